@@ -1,0 +1,3 @@
+"""Arena Grand Melee."""
+
+CARDS = []

@@ -1,0 +1,3 @@
+"""Azeroth Badges of Justice."""
+
+CARDS = []

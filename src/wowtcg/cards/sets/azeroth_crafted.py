@@ -1,0 +1,3 @@
+"""Azeroth Crafted."""
+
+CARDS = []

@@ -1,0 +1,3 @@
+"""Black Temple Raid."""
+
+CARDS = []

@@ -1,0 +1,3 @@
+"""Black Temple Treasure."""
+
+CARDS = []

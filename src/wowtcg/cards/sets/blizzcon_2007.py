@@ -1,0 +1,3 @@
+"""BlizzCon 2007."""
+
+CARDS = []

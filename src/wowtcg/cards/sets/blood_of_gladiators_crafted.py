@@ -1,0 +1,3 @@
+"""Blood of Gladiators Crafted."""
+
+CARDS = []

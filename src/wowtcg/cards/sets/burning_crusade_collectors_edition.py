@@ -1,0 +1,3 @@
+"""Burning Crusade Collector's Edition."""
+
+CARDS = []

@@ -1,0 +1,3 @@
+"""Darkmoon Faire."""
+
+CARDS = []

@@ -1,0 +1,3 @@
+"""Death Knight Starter."""
+
+CARDS = []

@@ -1,0 +1,3 @@
+"""Drums of War Crafted."""
+
+CARDS = []

@@ -1,0 +1,3 @@
+"""Drums of War Starter."""
+
+CARDS = []

@@ -1,0 +1,63 @@
+"""Fields of Honor: Alliance allies."""
+
+from wowtcg.powers import (
+    ALLIANCE,
+    ARCANE,
+    ESCAPE_ARTIST,
+    FIND_TREASURE,
+    FIRE,
+    MELEE,
+    PROTECTOR,
+    ally,
+    draw,
+    leaves_play,
+    may,
+    when,
+)
+
+CARDS = [
+    ally(
+        "Darok Steelstrike",
+        "FOH-96",
+        cost=3,
+        atk=4,
+        health=2,
+        deals=MELEE,
+        faction=ALLIANCE,
+        tags=("Dwarf", "Rogue"),
+        powers=[FIND_TREASURE],
+    ),
+    ally(
+        "Grudum, Trove Guardian",
+        "FOH-101",
+        cost=1,
+        atk=1,
+        health=2,
+        deals=MELEE,
+        faction=ALLIANCE,
+        tags=("Dwarf", "Warrior"),
+        powers=[PROTECTOR, FIND_TREASURE],
+    ),
+    ally(
+        "Mayla Finksputter",
+        "FOH-109",
+        cost=3,
+        atk=3,
+        health=1,
+        deals=ARCANE,
+        faction=ALLIANCE,
+        tags=("Gnome", "Mage"),
+        powers=[ESCAPE_ARTIST, when(leaves_play(), may(draw(1)))],
+    ),
+    ally(
+        "Skaduzzle",
+        "FOH-116",
+        cost=5,
+        atk=6,
+        health=3,
+        deals=FIRE,
+        faction=ALLIANCE,
+        tags=("Gnome", "Mage"),
+        powers=[ESCAPE_ARTIST],
+    ),
+]

@@ -1,0 +1,3 @@
+"""Fields of Honor Crafted."""
+
+CARDS = []

@@ -1,0 +1,1 @@
+"""Fires of Outland."""

@@ -1,0 +1,57 @@
+"""Fires of Outland: armor."""
+
+from wowtcg.powers import (
+    ALLY,
+    DRUID,
+    EQUIPMENT,
+    OPPONENT,
+    PALADIN,
+    ROGUE,
+    WARRIOR,
+    WEAPON,
+    YOURS,
+    armor,
+    at_least,
+    by,
+    discard,
+    draw,
+    enters_play,
+    exhaust,
+    has,
+    may,
+    stats,
+    target,
+    there_is,
+    when,
+)
+
+CARDS = [
+    armor(
+        "Doomplate Legguards",
+        "FOO-195",
+        cost=4,
+        defense=2,
+        classes=PALADIN | WARRIOR,
+        tags=("Legs (1)", "Plate"),
+        powers=[has(WEAPON & YOURS, stats(3), while_=there_is(EQUIPMENT & YOURS, at_least(5)))],
+    ),
+    armor(
+        "Predatory Gloves",
+        "FOO-203",
+        cost=3,
+        defense=1,
+        classes=DRUID | ROGUE,
+        tags=("Hands (1)", "Leather"),
+        powers=[when(enters_play(), by(target(OPPONENT), discard(1)), draw(1))],
+    ),
+    armor(
+        "Sun-Gilded Shouldercaps",
+        "FOO-206",
+        cost=2,
+        instant=True,
+        defense=1,
+        classes=DRUID | ROGUE,
+        tags=("Shoulder (1)", "Leather"),
+        powers=[when(enters_play(), may(exhaust(target(ALLY))))],
+    ),
+]

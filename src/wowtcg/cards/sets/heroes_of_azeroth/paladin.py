@@ -1,0 +1,58 @@
+"""Heroes of Azeroth: Paladin cards."""
+
+from wowtcg.powers import (
+    ACTIVATE,
+    CHARACTER,
+    HOLY,
+    HOST,
+    PALADIN,
+    TARGET,
+    THAT_MUCH,
+    THE_OTHER,
+    YOUR_HERO,
+    ability,
+    attach,
+    deal,
+    draw,
+    exhaust,
+    has,
+    misses_next_ready_step,
+    power,
+    prevent_next,
+    target,
+    this_turn,
+)
+
+CARDS = [
+    ability(
+        "Blessing of Wisdom",
+        "HOA-64",
+        cost=5,
+        instant=True,
+        classes=PALADIN,
+        tags=("Blessing",),
+        talents=("Holy",),
+        effect=attach(target(CHARACTER)),
+        ongoing=[has(HOST, power(ACTIVATE, effect=draw(1)))],
+    ),
+    ability(
+        "Hammer of Justice",
+        "HOA-68",
+        cost=2,
+        instant=True,
+        classes=PALADIN,
+        talents=("Protection",),
+        effect=[exhaust(target(CHARACTER)), misses_next_ready_step(TARGET), draw(1)],
+    ),
+    ability(
+        "Holy Shield",
+        "HOA-70",
+        cost=2,
+        instant=True,
+        classes=PALADIN,
+        tags=("Talent",),
+        talents=("Protection",),
+        requires=("Protection",),
+        effect=this_turn(YOUR_HERO, prevent_next(5, from_=target(CHARACTER), then=deal(THAT_MUCH, HOLY, THE_OTHER))),
+    ),
+]

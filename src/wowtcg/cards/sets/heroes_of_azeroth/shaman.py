@@ -1,0 +1,72 @@
+"""Heroes of Azeroth: Shaman cards."""
+
+from wowtcg.powers import (
+    ALLY,
+    ATTACKING,
+    CANT_ATTACK,
+    CANT_PROTECT,
+    CHARACTER,
+    DAMAGED_THIS_WAY,
+    DEFENDING,
+    FIRE,
+    FROST,
+    NATURE,
+    PLAYER,
+    SHAMAN,
+    YOUR_HERO,
+    ability,
+    deal,
+    exhaust,
+    if_,
+    is_,
+    power,
+    remove_from_combat,
+    respectively,
+    start_of_turn,
+    target,
+    this_turn,
+    totem,
+    when,
+)
+
+CARDS = [
+    ability(
+        "Chain Lightning",
+        "HOA-106",
+        cost=5,
+        classes=SHAMAN,
+        talents=("Elemental",),
+        effect=deal(respectively(3, 2, 1), NATURE, target(CHARACTER, up_to=3)),
+    ),
+    ability(
+        "Frost Shock",
+        "HOA-109",
+        cost=2,
+        instant=True,
+        classes=SHAMAN,
+        talents=("Elemental",),
+        effect=[deal(2, FROST, target(CHARACTER)), this_turn(DAMAGED_THIS_WAY, CANT_ATTACK, CANT_PROTECT)],
+    ),
+    ability(
+        "Ghost Wolf",
+        "HOA-110",
+        cost=2,
+        classes=SHAMAN,
+        talents=("Enhancement",),
+        ongoing=[
+            power(exhaust(YOUR_HERO), effect=if_(is_(YOUR_HERO, DEFENDING), remove_from_combat(ALLY & ATTACKING)))
+        ],
+    ),
+    totem(
+        "Searing Totem",
+        "HOA-116",
+        cost=2,
+        instant=True,
+        health=1,
+        deals=FIRE,
+        classes=SHAMAN,
+        tags=("Fire Totem (1)",),
+        talents=("Elemental",),
+        ongoing=[when(start_of_turn(PLAYER), deal(1, FIRE, target(CHARACTER)))],
+    ),
+]

@@ -1,0 +1,3 @@
+"""Magtheridon's Lair Treasure."""
+
+CARDS = []

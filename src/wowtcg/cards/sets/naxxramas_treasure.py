@@ -1,0 +1,3 @@
+"""Naxxramas Treasure."""
+
+CARDS = []

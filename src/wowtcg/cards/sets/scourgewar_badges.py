@@ -1,0 +1,3 @@
+"""Scourgewar Badges."""
+
+CARDS = []

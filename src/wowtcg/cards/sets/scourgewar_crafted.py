@@ -1,0 +1,3 @@
+"""Scourgewar Crafted."""
+
+CARDS = []

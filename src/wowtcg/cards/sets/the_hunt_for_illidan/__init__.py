@@ -1,0 +1,1 @@
+"""The Hunt for Illidan."""

@@ -1,0 +1,55 @@
+"""Through the Dark Portal: heroes."""
+
+from wowtcg.powers import (
+    ALLIANCE,
+    ALLY,
+    FLIP,
+    HORDE,
+    IN_YOUR_GRAVEYARD,
+    IN_YOUR_HAND,
+    IS_INSTANT,
+    ON_CHAIN,
+    WEAPON,
+    YOUR_TURN,
+    choose,
+    hero,
+    interrupt,
+    power,
+    tagged,
+    target,
+    this_turn,
+    to_hand,
+)
+
+CARDS = [
+    hero(
+        "Phadalus the Enlightened",
+        "TDP-4",
+        health=28,
+        faction=ALLIANCE,
+        tags=("Draenei", "Shaman"),
+        talents=("Restoration",),
+        professions=("Engineering", "Jewelcrafting"),
+        powers=[power(3, FLIP, only=YOUR_TURN, effect=to_hand(choose(tagged("Totem") & IN_YOUR_GRAVEYARD)))],
+    ),
+    hero(
+        "Victoria Jaton",
+        "TDP-8",
+        health=30,
+        faction=ALLIANCE,
+        tags=("Human", "Warrior"),
+        talents=("Arms",),
+        professions=("Jewelcrafting", "Mining"),
+        powers=[power(2, FLIP, effect=this_turn(WEAPON & IN_YOUR_HAND, IS_INSTANT))],
+    ),
+    hero(
+        "Pagatha Soulbinder",
+        "TDP-18",
+        health=28,
+        faction=HORDE,
+        tags=("Undead", "Warlock"),
+        talents=("Destruction",),
+        professions=("Engineering", "Mining"),
+        powers=[power(5, FLIP, effect=interrupt(target(ALLY & ON_CHAIN)))],
+    ),
+]

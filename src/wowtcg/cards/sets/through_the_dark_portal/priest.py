@@ -1,0 +1,57 @@
+"""Through the Dark Portal: Priest cards."""
+
+from wowtcg.powers import (
+    ALLY,
+    ATTACKING,
+    CHARACTER,
+    FATALLY_DAMAGED,
+    HOST,
+    PRIEST,
+    SHADOW,
+    TARGET,
+    THIS,
+    YOUR_HERO,
+    ability,
+    attach,
+    deal,
+    destroy,
+    gain_control,
+    has,
+    if_,
+    is_,
+    not_,
+    prevent,
+    put_damage,
+    target,
+)
+
+CARDS = [
+    ability(
+        "Brainwash",
+        "TDP-67",
+        cost=5,
+        instant=True,
+        classes=PRIEST,
+        talents=("Shadow",),
+        effect=gain_control(target(ALLY & ATTACKING)),
+    ),
+    ability(
+        "Power Word: Shield",
+        "TDP-76",
+        cost=1,
+        instant=True,
+        classes=PRIEST,
+        talents=("Discipline",),
+        effect=attach(target(CHARACTER)),
+        ongoing=[has(HOST, prevent(then=destroy(THIS)))],
+    ),
+    ability(
+        "Shadow Word: Death",
+        "TDP-78",
+        cost=2,
+        instant=True,
+        classes=PRIEST,
+        talents=("Shadow",),
+        effect=[deal(3, SHADOW, target(CHARACTER)), if_(not_(is_(TARGET, FATALLY_DAMAGED)), put_damage(3, YOUR_HERO))],
+    ),
+]

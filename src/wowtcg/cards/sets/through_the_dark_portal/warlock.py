@@ -1,0 +1,72 @@
+"""Through the Dark Portal: Warlock cards."""
+
+from wowtcg.powers import (
+    ABILITY,
+    ALLY,
+    CHARACTER,
+    IN_HAND,
+    OPPONENT,
+    RESOURCE,
+    REVEALED,
+    SHADOW,
+    TARGET,
+    WARLOCK,
+    YOUR_HERO,
+    YOURS,
+    ability,
+    additional_cost,
+    among,
+    choose,
+    damage,
+    deal,
+    deals_more,
+    delayed,
+    destroy,
+    has,
+    is_destroyed,
+    is_healed_more,
+    look_at,
+    of,
+    remove_from_game,
+    target,
+    to_resource_row,
+    top,
+    when,
+)
+
+CARDS = [
+    ability(
+        "Eye of Kilrogg",
+        "TDP-105",
+        cost=2,
+        classes=WARLOCK,
+        talents=("Demonology",),
+        effect=[look_at(IN_HAND & of(target(OPPONENT))), remove_from_game(choose(among(REVEALED)))],
+    ),
+    ability(
+        "Fel Armor",
+        "TDP-106",
+        cost=8,
+        classes=WARLOCK,
+        talents=("Demonology",),
+        ongoing=[has(YOUR_HERO, deals_more(2, damage(with_=ABILITY))), has(YOUR_HERO, is_healed_more(2, CHARACTER))],
+    ),
+    ability(
+        "Shadowburn",
+        "TDP-113",
+        cost=2,
+        instant=True,
+        classes=WARLOCK,
+        tags=("Talent",),
+        talents=("Destruction",),
+        requires=("Destruction",),
+        effect=[
+            deal(4, SHADOW, target(CHARACTER)),
+            delayed(when(is_destroyed(TARGET), to_resource_row(top(1), exhausted=True))),
+        ],
+        powers=[additional_cost(destroy(choose(RESOURCE & YOURS)))],
+    ),
+    ability(
+        "Shred Soul", "TDP-114", cost=3, classes=WARLOCK, talents=("Affliction",), effect=remove_from_game(target(ALLY))
+    ),
+]

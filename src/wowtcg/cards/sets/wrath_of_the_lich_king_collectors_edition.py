@@ -1,0 +1,3 @@
+"""Wrath of the Lich King Collector's Edition."""
+
+CARDS = []

@@ -1,0 +1,31 @@
+"""What a link is made of: its costs, modes, targets and effect (CR 707)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wowtcg.engine.nodes import Amount, Condition, Effect, Node
+
+if TYPE_CHECKING:
+    from wowtcg.engine.picking import Picking
+    from wowtcg.engine.steps import Modal
+
+
+@dataclass(frozen=True, eq=False)
+class Action(Node):
+    """Built by `steps.action`, which finds the targets and modes in the effect."""
+
+    effect: Effect | None = None
+    targets: tuple[Picking, ...] = ()
+    modal: Modal | None = None
+    condition: Condition | None = None  # when it may be added; for a trigger, its double check (CR 703.2)
+    resources: int = 0
+    x_resources: bool = False
+    has_x: bool = False
+    activate: bool = False
+    cost: Effect | None = None  # whatever is paid besides resources
+    alternates: tuple[Effect, ...] = ()
+    discount: Amount | None = None
+    once_per_turn: bool = False
+    idle: bool = False  # it is free, and using it again at once would change nothing

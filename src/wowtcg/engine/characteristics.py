@@ -1,0 +1,139 @@
+"""What a card is now, in any zone, after every modifier. One that has moved on reads as last known."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wowtcg.engine import topics
+from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.modifiers import applies, changed, modified, silenced, watching
+from wowtcg.engine.power import Granting, Keyword, Kit, Labelled, Tagging
+from wowtcg.engine.terms import ALLY, COUNTER_BONUS, FROM_WEAPON, HERO, MELEE, PLAY, WEAPON
+
+if TYPE_CHECKING:
+    from wowtcg.engine.modifiers import Active
+    from wowtcg.engine.state import State
+
+
+def kinds(game: State, card: Card) -> int:
+    if not game.index[topics.KINDS] or card.became:
+        return card.kinds
+    return modified(game, topics.KINDS, card, card.kinds, NOBODY)
+
+
+def has_tag(game: State, card: Card, tag: str) -> bool:
+    present = tag in card.printed.tags
+    for active in game.index[topics.TAGS]:
+        modifier = active.modifier
+        if isinstance(modifier, Tagging) and modifier.tag == tag and applies(game, active, card, NOBODY):
+            present = modifier.present
+    return present
+
+
+def wielded(game: State, card: Card) -> list[Card]:
+    """The weapons associated with a character in this combat (CR 303.2a)."""
+    weapons = [game.cards[weapon] for weapon in game.weapons]
+    return [weapon for weapon in weapons if weapon.wielder == card.id and not weapon.became]
+
+
+def _with_counters(card: Card, topic: int, value: int) -> int:
+    if card.counters:
+        for name, count in card.counters.items():
+            if name in COUNTER_BONUS:
+                atk, health, defense = COUNTER_BONUS[name]
+                value += count * (atk if topic == topics.ATK else health if topic == topics.HEALTH else defense)
+    return value
+
+
+def atk(game: State, card: Card) -> int:
+    if card.became and card.zone == PLAY:
+        return card.last_atk
+    value = modified(game, topics.ATK, card, _with_counters(card, topics.ATK, card.printed.atk), NOBODY)
+    if game.weapons:
+        for weapon in wielded(game, card):
+            value += atk(game, weapon)
+    return value if value > 0 and kinds(game, card) & (HERO | ALLY | WEAPON) else 0
+
+
+def health(game: State, card: Card) -> int:
+    if card.became and card.zone == PLAY:
+        return card.last_health
+    return max(0, modified(game, topics.HEALTH, card, _with_counters(card, topics.HEALTH, card.printed.health), NOBODY))
+
+
+def defense(game: State, card: Card) -> int:
+    base = _with_counters(card, topics.DEFENSE, card.printed.defense)
+    return max(0, modified(game, topics.DEFENSE, card, base, NOBODY))
+
+
+def strike_cost(game: State, card: Card) -> int:
+    return max(0, modified(game, topics.STRIKE_COST, card, card.printed.strike_cost, NOBODY))
+
+
+def damage_types(game: State, card: Card) -> int:
+    types = modified(game, topics.DAMAGE_TYPES, card, card.printed.damage_type, NOBODY)
+    if game.weapons:
+        for weapon in wielded(game, card):
+            types |= damage_types(game, weapon)
+    return types
+
+
+def combat_damage_types(game: State, card: Card) -> int:
+    return damage_types(game, card) or MELEE  # CR 408.3a
+
+
+def is_fatally_damaged(game: State, card: Card) -> bool:
+    return card.damage > 0 and card.damage >= health(game, card)
+
+
+def _granted(game: State, active: Active) -> Kit:
+    modifier = active.modifier
+    assert isinstance(modifier, Granting)
+    return modifier.granted(game, active)
+
+
+def has_keyword(game: State, card: Card, bits: int) -> bool:
+    """Whether the card has any of these keywords."""
+    found = card.printed.kit.bits & bits != 0
+    if not found:
+        for active in watching(game, topics.KEYWORDS):
+            if _granted(game, active).bits & bits and applies(game, active, card, NOBODY):
+                found = True
+                break
+    if not found and game.weapons and bits & FROM_WEAPON:
+        found = any(has_keyword(game, weapon, bits & FROM_WEAPON) for weapon in wielded(game, card))
+    return found and not silenced(game, card)
+
+
+def keywords(game: State, card: Card) -> list[Keyword]:
+    if silenced(game, card):
+        return []
+    found = card.printed.kit.keywords
+    for active in watching(game, topics.KEYWORDS):
+        if applies(game, active, card, NOBODY):
+            found = found + _granted(game, active).keywords
+    return found
+
+
+def payments(game: State, card: Card) -> list[Labelled]:
+    """The card's payment and reward powers, printed or given."""
+    found = card.printed.kit.payments
+    for active in game.index[topics.GRANTS]:
+        given = _granted(game, active).payments
+        if given and applies(game, active, card, NOBODY):
+            grantor = active.scope.source
+            found = found + [Labelled(f"{power.label}@{active.key}", power.payment, grantor) for power in given]
+    return [] if found and silenced(game, card) else found
+
+
+def explain(game: State, card: Card, topic: int, printed: int) -> list[tuple[Card, int]]:
+    """Why a number is not as printed: each card that changes it, and by how much. Counters count as the card's own."""
+    value = printed if topic == topics.STRIKE_COST else _with_counters(card, topic, printed)
+    changes = [(card, value - printed)]
+    for active in watching(game, topic):
+        if applies(game, active, card, NOBODY):
+            before, value = value, changed(game, active, card, value)
+            changes.append((game.cards[active.scope.source], value - before))
+    if topic == topics.ATK:
+        changes += [(weapon, atk(game, weapon)) for weapon in wielded(game, card)]
+    return [change for change in changes if change[1]]

@@ -1,0 +1,65 @@
+"""One wave of pre-priority checks (CR 410.6). Whatever it does calls for another."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wowtcg.engine import lasting, topics
+from wowtcg.engine.card import NO_COUNTS, NOBODY, Card
+from wowtcg.engine.characteristics import health, kinds
+from wowtcg.engine.definition import NO_HEALTH
+from wowtcg.engine.scope import RULE, Scope
+from wowtcg.engine.terms import CHARACTER, GRAVEYARD, LOCATION
+from wowtcg.engine.uniqueness import KEEPING_LOCATION
+from wowtcg.engine.zones import BY_GAME, BY_HARM, is_fit_host, leave_combat, move_all, settle_control
+
+if TYPE_CHECKING:
+    from wowtcg.engine.state import State
+
+
+def _is_dying(game: State, card: Card) -> bool:
+    if kinds(game, card) & CHARACTER:
+        return card.damage >= health(game, card) and card.printed.health != NO_HEALTH
+    card.damage = 0  # CR 410.6e
+    if card.id == game.attacker or (card.id == game.defender and not game.sabotage):
+        leave_combat(game, card)
+    return False
+
+
+def check(game: State) -> None:
+    game.unchecked = False
+    lasting.drop_lapsed(game)
+    dying: list[Card] = []
+    adrift: list[Card] = []
+    borrowed = len(game.index[topics.CONTROLLER]) > 0
+    animated = len(game.index[topics.KINDS]) > 0
+    for seat in game.seats:
+        for card in seat.party:
+            if _is_dying(game, card):
+                dying.append(card)
+            elif card.host and not is_fit_host(game, card):
+                adrift.append(card)
+            borrowed = borrowed or card.controller != card.home
+        locations = 0
+        for card in seat.resources:
+            if (animated or card.damage) and _is_dying(game, card):
+                dying.append(card)
+            if card.face_down:
+                card.counters = NO_COUNTS  # CR 410.6f
+            elif card.kinds & LOCATION:
+                locations += 1
+            borrowed = borrowed or card.controller != card.home
+        if locations > 1:
+            game.push(KEEPING_LOCATION, Scope(seat.index, 0, RULE, None))
+        game.crowded = game.crowded or seat.stretched
+    if borrowed:
+        settle_control(game)
+        if game.unchecked:
+            return  # control is continuous, so the wave must see where it settles
+    if dying:
+        move_all(game, dying, GRAVEYARD, NOBODY, BY_HARM)
+    if adrift:
+        move_all(game, adrift, GRAVEYARD, NOBODY, BY_GAME)
+    if game.alarm:
+        game.alarm = False
+        game.variant.judge(game)

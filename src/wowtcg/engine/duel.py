@@ -1,0 +1,47 @@
+"""Two players, each for themselves."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.engine import topics
+from wowtcg.engine.card import PLAYERS
+from wowtcg.engine.catalogue import Catalogue
+from wowtcg.engine.dealing import deal, lay_deck, seat_hero
+from wowtcg.engine.decision import Result
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.dice import seeded
+from wowtcg.engine.events import emit
+from wowtcg.engine.rules import Rules
+from wowtcg.engine.seat import Seat
+from wowtcg.engine.state import FIRST_CARDS, State
+from wowtcg.engine.variant import Variant
+
+
+class Duel(Variant):
+    def name(self) -> str:
+        return "duel"
+
+    def judge(self, game: State) -> None:
+        """CR 102.1."""
+        losers = [seat.index for seat in game.seats if seat.fallen or seat.decked]
+        for loser in losers:
+            emit(game, topics.LOST, PLAYERS[loser], word="fallen" if game.seats[loser].fallen else "decked")
+        if losers:
+            game.result = Result(tuple([seat.index for seat in game.seats if seat.index not in losers]))
+
+
+DUEL: Final = Duel()
+
+
+def empty_table(variant: Variant, rules: Rules, catalogue: Catalogue, seed: int, teams: list[int]) -> State:
+    seats = [Seat(index, team) for index, team in enumerate(teams)]
+    return State(variant, rules, catalogue, seeded(seed), FIRST_CARDS.copy(), seats)
+
+
+def set_up_duel(game: State, heroes: list[Definition], decks: list[list[Definition]], first: int | None) -> None:
+    for seat, hero in enumerate(heroes):
+        seat_hero(game, seat, hero)
+        lay_deck(game, seat, decks[seat])
+    drawn = game.dice.below(len(heroes))
+    deal(game, drawn if first is None else first)

@@ -1,0 +1,134 @@
+"""Things that happen. They trigger powers (CR 703), fill the turn's history, and feed the log."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import mypyc_attr
+
+from wowtcg.engine import modifiers, topics
+from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.nodes import Condition, Node, Selector
+from wowtcg.engine.power import Triggered
+from wowtcg.engine.scope import AMOUNT, OTHER, RULE, THAT, TRIGGER, Frame, Packet, Scope
+
+if TYPE_CHECKING:
+    from wowtcg.engine.action import Action
+    from wowtcg.engine.modifiers import Active
+    from wowtcg.engine.state import State
+
+
+class Event:
+    """`topics` says what the card, the other card and the amount are for each kind of event."""
+
+    def __init__(self, topic: int, card: int, other: int, amount: int, word: str, packet: Packet | None) -> None:
+        self.topic: Final = topic
+        self.card: Final = card
+        self.other: Final = other
+        self.amount: Final = amount
+        self.word: Final = word
+        self.packet: Final = packet
+
+
+class Record:
+    """An event for the log, with its two cards as they were then."""
+
+    def __init__(self, event: Event, turn: int, card: Card, other: Card) -> None:
+        self.event: Final = event
+        self.turn: Final = turn
+        self.card: Final = card
+        self.other: Final = other
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class PacketTest(Node):
+    def passes(self, game: State, scope: Scope, packet: Packet) -> bool:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class Occurrence(Node):
+    """A description of events. `provided` is tested once, as the event happens."""
+
+    topic: int
+    card: Selector | None = None
+    other: Selector | None = None
+    damage: PacketTest | None = None
+    word: str = ""
+    provided: Condition | None = None
+
+    def describes(self, game: State, scope: Scope, event: Event) -> bool:
+        if event.topic != self.topic or (self.word and self.word != event.word):
+            return False
+        if self.card is not None and not self.card.matches(game, scope, game.cards[event.card]):
+            return False
+        if self.other is not None and not self.other.matches(game, scope, game.cards[event.other]):
+            return False
+        if self.damage is not None and (event.packet is None or not self.damage.passes(game, scope, event.packet)):
+            return False
+        return self.provided is None or self.provided.holds(game, about(scope, event.card, event.other, event.amount))
+
+
+def about(scope: Scope, card: int, other: int, amount: int) -> Scope:
+    """A copy of the scope in which "that card", "the other" and "that much" are an event's."""
+    twin = scope.copy()
+    notes = scope.notes.copy()
+    notes[THAT] = [card]
+    notes[OTHER] = [other]
+    notes[AMOUNT] = [amount]
+    twin.notes = notes
+    twin.you = twin.controller
+    return twin
+
+
+def emit(
+    game: State,
+    topic: int,
+    card: Card,
+    other: Card = NOBODY,
+    amount: int = 0,
+    word: str = "",
+    packet: Packet | None = None,
+) -> None:
+    game.unchecked = True
+    watchers = modifiers.watching(game, topic)
+    kept = topic < topics.READY_STEP
+    if not kept and not watchers and game.log is None:
+        return
+    event = Event(topic, card.id, other.id, amount, word, packet)
+    if kept:
+        game.history.append(event)
+    if game.log is not None:
+        game.log.append(Record(event, game.turn, card.copy(), other.copy()))
+    floor = len(game.frames)
+    for active in watchers:
+        _offer(game, active, event, floor)
+
+
+def _offer(game: State, active: Active, event: Event, floor: int) -> None:
+    power = active.modifier
+    assert isinstance(power, Triggered)
+    if not any(occurrence.describes(game, active.scope, event) for occurrence in power.occurrences):
+        return
+    if not modifiers.applies(game, active, game.cards[active.only or active.scope.source], NOBODY):
+        return
+    scope = about(active.scope, event.card, event.other, event.amount)
+    condition = power.action.condition
+    if condition is not None and not condition.holds(game, scope):
+        return
+    if active.once:
+        modifiers.remove(game, active)
+    effect = power.action.effect
+    if not power.immediate:
+        trigger(game, scope, power.action)
+    elif effect is not None:
+        scope.sort = RULE
+        game.frames.insert(floor, Frame(effect, scope))
+
+
+def trigger(game: State, scope: Scope, action: Action) -> None:
+    """Create a triggered effect, which waits to be added to the chain (CR 708.1). The scope becomes its own."""
+    scope.sort = TRIGGER
+    scope.action = action
+    game.waiting.append(scope)

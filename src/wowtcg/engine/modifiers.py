@@ -1,0 +1,239 @@
+"""The modifiers in force, indexed by topic, and the questions that the rules put to them (CR 712 to 719).
+
+Nothing is cached: a characteristic is worked out when it is asked for, from the few modifiers on its topic.
+A modifier that depends on another (CR 719) simply asks about it.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.engine import topics
+from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.power import Clause, Granting
+from wowtcg.engine.scope import GRANTOR, RULE, Scope
+
+if TYPE_CHECKING:
+    from wowtcg.engine.nodes import Amount, Condition
+    from wowtcg.engine.state import State
+
+PRINTED: Final = ""  # the duration of a power's modifier: while its card has it (CR 714.2)
+
+
+class Active:
+    """A clause in force. It is shared by all copies of a game, so it is replaced rather than changed."""
+
+    def __init__(self, clause: Clause, scope: Scope, only: int, key: int) -> None:
+        self.clause: Final = clause
+        self.modifier: Final = clause.modifier
+        self.scope = scope
+        self.only: Final = only  # the one card that it applies to, or 0 to ask the clause's subject
+        self.key: Final = key  # its timestamp, and its identity
+        self.until = PRINTED
+        self.until_seat = 0
+        self.remains: Condition | None = None
+        self.once = False
+        self.locked = 0
+
+    def copy(self) -> Active:
+        twin = Active(self.clause, self.scope, self.only, self.key)
+        twin.until = self.until
+        twin.until_seat = self.until_seat
+        twin.remains = self.remains
+        twin.once = self.once
+        twin.locked = self.locked
+        return twin
+
+    def size(self, game: State) -> int:
+        """The modifier's number: locked in if a link created it, and otherwise read afresh (CR 714.2)."""
+        if self.until:
+            return self.locked
+        amount = self.modifier.size(self.clause.topic)
+        return 0 if amount is None else amount.value(game, self.scope)
+
+
+def _set_topic(game: State, topic: int, actives: list[Active]) -> None:
+    index = game.index.copy()
+    index[topic] = actives
+    game.index = index
+    game.unchecked = True
+
+
+def _insert(actives: list[Active], active: Active) -> None:
+    place = len(actives)
+    rank = active.modifier.rank()
+    while place and actives[place - 1].modifier.rank() > rank:
+        place -= 1
+    actives.insert(place, active)
+
+
+def add(game: State, active: Active) -> None:
+    actives = game.index[active.clause.topic].copy()
+    _insert(actives, active)
+    _set_topic(game, active.clause.topic, actives)
+    if active.until:
+        game.lasting = [*game.lasting, active]
+
+
+def remove(game: State, active: Active) -> None:
+    topic = active.clause.topic
+    _set_topic(game, topic, [other for other in game.index[topic] if other.key != active.key])
+    game.lasting = [other for other in game.lasting if other.key != active.key]
+
+
+def update(game: State, active: Active) -> None:
+    """Put a changed copy in its original's place."""
+    topic = active.clause.topic
+    _set_topic(game, topic, [active if other.key == active.key else other for other in game.index[topic]])
+    game.lasting = [active if other.key == active.key else other for other in game.lasting]
+
+
+def switch_on(game: State, card: Card) -> None:
+    """Index the powers that work where the card now is."""
+    kit = card.printed.kit
+    if kit.clause_zones & card.zone:
+        scope = Scope(card.controller, card.id, RULE, None)
+        for clause in kit.clauses:
+            if clause.zones & card.zone:
+                game.clock += 1
+                add(game, Active(clause, scope, card.id if clause.subject is None else 0, game.clock))
+
+
+def switch_off(game: State, card: Card) -> None:
+    kit = card.printed.kit
+    if kit.clause_zones & card.zone:
+        for clause in kit.clauses:
+            kept = [active for active in game.index[clause.topic] if active.until or active.scope.source != card.id]
+            _set_topic(game, clause.topic, kept)
+
+
+def hand_over(game: State, card: Card) -> None:
+    """The card's powers work for its new controller, and keep their timestamps."""
+    scope = Scope(card.controller, card.id, RULE, None)
+    for clause in card.printed.kit.clauses:
+        for active in game.index[clause.topic]:
+            if not active.until and active.scope.source == card.id:
+                twin = active.copy()
+                twin.scope = scope
+                update(game, twin)
+
+
+def watching(game: State, topic: int) -> list[Active]:
+    """The modifiers on a topic, with those of powers that cards have been given."""
+    actives = game.index[topic]
+    grants = game.index[topics.GRANTS]
+    if not grants:
+        return actives
+    for grant in grants:
+        modifier = grant.modifier
+        assert isinstance(modifier, Granting)
+        for place, clause in enumerate(modifier.granted(game, grant).clauses):
+            if clause.topic == topic:
+                actives = actives.copy()
+                for holder in _holders(game, grant, clause.zones):
+                    scope = Scope(holder.controller, holder.id, RULE, None)
+                    scope.x = grant.scope.x
+                    scope.notes = grant.scope.notes
+                    scope.note(GRANTOR, [grant.scope.source])
+                    key = -((grant.key << 24 | holder.id) << 6 | place)
+                    _insert(actives, Active(clause, scope, holder.id if clause.subject is None else 0, key))
+    return actives
+
+
+def _holders(game: State, grant: Active, zones: int) -> list[Card]:
+    subject = grant.clause.subject
+    if _is_being_read(game, grant):
+        return []
+    if subject is None:
+        cards = [game.cards[grant.only]]
+    else:
+        game.reading.append(grant)
+        cards = subject.select(game, grant.scope)
+        game.reading.pop()
+    return [card for card in cards if not card.became and card.zone & zones and applies(game, grant, card, NOBODY)]
+
+
+def _is_being_read(game: State, active: Active) -> bool:
+    return any(other.key == active.key for other in game.reading)
+
+
+def _binds(game: State, active: Active, card: Card, other: Card) -> bool:
+    scope = active.scope
+    subject = active.clause.subject
+    if subject is not None and not subject.matches(game, scope, card):
+        return False
+    if not active.modifier.admits(game, active, other):
+        return False
+    condition = active.clause.condition
+    if condition is not None and not condition.holds(game, scope):
+        return False
+    source = game.cards[scope.source]
+    if not active.until and silenced(game, source):
+        return False
+    return active.clause.topic == topics.CANT_BE_REACHED or reaches(game, source, card)
+
+
+def applies(game: State, active: Active, card: Card, other: Card) -> bool:
+    if (active.only and active.only != card.id) or _is_being_read(game, active):
+        return False
+    focus = game.focus
+    game.focus = card
+    game.reading.append(active)
+    binds = _binds(game, active, card, other)
+    game.reading.pop()
+    game.focus = focus
+    return binds
+
+
+def changed(game: State, active: Active, card: Card, value: int) -> int:
+    """The value after one modifier that applies."""
+    focus = game.focus
+    game.focus = card
+    game.reading.append(active)
+    value = active.modifier.change(game, active, value)
+    game.reading.pop()
+    game.focus = focus
+    return value
+
+
+def measure(game: State, scope: Scope, amount: Amount, card: Card) -> int:
+    """The amount, with "it" meaning this card."""
+    focus = game.focus
+    game.focus = card
+    value = amount.value(game, scope)
+    game.focus = focus
+    return value
+
+
+def modified(game: State, topic: int, card: Card, value: int, other: Card) -> int:
+    for active in watching(game, topic):
+        if applies(game, active, card, other):
+            value = changed(game, active, card, value)
+    return value
+
+
+def ruled(game: State, topic: int, card: Card, other: Card) -> bool:
+    """Whether a prohibition, duty or permission applies."""
+    return any(applies(game, active, card, other) for active in watching(game, topic))
+
+
+def spend(game: State, topic: int, card: Card, other: Card) -> None:
+    """End the "next time" modifiers that have just been put to use."""
+    for active in game.index[topic]:
+        if active.once and applies(game, active, card, other):
+            remove(game, active)
+
+
+def silenced(game: State, card: Card) -> bool:
+    """Whether the card has lost its powers (CR 700.3)."""
+    for active in game.index[topics.SILENCE]:
+        if applies(game, active, card, NOBODY) and not ruled(
+            game, topics.CANT_BE_SILENCED, card, game.cards[active.scope.source]
+        ):
+            return True
+    return False
+
+
+def reaches(game: State, source: Card, card: Card) -> bool:
+    """Whether one card may attack, damage, target or affect another at all."""
+    return not any(applies(game, active, card, source) for active in game.index[topics.CANT_BE_REACHED])

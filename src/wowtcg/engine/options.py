@@ -1,0 +1,145 @@
+"""What a player with priority can do (CR 410.2), and why not."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.engine import announcing, decision, state, topics
+from wowtcg.engine.announcing import obstacle
+from wowtcg.engine.attacking import attack_obstacle, has_defender, is_bound_to_attack
+from wowtcg.engine.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.characteristics import payments
+from wowtcg.engine.decision import FREE, PASSING, Option
+from wowtcg.engine.modifiers import applies, modified, ruled, watching
+from wowtcg.engine.paying import funds
+from wowtcg.engine.picking import distinct
+from wowtcg.engine.power import Payment
+from wowtcg.engine.scope import CARD, POWER, REWARD
+from wowtcg.engine.seat import Seat
+from wowtcg.engine.state import State
+from wowtcg.engine.terms import GRAVEYARD, HAND, LOCATION, PLAY, QUEST
+
+MOST_USES: Final = 100  # of one power in a turn: the finite number that a loop must stop at (CR 803.2)
+
+
+def is_main_window(game: State, seat: int) -> bool:
+    """Whether it is the seat's non-combat action phase, with the chain empty (CR 502.1)."""
+    return game.step == state.ACTION and seat == game.turn_seat and not game.chain
+
+
+def use_key(card: int, label: str) -> str:
+    return f"{card}:{label}"
+
+
+def play_obstacle(game: State, seat: int, card: Card, way: int, available: int) -> str:
+    if card.kinds & (QUEST | LOCATION) or not card.kinds:
+        return announcing.FORBIDDEN
+    if not (card.printed.instant or is_main_window(game, seat) or ruled(game, topics.IS_INSTANT, card, NOBODY)):
+        return announcing.WRONG_TIME
+    reason = obstacle(game, seat, card, CARD, card.printed.action, way, available)
+    if not reason and (game.hero(seat).became or ruled(game, topics.CANT_PLAY, PLAYERS[seat], card)):  # CR 301.5
+        return announcing.FORBIDDEN
+    return reason
+
+
+def use_obstacle(game: State, seat: int, card: Card, label: str, power: Payment, available: int) -> str:
+    action = power.action
+    reason = obstacle(game, seat, card, REWARD if power.reward else POWER, action, 0, available)
+    if reason:
+        return reason
+    if game.uses:
+        key = use_key(card.id, label)
+        # After a use that changes nothing more, the next action can't be the same one (CR 803.2).
+        if game.uses.get(key, 0) >= (1 if action.once_per_turn else MOST_USES) or key in game.idle_uses:
+            return announcing.USED_UP
+    return announcing.FORBIDDEN if ruled(game, topics.CANT_USE, card, PLAYERS[seat]) else announcing.NONE
+
+
+def can_place(game: State, seat: Seat) -> bool:
+    player = PLAYERS[seat.index]
+    allowed = modified(game, topics.RESOURCES_PER_TURN, player, 1, NOBODY)
+    return seat.placed < allowed and not ruled(game, topics.CANT_PLACE, player, NOBODY)
+
+
+def _add_plays(game: State, seat: int, card: Card, available: int, options: list[Option]) -> None:
+    for way in range(len(card.printed.action.alternates) + 1):
+        if not play_obstacle(game, seat, card, way, available):
+            options.append(Option(decision.PLAY, card.id, way))
+    if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card) and not play_obstacle(game, seat, card, FREE, available):
+        options.append(Option(decision.PLAY, card.id, FREE))
+
+
+def _add_plays_from_elsewhere(game: State, seat: int, available: int, options: list[Option]) -> None:
+    cards: list[Card] = []
+    for owner in game.seats:
+        if not owner.out:
+            cards += owner.graveyard + owner.removed + owner.deck[-1:]
+    allowed = [card for card in cards if card.is_known_to(seat) and ruled(game, topics.MAY_PLAY, PLAYERS[seat], card)]
+    for card in distinct(allowed, seat):
+        _add_plays(game, seat, card, available, options)
+
+
+def _add_uses(game: State, seat: int, cards: list[Card], zone: int, available: int, options: list[Option]) -> None:
+    granting = zone == PLAY and len(game.index[topics.GRANTS]) > 0
+    for card in cards:
+        if granting or card.printed.kit.payment_zones & zone:
+            for power in payments(game, card):
+                payment = power.payment
+                if payment.zones & zone and not use_obstacle(game, seat, card, power.label, payment, available):
+                    verb = decision.COMPLETE if payment.reward else decision.USE
+                    options.append(Option(verb, card.id, power.grantor, power.label, payment))
+
+
+def _add_shared_uses(game: State, seat: int, available: int, options: list[Option]) -> None:
+    for active in watching(game, topics.SHARED_POWERS):
+        power = active.modifier
+        assert isinstance(power, Payment)
+        assert power.users is not None
+        card = game.cards[active.only]
+        label = f"shared@{active.key}"
+        if (
+            power.users.matches(game, active.scope, PLAYERS[seat])
+            and applies(game, active, card, NOBODY)
+            and not use_obstacle(game, seat, card, label, power, available)
+        ):
+            options.append(Option(decision.USE, card.id, 0, label, power))
+
+
+def _add_attacks(game: State, seat: Seat, available: int, options: list[Option]) -> bool:
+    """Gives whether one of the attacks must be made."""
+    bound = False
+    for card in seat.party + seat.resources if game.index[topics.KINDS] else seat.party:
+        if not attack_obstacle(game, card) and has_defender(game, card, available):
+            options.append(Option(decision.ATTACK, card.id))
+            bound = bound or is_bound_to_attack(game, card)
+    return bound
+
+
+def priority_options(game: State, seat: Seat) -> list[Option]:
+    """Passing comes first, unless the player must attack (CR 600.2)."""
+    options = [PASSING]
+    index = seat.index
+    available = funds(game, index)
+    main = is_main_window(game, index)
+    if main or watching(game, topics.IS_INSTANT):
+        hand = distinct(seat.hand, index)
+    else:
+        hand = distinct([card for card in seat.hand if card.printed.instant], index)
+    for card in hand:
+        _add_plays(game, index, card, available, options)
+    if watching(game, topics.MAY_PLAY):
+        _add_plays_from_elsewhere(game, index, available, options)
+    _add_uses(game, index, seat.party, PLAY, available, options)
+    _add_uses(game, index, seat.resources, PLAY, available, options)
+    _add_uses(game, index, seat.hand, HAND, available, options)
+    _add_uses(game, index, seat.graveyard, GRAVEYARD, available, options)
+    _add_shared_uses(game, index, available, options)
+    if main:
+        if can_place(game, seat):
+            for card in hand:
+                if card.kinds & (QUEST | LOCATION):
+                    options.append(Option(decision.PLACE_UP, card.id))
+                options.append(Option(decision.PLACE_DOWN, card.id))
+        if _add_attacks(game, seat, available, options):
+            del options[0]
+    return options

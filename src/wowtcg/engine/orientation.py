@@ -1,0 +1,87 @@
+"""Ready and exhausted, face up and face down, and counters (CR 411, 301.2, 404.1)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wowtcg.engine import modifiers, topics
+from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.definition import BLANK, Definition
+from wowtcg.engine.events import emit
+from wowtcg.engine.knowledge import printed_kinds
+from wowtcg.engine.modifiers import ruled
+from wowtcg.engine.terms import EVERYONE, PLAY, RESOURCE
+
+if TYPE_CHECKING:
+    from wowtcg.engine.state import State
+
+
+def is_in_play(card: Card) -> bool:
+    return card.zone == PLAY and not card.became
+
+
+def can_exhaust(game: State, card: Card) -> bool:
+    return not card.exhausted and is_in_play(card) and not ruled(game, topics.CANT_EXHAUST, card, NOBODY)
+
+
+def exhaust(game: State, card: Card) -> bool:
+    if not can_exhaust(game, card):
+        return False
+    card.exhausted = True
+    emit(game, topics.EXHAUSTED, card)
+    return True
+
+
+def can_ready(game: State, card: Card) -> bool:
+    return card.exhausted and is_in_play(card) and not ruled(game, topics.CANT_READY, card, NOBODY)
+
+
+def ready(game: State, card: Card) -> bool:
+    if not can_ready(game, card):
+        return False
+    card.exhausted = False
+    emit(game, topics.READIED, card)
+    return True
+
+
+def reprint(game: State, card: Card, face: Definition) -> None:
+    """Change what is printed on a card in play, as it turns over or becomes a copy (CR 402.3)."""
+    modifiers.switch_off(game, card)
+    card.printed = face
+    card.kinds = printed_kinds(game, face) | card.kinds & RESOURCE
+    modifiers.switch_on(game, card)
+    game.crowded = game.crowded or face.limited
+
+
+def can_turn_over(game: State, card: Card, source: Card) -> bool:
+    if not is_in_play(card) or ruled(game, topics.CANT_BE_TURNED, card, source):
+        return False
+    if card.kinds & RESOURCE:
+        return not card.face_down or not card.definition.stays
+    return card.definition.back is not None
+
+
+def turn_over(game: State, card: Card, source: Card) -> bool:
+    if not can_turn_over(game, card, source):
+        return False
+    card.face_down = not card.face_down
+    card.known = EVERYONE
+    back = card.definition.back
+    reprint(game, card, card.definition if not card.face_down else BLANK if back is None else back)
+    emit(game, topics.FLIPPED, card, source)
+    return True
+
+
+def add_counters(game: State, card: Card, name: str, count: int) -> int:
+    """Add counters, or remove them with a negative count. Gives the change that could be made."""
+    before = card.counters.get(name, 0)
+    after = max(0, before + count)
+    if card.printed.capacity:
+        after = min(after, card.printed.capacity)  # CR 306.3
+    if after == before or not is_in_play(card):
+        return 0
+    card.counters = {**card.counters, name: after}
+    if not after:
+        del card.counters[name]
+    emit(game, topics.COUNTERS_CHANGED, card, NOBODY, after - before, name)
+    return after - before

@@ -1,0 +1,82 @@
+"""Paying resource costs (CR 403.6, 412.2)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.engine import decision, topics
+from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.decision import Decision, Option
+from wowtcg.engine.modifiers import ruled, watching
+from wowtcg.engine.nodes import Effect
+from wowtcg.engine.orientation import can_exhaust, exhaust
+from wowtcg.engine.scope import Frame, Scope
+from wowtcg.engine.terms import RESOURCE
+
+if TYPE_CHECKING:
+    from wowtcg.engine.state import State
+
+SPARED_MOST: Final = 3
+
+
+def spendable(game: State, seat: int) -> list[Card]:
+    cards = [card for card in game.seats[seat].resources if can_exhaust(game, card)]
+    if watching(game, topics.PAYS_AS_RESOURCE):
+        for card in game.seats[seat].party:
+            if can_exhaust(game, card) and ruled(game, topics.PAYS_AS_RESOURCE, card, NOBODY):
+                cards.append(card)
+    return cards
+
+
+def funds(game: State, seat: int) -> int:
+    if watching(game, topics.PAYS_AS_RESOURCE) or watching(game, topics.CANT_EXHAUST):
+        return len(spendable(game, seat))
+    count = 0
+    for card in game.seats[seat].resources:
+        if not card.exhausted:
+            count += 1
+    return count
+
+
+def _worth_sparing(card: Card, scope: Scope) -> int:
+    """A quest can be completed while exhausted, so only what must be ready to be used is worth sparing."""
+    if not card.kinds & RESOURCE:
+        return SPARED_MOST
+    if card.id == scope.source:
+        return 0
+    return 2 if any(power.payment.action.activate for power in card.printed.kit.payments) else 1
+
+
+def pay(game: State, scope: Scope, seat: int, amount: int) -> None:
+    if amount <= 0:
+        return
+    cards = spendable(game, seat)
+    if game.seats[seat].pays_by_hand and amount < len(cards):
+        frame = game.push(PAYING, scope)
+        frame.stage = seat
+        frame.count = amount
+        return
+    for worth in range(SPARED_MOST + 1):
+        for card in cards:
+            if _worth_sparing(card, scope) == worth and exhaust(game, card):
+                amount -= 1
+                if amount == 0:
+                    return
+
+
+class Paying(Effect):
+    """Payment by hand. `stage` is the seat, and `count` what it still owes."""
+
+    def resume(self, game: State, frame: Frame) -> None:
+        options = [Option(decision.PICK, card.id) for card in spendable(game, frame.stage)]
+        if frame.count and options:
+            game.ask(frame, Decision(frame.stage, decision.PAYMENT, options, frame.scope.source, None, 0, frame.count))
+        else:
+            game.finish(frame)
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        exhaust(game, game.cards[option.card])
+        frame.count -= 1
+
+
+PAYING: Final = Paying()

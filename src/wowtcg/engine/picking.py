@@ -1,0 +1,193 @@
+"""Targets (CR 706) and other choices of cards or players. Choosing several is a run of decisions."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wowtcg.engine import decision, topics
+from wowtcg.engine.card import NOBODY, Card, ids
+from wowtcg.engine.characteristics import has_keyword
+from wowtcg.engine.decision import FINISHED, Decision, Option
+from wowtcg.engine.modifiers import reaches, ruled
+from wowtcg.engine.nodes import Amount, Effect, Selector
+from wowtcg.engine.scope import CARD, NO_IDS, Frame, Scope
+from wowtcg.engine.terms import CHAIN, IMMUNE, PLAY, PLAYER, UNTARGETABLE
+
+if TYPE_CHECKING:
+    from wowtcg.engine.state import State
+
+
+@dataclass(frozen=True, eq=False)
+class Noted(Selector):
+    """The cards that the scope has noted under a name: a target, a choice, "that card", those "this way"."""
+
+    name: str
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        return [game.cards[card] for card in scope.noted(self.name) if card]
+
+    def matches(self, game: State, scope: Scope, card: Card) -> bool:
+        return card.id in scope.noted(self.name)
+
+
+@dataclass(frozen=True, eq=False)
+class Pick(Noted):
+    """A choice, written where its result is used. When `divided`, a card is chosen once for each share."""
+
+    among: Selector
+    least: Amount
+    most: Amount
+    targeted: bool = False
+    by: Selector | None = None
+    random: bool = False
+    divided: bool = False
+
+    def card_kinds(self) -> int:
+        return self.among.card_kinds()
+
+
+def can_target(game: State, scope: Scope, card: Card) -> bool:
+    if card.became:
+        return False
+    source = game.cards[scope.source]
+    if card.zone == PLAY:
+        if has_keyword(game, card, UNTARGETABLE | IMMUNE) or ruled(game, topics.CANT_BE_TARGETED, card, source):
+            return False
+    elif card.zone == CHAIN and not any(link.source == card.id and link.sort == CARD for link in game.chain):
+        return False  # CR 711.3
+    return reaches(game, source, card)
+
+
+def are_alike(card: Card, other: Card, seat: int) -> bool:
+    """Whether the seat sees two copies of a card in one pile, so that it can't matter which is taken."""
+    return (
+        card.printed is other.printed
+        and card.zone == other.zone
+        and card.owner == other.owner
+        and card.zone & (PLAY | CHAIN) == 0
+        and card.kinds != PLAYER
+        and card.is_known_to(seat)
+        and other.is_known_to(seat)
+        and card.notes == other.notes
+    )
+
+
+def distinct(cards: list[Card], seat: int) -> list[Card]:
+    """One of each card. Of copies it keeps the one that most others have seen, which gives the least away."""
+    kept: list[Card] = []
+    for card in cards:
+        place = 0
+        while place < len(kept) and not are_alike(card, kept[place], seat):
+            place += 1
+        if place == len(kept):
+            kept.append(card)
+        elif card.known > kept[place].known:
+            kept[place] = card
+    return kept
+
+
+def first_player(game: State, scope: Scope, who: Selector | None) -> int:
+    """The seat that makes a choice: the first that `who` gives, or else yours."""
+    if who is not None:
+        for player in who.select(game, scope):
+            if not game.seats[player.controller].out:
+                return player.controller
+    return scope.you
+
+
+@dataclass(frozen=True, eq=False)
+class Picking(Effect):
+    """Makes a pick for `purpose`, such that the `dependent` picks after it can still be made (CR 707.1d)."""
+
+    pick: Pick
+    purpose: Effect | None = None
+    dependent: tuple[Picking, ...] = ()
+
+    def is_legal(self, game: State, scope: Scope, card: Card) -> bool:
+        if card.id == scope.source and scope.sort == CARD:
+            return False  # a card being played is already on the chain (CR 706.1, 707.1a)
+        if self.pick.targeted:
+            return can_target(game, scope, card)
+        if card.became or not reaches(game, game.cards[scope.source], card):
+            return False
+        return self.purpose is None or self.purpose.allows(game, scope, card)
+
+    def candidates(self, game: State, scope: Scope, picked: list[int]) -> list[Card]:
+        taken = NO_IDS if self.pick.divided else picked
+        found = [
+            card
+            for card in self.pick.among.select(game, scope)
+            if card.id not in taken and self.is_legal(game, scope, card)
+        ]
+        if self.dependent:
+            found = [card for card in found if self._leaves_a_way(game, scope, [*picked, card.id])]
+        return found
+
+    def _leaves_a_way(self, game: State, scope: Scope, picked: list[int]) -> bool:
+        trial = scope.copy()
+        trial.note(self.pick.name, picked)
+        return all(later.possible(game, trial) for later in self.dependent)
+
+    def possible(self, game: State, scope: Scope) -> bool:
+        needed = self.pick.least.value(game, scope)
+        if needed <= 0:
+            return True
+        if self.dependent:
+            return len(self.candidates(game, scope, NO_IDS)) >= needed
+        for card in self.pick.among.select(game, scope):
+            if self.is_legal(game, scope, card):
+                needed -= 1
+                if needed == 0 or self.pick.divided:
+                    return True
+        return False
+
+    def resume(self, game: State, frame: Frame) -> None:
+        scope = frame.scope
+        pick = self.pick
+        wanted = pick.most.value(game, scope) - len(frame.picked)
+        needed = pick.least.value(game, scope) - len(frame.picked)
+        cards = self.candidates(game, scope, frame.picked) if wanted > 0 else []
+        if not cards:
+            self._close(game, frame)
+        elif pick.random:
+            frame.picked = [*frame.picked, cards[game.dice.below(len(cards))].id]
+        elif needed >= len(cards) and not pick.divided:
+            frame.picked = frame.picked + ids(cards)
+        else:
+            seat = first_player(game, scope, pick.by)
+            options = [Option(decision.PICK, card.id) for card in distinct(cards, seat)]
+            if needed <= 0:
+                options.append(FINISHED)
+            kind = decision.TARGET if pick.targeted else decision.CHOOSE
+            game.ask(frame, Decision(seat, kind, options, scope.source, self, 0, wanted))
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        if option.verb == decision.DONE:
+            self._close(game, frame)
+        else:
+            frame.picked = [*frame.picked, option.card]
+
+    def _close(self, game: State, frame: Frame) -> None:
+        game.finish(frame)
+        frame.scope.note(self.pick.name, frame.picked)
+        if len(frame.picked) < self.pick.least.value(game, frame.scope):
+            frame.scope.done = False
+
+    def recheck(self, game: State, scope: Scope) -> int:
+        """Strike out the targets that are no longer legal (CR 709.2a), keeping places. Gives how many remain."""
+        targets = scope.noted(self.pick.name)
+        legal = [target if self._is_still_legal(game, scope, game.cards[target]) else NOBODY.id for target in targets]
+        lost = legal.count(NOBODY.id)
+        if lost:
+            scope.note(self.pick.name, legal)
+        return len(targets) - lost
+
+    def _is_still_legal(self, game: State, scope: Scope, card: Card) -> bool:
+        return can_target(game, scope, card) and self.pick.among.matches(game, scope, card)
+
+
+def affected(game: State, scope: Scope, selector: Selector) -> list[Card]:
+    """The selected cards that an effect can act on: still in their zones, and within its source's reach."""
+    source = game.cards[scope.source]
+    return [card for card in selector.select(game, scope) if not card.became and reaches(game, source, card)]

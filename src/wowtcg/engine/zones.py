@@ -1,0 +1,348 @@
+"""Cards changing zones (CR 415.9, 710)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.engine import modifiers, topics
+from wowtcg.engine.card import CEASED, NOBODY, PLAYERS, Card
+from wowtcg.engine.characteristics import atk, health, kinds
+from wowtcg.engine.definition import BLANK, Definition
+from wowtcg.engine.events import about, emit
+from wowtcg.engine.knowledge import blur_hand, editable, printed_kinds
+from wowtcg.engine.modifiers import ruled
+from wowtcg.engine.power import Instead
+from wowtcg.engine.scope import NO_IDS
+from wowtcg.engine.terms import (
+    CHAIN,
+    DECK,
+    EVERYONE,
+    GRAVEYARD,
+    HAND,
+    HIDDEN,
+    LOCATION,
+    NOWHERE,
+    PLAY,
+    QUEST,
+    REMOVED,
+    RESOURCE,
+)
+
+if TYPE_CHECKING:
+    from wowtcg.engine.state import State
+
+# Why a card moves, which decides what can stop it.
+BY_EFFECT: Final = 0
+BY_HARM: Final = 1  # fatal damage or 0 health
+BY_GAME: Final = 2  # CR 103.3
+
+
+def create(game: State, definition: Definition, owner: int, zone: int, known: int) -> Card:
+    """A new card, not yet in its zone's list."""
+    card = Card(len(game.cards), definition, printed_kinds(game, definition), owner, zone, known)
+    game.cards.append(card)
+    return card
+
+
+def stock(game: State, definitions: list[Definition], owner: int, zone: int) -> None:
+    """Bring cards into the game, in a zone other than play."""
+    pile = game.seats[owner].pile(zone)
+    for definition in definitions:
+        pile.append(create(game, definition, owner, zone, 0 if zone & HIDDEN else EVERYONE))
+
+
+def row_of(game: State, card: Card) -> list[Card]:
+    seat = game.seats[card.controller]
+    return seat.resources if card.kinds & RESOURCE else seat.party
+
+
+def leave_combat(game: State, card: Card) -> None:
+    """CR 602.4 and 303.2a."""
+    if game.attacker == card.id:
+        game.attacker = 0
+    if game.defender == card.id:
+        game.defender = 0
+    for weapon in game.weapons:
+        struck = game.cards[weapon]
+        if not struck.became and card.id in (struck.id, struck.wielder):
+            struck.wielder = 0
+
+
+def _lift(game: State, card: Card) -> Card:
+    """Take a card out of its zone, and give the object that keeps its last known information."""
+    modifiers.switch_off(game, card)
+    if card.zone == PLAY:
+        row_of(game, card).remove(card)
+        leave_combat(game, card)
+        trace = card
+    else:
+        if card.zone != CHAIN:
+            seat = game.seats[card.owner]
+            pile = seat.pile(card.zone)
+            if pile[-1] is card:
+                pile.pop()
+            else:
+                pile.remove(card)
+            if card.zone == DECK and not pile:
+                game.alarm = True
+        trace = card.copy()
+        game.cards[card.id] = trace
+    trace.became = CEASED
+    if trace.known != EVERYONE:
+        # What a hidden card was must not linger where a sample would copy it.
+        trace.definition = trace.printed = BLANK
+        trace.kinds &= RESOURCE
+        trace.known = EVERYONE
+    return trace
+
+
+def _part_from_attachments(game: State, host: Card) -> None:
+    if host.hosting:
+        move_all(game, [card for card in game.in_play() if card.host == host.id], GRAVEYARD, NOBODY, BY_GAME)
+
+
+def can_move(game: State, card: Card, zone: int, cause: int = BY_EFFECT) -> bool:
+    if card.became:
+        return False
+    if card.zone != PLAY or cause == BY_GAME:
+        return True
+    if ruled(game, topics.CANT_LEAVE_PLAY, card, NOBODY):
+        return False
+    if cause == BY_EFFECT and ruled(game, topics.CANT_LEAVE_UNHARMED, card, NOBODY):
+        return False
+    return zone != GRAVEYARD or not ruled(game, topics.CANT_BE_DESTROYED, card, NOBODY)
+
+
+def _replacement(game: State, card: Card, zone: int, passed: list[int]) -> modifiers.Active | None:
+    for active in modifiers.watching(game, topics.WOULD_MOVE):
+        instead = active.modifier
+        assert isinstance(instead, Instead)
+        fits = instead.leaving & card.zone and instead.entering & zone and active.key not in passed
+        if fits and modifiers.applies(game, active, card, NOBODY):
+            return active
+    return None
+
+
+def is_diverted(game: State, card: Card, zone: int) -> bool:
+    """Whether the move would be replaced, and so can't pay a cost (CR 403.1)."""
+    return _replacement(game, card, zone, NO_IDS) is not None
+
+
+def _destination(game: State, card: Card, zone: int) -> int:
+    """Where the card goes after replacements (CR 716), or NOWHERE if something else happens instead."""
+    passed = NO_IDS
+    while zone != NOWHERE:
+        active = _replacement(game, card, zone, passed)
+        if active is None:
+            break
+        instead = active.modifier
+        assert isinstance(instead, Instead)
+        passed = [*passed, active.key]
+        zone = instead.zone
+        if active.once:
+            modifiers.remove(game, active)
+        if instead.effect is not None:
+            game.push(instead.effect, about(active.scope, card.id, 0, 0))
+    return zone
+
+
+def _announce_leaving(game: State, card: Card, zone: int, source: Card) -> None:
+    card.last_atk = atk(game, card)
+    card.last_health = health(game, card)
+    if zone == GRAVEYARD:
+        emit(game, topics.DESTROYED, card, source)
+    emit(game, topics.LEFT, card, source, zone)
+
+
+def move_all(game: State, cards: list[Card], zone: int, source: Card, cause: int = BY_EFFECT) -> list[Card]:
+    """Move cards at once to a zone other than play. Gives those that were not stopped or diverted, as they were."""
+    movers: list[Card] = []
+    zones: list[int] = []
+    for card in cards:
+        if can_move(game, card, zone, cause):
+            destination = zone if cause == BY_GAME else _destination(game, card, zone)
+            if destination != NOWHERE:
+                movers.append(card)
+                zones.append(destination)
+    # Powers that watch cards leave see the game as it was before any of them left (CR 703.3c, 703.4).
+    for place, card in enumerate(movers):
+        if card.zone == PLAY:
+            _announce_leaving(game, card, zones[place], source)
+    for place, card in enumerate(movers):
+        arrived = relocate(game, game.cards[card.id], zones[place])
+        if arrived is not NOBODY:
+            emit(game, topics.MOVED, arrived, source, card.zone)
+            if card.zone == HAND and zones[place] == GRAVEYARD:
+                emit(game, topics.DISCARDED, arrived, PLAYERS[card.owner])
+    for card in movers:
+        _part_from_attachments(game, card)
+    return [game.cards[card.id] for place, card in enumerate(movers) if zones[place] == zone]
+
+
+def move(game: State, card: Card, zone: int, source: Card, cause: int = BY_EFFECT) -> bool:
+    return len(move_all(game, [card], zone, source, cause)) > 0
+
+
+def relocate(game: State, card: Card, zone: int) -> Card:
+    """Change a card's zone, unnoticed by any power. Gives the card that it becomes; a token ceases to exist."""
+    definition = card.definition
+    known = card.known
+    if card.zone == PLAY and zone == GRAVEYARD and game.seats[card.controller].hero == card.id:
+        game.seats[card.controller].fallen = True
+        game.alarm = True
+    if zone != CHAIN:
+        zone = game.variant.destination(game, card, zone)
+    if zone == PLAY:
+        put_into_play(game, card, card.owner, NOBODY, as_resource=True, face_down=not definition.ongoing)
+        return NOBODY
+    hidden = zone & HIDDEN != 0 or (zone == REMOVED and card.zone == PLAY and card.printed is BLANK)  # CR 415.7a
+    if hidden and card.zone == HAND:
+        known = 1 << card.owner
+        blur_hand(game, card.owner)
+        card = game.cards[card.id]
+    trace = _lift(game, card)
+    if definition.token:
+        return NOBODY
+    if zone == HAND:
+        known |= 1 << card.owner
+    arrived = create(game, definition, card.owner, zone, known if hidden else EVERYONE)
+    trace.became = arrived.id
+    if zone == REMOVED and hidden:
+        arrived.printed = BLANK
+        arrived.kinds = 0
+    if zone != CHAIN:
+        game.seats[card.owner].pile(zone).append(arrived)
+    if not zone & HIDDEN:
+        modifiers.switch_on(game, arrived)
+    return arrived
+
+
+def put_on_chain(game: State, card: Card, seat: int, face_down: bool = False) -> Card:
+    if not face_down:
+        arrived = relocate(game, card, CHAIN)
+    else:
+        definition = card.definition
+        blur_hand(game, card.owner)
+        trace = _lift(game, game.cards[card.id])
+        arrived = create(game, definition, card.owner, CHAIN, 1 << seat)
+        trace.became = arrived.id
+        _blank(arrived)
+    arrived.controller = seat
+    return arrived
+
+
+def _blank(card: Card) -> None:
+    card.face_down = True
+    card.printed = BLANK
+    card.kinds = RESOURCE
+
+
+def successor(game: State, card: Card) -> Card:
+    """The card that this one became, if that is still in its zone (CR 415.9b); or the card itself if it stayed."""
+    if not card.became:
+        return card
+    if card.became == CEASED or game.cards[card.became].became:
+        return NOBODY
+    return game.cards[card.became]
+
+
+def restack(game: State, card: Card, on_top: bool) -> None:
+    """Move a card within its deck. Only its owner sees the order in which cards go under (CR 415.3c)."""
+    deck = game.seats[card.owner].deck
+    card = editable(game, card)
+    deck.remove(card)
+    deck.insert(len(deck) if on_top else 0, card)
+    if not on_top:
+        card.known &= 1 << card.owner
+
+
+def put_into_play(
+    game: State,
+    card: Card,
+    seat: int,
+    source: Card,
+    host: int = 0,
+    as_resource: bool = False,
+    face_down: bool = False,
+    exhausted: bool = False,
+) -> Card:
+    """Bring in a card from another zone or, as a resource, from another row. Gives NOBODY if it can't enter."""
+    definition = card.definition
+    as_resource = as_resource or definition.kinds & (QUEST | LOCATION) != 0
+    if card.became or not (as_resource or definition.stays):  # CR 415.8d
+        return NOBODY
+    if card.zone == PLAY and not can_move(game, card, PLAY):
+        return NOBODY
+    known = card.known | 1 << seat if face_down else EVERYONE
+    if face_down and card.zone == HAND:
+        known = 1 << seat | 1 << card.owner
+        blur_hand(game, card.owner)
+    trace = _lift(game, game.cards[card.id])
+    arrived = create(game, definition, card.owner, PLAY, known)
+    trace.became = arrived.id
+    arrived.exhausted = exhausted
+    if face_down:
+        _blank(arrived)
+    elif as_resource:
+        arrived.kinds |= RESOURCE
+    _part_from_attachments(game, trace)
+    return _enter(game, arrived, seat, source, host)
+
+
+def put_new_into_play(game: State, definition: Definition, seat: int, source: Card, host: int = 0) -> Card:
+    """A token, or a card that starts in play."""
+    return _enter(game, create(game, definition, seat, PLAY, EVERYONE), seat, source, host)
+
+
+def _enter(game: State, card: Card, seat: int, source: Card, host: int) -> Card:
+    card.controller = card.home = seat
+    card.fresh = True
+    row_of(game, card).append(card)
+    if host:
+        card.host = host
+        game.cards[host].hosting = True
+    modifiers.switch_on(game, card)
+    game.crowded = game.crowded or card.printed.limited
+    emit(game, topics.ENTERED, card, source)
+    if host:
+        emit(game, topics.ATTACHED, card, game.cards[host])
+    return card
+
+
+def reattach(game: State, card: Card, host: Card) -> None:
+    """CR 400.7. The attachment's modifiers get a new timestamp (CR 718.2b)."""
+    modifiers.switch_off(game, card)
+    card.host = host.id
+    host.hosting = True
+    modifiers.switch_on(game, card)
+    emit(game, topics.ATTACHED, card, host)
+
+
+def change_control(game: State, card: Card, seat: int) -> None:
+    former = card.controller
+    row_of(game, card).remove(card)
+    leave_combat(game, card)
+    card.controller = seat
+    card.fresh = True
+    row_of(game, card).append(card)
+    modifiers.hand_over(game, card)
+    if card.kinds & RESOURCE:
+        card.known |= 1 << seat
+    game.crowded = game.crowded or card.printed.limited
+    emit(game, topics.CONTROL_CHANGED, card, PLAYERS[former])
+
+
+def settle_control(game: State) -> None:
+    """Give each card to the player whom the latest modifier names, or back (CR 401.3b)."""
+    for card in game.in_play():
+        seat = modifiers.modified(game, topics.CONTROLLER, card, card.home, NOBODY)
+        if seat != card.controller and not card.became:
+            if game.seats[seat].out:
+                move(game, card, REMOVED, NOBODY, BY_GAME)
+            else:
+                change_control(game, card, seat)
+
+
+def is_fit_host(game: State, attachment: Card) -> bool:
+    host = game.cards[attachment.host]
+    return not host.became and (not attachment.printed.hosts or kinds(game, host) & attachment.printed.hosts != 0)

@@ -1,0 +1,17 @@
+"""What can go wrong through no fault of the program. Each message names its cause, and is fit to show a user."""
+
+
+class WowtcgError(Exception):
+    pass
+
+
+class IllegalAnswer(WowtcgError):
+    """The answer is not one of the pending decision's options. The game is unchanged."""
+
+
+class IllegalSetUp(WowtcgError):
+    """A game was asked for with decks, seats or settings that the rules do not allow."""
+
+
+class BadSave(WowtcgError):
+    """A saved game is damaged, or from a later version."""

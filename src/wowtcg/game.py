@@ -1,0 +1,147 @@
+"""A game, as programs use it: a thin facade over the engine."""
+
+from __future__ import annotations
+
+import json
+import secrets
+from typing import Any, Final
+
+from wowtcg.cards.pool import POOL
+from wowtcg.decks.deck import Deck
+from wowtcg.engine import priority, save, view
+from wowtcg.engine.decision import Decision, Option, Result
+from wowtcg.engine.duel import DUEL, empty_table, set_up_duel
+from wowtcg.engine.knowledge import by_key
+from wowtcg.engine.rules import RULE_SETS, Rules
+from wowtcg.engine.sample import sample
+from wowtcg.engine.state import State
+from wowtcg.engine.terms import SPECTATOR
+from wowtcg.engine.variant import Variant
+from wowtcg.errors import BadSave, IllegalAnswer, IllegalSetUp
+
+FORMAT: Final = 1
+VARIANTS: Final[dict[str, Variant]] = {DUEL.name(): DUEL}
+
+
+def rule_set(name: str) -> Rules:
+    if name not in RULE_SETS:
+        raise IllegalSetUp(f"There is no rule set {name!r}. Choose {' or '.join(RULE_SETS)}.")
+    return RULE_SETS[name]
+
+
+def _or_fresh(seed: int | None) -> int:
+    return secrets.randbits(128) if seed is None else seed
+
+
+class Game:
+    """Always either over, with a `result`, or waiting on one `decision`."""
+
+    def __init__(self, state: State) -> None:
+        self.state: Final = state
+
+    @staticmethod
+    def duel(
+        first_deck: Deck,
+        second_deck: Deck,
+        *,
+        seed: int | None = None,
+        rules: str = "rulebook",
+        starter: int | None = None,
+        log: bool = False,
+    ) -> Game:
+        """Seat 0 plays the first deck. Who starts is random, unless `starter` names a seat."""
+        decks = [first_deck, second_deck]
+        if starter not in (None, 0, 1):
+            raise IllegalSetUp(f"A duel has seats 0 and 1, so seat {starter} can't start.")
+        state = empty_table(DUEL, rule_set(rules), POOL, _or_fresh(seed), [0, 1])
+        state.log = [] if log else None
+        # Sorted, so that the order of a list's lines has no bearing on a seeded game.
+        set_up_duel(state, [deck.hero for deck in decks], [sorted(deck.cards, key=by_key) for deck in decks], starter)
+        priority.run(state)
+        return Game(state)
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.state.decision
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn
+
+    @property
+    def seats(self) -> int:
+        return len(self.state.seats)
+
+    def choose(self, answer: object) -> None:
+        """Answer the pending decision with an option, its place in the list, or its key."""
+        decision = self.state.decision
+        if decision is None:
+            raise IllegalAnswer("The game is over, so there is nothing to answer.")
+        priority.choose(self.state, _option(decision.options, answer))
+
+    def clone(self) -> Game:
+        """An independent copy, which keeps no log."""
+        return Game(self.state.clone())
+
+    def sample(self, seat: int, seed: int) -> Game:
+        """A copy that keeps what the seat has seen, deals the rest afresh, and has new dice."""
+        return Game(sample(self.state, self._viewer(seat), seed))
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """What the seat, or with None a spectator, may know."""
+        return view.view(self.state, self._viewer(seat))
+
+    def events(self, seat: int | None, start: int = 0) -> list[dict[str, Any]]:
+        """The log from an entry on, as the seat saw it. It is empty unless the game keeps one."""
+        viewer = self._viewer(seat)
+        return [view.entry(record, viewer) for record in (self.state.log or [])[start:]]
+
+    def set_control(
+        self, seat: int, *, pays_by_hand: bool = False, orders_by_hand: bool = False, always_stops: bool = False
+    ) -> None:
+        """Have a seat asked which resources to pay with, how to order its triggers, or at every priority."""
+        player = self.state.seats[self._viewer(seat)]
+        player.pays_by_hand = pays_by_hand
+        player.orders_by_hand = orders_by_hand
+        player.always_stops = always_stops
+        self.state.decision = None
+        priority.run(self.state)
+
+    def dumps(self) -> str:
+        """The whole game as JSON, hidden cards included."""
+        return json.dumps({"format": FORMAT, **save.dump(self.state)}, separators=(",", ":"), sort_keys=True)
+
+    @staticmethod
+    def loads(text: str | bytes, *, log: bool = False) -> Game:
+        try:
+            data = json.loads(text)
+            if data["format"] > FORMAT:
+                raise BadSave(f"This game was saved in format {data['format']}, by a later version of wowtcg.")
+            state = save.load(data, VARIANTS[data["variant"]], POOL)
+        except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError) as error:
+            raise BadSave(f"This is not a saved game, or it is damaged ({error!r}).") from error
+        state.log = [] if log else None
+        return Game(state)
+
+    def _viewer(self, seat: int | None) -> int:
+        if seat is None:
+            return SPECTATOR
+        if not 0 <= seat < len(self.state.seats):
+            raise IllegalAnswer(f"This game has seats 0 to {len(self.state.seats) - 1}, and no seat {seat}.")
+        return seat
+
+
+def _option(options: list[Option], answer: object) -> Option:
+    if isinstance(answer, (str, Option)):
+        key = answer if isinstance(answer, str) else answer.key
+        for option in options:
+            if option.key == key:
+                return option
+        raise IllegalAnswer(f"{key!r} is not one of the options of this decision.")
+    if isinstance(answer, int) and not isinstance(answer, bool) and 0 <= answer < len(options):
+        return options[answer]
+    raise IllegalAnswer(f"{answer!r} is not an option: answer with a number from 0 to {len(options) - 1}, or a key.")

@@ -1,0 +1,297 @@
+"""Numbers that are read from the game, and bounds to hold them against."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Final
+
+from wowtcg.engine import characteristics as now
+from wowtcg.engine import scope as notes
+from wowtcg.engine import terms, topics
+from wowtcg.engine.card import Card
+from wowtcg.engine.events import Occurrence
+from wowtcg.engine.nodes import Amount, Condition, Fixed, Node, Selector, Variable
+from wowtcg.engine.picking import Noted
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.state import State
+from wowtcg.powers.references import TARGET, THIS
+
+Number = int | Amount
+
+
+def amount(number: Number) -> Amount:
+    return Fixed(number) if isinstance(number, int) else number
+
+
+class Stat(Enum):
+    ATK = "atk"
+    HEALTH = "health"
+    REMAINING_HEALTH = "remaining_health"
+    DAMAGE = "damage"
+    DEFENSE = "defense"
+    COST = "cost"
+    STRIKE_COST = "strike_cost"
+
+
+def read(game: State, stat: Stat, card: Card) -> int:
+    if stat is Stat.COST:
+        if card.zone == terms.CHAIN and card.printed.action.x_resources:  # CR 201.3
+            return card.printed.cost + sum(link.x for link in game.chain if link.source == card.id)
+        return card.printed.cost
+    if stat is Stat.ATK:
+        return now.atk(game, card)
+    if stat is Stat.DAMAGE:
+        return card.damage
+    if stat is Stat.HEALTH:
+        return now.health(game, card)
+    if stat is Stat.REMAINING_HEALTH:
+        return now.health(game, card) - card.damage
+    return now.defense(game, card) if stat is Stat.DEFENSE else now.strike_cost(game, card)
+
+
+@dataclass(frozen=True, eq=False)
+class Count(Amount):
+    cards: Selector
+
+    def value(self, game: State, scope: Scope) -> int:
+        return len(self.cards.select(game, scope))
+
+
+@dataclass(frozen=True, eq=False)
+class StatOf(Amount):
+    """Of several cards, the sum or else the highest."""
+
+    stat: Stat
+    cards: Selector
+    highest: bool = False
+
+    def value(self, game: State, scope: Scope) -> int:
+        total = 0
+        for card in self.cards.select(game, scope):
+            value = read(game, self.stat, card)
+            total = max(total, value) if self.highest else total + value
+        return total
+
+
+@dataclass(frozen=True, eq=False)
+class Counters(Amount):
+    """An empty name counts counters of every name."""
+
+    name: str
+    cards: Selector
+
+    def value(self, game: State, scope: Scope) -> int:
+        total = 0
+        for card in self.cards.select(game, scope):
+            total += card.counters.get(self.name, 0) if self.name else sum(card.counters.values())
+        return total
+
+
+@dataclass(frozen=True, eq=False)
+class NotedNumber(Amount):
+    name: str
+
+    def value(self, game: State, scope: Scope) -> int:
+        return scope.number(self.name)
+
+
+class Operation(Enum):
+    PLUS = "plus"
+    MINUS = "minus"
+    TIMES = "times"
+    OVER = "over"  # rounding down
+    OVER_UP = "over_up"
+
+
+@dataclass(frozen=True, eq=False)
+class Arithmetic(Amount):
+    left: Amount
+    operation: Operation
+    right: Amount
+
+    def value(self, game: State, scope: Scope) -> int:
+        left = self.left.value(game, scope)
+        right = self.right.value(game, scope)
+        if self.operation is Operation.TIMES:
+            return left * right
+        if self.operation is Operation.PLUS:
+            return left + right
+        if self.operation is Operation.MINUS:
+            return left - right
+        return (left if self.operation is Operation.OVER else left + right - 1) // right
+
+
+@dataclass(frozen=True, eq=False)
+class Depending(Amount):
+    usually: Amount
+    instead: Amount
+    condition: Condition
+
+    def value(self, game: State, scope: Scope) -> int:
+        return (self.instead if self.condition.holds(game, scope) else self.usually).value(game, scope)
+
+
+@dataclass(frozen=True, eq=False)
+class Respectively(Amount):
+    """For each of several targets, the number in its place."""
+
+    numbers: tuple[int, ...]
+    targets: Noted
+
+    def value(self, game: State, scope: Scope) -> int:
+        return self.numbers[scope.noted(self.targets.name).index(game.focus.id)]
+
+
+@dataclass(frozen=True, eq=False)
+class Share(Amount):
+    """For each card that something is divided among, its part."""
+
+    name: str
+
+    def value(self, game: State, scope: Scope) -> int:
+        return scope.noted(self.name).count(game.focus.id)
+
+
+@dataclass(frozen=True, eq=False)
+class ThisTurn(Amount):
+    """How often something happened this turn or, with `total`, the sum of those events' amounts."""
+
+    occurrence: Occurrence
+    total: bool = False
+
+    def value(self, game: State, scope: Scope) -> int:
+        count = 0
+        topic = self.occurrence.topic
+        for event in game.history:
+            if event.topic == topic and self.occurrence.describes(game, scope, event):
+                count += event.amount if self.total else 1
+        return count
+
+
+class Comparison(Enum):
+    AT_LEAST = "at_least"
+    AT_MOST = "at_most"
+    EXACTLY = "exactly"
+    MORE_THAN = "more_than"
+    LESS_THAN = "less_than"
+    ODD = "odd"
+    EVEN = "even"
+
+
+@dataclass(frozen=True, eq=False)
+class Bound(Node):
+    comparison: Comparison
+    limit: Amount
+
+    def admits(self, game: State, scope: Scope, value: int) -> bool:
+        limit = self.limit.value(game, scope)
+        if self.comparison is Comparison.AT_LEAST:
+            return value >= limit
+        if self.comparison is Comparison.AT_MOST:
+            return value <= limit
+        if self.comparison is Comparison.EXACTLY:
+            return value == limit
+        if self.comparison is Comparison.MORE_THAN:
+            return value > limit
+        if self.comparison is Comparison.LESS_THAN:
+            return value < limit
+        return value % 2 == (1 if self.comparison is Comparison.ODD else 0)
+
+
+X: Final = Variable()
+ALL: Final = Fixed(terms.UNBOUNDED)
+THAT_MUCH: Final = NotedNumber(notes.AMOUNT)
+DAMAGE_DEALT: Final = NotedNumber(notes.DAMAGE_DEALT)
+DAMAGE_HEALED: Final = NotedNumber(notes.DAMAGE_HEALED)
+COUNTERS_REMOVED: Final = NotedNumber("counters_removed")
+ROLL: Final = NotedNumber("roll")
+ODD: Final = Bound(Comparison.ODD, Fixed(0))
+EVEN: Final = Bound(Comparison.EVEN, Fixed(0))
+
+
+def count(cards: Selector) -> Amount:
+    return Count(cards)
+
+
+def per(number: Number, each: Selector | Amount) -> Amount:
+    """So much for each card, or for each of some amount."""
+    return Arithmetic(amount(number), Operation.TIMES, Count(each) if isinstance(each, Selector) else each)
+
+
+def plus(left: Number, right: Number) -> Amount:
+    return Arithmetic(amount(left), Operation.PLUS, amount(right))
+
+
+def minus(left: Number, right: Number) -> Amount:
+    return Arithmetic(amount(left), Operation.MINUS, amount(right))
+
+
+def over(left: Number, right: int, round_up: bool = False) -> Amount:
+    return Arithmetic(amount(left), Operation.OVER_UP if round_up else Operation.OVER, Fixed(right))
+
+
+def either(usually: Number, instead: Number, if_: Condition) -> Amount:
+    return Depending(amount(usually), amount(instead), if_)
+
+
+def respectively(*numbers: int, targets: Noted = TARGET) -> Amount:
+    return Respectively(numbers, targets)
+
+
+def atk_of(cards: Selector) -> Amount:
+    return StatOf(Stat.ATK, cards)
+
+
+def health_of(cards: Selector) -> Amount:
+    return StatOf(Stat.HEALTH, cards)
+
+
+def remaining_health_of(cards: Selector) -> Amount:
+    return StatOf(Stat.REMAINING_HEALTH, cards)
+
+
+def damage_on(cards: Selector) -> Amount:
+    return StatOf(Stat.DAMAGE, cards)
+
+
+def defense_of(cards: Selector) -> Amount:
+    return StatOf(Stat.DEFENSE, cards)
+
+
+def cost_of(cards: Selector) -> Amount:
+    return StatOf(Stat.COST, cards)
+
+
+def highest(stat: Stat, cards: Selector) -> Amount:
+    return StatOf(stat, cards, True)
+
+
+def counters(name: str, on: Selector = THIS) -> Amount:
+    return Counters(name, on)
+
+
+def times_this_turn(occurrence: Occurrence, total: bool = False) -> Amount:
+    if occurrence.topic >= topics.READY_STEP:
+        raise ValueError(f"the turn's history does not keep {topics.NAMES[occurrence.topic]} events")
+    return ThisTurn(occurrence, total)
+
+
+def at_least(limit: Number) -> Bound:
+    return Bound(Comparison.AT_LEAST, amount(limit))
+
+
+def at_most(limit: Number) -> Bound:
+    return Bound(Comparison.AT_MOST, amount(limit))
+
+
+def exactly(limit: Number) -> Bound:
+    return Bound(Comparison.EXACTLY, amount(limit))
+
+
+def more_than(limit: Number) -> Bound:
+    return Bound(Comparison.MORE_THAN, amount(limit))
+
+
+def less_than(limit: Number) -> Bound:
+    return Bound(Comparison.LESS_THAN, amount(limit))

@@ -1,0 +1,195 @@
+"""Modifiers of numbers, types, tags and control. Give them to a subject with `has` or `this_turn`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from wowtcg.engine import topics
+from wowtcg.engine.card import Card
+from wowtcg.engine.modifiers import Active
+from wowtcg.engine.nodes import Amount, Selector
+from wowtcg.engine.power import Modifier, Tagging
+from wowtcg.engine.state import State
+from wowtcg.powers.amounts import Number, amount
+from wowtcg.powers.groups import CARD, QUEST, Group, anywhere
+from wowtcg.powers.traits import tagged
+
+# Ranks. Numbers are set, then added to; reductions follow additions (CR 707.1e); doubling comes last (719.4).
+SETS: Final = -1
+REDUCES: Final = 1
+DOUBLES: Final = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Stats(Modifier):
+    """Adds to ATK, health and DEF or, with `setting`, gives them as though printed."""
+
+    atk: Amount | None
+    health: Amount | None
+    defense: Amount | None
+    setting: bool = False
+
+    def topics(self) -> list[int]:
+        return [topic for topic in (topics.ATK, topics.HEALTH, topics.DEFENSE) if self.size(topic) is not None]
+
+    def rank(self) -> int:
+        return SETS if self.setting else 0
+
+    def size(self, topic: int) -> Amount | None:
+        return self.atk if topic == topics.ATK else self.health if topic == topics.HEALTH else self.defense
+
+    def change(self, game: State, active: Active, value: int) -> int:
+        return active.size(game) + (0 if self.setting else value)
+
+
+@dataclass(frozen=True, eq=False)
+class Doubled(Modifier):
+    topic: int
+
+    def topics(self) -> list[int]:
+        return [self.topic]
+
+    def rank(self) -> int:
+        return DOUBLES
+
+    def change(self, game: State, active: Active, value: int) -> int:
+        return value * 2
+
+
+@dataclass(frozen=True, eq=False)
+class Shift(Modifier):
+    """Raises or lowers a cost or a limit, for the `other` cards if it names any. Lowering stops at `floor`."""
+
+    topic: int
+    amount: Amount
+    lowers: bool
+    other: Selector | None = None
+    floor: int = 0
+
+    def topics(self) -> list[int]:
+        return [self.topic]
+
+    def rank(self) -> int:
+        return (REDUCES if self.floor else DOUBLES) if self.lowers else 0
+
+    def size(self, topic: int) -> Amount | None:
+        return self.amount
+
+    def admits(self, game: State, active: Active, other: Card) -> bool:
+        return self.other is None or self.other.matches(game, active.scope, other)
+
+    def change(self, game: State, active: Active, value: int) -> int:
+        if not self.lowers:
+            return value + active.size(game)
+        return max(value - active.size(game), min(value, self.floor))
+
+
+@dataclass(frozen=True, eq=False)
+class Retyped(Modifier):
+    """Adds card types or damage types or, unless `also`, puts them in place of the others (CR 300.1, 205.1c)."""
+
+    topic: int
+    types: int
+    also: bool
+
+    def topics(self) -> list[int]:
+        return [self.topic]
+
+    def change(self, game: State, active: Active, value: int) -> int:
+        return value | self.types if self.also else self.types
+
+
+@dataclass(frozen=True, eq=False)
+class Control(Modifier):
+    def topics(self) -> list[int]:
+        return [topics.CONTROLLER]
+
+    def change(self, game: State, active: Active, value: int) -> int:
+        return active.scope.you
+
+
+YOU_CONTROL: Final = Control()
+
+
+def _optional(number: Number | None) -> Amount | None:
+    return None if number is None else amount(number)
+
+
+def stats(atk: Number | None = None, health: Number | None = None, defense: Number | None = None) -> Modifier:
+    """+ATK, +health and +DEF, any of them negative. `IT`, within an amount, is the card that has them."""
+    return Stats(_optional(atk), _optional(health), _optional(defense))
+
+
+def base_stats(atk: Number | None = None, health: Number | None = None, defense: Number | None = None) -> Modifier:
+    return Stats(_optional(atk), _optional(health), _optional(defense), True)
+
+
+def double_atk() -> Modifier:
+    return Doubled(topics.ATK)
+
+
+def also_a(kind: Group) -> Modifier:
+    return Retyped(topics.KINDS, kind.kinds, True)
+
+
+def becomes_a(kind: Group) -> Modifier:
+    return Retyped(topics.KINDS, kind.kinds, False)
+
+
+def deals_type(damage_types: int, also: bool = False) -> Modifier:
+    return Retyped(topics.DAMAGE_TYPES, damage_types, also)
+
+
+def also_tagged(tag: str) -> Modifier:
+    return Tagging(tag)
+
+
+def loses_tag(tag: str) -> Modifier:
+    return Tagging(tag, False)
+
+
+def pays_less_to_play(less: Number, cards: Group = CARD, minimum: int = 0) -> Modifier:
+    """For a player."""
+    return Shift(topics.PLAY_COST, amount(less), True, anywhere(cards), minimum)
+
+
+def pays_more_to_play(more: Number, cards: Group = CARD) -> Modifier:
+    return Shift(topics.PLAY_COST, amount(more), False, anywhere(cards))
+
+
+def pays_less_to_complete(less: Number, quests: Selector = QUEST, minimum: int = 0) -> Modifier:
+    return Shift(topics.QUEST_COST, amount(less), True, quests, minimum)
+
+
+def pays_more_to_complete(more: Number, quests: Selector = QUEST) -> Modifier:
+    return Shift(topics.QUEST_COST, amount(more), False, quests)
+
+
+def strikes_for_less(less: Number, minimum: int = 0) -> Modifier:
+    """For a weapon."""
+    return Shift(topics.STRIKE_COST, amount(less), True, None, minimum)
+
+
+def strikes_for_more(more: Number) -> Modifier:
+    return Shift(topics.STRIKE_COST, amount(more), False)
+
+
+def pays_to_attack(resources: Number, against: Selector | None = None) -> Modifier:
+    """For an attacker: it can't attack unless its controller pays (CR 600.3)."""
+    return Shift(topics.ATTACK_COST, amount(resources), False, against)
+
+
+def hand_size(change: Number, lower: bool = False) -> Modifier:
+    """For a player. `ALL` is no maximum."""
+    return Shift(topics.HAND_SIZE, amount(change), lower)
+
+
+def extra_resources(count: Number = 1) -> Modifier:
+    """For a player: how many more they may place on each of their turns."""
+    return Shift(topics.RESOURCES_PER_TURN, amount(count), False)
+
+
+def additional(tag: str, count: Number = 1) -> Modifier:
+    """For a player: how many more cards with a limited tag, such as "Pet", they can control."""
+    return Shift(topics.TAG_LIMIT, amount(count), False, tagged(tag))

@@ -1,0 +1,113 @@
+"""Things that are true or not: the "if" and "while" of a power."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from wowtcg.engine.events import Occurrence
+from wowtcg.engine.nodes import Amount, Condition, Selector
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.state import State
+from wowtcg.powers.amounts import Bound, Count, at_least, times_this_turn
+from wowtcg.powers.groups import OPPONENT, Group
+from wowtcg.powers.references import TURN_PLAYER, YOU
+
+
+@dataclass(frozen=True, eq=False)
+class Compare(Condition):
+    amount: Amount
+    bound: Bound
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return self.bound.admits(game, scope, self.amount.value(game, scope))
+
+
+@dataclass(frozen=True, eq=False)
+class Fits(Condition):
+    """One of the cards fits the group. With `present`, it must also not have left its zone."""
+
+    cards: Selector
+    group: Group
+    present: bool = False
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        for card in self.cards.select(game, scope):
+            if not (self.present and card.became) and self.group.fits(game, scope, card):
+                return True
+        return False
+
+
+@dataclass(frozen=True, eq=False)
+class TurnOf(Condition):
+    players: Selector
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return self.players.matches(game, scope, TURN_PLAYER.one(game, scope))
+
+
+@dataclass(frozen=True, eq=False)
+class Not(Condition):
+    condition: Condition
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return not self.condition.holds(game, scope)
+
+
+@dataclass(frozen=True, eq=False)
+class AllOf(Condition):
+    conditions: tuple[Condition, ...]
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return all(condition.holds(game, scope) for condition in self.conditions)
+
+
+@dataclass(frozen=True, eq=False)
+class AnyOf(Condition):
+    conditions: tuple[Condition, ...]
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return any(condition.holds(game, scope) for condition in self.conditions)
+
+
+YOUR_TURN: Final = TurnOf(YOU)
+OPPONENTS_TURN: Final = TurnOf(OPPONENT)
+ONE_OR_MORE: Final = at_least(1)
+
+
+def compare(amount: Amount, bound: Bound) -> Condition:
+    return Compare(amount, bound)
+
+
+def there_is(cards: Selector, bound: Bound = ONE_OR_MORE) -> Condition:
+    return Compare(Count(cards), bound)
+
+
+def happened(occurrence: Occurrence, bound: Bound = ONE_OR_MORE) -> Condition:
+    """This turn."""
+    return Compare(times_this_turn(occurrence), bound)
+
+
+def is_(cards: Selector, group: Group) -> Condition:
+    """A card that has left its zone answers as last known."""
+    return Fits(cards, group)
+
+
+def remains(cards: Selector, group: Group) -> Condition:
+    return Fits(cards, group, True)
+
+
+def turn_of(players: Selector) -> Condition:
+    return TurnOf(players)
+
+
+def not_(condition: Condition) -> Condition:
+    return Not(condition)
+
+
+def all_of(*conditions: Condition) -> Condition:
+    return AllOf(conditions)
+
+
+def any_of(*conditions: Condition) -> Condition:
+    return AnyOf(conditions)

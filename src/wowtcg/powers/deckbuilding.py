@@ -1,0 +1,67 @@
+"""A hero's own rule for what its deck may hold (CR 100.2e). It speaks of printed cards, outside any game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import Node, walk
+from wowtcg.engine.power import Kit, Power
+from wowtcg.powers.groups import CARD, Group
+from wowtcg.powers.harm import Deal
+
+
+@dataclass(frozen=True, eq=False)
+class Inclusion(Node):
+    """Cards of these types that fit every field that is not empty."""
+
+    kinds: int
+    neutral: bool = False
+    tags: tuple[str, ...] = ()  # any of them
+    keyword: str = ""
+    classes: int = 0
+    icon: int = 0  # its ATK's damage type
+    deals: int = 0  # a type of damage that its text deals
+    least_cost: int = 0
+
+    def admits(self, card: Definition) -> bool:
+        return (
+            (not self.kinds or card.kinds & self.kinds != 0)
+            and not (self.neutral and (card.factions or card.classes))
+            and (not self.tags or not card.tags.isdisjoint(self.tags))
+            and (not self.keyword or any(keyword.name == self.keyword for keyword in card.kit.keywords))
+            and (not self.classes or card.classes & self.classes != 0)
+            and (not self.icon or card.damage_type & self.icon != 0)
+            and (not self.deals or any(isinstance(node, Deal) and node.types & self.deals for node in walk(card)))
+            and card.cost >= self.least_cost
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Deckbuilding(Power):
+    """Only these, and none with a reputation or a Hero Required line."""
+
+    inclusions: tuple[Inclusion, ...]
+
+    def add_to(self, kit: Kit) -> None:
+        pass
+
+    def admits(self, card: Definition) -> bool:
+        return not card.requires and not card.reputation and any(part.admits(card) for part in self.inclusions)
+
+
+def deckbuilding(*inclusions: Inclusion) -> Power:
+    return Deckbuilding(inclusions)
+
+
+def including(
+    kind: Group = CARD,
+    *tags: str,
+    neutral: bool = False,
+    keyword: str = "",
+    classes: int = 0,
+    icon: int = 0,
+    deals: int = 0,
+    least_cost: int = 0,
+) -> Inclusion:
+    return Inclusion(kind.kinds, neutral, tags, keyword, classes, icon, deals, least_cost)

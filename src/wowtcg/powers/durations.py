@@ -1,0 +1,110 @@
+"""Giving modifiers and powers to a subject: for as long as a card says so, or for a time."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from wowtcg.engine import lasting as time
+from wowtcg.engine import terms, topics
+from wowtcg.engine.card import NOBODY, PLAYERS
+from wowtcg.engine.events import emit
+from wowtcg.engine.nodes import Condition, Effect, Selector
+from wowtcg.engine.picking import affected
+from wowtcg.engine.power import Continuous, Grant, Keyword, Kit, Modifier, Payment, Power, Triggered
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.state import State
+from wowtcg.engine.zones import settle_control
+from wowtcg.powers.changes import YOU_CONTROL
+from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP
+
+
+@dataclass(frozen=True, eq=False)
+class Lasting(Effect):
+    """Creates modifiers (CR 714.3). With no subject, they are triggered modifiers (CR 715)."""
+
+    subject: Selector | None
+    modifiers: tuple[Modifier, ...]
+    until: str
+    condition: Condition | None = None
+    remains: Condition | None = None
+    once: bool = False
+
+    def perform(self, game: State, scope: Scope) -> None:
+        if self.remains is not None and not self.remains.holds(game, scope):
+            return  # CR 714.3b
+        subject = self.subject
+        described = subject if subject is not None and subject.is_description() else None
+        cards = [PLAYERS[scope.you]] if subject is None or described is not None else affected(game, scope, subject)
+        for card in cards:
+            for modifier in self.modifiers:
+                time.impose(game, scope, modifier, described, card, self.until, self.condition, self.remains, self.once)
+            emit(game, topics.MODIFIED, NOBODY if described or subject is None else card, game.cards[scope.source])
+        if YOU_CONTROL in self.modifiers:
+            settle_control(game)
+
+    def is_idle(self) -> bool:
+        """A second grant of a keyword that the rules only ask the presence of adds nothing."""
+        return all(
+            isinstance(modifier, Grant) and not modifier.kit.clauses and not modifier.kit.payments
+            for modifier in self.modifiers
+        )
+
+
+def _modifiers(parts: tuple[Power, ...]) -> tuple[Modifier, ...]:
+    """Keywords and whole powers are given to the subject as its own. Bare modifiers are imposed on it."""
+    found: list[Modifier] = []
+    for part in parts:
+        if isinstance(part, Modifier) and not isinstance(part, (Triggered, Payment)):
+            found.append(part)
+        else:
+            assert isinstance(part, (Keyword, Triggered, Payment, Continuous))
+            found.append(Grant((part,), Kit((part,))))
+    return tuple(found)
+
+
+def has(subject: Selector, *parts: Power, while_: Condition | None = None, from_zone: int = terms.PLAY) -> Power:
+    """A continuous power. `IT`, within the condition, is each card of the subject."""
+    return Continuous(subject, _modifiers(parts), while_, from_zone)
+
+
+def lasting(
+    subject: Selector,
+    *parts: Power,
+    until: str = time.THE_GAME,
+    while_: Condition | None = None,
+    as_long_as: Condition | None = None,
+    once: bool = False,
+) -> Effect:
+    """It pauses when `while_` fails (CR 714.3a), and ends when `as_long_as` does (714.3b) or, if `once`, when used."""
+    return Lasting(subject, _modifiers(parts), until, while_, as_long_as, once)
+
+
+def this_turn(subject: Selector, *parts: Power, while_: Condition | None = None) -> Effect:
+    return lasting(subject, *parts, until=time.THIS_TURN, while_=while_)
+
+
+def this_combat(subject: Selector, *parts: Power) -> Effect:
+    return lasting(subject, *parts, until=time.THIS_COMBAT)
+
+
+def next_time_this_turn(subject: Selector, *parts: Power) -> Effect:
+    """For a change to a cost, or a replacement."""
+    return lasting(subject, *parts, until=time.THIS_TURN, once=True)
+
+
+def delayed(trigger: Triggered, until: str = time.THIS_TURN, once: bool = False) -> Effect:
+    """A triggered modifier: each time until then or, if `once`, only the next time."""
+    return Lasting(None, (trigger,), until, None, None, once)
+
+
+def next_time(trigger: Triggered) -> Effect:
+    """As in "at the next end of turn", with no limit of time."""
+    return delayed(trigger, time.THE_GAME, True)
+
+
+def misses_next_ready_step(subject: Selector) -> Effect:
+    return lasting(subject, CANT_READY_IN_READY_STEP, until=time.ITS_NEXT_READY_STEP)
+
+
+def gain_control(subject: Selector, until: str = time.THE_GAME, as_long_as: Condition | None = None) -> Effect:
+    return lasting(subject, YOU_CONTROL, until=until, as_long_as=as_long_as)

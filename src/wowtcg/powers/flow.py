@@ -1,0 +1,275 @@
+"""Words that join effects: may, if, unless, each player, for each, choose one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from wowtcg.engine import decision
+from wowtcg.engine.action import Action
+from wowtcg.engine.card import Card, ids
+from wowtcg.engine.decision import YES_OR_NO, Decision, Option
+from wowtcg.engine.events import about, trigger
+from wowtcg.engine.nodes import Amount, Condition, Effect, Fixed, Selector
+from wowtcg.engine.picking import Pick, affected, first_player
+from wowtcg.engine.scope import NO_IDS, RULE, Frame, Scope
+from wowtcg.engine.state import State
+from wowtcg.engine.steps import Choosing, Modal, ModeChoice, action, mode, steps
+from wowtcg.powers.amounts import Number, amount, either
+from wowtcg.powers.references import EACH
+
+Effects = Effect | list[Effect]
+
+# The stages of an attempt, after it has asked.
+TRYING: Final = 1
+JUDGING: Final = 2
+
+
+def in_order(effects: Effects) -> Effect:
+    return steps(*effects) if isinstance(effects, list) else steps(effects)
+
+
+def optional_part(effects: Effects | None) -> Effect | None:
+    return None if effects is None else in_order(effects)
+
+
+class OnCards(Effect):
+    """An effect on some cards, which notes those that it was done to, and whether that was all of them."""
+
+    def cards(self) -> Selector:
+        raise NotImplementedError
+
+    def note_name(self) -> str:
+        raise NotImplementedError
+
+    def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
+        raise NotImplementedError
+
+    def perform(self, game: State, scope: Scope) -> None:
+        cards = affected(game, scope, self.cards())
+        done = self.act(game, scope, cards)
+        scope.note(self.note_name(), ids(done))
+        if len(done) < len(cards) or not (cards or self.cards().is_description()):
+            scope.done = False
+
+    def possible(self, game: State, scope: Scope) -> bool:
+        if self.cards().is_description():
+            return True
+        cards = affected(game, scope, self.cards())
+        return len(cards) > 0 and all(self.allows(game, scope, card) for card in cards)
+
+    def is_collective(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt(Effect):
+    """`who` does `effect`, or may; then "if you do" and "otherwise" (CR 709.2f, 712.7)."""
+
+    effect: Effect
+    optional: bool
+    then: Effect | None = None
+    otherwise: Effect | None = None
+    who: Selector | None = None
+
+    def resume(self, game: State, frame: Frame) -> None:
+        scope = frame.scope
+        if frame.stage == JUDGING:
+            scope.you = frame.count
+            self._conclude(game, frame, scope.done)
+            return
+        seat = first_player(game, scope, self.who)
+        if frame.stage == TRYING or not self.optional:
+            frame.stage = JUDGING
+            frame.count, scope.you = scope.you, seat
+            scope.done = True
+            self.effect.perform(game, scope)
+            return
+        theirs = scope.copy()
+        theirs.you = seat
+        theirs.sort = RULE
+        if self.effect.possible(game, theirs):
+            game.ask(frame, Decision(seat, decision.MAY, YES_OR_NO, scope.source, self))
+        else:
+            self._conclude(game, frame, False)
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        if option.verb == decision.YES:
+            frame.stage = TRYING
+        else:
+            self._conclude(game, frame, False)
+
+    def _conclude(self, game: State, frame: Frame, done: bool) -> None:
+        game.finish(frame)
+        frame.scope.done = done
+        sequel = self.then if done else self.otherwise
+        if sequel is not None:
+            sequel.perform(game, frame.scope)
+
+
+@dataclass(frozen=True, eq=False)
+class If(Effect):
+    condition: Condition
+    then: Effect
+    otherwise: Effect | None = None
+
+    def perform(self, game: State, scope: Scope) -> None:
+        if self.condition.holds(game, scope):
+            self.then.perform(game, scope)
+        elif self.otherwise is not None:
+            self.otherwise.perform(game, scope)
+
+
+@dataclass(frozen=True, eq=False)
+class By(Effect):
+    """Each of the players carries out the effect in turn, as its "you".
+
+    `picked` holds the seats yet to act, and `count` the seat that "you" goes back to. Where each chooses cards for
+    one collective effect, all choose first (CR 802.1), and the choices so far are noted as "gathered".
+    """
+
+    players: Selector
+    effect: Effect
+
+    def perform(self, game: State, scope: Scope) -> None:
+        frame = game.push(self, scope)
+        frame.stage = 1
+        frame.count = scope.you
+        players = affected(game, scope, self.players)
+        frame.picked = [player.controller for player in players if not game.seats[player.controller].out]
+        if len(frame.picked) > 1 and self._collective() is not None:
+            frame.stage = 2
+            scope.note("gathered", NO_IDS)
+
+    def _collective(self) -> Choosing | None:
+        effect = self.effect
+        if isinstance(effect, Choosing) and len(effect.pickings) == 1 and effect.effect.is_collective():
+            return effect
+        return None
+
+    def resume(self, game: State, frame: Frame) -> None:
+        scope = frame.scope
+        if frame.stage == 0:
+            super().resume(game, frame)
+            return
+        choosing = self._collective() if frame.stage > 1 else None
+        if choosing is not None and frame.stage > 2:
+            scope.note("gathered", scope.noted("gathered") + scope.noted(choosing.pickings[0].pick.name))
+        if frame.picked:
+            scope.you = frame.picked[0]
+            frame.picked = frame.picked[1:]
+            frame.stage += 0 if choosing is None else 1
+            game.push(self.effect if choosing is None else choosing.pickings[0], scope)
+            return
+        game.finish(frame)
+        scope.you = frame.count
+        if choosing is not None:
+            scope.note(choosing.pickings[0].pick.name, scope.noted("gathered"))
+            choosing.effect.perform(game, scope)
+
+
+@dataclass(frozen=True, eq=False)
+class ForEach(Effect):
+    """`picked` holds the cards yet to have their turn as `EACH`."""
+
+    cards: Selector
+    effect: Effect
+
+    def resume(self, game: State, frame: Frame) -> None:
+        if frame.stage == 0:
+            frame.stage = 1
+            frame.picked = ids(self.cards.select(game, frame.scope))
+        if not frame.picked:
+            game.finish(frame)
+            return
+        frame.scope.note(EACH.name, frame.picked[:1])
+        frame.picked = frame.picked[1:]
+        self.effect.perform(game, frame.scope)
+
+
+@dataclass(frozen=True, eq=False)
+class Repeat(Effect):
+    times: Amount
+    effect: Effect
+
+    def resume(self, game: State, frame: Frame) -> None:
+        if frame.stage == 0:
+            frame.count = self.times.value(game, frame.scope)
+        frame.stage += 1
+        if frame.stage > frame.count:
+            game.finish(frame)
+        else:
+            self.effect.perform(game, frame.scope)
+
+
+@dataclass(frozen=True, eq=False)
+class WhenDone(Effect):
+    """Triggers once for each of the cards, as `THAT` (CR 715.1)."""
+
+    cards: Selector
+    action: Action
+
+    def perform(self, game: State, scope: Scope) -> None:
+        for card in self.cards.select(game, scope):
+            trigger(game, about(scope, card.id, 0, 0), self.action)
+
+
+@dataclass(frozen=True, eq=False)
+class Naming(Effect):
+    """Declares targets, which later sentences speak of."""
+
+    targets: tuple[Pick, ...]
+
+    def perform(self, game: State, scope: Scope) -> None:
+        pass
+
+
+def may(
+    *effects: Effect, then: Effects | None = None, otherwise: Effects | None = None, who: Selector | None = None
+) -> Effect:
+    """Offered only if all of `effects` can be done, so what depends on their outcome belongs in `then`."""
+    return Attempt(steps(*effects), True, optional_part(then), optional_part(otherwise), who)
+
+
+def attempt(
+    *effects: Effect, then: Effects | None = None, otherwise: Effects | None = None, who: Selector | None = None
+) -> Effect:
+    """Do this. If you do, `then`."""
+    return Attempt(steps(*effects), False, optional_part(then), optional_part(otherwise), who)
+
+
+def unless(price: Effects, penalty: Effects, who: Selector | None = None) -> Effect:
+    """The penalty happens unless you, or `who`, pay the price."""
+    return Attempt(in_order(price), True, None, in_order(penalty), who)
+
+
+def if_(condition: Condition, *effects: Effect, otherwise: Effects | None = None) -> Effect:
+    return If(condition, steps(*effects), optional_part(otherwise))
+
+
+def by(players: Selector, *effects: Effect) -> Effect:
+    """Other players do this, and "you" and "yours" within it mean each of them. Cards stand for their controllers."""
+    return By(players, steps(*effects))
+
+
+def for_each(cards: Selector, *effects: Effect) -> Effect:
+    return ForEach(cards, steps(*effects))
+
+
+def repeat(times: Number, *effects: Effect) -> Effect:
+    return Repeat(amount(times), steps(*effects))
+
+
+def when_done_to(cards: Selector, *effects: Effect) -> Effect:
+    """As in "when a hero is dealt damage this way": `when_done_to(DAMAGED_THIS_WAY, ...)`."""
+    return WhenDone(cards, action(steps(*effects)))
+
+
+def targeting(*targets: Pick) -> Effect:
+    return Naming(targets)
+
+
+def choose_one(*modes: Effects, both_if: Condition | None = None, by: Selector | None = None, count: int = 1) -> Effect:
+    """Chosen as the link is added (CR 707.1c). Targets in different modes need different slots."""
+    most = Fixed(count) if both_if is None else either(count, len(modes), both_if)
+    return Modal(ModeChoice(tuple([mode(in_order(effects)) for effects in modes]), Fixed(count), most, by))

@@ -1,0 +1,226 @@
+"""Things done to cards in play: exhausting, readying, turning, counters, attaching, leaving combat."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from wowtcg.engine import orientation, terms, topics, zones
+from wowtcg.engine import scope as notes
+from wowtcg.engine.announcing import is_being_paid_for
+from wowtcg.engine.card import Card
+from wowtcg.engine.characteristics import kinds
+from wowtcg.engine.events import emit
+from wowtcg.engine.modifiers import measure
+from wowtcg.engine.nodes import Amount, Effect, Selector
+from wowtcg.engine.picking import Noted, affected
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.state import State
+from wowtcg.powers import references
+from wowtcg.powers.amounts import ALL, COUNTERS_REMOVED, Number, amount
+from wowtcg.powers.flow import OnCards
+from wowtcg.powers.references import THIS
+
+
+@dataclass(frozen=True, eq=False)
+class Exhaust(OnCards):
+    what: Selector
+
+    def cards(self) -> Selector:
+        return self.what
+
+    def note_name(self) -> str:
+        return references.EXHAUSTED_THIS_WAY.name
+
+    def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        activating = card.id == scope.source and scope.action is not None and scope.action.activate
+        return orientation.can_exhaust(game, card) and not (activating and is_being_paid_for(game, scope))
+
+    def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
+        return [card for card in cards if orientation.exhaust(game, card)]
+
+
+@dataclass(frozen=True, eq=False)
+class Ready(OnCards):
+    what: Selector
+    inspiring: bool = False
+
+    def cards(self) -> Selector:
+        return self.what
+
+    def note_name(self) -> str:
+        return references.READIED_THIS_WAY.name
+
+    def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        return orientation.can_ready(game, card)
+
+    def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
+        readied = [card for card in cards if orientation.ready(game, card)]
+        if self.inspiring:
+            for card in readied:
+                emit(game, topics.INSPIRED, card, game.cards[scope.source])
+        return readied
+
+
+@dataclass(frozen=True, eq=False)
+class Turn(OnCards):
+    """To be face down, face up or, with None, the other way from how it is."""
+
+    what: Selector
+    face_down: bool | None
+
+    def cards(self) -> Selector:
+        return self.what
+
+    def note_name(self) -> str:
+        return references.TURNED_THIS_WAY.name
+
+    def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        return card.face_down != self.face_down and orientation.can_turn_over(game, card, game.cards[scope.source])
+
+    def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
+        source = game.cards[scope.source]
+        return [
+            card for card in cards if card.face_down != self.face_down and orientation.turn_over(game, card, source)
+        ]
+
+
+@dataclass(frozen=True, eq=False)
+class ChangeCounters(Effect):
+    name: str
+    count: Amount
+    cards: Selector
+    removing: bool
+
+    def perform(self, game: State, scope: Scope) -> None:
+        total = 0
+        for card in affected(game, scope, self.cards):
+            scope.done = scope.done and self.allows(game, scope, card)
+            count = max(0, measure(game, scope, self.count, card))
+            total += orientation.add_counters(game, card, self.name, -count if self.removing else count)
+        if self.removing:
+            scope.note(COUNTERS_REMOVED.name, [-total])
+
+    def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        if not self.removing or self.count is ALL:  # CR 403.4
+            return True
+        return card.counters.get(self.name, 0) >= measure(game, scope, self.count, card)
+
+    def possible(self, game: State, scope: Scope) -> bool:
+        cards = affected(game, scope, self.cards)
+        return len(cards) > 0 and all(self.allows(game, scope, card) for card in cards)
+
+
+@dataclass(frozen=True, eq=False)
+class Attach(Effect):
+    """A resolving ability enters play attached (CR 400.2). One in play moves, if its description allows (400.7)."""
+
+    what: Selector
+    to: Selector
+
+    def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        return all(_fits(game, attachment, card) for attachment in affected(game, scope, self.what))
+
+    def perform(self, game: State, scope: Scope) -> None:
+        hosts = affected(game, scope, self.to)
+        attachments = [card for card in affected(game, scope, self.what) if hosts and _fits(game, card, hosts[0])]
+        scope.done = scope.done and len(attachments) > 0
+        for card in attachments:
+            if card.zone == terms.PLAY:
+                zones.reattach(game, card, hosts[0])
+            else:
+                scope.note(notes.HOST, [hosts[0].id])
+
+
+def _fits(game: State, attachment: Card, host: Card) -> bool:
+    hosting = attachment.printed.hosting
+    if attachment.zone != terms.PLAY or hosting is None:
+        return orientation.is_in_play(host)
+    theirs = Scope(attachment.controller, attachment.id, notes.RULE, None)  # CR 400.7b
+    return host.id not in (attachment.host, attachment.id) and hosting.pick.among.matches(game, theirs, host)
+
+
+@dataclass(frozen=True, eq=False)
+class RemoveFromCombat(Effect):
+    what: Selector
+
+    def perform(self, game: State, scope: Scope) -> None:
+        for card in affected(game, scope, self.what):
+            if card.id in (game.attacker, game.defender) and kinds(game, card) & terms.CHARACTER:
+                zones.leave_combat(game, card)
+                emit(game, topics.LEFT_COMBAT, card, game.cards[scope.source])
+
+
+@dataclass(frozen=True, eq=False)
+class Remember(Effect):
+    """Keeps a note, and any chosen word, on the source for its other powers."""
+
+    note: Noted | None
+
+    def perform(self, game: State, scope: Scope) -> None:
+        source = game.cards[scope.source]
+        if orientation.is_in_play(source):
+            source.word = scope.word or source.word
+            if self.note is not None:
+                source.notes = {**source.notes, self.note.name: scope.noted(self.note.name)}
+            game.unchecked = True
+
+
+@dataclass(frozen=True, eq=False)
+class ArriveExhausted(Effect):
+    """It never was ready, so it does not exhaust (CR 710.1b)."""
+
+    what: Selector
+
+    def perform(self, game: State, scope: Scope) -> None:
+        for card in affected(game, scope, self.what):
+            card.exhausted = True
+
+
+FLIP: Final = Turn(THIS, True)  # the cost of a hero's flip power
+
+
+def exhaust(what: Selector) -> Effect:
+    return Exhaust(what)
+
+
+def ready(what: Selector) -> Effect:
+    return Ready(what)
+
+
+def turn_face_down(what: Selector) -> Effect:
+    return Turn(what, True)
+
+
+def turn_face_up(what: Selector) -> Effect:
+    return Turn(what, False)
+
+
+def flip(what: Selector) -> Effect:
+    return Turn(what, None)
+
+
+def add_counters(name: str, count: Number = 1, on: Selector = THIS) -> Effect:
+    """The names in `terms.COUNTER_BONUS`, such as "+1/+1", change the card's numbers."""
+    return ChangeCounters(name, amount(count), on, False)
+
+
+def remove_counters(name: str, count: Number = 1, from_: Selector = THIS) -> Effect:
+    return ChangeCounters(name, amount(count), from_, True)
+
+
+def attach(to: Selector, what: Selector = THIS) -> Effect:
+    return Attach(what, to)
+
+
+def remove_from_combat(what: Selector) -> Effect:
+    return RemoveFromCombat(what)
+
+
+def remember(note: Noted | None = None) -> Effect:
+    return Remember(note)
+
+
+def enters_exhausted(what: Selector = THIS) -> Effect:
+    """For use in `as_`."""
+    return ArriveExhausted(what)

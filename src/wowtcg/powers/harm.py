@@ -1,0 +1,118 @@
+"""Dealing, putting and healing damage."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from wowtcg.engine import damage, terms
+from wowtcg.engine.card import Card
+from wowtcg.engine.characteristics import health
+from wowtcg.engine.modifiers import measure
+from wowtcg.engine.nodes import Amount, Effect, Selector
+from wowtcg.engine.picking import Pick, affected
+from wowtcg.engine.scope import Packet, Scope
+from wowtcg.engine.state import State
+from wowtcg.powers.amounts import Number, Share, amount
+from wowtcg.powers.choices import divided
+
+
+def _packets(game: State, scope: Scope, size: Amount, to: Selector, by: Selector | None, types: int) -> list[Packet]:
+    """With no dealer named, a character's own power means itself, and any other card's means your hero."""
+    source = game.cards[scope.source]
+    if by is not None:
+        dealers = by.select(game, scope)
+    else:
+        dealers = [source if source.definition.kinds & (terms.HERO | terms.ALLY) else game.hero(scope.you)]
+    packets: list[Packet] = []
+    reached: list[int] = []
+    for card in affected(game, scope, to):
+        if card.id not in reached:
+            reached.append(card.id)
+            for dealer in dealers:
+                packets.append(Packet(dealer.id, card.id, measure(game, scope, size, card), types, [source.id]))
+    return packets
+
+
+@dataclass(frozen=True, eq=False)
+class Deal(Effect):
+    amount: Amount
+    types: int
+    to: Selector
+    by: Selector | None = None
+    unpreventable: bool = False
+    as_combat: bool = False
+
+    def perform(self, game: State, scope: Scope) -> None:
+        packets = _packets(game, scope, self.amount, self.to, self.by, self.types)
+        for packet in packets:
+            packet.preventable = not self.unpreventable
+            packet.combat = self.as_combat
+        damage.send(game, scope, packets)
+
+
+@dataclass(frozen=True, eq=False)
+class Heal(Effect):
+    amount: Amount
+    cards: Selector
+    by: Selector | None = None
+
+    def perform(self, game: State, scope: Scope) -> None:
+        damage.send(game, scope, _packets(game, scope, self.amount, self.cards, self.by, 0), True)
+
+
+@dataclass(frozen=True, eq=False)
+class PutDamage(Effect):
+    """Neither dealt nor healed, and so neither replaced nor prevented (CR 405.3)."""
+
+    amount: Amount
+    cards: Selector
+    removing: bool = False
+
+    def perform(self, game: State, scope: Scope) -> None:
+        for card in affected(game, scope, self.cards):
+            size = max(0, measure(game, scope, self.amount, card))
+            if damage.put_damage(game, card, -size if self.removing else size) != size and not self.removing:
+                scope.done = False
+
+    def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        room = card.damage if self.removing else health(game, card) - card.damage
+        return measure(game, scope, self.amount, card) <= room
+
+    def possible(self, game: State, scope: Scope) -> bool:
+        cards = affected(game, scope, self.cards)
+        return len(cards) > 0 and all(self.allows(game, scope, card) for card in cards)
+
+
+def deal(
+    size: Number,
+    types: int,
+    to: Selector,
+    *,
+    by: Selector | None = None,
+    unpreventable: bool = False,
+    as_combat: bool = False,
+) -> Effect:
+    """`IT`, within the amount, is each character that takes it."""
+    return Deal(amount(size), types, to, by, unpreventable, as_combat)
+
+
+def deal_divided(
+    total: Number, types: int, to: Pick, *, by: Selector | None = None, unpreventable: bool = False
+) -> Effect:
+    return Deal(Share(to.name), types, divided(total, to), by, unpreventable)
+
+
+def heal(size: Number, from_: Selector, *, by: Selector | None = None) -> Effect:
+    return Heal(amount(size), from_, by)
+
+
+def heal_divided(total: Number, from_: Pick, *, by: Selector | None = None) -> Effect:
+    return Heal(Share(from_.name), divided(total, from_), by)
+
+
+def put_damage(size: Number, on: Selector) -> Effect:
+    return PutDamage(amount(size), on)
+
+
+def remove_damage(size: Number, from_: Selector) -> Effect:
+    return PutDamage(amount(size), from_, True)

@@ -1,0 +1,166 @@
+"""The bold words, as the glossary of the Comprehensive Rules defines them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from wowtcg.engine import terms, topics
+from wowtcg.engine.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.events import Occurrence
+from wowtcg.engine.modifiers import applies
+from wowtcg.engine.nodes import Effect, Node, Selector
+from wowtcg.engine.power import Grant, Keyword, Power
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.state import State
+from wowtcg.engine.steps import steps
+from wowtcg.powers import triggers as on
+from wowtcg.powers.amounts import Number, X, amount, at_most, damage_on
+from wowtcg.powers.changes import pays_less_to_play, stats
+from wowtcg.powers.choices import choose, target
+from wowtcg.powers.conditions import YOUR_TURN, compare, is_
+from wowtcg.powers.costs import additional_cost, alternate_cost
+from wowtcg.powers.durations import has, next_time, this_combat, this_turn
+from wowtcg.powers.flow import may
+from wowtcg.powers.groups import (
+    ABILITY,
+    ALLY,
+    ANYTHING,
+    CARD,
+    CHARACTER,
+    HERO,
+    IN_YOUR_GRAVEYARD,
+    OPPOSING,
+    PLAYER,
+    WEAPON,
+    YOURS,
+    Group,
+)
+from wowtcg.powers.handling import Ready, exhaust
+from wowtcg.powers.harm import heal
+from wowtcg.powers.moves import destroy, discard, remove_from_game, to_hand
+from wowtcg.powers.piles import draw
+from wowtcg.powers.references import THIS, YOU, YOUR_HERO
+from wowtcg.powers.replacements import NON_COMBAT_DAMAGE, damage, deals_more, prevent
+from wowtcg.powers.rulings import CANT_LEAVE_UNHARMED, LOSES_POWERS, Ruling
+from wowtcg.powers.table import Require
+from wowtcg.powers.traits import ATTACKING, DEFENDING, READY, tagged
+from wowtcg.powers.triggers import as_, when
+
+FORMS: Final = ("Bear Form", "Cat Form")
+
+
+class Inspirers(Selector):
+    """The players in whose ready step Inspire works, which the rule set decides."""
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        others = [seat.index for seat in game.seats if seat.index != scope.you]
+        return [PLAYERS[seat] for seat in others if game.rules.inspire_with_friends or game.opposed(seat, scope.you)]
+
+
+class FormSources(Selector):
+    """The abilities that give this hero Bear Form or Cat Form."""
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        found: list[Card] = []
+        for active in game.index[topics.KEYWORDS]:
+            grant = active.modifier
+            source = game.cards[active.scope.source]
+            is_form = isinstance(grant, Grant) and any(keyword.name in FORMS for keyword in grant.kit.keywords)
+            if is_form and source.kinds & terms.ABILITY and applies(game, active, game.cards[scope.source], NOBODY):
+                found.append(source)
+        return list(dict.fromkeys(found))
+
+
+@dataclass(frozen=True, eq=False)
+class Pile(Node):
+    """A zone, as the victim of sabotage."""
+
+    zone: int
+
+
+def _bundle(name: str, *powers: Power) -> Keyword:
+    return Keyword(name, 0, powers)
+
+
+PROTECTOR: Final = Keyword("Protector", terms.PROTECTOR)
+ELUSIVE: Final = Keyword("Elusive", terms.ELUSIVE)
+FEROCITY: Final = Keyword("Ferocity", terms.FEROCITY)
+STEALTH: Final = Keyword("Stealth", terms.STEALTH)
+LONG_RANGE: Final = Keyword("Long-Range", terms.LONG_RANGE)
+UNTARGETABLE: Final = Keyword("Untargetable", terms.UNTARGETABLE)
+CONSPICUOUS: Final = Keyword("Conspicuous", terms.CONSPICUOUS)
+IMMUNE: Final = Keyword("Immune", terms.IMMUNE)
+DUAL_WIELD: Final = Keyword("Dual Wield", terms.DUAL_WIELD)
+TWO_HANDED_DUAL_WIELD: Final = Keyword("Two-Handed Dual Wield", terms.TWO_HANDED_DUAL_WIELD)
+RANGED_DUAL_WIELD: Final = Keyword("Ranged Dual Wield", terms.RANGED_DUAL_WIELD)
+SEXTUPLE_WIELD: Final = Keyword("Sextuple Wield", terms.SEXTUPLE_WIELD)
+DUAL_SHIELD: Final = Keyword("Dual Shield", terms.DUAL_SHIELD)
+
+ARCANE_TORRENT: Final = _bundle(
+    "Arcane Torrent", when(on.enters_play(), this_turn(target(CARD & OPPOSING), LOSES_POWERS))
+)
+BERSERKING: Final = _bundle("Berserking", stats(damage_on(THIS)))
+ESCAPE_ARTIST: Final = _bundle("Escape Artist", when(on.is_targeted(THIS, ANYTHING & OPPOSING), may(to_hand(THIS))))
+FIND_TREASURE: Final = _bundle("Find Treasure", when(on.enters_play(), may(draw(1), then=discard(1))))
+HARDINESS: Final = _bundle("Hardiness", prevent(1))
+INSPIRING_PRESENCE: Final = _bundle("Inspiring Presence", has(CHARACTER & YOURS, deals_more(1, NON_COMBAT_DAMAGE)))
+SHADOWMELD: Final = _bundle("Shadowmeld", has(THIS, ELUSIVE, UNTARGETABLE, while_=is_(THIS, READY)))
+TRAP: Final = _bundle("Trap", alternate_cost(exhaust(choose(HERO & YOURS & DEFENDING, slot=8))))
+WAR_STOMP: Final = _bundle("War Stomp", when([on.attacks(), on.defends()], may(exhaust(target(CHARACTER & OPPOSING)))))
+WILL_OF_THE_FORSAKEN: Final = _bundle("Will of the Forsaken", CANT_LEAVE_UNHARMED)
+THROWN: Final = _bundle(
+    "Thrown",
+    when(on.strikes_with(), this_combat(YOUR_HERO, LONG_RANGE), next_time(when(on.end_of_turn(PLAYER), to_hand(THIS)))),
+)
+
+_SHIFTING_BACK: Final = when(
+    [on.plays(ABILITY & ~tagged("Feral")), on.strikes_with(WEAPON & YOURS)], destroy(FormSources())
+)
+BEAR_FORM: Final = _bundle("Bear Form", PROTECTOR, _SHIFTING_BACK)
+CAT_FORM: Final = _bundle("Cat Form", has(THIS, stats(1), while_=is_(THIS, ATTACKING)), _SHIFTING_BACK)
+
+
+def assault(size: Number) -> Keyword:
+    return Keyword("Assault", 0, (has(THIS, stats(size), while_=YOUR_TURN),), amount(size))
+
+
+def mend(size: Number) -> Keyword:
+    mending = when(on.start_of_turn(), may(heal(size, target(CHARACTER), by=THIS)))
+    return Keyword("Mend", 0, (mending,), amount(size))
+
+
+def resistance(damage_type: int) -> Keyword:
+    return Keyword("Resistance", 0, (prevent(kind=damage(damage_type)),), damage_type=damage_type)
+
+
+def diplomacy(allies: Group) -> Keyword:
+    return Keyword("Diplomacy", 0, (has(YOU, pays_less_to_play(1, ALLY & allies, 1)),), about=allies)
+
+
+def inspire(cards: Group, up_to: Number = 1) -> Keyword:
+    """Of your own cards, unless the group names a side."""
+    readying = Ready(choose(cards if cards.side else cards & YOURS, up_to=up_to), True)
+    inspiring = as_(Occurrence(topics.READY_STEP, Inspirers()), readying)
+    return Keyword("Inspire", 0, (inspiring,), amount(up_to), cards)
+
+
+def sabotage(victim: Group | int) -> Keyword:
+    """A kind of card, or one of the zones of `engine.terms`."""
+    if isinstance(victim, Group):
+        return Keyword("Sabotage", 0, (Ruling(topics.MAY_SABOTAGE, victim),), about=victim)
+    return Keyword("Sabotage", 0, (Ruling(topics.MAY_SABOTAGE, PLAYER),), about=Pile(victim))
+
+
+def death_rattle(*effects: Effect) -> Keyword:
+    rattle = when(on.enters_graveyard(), *effects, from_zone=terms.GRAVEYARD)
+    return Keyword("Death Rattle", 0, (rattle,), about=steps(*effects))
+
+
+def finishing_move(cards: Group | None = None) -> Keyword:
+    """X is the number of these cards, Combos unless it says otherwise, that it removes."""
+    combos = tagged("Combo") if cards is None else cards
+    cost = additional_cost(
+        Require(compare(X, at_most(5))), remove_from_game(choose(combos & IN_YOUR_GRAVEYARD, X, slot=8))
+    )
+    return Keyword("Finishing Move", 0, (cost,), about=cards)

@@ -1,0 +1,210 @@
+"""Cards going from one zone to another, and tokens coming into being."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from wowtcg.engine import terms, zones
+from wowtcg.engine.announcing import is_being_paid_for
+from wowtcg.engine.card import CEASED, NOBODY, Card, ids
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.knowledge import editable, shuffle
+from wowtcg.engine.modifiers import measure
+from wowtcg.engine.nodes import Amount, Effect, Selector
+from wowtcg.engine.picking import affected
+from wowtcg.engine.scope import Frame, Scope
+from wowtcg.engine.state import State
+from wowtcg.powers import references
+from wowtcg.powers.amounts import Number, amount
+from wowtcg.powers.choices import choose
+from wowtcg.powers.flow import OnCards
+from wowtcg.powers.groups import IN_YOUR_HAND
+from wowtcg.powers.traits import REMOVED_BY
+
+
+class Way(Enum):
+    DESTROY = "destroy"
+    DISCARD = "discard"
+    REMOVE = "remove"
+    TO_GRAVEYARD = "to_graveyard"
+    TO_HAND = "to_hand"
+    TO_TOP = "to_top"
+    TO_BOTTOM = "to_bottom"
+    SHUFFLE_IN = "shuffle_in"
+
+
+@dataclass(frozen=True, eq=False)
+class Move(OnCards):
+    """To a zone of its owner's (CR 415.2)."""
+
+    what: Selector
+    way: Way
+    zone: int
+    noted_as: str
+
+    def cards(self) -> Selector:
+        return self.what
+
+    def note_name(self) -> str:
+        return self.noted_as
+
+    def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        if self.way is Way.DESTROY and card.zone != terms.PLAY:
+            return False
+        if not zones.can_move(game, card, self.zone):
+            return False
+        return not (is_being_paid_for(game, scope) and zones.is_diverted(game, card, self.zone))
+
+    def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
+        source = game.cards[scope.source]
+        if self.way is Way.DESTROY:
+            return zones.move_all(game, [card for card in cards if card.zone == terms.PLAY], self.zone, source)
+        arrived = [card for card in cards if card.zone == self.zone]
+        for trace in zones.move_all(game, [card for card in cards if card.zone != self.zone], self.zone, source):
+            arrived.append(trace if trace.became == CEASED else game.cards[trace.became])
+        present = [card for card in arrived if card.zone == self.zone and not card.became]
+        if self.way is Way.SHUFFLE_IN:
+            for seat in sorted({card.owner for card in present}):
+                shuffle(game, seat)
+        for card in present:
+            if self.way is Way.REMOVE:
+                editable(game, card).notes = {REMOVED_BY: [source.id]}
+            elif self.way is Way.TO_BOTTOM or self.way is Way.TO_TOP:
+                zones.restack(game, card, self.way is Way.TO_TOP)
+        return arrived
+
+
+@dataclass(frozen=True, eq=False)
+class PutIntoPlay(Effect):
+    """Under your control unless `for_owner`. `picked` holds the cards yet to enter.
+
+    An attachment with no `host` named needs one chosen for it, which `hosting` asks for (CR 400.7a).
+    """
+
+    what: Selector
+    for_owner: bool = False
+    exhausted: bool = False
+    damage: Amount | None = None
+    host: Selector | None = None
+    as_resource: bool = False
+    face_down: bool = False
+
+    def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        if self.as_resource:
+            return zones.can_move(game, card, terms.PLAY)
+        return card.zone != terms.PLAY and (card.printed.stays or card.kinds & (terms.QUEST | terms.LOCATION) != 0)
+
+    def possible(self, game: State, scope: Scope) -> bool:
+        return any(self.allows(game, scope, card) for card in affected(game, scope, self.what))
+
+    def resume(self, game: State, frame: Frame) -> None:
+        scope = frame.scope
+        if frame.stage == 0:
+            frame.stage = 1
+            frame.picked = ids([card for card in affected(game, scope, self.what) if self.allows(game, scope, card)])
+            scope.note(references.PUT.name, [])
+            scope.done = scope.done and len(frame.picked) > 0
+        while frame.picked:
+            card = game.cards[frame.picked[0]]
+            hosting = card.printed.hosting
+            if hosting is not None and self.host is None and not self.as_resource and frame.stage == 1:
+                frame.stage = 2
+                game.push(hosting, scope)
+                return
+            frame.stage = 1
+            frame.picked = frame.picked[1:]
+            self._put(game, scope, card)
+        game.finish(frame)
+
+    def _put(self, game: State, scope: Scope, card: Card) -> None:
+        host = 0
+        if card.printed.hosting is not None and not self.as_resource:
+            hosts = affected(game, scope, card.printed.hosting.pick if self.host is None else self.host)
+            if not hosts:
+                scope.done = False
+                return
+            host = hosts[0].id
+        seat = card.owner if self.for_owner else scope.you
+        source = game.cards[scope.source]
+        entered = zones.put_into_play(game, card, seat, source, host, self.as_resource, self.face_down, self.exhausted)
+        if entered is not NOBODY:
+            scope.note(references.PUT.name, [*scope.noted(references.PUT.name), entered.id])
+            if self.damage is not None:
+                entered.damage = max(0, measure(game, scope, self.damage, entered))
+
+
+@dataclass(frozen=True, eq=False)
+class CreateToken(Effect):
+    token: Definition
+    count: Amount
+    exhausted: bool = False
+    host: Selector | None = None
+
+    def perform(self, game: State, scope: Scope) -> None:
+        hosts = [NOBODY] if self.host is None else affected(game, scope, self.host)
+        created: list[int] = []
+        for host in hosts:
+            for _ in range(self.count.value(game, scope)):
+                token = zones.put_new_into_play(game, self.token, scope.you, game.cards[scope.source], host.id)
+                token.exhausted = self.exhausted
+                created.append(token.id)
+        scope.note(references.CREATED.name, created)
+
+
+def destroy(what: Selector) -> Effect:
+    return Move(what, Way.DESTROY, terms.GRAVEYARD, references.DESTROYED.name)
+
+
+def discard(what: Number | Selector = 1, *, random: bool = False) -> Effect:
+    """So many cards from your hand, or these cards."""
+    cards = what if isinstance(what, Selector) else choose(IN_YOUR_HAND, what, slot=9, random=random)
+    return Move(cards, Way.DISCARD, terms.GRAVEYARD, references.DISCARDED.name)
+
+
+def remove_from_game(what: Selector) -> Effect:
+    return Move(what, Way.REMOVE, terms.REMOVED, references.REMOVED.name)
+
+
+def to_graveyard(what: Selector) -> Effect:
+    """From a deck, or from anywhere else but a hand or play."""
+    return Move(what, Way.TO_GRAVEYARD, terms.GRAVEYARD, references.PUT.name)
+
+
+def to_hand(what: Selector) -> Effect:
+    return Move(what, Way.TO_HAND, terms.HAND, references.PUT.name)
+
+
+def to_top(what: Selector) -> Effect:
+    return Move(what, Way.TO_TOP, terms.DECK, references.PUT.name)
+
+
+def to_bottom(what: Selector) -> Effect:
+    return Move(what, Way.TO_BOTTOM, terms.DECK, references.PUT.name)
+
+
+def shuffle_into_deck(what: Selector) -> Effect:
+    return Move(what, Way.SHUFFLE_IN, terms.DECK, references.PUT.name)
+
+
+def put_into_play(
+    what: Selector,
+    *,
+    for_owner: bool = False,
+    exhausted: bool = False,
+    damage: Number | None = None,
+    attached_to: Selector | None = None,
+) -> Effect:
+    return PutIntoPlay(what, for_owner, exhausted, None if damage is None else amount(damage), attached_to)
+
+
+def to_resource_row(
+    what: Selector, *, face_down: bool = True, exhausted: bool = False, for_owner: bool = False
+) -> Effect:
+    return PutIntoPlay(what, for_owner, exhausted, None, None, True, face_down)
+
+
+def create(
+    token: Definition, count: Number = 1, *, exhausted: bool = False, attached_to: Selector | None = None
+) -> Effect:
+    return CreateToken(token, amount(count), exhausted, attached_to)

@@ -1,0 +1,236 @@
+"""Pronouns: the particular cards and players that a power speaks of."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from wowtcg.engine import scope as notes
+from wowtcg.engine.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.nodes import Amount, Fixed, Selector
+from wowtcg.engine.picking import Noted
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.state import State
+from wowtcg.engine.zones import successor
+
+
+class Single(Selector):
+    """At most one card, which can be found without a list."""
+
+    def one(self, game: State, scope: Scope) -> Card:
+        raise NotImplementedError
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        card = self.one(game, scope)
+        return [] if card is NOBODY else [card]
+
+    def matches(self, game: State, scope: Scope, card: Card) -> bool:
+        return card.id != 0 and card.id == self.one(game, scope).id
+
+
+class This(Single):
+    def one(self, game: State, scope: Scope) -> Card:
+        return game.cards[scope.source]
+
+    def is_source(self) -> bool:
+        return True
+
+
+class It(Single):
+    """The card that a modifier, an amount or a test is being applied to."""
+
+    def one(self, game: State, scope: Scope) -> Card:
+        return game.focus
+
+
+class You(Single):
+    def one(self, game: State, scope: Scope) -> Card:
+        return PLAYERS[scope.you]
+
+
+class YourHero(Single):
+    def one(self, game: State, scope: Scope) -> Card:
+        return game.hero(scope.you)
+
+
+class TurnPlayer(Single):
+    def one(self, game: State, scope: Scope) -> Card:
+        return PLAYERS[game.turn_seat]
+
+
+class Host(Single):
+    def one(self, game: State, scope: Scope) -> Card:
+        return game.cards[game.cards[scope.source].host or scope.number(notes.HOST)]
+
+
+@dataclass(frozen=True, eq=False)
+class PlayerOf(Selector):
+    cards: Selector
+    owner: bool
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        seats = [card.owner if self.owner else card.controller for card in self.cards.select(game, scope)]
+        return [PLAYERS[seat] for seat in dict.fromkeys(seats)]
+
+
+@dataclass(frozen=True, eq=False)
+class HeroOf(Selector):
+    players: Selector
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        seats = [card.controller for card in self.players.select(game, scope)]
+        return [game.hero(seat) for seat in dict.fromkeys(seats)]
+
+
+@dataclass(frozen=True, eq=False)
+class HostOf(Selector):
+    attachments: Selector
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        return [game.cards[card.host] for card in self.attachments.select(game, scope) if card.host]
+
+
+@dataclass(frozen=True, eq=False)
+class Moved(Selector):
+    cards: Selector
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        found = [successor(game, card) for card in self.cards.select(game, scope)]
+        return [card for card in found if card is not NOBODY]
+
+
+@dataclass(frozen=True, eq=False)
+class Those(Selector):
+    cards: Selector
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        return self.cards.select(game, scope)
+
+
+@dataclass(frozen=True, eq=False)
+class Both(Selector):
+    parts: tuple[Selector, ...]
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        return list({card.id: card for part in self.parts for card in part.select(game, scope)}.values())
+
+    def matches(self, game: State, scope: Scope, card: Card) -> bool:
+        return any(part.matches(game, scope, card) for part in self.parts)
+
+    def is_description(self) -> bool:
+        return all(part.is_description() for part in self.parts)
+
+    def card_kinds(self) -> int:
+        found = 0
+        for part in self.parts:
+            found |= part.card_kinds()
+        return found
+
+
+@dataclass(frozen=True, eq=False)
+class Top(Selector):
+    count: Amount
+    players: Selector
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        found: list[Card] = []
+        count = self.count.value(game, scope)
+        if count > 0:
+            for player in self.players.select(game, scope):
+                found += reversed(game.seats[player.controller].deck[-count:])
+        return found
+
+
+@dataclass(frozen=True, eq=False)
+class Rest(Selector):
+    """The cards revealed or looked at that are still where they were, and were not chosen."""
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        chosen = scope.noted(CHOSEN.name)
+        return [card for card in REVEALED.select(game, scope) if not card.became and card.id not in chosen]
+
+
+@dataclass(frozen=True, eq=False)
+class Remembered(Selector):
+    """What the source noted as it entered play, or with `remember`."""
+
+    name: str
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        return [game.cards[card] for card in game.cards[scope.source].notes.get(self.name, notes.NO_IDS) if card]
+
+
+THIS: Final = This()
+IT: Final = It()
+YOU: Final = You()
+YOUR_HERO: Final = YourHero()
+TURN_PLAYER: Final = TurnPlayer()
+HOST: Final = Host()
+THE_REST: Final = Rest()
+
+THAT: Final = Noted(notes.THAT)  # the card that the trigger event happened to
+THE_OTHER: Final = Noted(notes.OTHER)  # its counterpart: see `engine.topics`
+GRANTOR: Final = Noted(notes.GRANTOR)
+EACH: Final = Noted("each")  # within `for_each`
+TARGET: Final = Noted("target")
+TARGET_2: Final = Noted("target2")
+TARGET_3: Final = Noted("target3")
+CHOSEN: Final = Noted("chosen")
+CHOSEN_2: Final = Noted("chosen2")
+CHOSEN_3: Final = Noted("chosen3")
+
+# The cards affected "this way", by the latest effect of each kind.
+DAMAGED_THIS_WAY: Final = Noted(notes.DAMAGED)
+HEALED_THIS_WAY: Final = Noted(notes.HEALED)
+DRAWN: Final = Noted(notes.DRAWN)
+DESTROYED: Final = Noted("destroyed")  # as last known in play
+DISCARDED: Final = Noted("discarded")
+REMOVED: Final = Noted("removed")
+PUT: Final = Noted("put")  # into a hand, a deck, a graveyard or play
+REVEALED: Final = Noted("revealed")  # or looked at
+FOUND: Final = Noted("found")
+CREATED: Final = Noted("created")
+EXHAUSTED_THIS_WAY: Final = Noted("exhausted")
+READIED_THIS_WAY: Final = Noted("readied")
+TURNED_THIS_WAY: Final = Noted("turned")
+INTERRUPTED: Final = Noted("interrupted")
+
+
+def controller_of(cards: Selector) -> Selector:
+    return PlayerOf(cards, False)
+
+
+def owner_of(cards: Selector) -> Selector:
+    return PlayerOf(cards, True)
+
+
+def hero_of(players: Selector) -> Selector:
+    """The hero of these players, or of these cards' controllers."""
+    return HeroOf(players)
+
+
+def host_of(attachments: Selector) -> Selector:
+    return HostOf(attachments)
+
+
+def moved(cards: Selector) -> Selector:
+    """These cards in the zone that they have just gone to, while they stay there (CR 415.9b)."""
+    return Moved(cards)
+
+
+def those(cards: Selector) -> Selector:
+    """The cards that fit now. A lasting modifier flags them, and no others (CR 714.3f)."""
+    return Those(cards)
+
+
+def both(*parts: Selector) -> Selector:
+    return Both(parts)
+
+
+def top(count: int | Amount = 1, of: Selector = YOU) -> Selector:
+    """The top cards of a deck, topmost first."""
+    return Top(Fixed(count) if isinstance(count, int) else count, of)
+
+
+def remembered(note: Noted) -> Selector:
+    return Remembered(note.name)

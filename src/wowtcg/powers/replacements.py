@@ -1,0 +1,237 @@
+"""Modifiers that replace or prevent damage, healing, draws and moves (CR 716, 717)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from wowtcg.engine import damage as packets
+from wowtcg.engine import modifiers, terms, topics
+from wowtcg.engine.action import Action
+from wowtcg.engine.card import Card
+from wowtcg.engine.events import PacketTest, about, trigger
+from wowtcg.engine.modifiers import Active
+from wowtcg.engine.nodes import Amount, Effect, Selector
+from wowtcg.engine.power import Instead, Modifier, PacketReplacement
+from wowtcg.engine.scope import Packet, Scope
+from wowtcg.engine.state import State
+from wowtcg.engine.steps import action, steps
+from wowtcg.powers.amounts import ALL, Number, amount
+from wowtcg.powers.flow import Effects, in_order
+from wowtcg.powers.groups import Group, anywhere
+
+
+@dataclass(frozen=True, eq=False)
+class Damage(PacketTest):
+    """A description of damage. A field that is 0 or None says nothing."""
+
+    types: int = 0
+    combat: bool | None = None
+    tool: Selector | None = None
+    fatal: bool = False
+
+    def passes(self, game: State, scope: Scope, packet: Packet) -> bool:
+        if (self.types and not self.types & packet.types) or (self.fatal and not packet.fatal):
+            return False
+        if self.combat is not None and self.combat != packet.combat:
+            return False
+        return self.tool is None or any(self.tool.matches(game, scope, game.cards[tool]) for tool in packet.tools)
+
+
+ANY_DAMAGE: Final = Damage()
+COMBAT_DAMAGE: Final = Damage(combat=True)
+NON_COMBAT_DAMAGE: Final = Damage(combat=False)
+FATAL_DAMAGE: Final = Damage(fatal=True)
+
+
+def damage(types: int = 0, *, combat: bool | None = None, with_: Selector | None = None, fatal: bool = False) -> Damage:
+    """`with_` is the weapon, ability or other card that it is dealt or healed with (CR 408.3d)."""
+    return Damage(types, combat, anywhere(with_) if isinstance(with_, Group) else with_, fatal)
+
+
+@dataclass(frozen=True, eq=False)
+class OnPackets(PacketReplacement):
+    """`topic` says which end of the packet the subject is, and `other` describes the other end."""
+
+    topic: int
+    kind: Damage
+    other: Selector | None
+
+    def topics(self) -> list[int]:
+        return [self.topic]
+
+    def admits(self, game: State, active: Active, other: Card) -> bool:
+        return self.other is None or self.other.matches(game, active.scope, other)
+
+    def replaces(self, game: State, active: Active, packet: Packet) -> bool:
+        return self.kind.passes(game, active.scope, packet)
+
+    def read(self, game: State, active: Active, packet: Packet) -> int:
+        """The modifier's number, with `IT` as its subject."""
+        focus = game.focus
+        dealing = self.topic in (topics.WOULD_DEAL, topics.WOULD_HEAL)
+        game.focus = game.cards[packet.source if dealing else packet.to]
+        size = active.size(game)
+        game.focus = focus
+        return size
+
+
+@dataclass(frozen=True, eq=False)
+class Adjust(OnPackets):
+    amount: Amount
+    lowers: bool
+
+    def rank(self) -> int:
+        return packets.LOWERS if self.lowers else packets.ADDS
+
+    def size(self, topic: int) -> Amount | None:
+        return self.amount
+
+    def replace(self, game: State, active: Active, packet: Packet) -> None:
+        change = self.read(game, active, packet)
+        packet.amount += -change if self.lowers else change
+
+
+@dataclass(frozen=True, eq=False)
+class Double(OnPackets):
+    def rank(self) -> int:
+        return packets.MULTIPLIES
+
+    def replace(self, game: State, active: Active, packet: Packet) -> None:
+        packet.amount *= 2
+
+
+@dataclass(frozen=True, eq=False)
+class Unpreventable(OnPackets):
+    def replace(self, game: State, active: Active, packet: Packet) -> None:
+        packet.preventable = False
+
+
+@dataclass(frozen=True, eq=False)
+class Prevent(OnPackets):
+    """So much of each packet or, as a `shield`, so much in all. `then` triggers when it has prevented any."""
+
+    amount: Amount
+    shield: bool = False
+    then: Action | None = None
+
+    def rank(self) -> int:
+        return packets.PREVENTS_ONCE if self.shield or self.then is not None else packets.PREVENTS_FREELY
+
+    def size(self, topic: int) -> Amount | None:
+        return self.amount
+
+    def replaces(self, game: State, active: Active, packet: Packet) -> bool:
+        return packet.preventable and self.kind.passes(game, active.scope, packet)
+
+    def replace(self, game: State, active: Active, packet: Packet) -> None:
+        prevented = packets.prevent(game, packet, self.read(game, active, packet), game.cards[active.scope.source])
+        if self.shield:
+            worn = active.copy()
+            worn.locked -= prevented
+            if worn.locked > 0:
+                modifiers.update(game, worn)
+            else:
+                modifiers.remove(game, worn)
+        if prevented and self.then is not None:
+            trigger(game, about(active.scope, packet.to, packet.source, prevented), self.then)
+
+
+@dataclass(frozen=True, eq=False)
+class Redirect(OnPackets):
+    to: Selector
+
+    def rank(self) -> int:
+        return packets.REDIRECTS
+
+    def replaces(self, game: State, active: Active, packet: Packet) -> bool:
+        return self.kind.passes(game, active.scope, packet) and self.to.finds(game, active.scope)
+
+    def replace(self, game: State, active: Active, packet: Packet) -> None:
+        packet.to = self.to.select(game, active.scope)[0].id
+
+
+def deals_more(more: Number, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    return Adjust(topics.WOULD_DEAL, kind, to, amount(more), False)
+
+
+def deals_less(less: Number, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    return Adjust(topics.WOULD_DEAL, kind, to, amount(less), True)
+
+
+def deals_double(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    return Double(topics.WOULD_DEAL, kind, to)
+
+
+def deals_unpreventable(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    return Unpreventable(topics.WOULD_DEAL, kind, to)
+
+
+def takes_more(more: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    return Adjust(topics.WOULD_BE_DEALT, kind, from_, amount(more), False)
+
+
+def takes_less(less: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    return Adjust(topics.WOULD_BE_DEALT, kind, from_, amount(less), True)
+
+
+def takes_double(kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    return Double(topics.WOULD_BE_DEALT, kind, from_)
+
+
+def heals_more(more: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    return Adjust(topics.WOULD_HEAL, kind, from_, amount(more), False)
+
+
+def heals_double(kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    return Double(topics.WOULD_HEAL, kind, from_)
+
+
+def is_healed_more(more: Number, by: Selector | None = None) -> Modifier:
+    return Adjust(topics.WOULD_BE_HEALED, ANY_DAMAGE, by, amount(more), False)
+
+
+def is_healed_less(less: Number, by: Selector | None = None) -> Modifier:
+    return Adjust(topics.WOULD_BE_HEALED, ANY_DAMAGE, by, amount(less), True)
+
+
+def _sequel(then: Effects | None) -> Action | None:
+    return None if then is None else action(in_order(then))
+
+
+def prevent(
+    size: Number = ALL, kind: Damage = ANY_DAMAGE, from_: Selector | None = None, then: Effects | None = None
+) -> Modifier:
+    """So much of each packet to the subject. In `then`, it is `THAT`, the source `THE_OTHER`, the sum `THAT_MUCH`."""
+    return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), False, _sequel(then))
+
+
+def prevent_next(
+    size: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None, then: Effects | None = None
+) -> Modifier:
+    """The next so much, for a lasting modifier only."""
+    return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), True, _sequel(then))
+
+
+def prevent_dealt(size: Number = ALL, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    """Of each packet that the subject would deal."""
+    return Prevent(topics.WOULD_DEAL, kind, to, amount(size))
+
+
+def redirect(to: Selector, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    return Redirect(topics.WOULD_BE_DEALT, kind, from_, to)
+
+
+def instead_of_drawing(*effects: Effect) -> Modifier:
+    """For a player, who is `THAT` in the effects."""
+    return Instead(topics.WOULD_DRAW, effect=steps(*effects))
+
+
+def instead_of_destruction(*effects: Effect) -> Modifier:
+    """The card is `THAT` in the effects, which must end what would destroy it."""
+    return Instead(topics.WOULD_MOVE, terms.PLAY, terms.GRAVEYARD, effect=steps(*effects))
+
+
+def diverted(to: int, from_: int = terms.PLAY, bound_for: int = terms.GRAVEYARD) -> Modifier:
+    """It goes to another zone instead. The zones are those of `engine.terms`."""
+    return Instead(topics.WOULD_MOVE, from_, bound_for, to)
