@@ -1,8 +1,12 @@
 """What can go wrong through no fault of the program. Each message names its cause, and is fit to show a user."""
 
+from wowtcg.message import Message
+
 
 class WowtcgError(Exception):
-    pass
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 class IllegalAnswer(WowtcgError):

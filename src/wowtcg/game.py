@@ -18,6 +18,7 @@ from wowtcg.engine.state import State
 from wowtcg.engine.terms import SPECTATOR
 from wowtcg.engine.variant import Variant
 from wowtcg.errors import BadSave, IllegalAnswer, IllegalSetUp
+from wowtcg.message import Message
 
 FORMAT: Final = 1
 VARIANTS: Final[dict[str, Variant]] = {DUEL.name(): DUEL}
@@ -25,7 +26,9 @@ VARIANTS: Final[dict[str, Variant]] = {DUEL.name(): DUEL}
 
 def rule_set(name: str) -> Rules:
     if name not in RULE_SETS:
-        raise IllegalSetUp(f"There is no rule set {name!r}. Choose {' or '.join(RULE_SETS)}.")
+        raise IllegalSetUp(
+            Message("There is no rule set {name}. Choose one of: {names}.", name=repr(name), names=list(RULE_SETS))
+        )
     return RULE_SETS[name]
 
 
@@ -52,7 +55,7 @@ class Game:
         """Seat 0 plays the first deck. Who starts is random, unless `starter` names a seat."""
         decks = [first_deck, second_deck]
         if starter not in (None, 0, 1):
-            raise IllegalSetUp(f"A duel has seats 0 and 1, so seat {starter} can't start.")
+            raise IllegalSetUp(Message("A duel has seats 0 and 1, so seat {seat} can't start.", seat=starter))
         state = empty_table(DUEL, rule_set(rules), POOL, _or_fresh(seed), [0, 1])
         state.log = [] if log else None
         # Sorted, so that the order of a list's lines has no bearing on a seeded game.
@@ -80,7 +83,7 @@ class Game:
         """Answer the pending decision with an option, its place in the list, or its key."""
         decision = self.state.decision
         if decision is None:
-            raise IllegalAnswer("The game is over, so there is nothing to answer.")
+            raise IllegalAnswer(Message("The game is over, so there is nothing to answer."))
         priority.choose(self.state, _option(decision.options, answer))
 
     def clone(self) -> Game:
@@ -120,10 +123,16 @@ class Game:
         try:
             data = json.loads(text)
             if data["format"] > FORMAT:
-                raise BadSave(f"This game was saved in format {data['format']}, by a later version of wowtcg.")
+                raise BadSave(
+                    Message(
+                        "This game was saved in format {format}, by a later version of wowtcg.", format=data["format"]
+                    )
+                )
             state = save.load(data, VARIANTS[data["variant"]], POOL)
         except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError) as error:
-            raise BadSave(f"This is not a saved game, or it is damaged ({error!r}).") from error
+            raise BadSave(
+                Message("This is not a saved game, or it is damaged ({cause}).", cause=repr(error))
+            ) from error
         state.log = [] if log else None
         return Game(state)
 
@@ -131,7 +140,11 @@ class Game:
         if seat is None:
             return SPECTATOR
         if not 0 <= seat < len(self.state.seats):
-            raise IllegalAnswer(f"This game has seats 0 to {len(self.state.seats) - 1}, and no seat {seat}.")
+            raise IllegalAnswer(
+                Message(
+                    "This game has seats 0 to {last}, and no seat {seat}.", last=len(self.state.seats) - 1, seat=seat
+                )
+            )
         return seat
 
 
@@ -141,7 +154,13 @@ def _option(options: list[Option], answer: object) -> Option:
         for option in options:
             if option.key == key:
                 return option
-        raise IllegalAnswer(f"{key!r} is not one of the options of this decision.")
+        raise IllegalAnswer(Message("{key} is not one of the options of this decision.", key=repr(key)))
     if isinstance(answer, int) and not isinstance(answer, bool) and 0 <= answer < len(options):
         return options[answer]
-    raise IllegalAnswer(f"{answer!r} is not an option: answer with a number from 0 to {len(options) - 1}, or a key.")
+    raise IllegalAnswer(
+        Message(
+            "{answer} is not an option: answer with a number from 0 to {last}, or a key.",
+            answer=repr(answer),
+            last=len(options) - 1,
+        )
+    )

@@ -106,6 +106,9 @@ class Definition(Node):
             found.append(("back", self.back))
         return found
 
+    def __str__(self) -> str:
+        return self.name
+
     def __repr__(self) -> str:
         return f"<{self.name} {self.key}>"
 

@@ -30,7 +30,9 @@ STATE: Final = (
     "clock memory turn turn_seat rotation last_turn_seat first_seat opening extra_turns step uses attacker defender "
     "sabotage protecting weapons priority passes idle_uses triggers_running unchecked crowded alarm"
 ).split()
-SEAT: Final = "hero placed turns_to_skip turns_owed fallen decked out stretched pays_by_hand orders_by_hand always_stops".split()
+SEAT: Final = (
+    "hero placed turns_to_skip turns_owed fallen decked out stretched pays_by_hand orders_by_hand always_stops".split()
+)
 PILES: Final = "deck hand graveyard removed aside event_deck event_graveyard party resources".split()
 CARD: Final = (
     "kinds owner controller home zone known became exhausted face_down fresh hosting damage host wielder last_atk "

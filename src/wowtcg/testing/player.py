@@ -174,7 +174,9 @@ class Player:
         options = self._options((decision.ATTACK,), attacker)
         victim = PLAYERS[defender.seat] if isinstance(defender, Player) else defender.card
         proposal = Option(decision.SABOTAGE if sabotage else decision.PICK, victim.id)
-        proposals = [option.key for option in defenders(self._state, self._state.cards[options[0].card])] if options else []
+        proposals = (
+            [option.key for option in defenders(self._state, self._state.cards[options[0].card])] if options else []
+        )
         if proposal.key not in proposals:
             raise self._scenario.failure(f"{attacker} can't attack {defender}")
         self._scenario.act(self.seat, options[0], (proposal,), optional=True)
@@ -191,7 +193,9 @@ class Player:
     def can_attack(self, attacker: Piece, defender: Piece | None = None) -> bool:
         if not self._options((decision.ATTACK,), attacker):
             return False
-        return defender is None or any(option.card == defender.card.id for option in defenders(self._state, attacker.card))
+        return defender is None or any(
+            option.card == defender.card.id for option in defenders(self._state, attacker.card)
+        )
 
     def can_pass(self) -> bool:
         return any(option.verb == decision.PASS for option in priority_options(self._state, self._seat))

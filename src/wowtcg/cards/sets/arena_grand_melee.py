@@ -1,3 +1,5 @@
 """Arena Grand Melee."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

@@ -1,3 +1,5 @@
 """Azeroth Badges of Justice."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

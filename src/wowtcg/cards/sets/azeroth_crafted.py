@@ -1,3 +1,5 @@
 """Azeroth Crafted."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

@@ -1,3 +1,5 @@
 """Black Temple Raid."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

@@ -1,3 +1,5 @@
 """BlizzCon 2007."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

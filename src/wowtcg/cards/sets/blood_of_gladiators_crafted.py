@@ -1,3 +1,5 @@
 """Blood of Gladiators Crafted."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

@@ -1,3 +1,5 @@
 """Burning Crusade Collector's Edition."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

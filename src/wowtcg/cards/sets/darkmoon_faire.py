@@ -1,3 +1,5 @@
 """Darkmoon Faire."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

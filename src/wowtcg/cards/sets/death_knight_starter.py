@@ -1,3 +1,5 @@
 """Death Knight Starter."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

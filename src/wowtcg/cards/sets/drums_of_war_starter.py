@@ -1,3 +1,5 @@
 """Drums of War Starter."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

@@ -1,3 +1,5 @@
 """Fields of Honor Crafted."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

@@ -1,3 +1,5 @@
 """Magtheridon's Lair Treasure."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

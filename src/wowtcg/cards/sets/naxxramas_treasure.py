@@ -1,3 +1,5 @@
 """Naxxramas Treasure."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

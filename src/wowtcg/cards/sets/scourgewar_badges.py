@@ -1,3 +1,5 @@
 """Scourgewar Badges."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

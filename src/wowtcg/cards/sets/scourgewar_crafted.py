@@ -1,3 +1,5 @@
 """Scourgewar Crafted."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []

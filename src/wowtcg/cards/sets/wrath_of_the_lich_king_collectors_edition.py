@@ -1,3 +1,5 @@
 """Wrath of the Lich King Collector's Edition."""
 
-CARDS = []
+from wowtcg.engine.definition import Definition
+
+CARDS: list[Definition] = []
