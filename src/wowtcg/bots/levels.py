@@ -1,0 +1,54 @@
+"""The bots that come with the game, by name."""
+
+from __future__ import annotations
+
+import pkgutil
+from typing import Final
+
+from wowtcg.bots.bot import Bot
+from wowtcg.bots.policy import answer
+from wowtcg.errors import WowtcgError
+from wowtcg.game import Game
+from wowtcg.message import Message
+
+
+class BadBot(WowtcgError):
+    """A name that stands for no bot."""
+
+
+class RandomBot(Bot):
+    def choose(self, game: Game) -> int:
+        assert game.decision is not None
+        return self.dice(game).below(len(game.decision.options))
+
+
+class EasyBot(Bot):
+    def choose(self, game: Game) -> int:
+        return answer(game.state)
+
+
+BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": EasyBot, "hard": EasyBot}
+LEVELS: Final = tuple(BOTS)
+
+
+def make_bot(name: str, seed: int, *, seconds: float | None = None) -> Bot:
+    """`name` is a level, or `module:Class` for a subclass of `Bot`. The latter runs that module's code."""
+    return (BOTS.get(name) or _imported(name))(seed, seconds=seconds)
+
+
+def _imported(name: str) -> type[Bot]:
+    if ":" not in name:
+        raise BadBot(
+            Message(
+                "There is no bot {name}. Choose one of {levels}, or give your own as module:Class.",
+                name=repr(name),
+                levels=list(LEVELS),
+            )
+        )
+    try:
+        found = pkgutil.resolve_name(name)
+    except Exception as error:  # the user's module may raise anything as it loads
+        raise BadBot(Message("The bot {name} can't be loaded ({cause}).", name=name, cause=repr(error))) from error
+    if not (isinstance(found, type) and issubclass(found, Bot)):
+        raise BadBot(Message("{name} is not a subclass of wowtcg.bots.Bot.", name=name))
+    return found
