@@ -1,0 +1,32 @@
+"""What can be wrong with a deck or its file. Each error holds all of its causes, to be shown together."""
+
+from __future__ import annotations
+
+from wowtcg.errors import IllegalSetUp, WowtcgError
+from wowtcg.message import Message
+
+
+def _under(heading: Message, problems: list[Message]) -> Message:
+    """One problem a line. Pairs are nested by halves, so that a long list stays shallow."""
+    if not problems:
+        return heading
+    half = len(problems) // 2
+    return Message(
+        "{above}\n{below}", above=_under(heading, problems[:half]), below=_under(problems[half], problems[half + 1 :])
+    )
+
+
+class UnreadableDeck(WowtcgError):
+    """There is no such deck, or its file or some of its lines can't be understood."""
+
+    def __init__(self, heading: Message, problems: list[Message] | None = None) -> None:
+        super().__init__(_under(heading, problems or []))
+        self.problems = problems or [heading]
+
+
+class IllegalDeck(IllegalSetUp):
+    """The deck breaks the rules for building one."""
+
+    def __init__(self, heading: Message, problems: list[Message] | None = None) -> None:
+        super().__init__(_under(heading, problems or []))
+        self.problems = problems or [heading]

@@ -1,0 +1,155 @@
+"""Whether a deck may be played (CR 100), and every reason why not."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Final
+
+from wowtcg.cards import restrictions
+from wowtcg.cards.pool import is_starting_hero
+from wowtcg.decks.deck import Deck
+from wowtcg.decks.errors import IllegalDeck
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, MONSTER, names
+from wowtcg.message import Message
+
+LEAST_CARDS: Final = 60
+MOST_CARDS: Final = 1000  # ours: the rules set no maximum
+MOST_COPIES: Final = 4
+SIDE_CARDS: Final = 10
+
+
+def require_legal(deck: Deck, heroic: bool = False) -> None:
+    if found := problems(deck, heroic):
+        raise IllegalDeck(Message("The deck {name} is not legal:", name=deck.name or deck.hero), found)
+
+
+def problems(deck: Deck, heroic: bool = False) -> list[Message]:
+    """Empty for a legal deck."""
+    copies = Counter(deck.cards + deck.side)
+    if not is_starting_hero(deck.hero):
+        return [Message("{card} is not a hero that a deck can be built around.", card=deck.hero), *_size(deck)]
+    barred = [_unplayable(deck.hero), *[objection(deck.hero, card) for card in copies]]
+    return [*_size(deck), *_copies(copies, heroic), *filter(None, barred), *_reputations(list(copies))]
+
+
+def copy_limit(card: Definition, heroic: bool = False) -> int:
+    """CR 100.4. The heroic raid makes no exception for Unlimited cards."""
+    if heroic:
+        return 1
+    return MOST_CARDS if "Unlimited" in card.tags else MOST_COPIES
+
+
+def objection(hero: Definition, card: Definition) -> Message | None:
+    """Why this hero's deck can't hold this card at all."""
+    if is_starting_hero(card):
+        return Message("{card} is a hero, and a deck has only one.", card=card)
+    if card.token:
+        return Message("{card} is a token, which no deck may hold.", card=card)
+    match restrictions.restriction(hero, card):
+        case restrictions.FACTION:
+            return Message(
+                "{card} is only for heroes of another faction: {factions}.",
+                card=card,
+                factions=_terms(names(card.factions & ~MONSTER, FACTION_NAMES)),
+            )
+        case restrictions.CLASS:
+            return Message(
+                "{card} is only for heroes of another class: {classes}.",
+                card=card,
+                classes=_terms(names(card.classes, CLASS_NAMES)),
+            )
+        case restrictions.HERO_REQUIRED:
+            return _hero_required(hero, card)
+        case restrictions.DECKBUILDING:
+            return Message("The deckbuilding rule on {hero} does not allow {card}.", hero=hero, card=card)
+    return _unplayable(card)
+
+
+def _terms(words: list[str]) -> list[str]:
+    return words
+
+
+def _hero_required(hero: Definition, card: Definition) -> Message:
+    if card.requires == ("Traitor",):
+        return Message("{card} needs a Traitor hero, and {hero} is not one.", card=card, hero=hero)
+    if card.requires == ("Loyal",):
+        return Message("{card} needs a loyal hero, and {hero} is a Traitor.", card=card, hero=hero)
+    traits = _terms(list(card.requires))
+    if set(card.requires) <= set(card.talents):
+        return Message("{card} needs a talent that {hero} lacks: {talent}.", card=card, hero=hero, talent=traits)
+    return Message(
+        "{card} needs a trait that {hero} lacks (Hero Required): {trait}.", card=card, hero=hero, trait=traits
+    )
+
+
+def _unplayable(card: Definition) -> Message | None:
+    if card.unplayable:
+        return Message("{card} can't be played yet: one of its powers is not implemented.", card=card)
+    return None
+
+
+def _size(deck: Deck) -> list[Message]:
+    found = []
+    if len(deck.cards) < LEAST_CARDS:
+        found.append(
+            Message(
+                "A deck needs at least {least} cards besides its hero, and this one has {count}.",
+                least=LEAST_CARDS,
+                count=len(deck.cards),
+            )
+        )
+    if len(deck.cards) > MOST_CARDS:
+        found.append(too_many_cards())
+    if len(deck.side) not in (0, SIDE_CARDS):
+        found.append(
+            Message(
+                "A side deck has exactly {size} cards or none, and this one has {count}.",
+                size=SIDE_CARDS,
+                count=len(deck.side),
+            )
+        )
+    return found
+
+
+def too_many_cards() -> Message:
+    return Message("A deck may have at most {most} cards.", most=MOST_CARDS)
+
+
+def _copies(copies: Counter[Definition], heroic: bool) -> list[Message]:
+    """The limit is on a name, and counts the side deck (CR 100.4)."""
+    by_name: Counter[str] = Counter()
+    for card, count in copies.items():
+        by_name[card.name] += count
+    found = []
+    for card in {card.name: card for card in copies}.values():
+        count, most = by_name[card.name], copy_limit(card, heroic)
+        if count > most and heroic:
+            found.append(
+                Message("{card}: {count} copies, but a heroic deck may have only one.", card=card, count=count)
+            )
+        elif count > most:
+            found.append(
+                Message(
+                    "{card}: {count} copies, but deck and side deck together may have at most {most}.",
+                    card=card,
+                    count=count,
+                    most=most,
+                )
+            )
+    return found
+
+
+def _reputations(cards: list[Definition]) -> list[Message]:
+    """CR 100.2d."""
+    held: dict[str, list[Definition]] = {}
+    for card in cards:
+        if card.reputation:
+            held.setdefault(card.reputation, []).append(card)
+    if len(held) < 2:
+        return []
+    groups = [
+        Message("{reputation} ({cards})", reputation=_terms([reputation]), cards=members)
+        for reputation, members in held.items()
+    ]
+    return [Message("A deck may hold cards of only one reputation, but this one has: {groups}.", groups=groups)]
