@@ -1,0 +1,58 @@
+"""The languages, and how a reader's is chosen."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Final
+
+from wowtcg.errors import WowtcgError
+from wowtcg.message import Message
+from wowtcg.text.catalogues import ENGLISH
+from wowtcg.text.speech import Language
+
+NATIVE_NAMES: Final = {ENGLISH: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
+LANGUAGES: Final = tuple(NATIVE_NAMES)
+
+
+class UnknownLanguage(WowtcgError):
+    pass
+
+
+@cache
+def language(code: str) -> Language:
+    if code not in LANGUAGES:
+        raise UnknownLanguage(
+            Message("There is no language {code}. Choose one of: {codes}.", code=repr(code), codes=LANGUAGES)
+        )
+    return Language(code)
+
+
+def negotiate(preferences: str | None) -> str:
+    """The code that best suits a locale ("zh_TW.UTF-8") or an Accept-Language header, or else English."""
+    wishes = [wish.partition(";") for wish in (preferences or "").replace(" ", "").split(",")[:20]]
+    for tag, _, weight in sorted(wishes, key=lambda wish: -_quality(wish[2])):
+        if _quality(weight) > 0 and (code := _code_of(tag)):
+            return code
+    return ENGLISH
+
+
+def _quality(weight: str) -> float:
+    try:
+        return float(weight.removeprefix("q=") or 1)
+    except ValueError:
+        return 0
+
+
+def _code_of(tag: str) -> str | None:
+    if tag.lower().startswith(ENGLISH):
+        return ENGLISH
+    if not tag.lower().startswith("zh"):
+        return None
+    from babel.core import Locale, UnknownLocaleError, parse_locale  # Slow to import, and English has no use for it.
+
+    locale = tag.replace("-", "_")
+    try:
+        script = parse_locale(locale)[2] or Locale.parse(locale).script
+    except (ValueError, UnknownLocaleError):
+        return None
+    return "zh-Hant" if script == "Hant" else "zh-Hans"

@@ -1,0 +1,50 @@
+"""Messages and card names in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final
+
+from wowtcg.engine.definition import Definition
+from wowtcg.message import Message
+from wowtcg.text.catalogues import BROWSER, ENGLISH, MESSAGE_DOMAINS, NAME_DOMAINS, Catalogue, Translations
+
+
+class Translator(Translations):
+    def __init__(self, code: str) -> None:
+        self.code: Final = code
+        self.catalogues: Final = {
+            domain: Catalogue(code, domain) for domain in (*MESSAGE_DOMAINS, *NAME_DOMAINS, BROWSER)
+        }
+
+    def find(self, key: str) -> str | None:
+        return self._first(MESSAGE_DOMAINS, key)
+
+    def say(self, message: Message) -> str:
+        """What a slot holds is never read as a template, so a user's text stays as it was typed."""
+        slots = {name: self._slot(value) for name, value in message.slots.items()}
+        return self.gettext(message.template).format_map(slots)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return (", " if self.code == ENGLISH else "、").join(items)
+
+    def card_name(self, card: Definition | str) -> str:
+        """A card that has no name in this language keeps its English one."""
+        name = card if isinstance(card, str) else card.name
+        return self._first(NAME_DOMAINS, name) or name
+
+    def browser_messages(self) -> dict[str, str]:
+        """The page's catalogue, ready for JSON: see docs/languages.md for its keys."""
+        return self.catalogues[BROWSER].entries
+
+    def _first(self, domains: tuple[str, ...], key: str) -> str | None:
+        return next(filter(None, (self.catalogues[domain].find(key) for domain in domains)), None)
+
+    def _slot(self, value: object) -> object:
+        if isinstance(value, Message):
+            return self.say(value)
+        if isinstance(value, Definition):
+            return self.card_name(value)
+        if isinstance(value, (list, tuple)):
+            return self.listed(str(self._slot(item)) for item in value)
+        return value

@@ -1,0 +1,206 @@
+"""Keep the gettext catalogues in step with the source.
+
+Each catalogue named (by default, all) is extracted afresh, its Traditional twin is derived, and what lacks a
+translation is listed as `id English`. Answer with --fill, a line each: `id 中文`, or `English => 中文`.
+"""
+
+from __future__ import annotations
+
+import argparse
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+from opencc import OpenCC
+
+from wowtcg.text.catalogues import BROWSER, MESSAGE_DOMAINS, NAME_DOMAINS, entry_key, first_form, path_of
+from wowtcg.text.vocabulary import VOCABULARIES
+
+PACKAGE = Path(__file__).resolve().parent.parent / "src" / "wowtcg"
+DOMAINS = (*MESSAGE_DOMAINS, BROWSER, *NAME_DOMAINS)
+SOURCES = {
+    "game": ("*.py",),
+    BROWSER: ("web/static/**/*.js", "web/templates/**/*.html"),
+    **dict.fromkeys(NAME_DOMAINS, ()),
+}
+EXTRACTORS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
+OPTIONS = {"parse_template_string": True, "silent": "false", "trimmed": "true"}
+KEYWORDS: dict[str, Any] = {
+    **dict.fromkeys(("Message", "_", "N_", "gettext")),
+    **dict.fromkeys(("pgettext", "Template", "phrase"), ((1, "c"), 2)),
+    "ngettext": (1, 2),
+    "npgettext": ((1, "c"), 2, 3),
+}
+SLOT = re.compile(r"\{(\w*)[^{}]*\}|%\((\w+)\)")
+OVERRIDE = "zh-Hant: "
+
+# Where the Traditional rulebook has another word than the Simplified one, or OpenCC takes a word of the game for
+# one of computing. Both sides are in Traditional characters, and the left is as OpenCC leaves it.
+TRADITIONAL_TERMS = {
+    "技能": "異能",
+    "護甲": "防具",
+    "結附": "附著",
+    "備牌步驟": "整備步驟",
+    "型別": "類型",
+    "物件": "對象",
+    "專案": "項目",
+}
+
+
+@dataclass
+class Entry:
+    context: str | None
+    english: str
+    plural: str = ""
+    chinese: str = ""
+    comments: list[str] = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        return entry_key(self.context, self.english)
+
+    @property
+    def id(self) -> str:
+        return sha256(self.key.encode()).hexdigest()[:6]
+
+    def __str__(self) -> str:
+        context = f"[{self.context}] " if self.context else ""
+        return f"{self.id} {context}{self.plural or self.english}".replace("\n", "\\n")
+
+
+def extracted(domain: str) -> Iterator[Entry]:
+    for pattern in SOURCES.get(domain, (f"{domain}/**/*.py",)):
+        for path in sorted(PACKAGE.glob(pattern)):
+            for _, forms, _, context in extract_from_file(EXTRACTORS[path.suffix], path, KEYWORDS, options=OPTIONS):
+                yield Entry(context, forms) if isinstance(forms, str) else Entry(context, *forms[:2])
+    if domain in VOCABULARIES:
+        yield from (Entry(context, word) for context, word in VOCABULARIES[domain]())
+
+
+def stored(domain: str) -> dict[str, Entry]:
+    with path_of("zh-Hans", domain).open("rb") as file:
+        entries = [
+            Entry(message.context, first_form(message.id), "", first_form(message.string), message.user_comments)
+            for message in read_po(file)
+            if message.id
+        ]
+    return {entry.key: entry for entry in entries}
+
+
+def current(domain: str) -> list[Entry]:
+    """What the source says now, with the translations that it already has."""
+    known = stored(domain)
+    entries = {entry.key: entry for entry in extracted(domain)}
+    for key in entries.keys() & known.keys():
+        entries[key].chinese, entries[key].comments = known[key].chinese, known[key].comments
+    return sorted(entries.values(), key=lambda entry: (entry.context or "", entry.english))
+
+
+def fill(entries: list[Entry], lines: list[str]) -> Iterator[str]:
+    """Take translations from the lines, and yield a complaint for each line that names no entry."""
+    for line in filter(str.strip, lines):
+        name, _, chinese = line.replace("\\n", "\n").partition(" => " if " => " in line else " ")
+        named = [e for e in entries if name in (e.id, e.english, e.plural or None, f"[{e.context}] {e.english}")]
+        for entry in named:
+            entry.chinese, _, override = chinese.partition(" || ")
+            entry.comments = [OVERRIDE + override] if override else []
+        if not named:
+            yield f"no such entry: {line}"
+
+
+@cache
+def converter(config: str) -> OpenCC:
+    return OpenCC(config)
+
+
+def traditional(entry: Entry, domain: str) -> str:
+    for comment in entry.comments:
+        if comment.startswith(OVERRIDE):
+            return comment.removeprefix(OVERRIDE)
+    if domain in NAME_DOMAINS:
+        return str(converter("s2tw").convert(entry.chinese))  # A name has no terms, of the game or of computing.
+    text = str(converter("s2twp").convert(entry.chinese))
+    for word, term in TRADITIONAL_TERMS.items():
+        text = text.replace(word, term)
+    return text.translate(str.maketrans("“”‘’", "「」『』"))
+
+
+def po_file(entries: list[Entry], domain: str, code: str) -> str:
+    """With no dates and no line numbers, a file changes only when its sentences do."""
+    catalog = Catalog(locale=code.replace("-", "_"))
+    for entry in entries:
+        chinese, comments = (entry.chinese, entry.comments) if code == "zh-Hans" else (traditional(entry, domain), [])
+        forms, strings = ((entry.english, entry.plural), (chinese,)) if entry.plural else (entry.english, chinese)
+        catalog.add(forms, strings, context=entry.context, user_comments=comments).flags.clear()
+    body = BytesIO()
+    write_po(body, catalog, width=0, omit_header=True)
+    origin = "Model-translated." if code == "zh-Hans" else "Derived from zh_Hans by tools/locales.py: do not edit."
+    header = (
+        f'# {origin}\nmsgid ""\nmsgstr ""\n"Content-Type: text/plain; charset=utf-8\\n"\n'
+        '"Plural-Forms: nplurals=1; plural=0;\\n"\n\n'
+    )
+    return (header + body.getvalue().decode()).rstrip("\n") + "\n"
+
+
+def slots(template: str) -> set[str]:
+    return {braced or percent for braced, percent in SLOT.findall(template.replace("{{", ""))}
+
+
+def faults(entries: list[Entry], domain: str) -> Iterator[str]:
+    """A message does not say which catalogue it is from, so all that have it must agree."""
+    rivals = {other: stored(other) for other in MESSAGE_DOMAINS if other != domain and domain in MESSAGE_DOMAINS}
+    for entry in entries:
+        if not entry.chinese:
+            yield str(entry)
+            continue
+        if not slots(entry.chinese) == slots(traditional(entry, domain)) == slots(entry.plural or entry.english):
+            yield f"{entry}  <- other slots in: {entry.chinese}"
+        for other, known in rivals.items():
+            if entry.key in known and known[entry.key].chinese not in ("", entry.chinese):
+                yield f"{entry}  <- {other} has {known[entry.key].chinese}: agree with it, or reword"
+
+
+def update(domain: str, lines: list[str], *, check: bool) -> list[str]:
+    entries = current(domain)
+    problems = [*fill(entries, lines), *faults(entries, domain)]
+    for code in ("zh-Hans", "zh-Hant"):
+        path, fresh = path_of(code, domain), po_file(entries, domain, code)
+        if not check:
+            path.write_text(fresh, "utf-8", newline="\n")
+        elif path.read_text("utf-8") != fresh:
+            problems.append(f"{code} is stale: run python tools/locales.py {domain}")
+    return problems
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("domains", nargs="*", metavar="DOMAIN", help=", ".join(DOMAINS))
+    action = parser.add_mutually_exclusive_group()
+    action.add_argument("--check", action="store_true", help="write nothing, and fail on a stale file too")
+    action.add_argument("--fill", type=argparse.FileType(encoding="utf-8-sig"), metavar="FILE", help="or - for stdin")
+    args = parser.parse_args(arguments)
+    if unknown := set(args.domains) - set(DOMAINS):
+        parser.error(f"no such catalogue: {', '.join(sorted(unknown))}")
+    if args.fill and len(args.domains) != 1:
+        parser.error("--fill takes one catalogue")
+
+    lines = args.fill.read().splitlines() if args.fill else []
+    failed = False
+    for domain in args.domains or DOMAINS:
+        problems = update(domain, lines, check=args.check)
+        print(f"{domain}: {len(problems)} to fix" if problems else f"{domain}: complete", *problems, sep="\n")
+        failed |= bool(problems)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
