@@ -1,0 +1,133 @@
+"""The engine's speed through the public API, in CPU time. Name sets of decks to measure only those."""
+
+import argparse
+import itertools
+import random
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchmarks.yardstick import heading, plies_per_second
+from wowtcg import Deck, Game, load_deck
+from wowtcg.decks import bundled
+
+TOURNAMENT = Path(__file__).parents[2] / "shared" / "decks" / "tournament"
+MOST_TURNS = 200
+POSITIONS = 40
+CROWD = 60  # cards in play, resources included
+BURST = 20  # decisions timed from each position, few enough that the board stays much as it is
+
+Deal = Callable[[int], Game]
+
+
+def duels(decks: list[Deck]) -> Deal:
+    pairs = list(itertools.permutations(decks, 2))
+    random.Random(0).shuffle(pairs)
+    return lambda seed: Game.duel(*pairs[seed % len(pairs)], seed=seed)
+
+
+DECKS: dict[str, Callable[[], list[Deck]]] = {
+    "tournament": lambda: [load_deck(path) for path in sorted(TOURNAMENT.glob("*.txt"))],
+    "bundled": lambda: [entry.deck for entry in bundled.listing(bundled.DUEL)],
+}
+
+
+def play(game: Game, rng: random.Random, most: int = 10**9) -> int:
+    """Gives the number of decisions made. The engine takes any with a single option itself, so none is counted."""
+    count = 0
+    while count < most and (decision := game.decision) is not None and game.turn <= MOST_TURNS:
+        game.choose(rng.randrange(len(decision.options)))
+        count += 1
+    return count
+
+
+def seeds_for(seconds: float) -> Iterator[int]:
+    end = time.process_time() + seconds
+    return itertools.takewhile(lambda _: time.process_time() < end, itertools.count())
+
+
+def random_play(deal: Deal, seconds: float) -> tuple[float, float]:
+    """Decisions and turns a second over whole games, with the deal included."""
+    rng = random.Random(0)
+    decisions = turns = 0
+    start = time.process_time()
+    for seed in seeds_for(seconds):
+        game = deal(seed)
+        decisions += play(game, rng)
+        turns += game.turn
+    spent = time.process_time() - start
+    return decisions / spent, turns / spent
+
+
+def middles(deal: Deal) -> list[Game]:
+    """Random games, each stopped halfway through its decisions."""
+    games = []
+    for seed in range(POSITIONS):
+        games.append(deal(seed))
+        play(games[-1], random.Random(seed), play(deal(seed), random.Random(seed)) // 2)
+    return games
+
+
+def cost(positions: list[Game], work: Callable[[Game, int], object], seconds: float) -> float:
+    """Seconds for each call of `work`."""
+    calls = 0
+    batch = positions * 5
+    start = time.process_time()
+    for seed in seeds_for(seconds):
+        for game in batch:
+            work(game, seed)
+        calls += len(batch)
+    return (time.process_time() - start) / calls
+
+
+def sample_and_decide(game: Game, seed: int) -> None:
+    assert game.decision is not None
+    sample = game.sample(game.decision.seat, seed)
+    assert sample.decision is not None
+    sample.choose(seed % len(sample.decision.options))
+
+
+def decision_cost(positions: list[Game], seconds: float) -> float:
+    """Seconds for each random decision soon after these positions, without the cloning."""
+    rng = random.Random(0)
+    decisions = 0
+    spent = 0.0
+    for _ in seeds_for(seconds):
+        games = [game.clone() for game in positions]
+        start = time.process_time()
+        decisions += sum(play(game, rng, BURST) for game in games)
+        spent += time.process_time() - start
+    return spent / decisions
+
+
+def in_play(games: list[Game]) -> float:
+    return sum(len(game.state.in_play()) for game in games) / len(games)
+
+
+def report(name: str, decks: list[Deck], seconds: float) -> None:
+    yardstick = plies_per_second()
+    deal = duels(decks)
+    positions = middles(deal)
+    decisions, turns = random_play(deal, seconds)
+    clone = cost(positions, lambda game, _: game.clone(), seconds / 4)
+    sample = cost(positions, sample_and_decide, seconds / 4)
+    print(f"\nDuels of {len(decks)} {name} decks, with {in_play(positions):.0f} cards in play at mid-game")
+    print(f"  random decisions a second   {decisions:10,.0f}    {decisions / yardstick:6.2f} yardsticks")
+    print(f"  turns a second              {turns:10,.0f}    {turns / yardstick:6.2f} yardsticks")
+    print(f"  mid-game clone              {clone * 1e6:10.1f} us {clone * yardstick:6.2f} plies")
+    print(f"  sample and first decision   {sample * 1e6:10.1f} us {sample * yardstick:6.2f} plies", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", metavar="SET", help=", ".join(DECKS))
+    parser.add_argument("--seconds", type=float, default=3, help="CPU time for each measure of play")
+    arguments = parser.parse_args()
+    print(heading())
+    for name in arguments.sets or DECKS:
+        if decks := DECKS[name]():
+            report(name, decks, arguments.seconds)
+
+
+if __name__ == "__main__":
+    main()
