@@ -1,0 +1,1 @@
+"""The `wowtcg` command. See `docs/commands.md`."""

@@ -1,0 +1,98 @@
+"""`wowtcg sim`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from wowtcg.cli import options
+from wowtcg.cli.screen import N_, BadUsage
+from wowtcg.cli.usage import Leaf, application
+from wowtcg.message import Message
+
+app = application("sim")
+
+Jobs = Annotated[
+    int | None, typer.Option(metavar="J", min=1, help=N_("How many processes play. By default, one for each core."))
+]
+Csv = Annotated[str | None, typer.Option(metavar="FILE", help=N_("Also write the figures to this CSV file."))]
+Html = Annotated[str | None, typer.Option(metavar="FILE", help=N_("Also write one HTML page, with charts."))]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help=N_("Play on the Dask cluster that has this scheduler."))
+]
+Compare = Annotated[
+    str | None,
+    typer.Option(metavar="DECK", help=N_("A new version of the first deck. Both versions play the same seeds.")),
+]
+
+
+@app.command(cls=Leaf, help=N_("Play two decks against each other."))
+def duel(
+    context: typer.Context,
+    decks: options.DuelDecks = None,
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B", help=N_("Each deck's bot: random, easy (the default), normal, hard or module:Class.")
+        ),
+    ] = "easy",
+    games: Annotated[int, typer.Option(metavar="N", min=1, help=N_("How many games: 1000 by default."))] = 1000,
+    seed: options.Seed = None,
+    jobs: Jobs = None,
+    rules: options.Rules = "rulebook",
+    compare: Compare = None,
+    json: options.Json = False,
+    csv: Csv = None,
+    html: Html = None,
+    scheduler: Scheduler = None,
+) -> int:
+    from wowtcg.cli.simulation import Simulation
+    from wowtcg.lab import Duel, DuelStudy
+
+    study = DuelStudy(Duel(options.duel_decks(decks), _two_bots(bots), rules))
+    return Simulation(context.obj, study, compare, json, csv, html).run(games, seed, jobs, scheduler)
+
+
+@app.command(cls=Leaf, help=N_("Play each deck against each other one."))
+def matrix(
+    context: typer.Context,
+    decks: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[DECK...]", help=N_("Files, or names from `wowtcg deck list`. Without them, bundled decks.")
+        ),
+    ] = None,
+    bots: Annotated[
+        str, typer.Option(metavar="BOT", help=N_("The one bot that plays every deck: easy by default."))
+    ] = "easy",
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, help=N_("How many games for each pair of decks: 200 by default."))
+    ] = 200,
+    seed: options.Seed = None,
+    jobs: Jobs = None,
+    rules: options.Rules = "rulebook",
+    json: options.Json = False,
+    csv: Csv = None,
+    html: Html = None,
+    scheduler: Scheduler = None,
+) -> int:
+    from wowtcg.cli.simulation import Simulation
+    from wowtcg.decks import bundled
+    from wowtcg.decks.loading import load_deck
+    from wowtcg.lab import Matrix
+
+    bot, other = _two_bots(bots)
+    if bot != other:
+        raise BadUsage(Message("A matrix compares decks, so one bot plays them all."))
+    entrants = [load_deck(deck) for deck in decks] if decks else [each.deck for each in bundled.listing(bundled.DUEL)]
+    return Simulation(context.obj, Matrix(entrants, bot, rules), None, json, csv, html).run(
+        games, seed, jobs, scheduler
+    )
+
+
+def _two_bots(words: str) -> tuple[str, str]:
+    names = options.listed(words)
+    if len(names) not in (1, 2):
+        raise BadUsage(Message("--bots takes two names, as in easy,normal, or one for both sides."))
+    return names[0], names[-1]

@@ -1,0 +1,71 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from wowtcg.cli.screen import N_
+
+if TYPE_CHECKING:
+    from wowtcg.decks.deck import Deck
+
+Json = Annotated[bool, typer.Option("--json", help=N_("Print JSON, and nothing else."))]
+Heroic = Annotated[
+    bool, typer.Option("--heroic", help=N_("Heroic mode: at most three raiders, with one copy of each card."))
+]
+Rules = Annotated[
+    Literal["rulebook", "tournament"],
+    typer.Option(metavar="NAME", help=N_("The rule set: rulebook (the default) or tournament.")),
+]
+Seed = Annotated[int | None, typer.Option(metavar="S", help=N_("The same seed deals the same cards again."))]
+Route = Annotated[
+    str | None,
+    typer.Option(
+        metavar="PLACES", help=N_("The order of the places, from: construct, arachnid, plague, military, lair.")
+    ),
+]
+Boss = Annotated[str | None, typer.Option(metavar="NAME", help=N_("Practise against this one boss."))]
+Resources = Annotated[
+    int | None, typer.Option(metavar="N", min=0, help=N_("With --boss: how many resources each player starts with."))
+]
+DuelDecks = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[DECK DECK]", help=N_("Files, or names from `wowtcg deck list`. Without them, bundled decks.")
+    ),
+]
+Party = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[DECK...]", help=N_("A file or a name for each raider, one to five. Without them, a bundled party.")
+    ),
+]
+
+
+def listed(words: str | None) -> list[str]:
+    """Chinese keyboards type commas of their own."""
+    return [word.strip() for word in re.split("[,，、]", words or "") if word.strip()]
+
+
+def duel_decks(sources: list[str] | None) -> tuple[Deck, Deck]:
+    """Bundled decks stand in for those that are not given."""
+    from wowtcg.cli.screen import BadUsage
+    from wowtcg.decks.bundled import default_duel
+    from wowtcg.decks.loading import load_deck
+    from wowtcg.message import Message
+
+    decks = [load_deck(source) for source in sources or []]
+    if len(decks) > 2:
+        raise BadUsage(Message("A duel has two decks, not {count}.", count=len(decks)))
+    first, second = decks if len(decks) == 2 else [*decks, *default_duel()[len(decks) :]]
+    return first, second
+
+
+def party(sources: list[str] | None, heroic: bool, size: int = 3) -> list[Deck]:
+    from wowtcg.decks.bundled import default_party
+    from wowtcg.decks.loading import load_deck
+
+    return [load_deck(source) for source in sources] if sources else list(default_party(size, heroic))

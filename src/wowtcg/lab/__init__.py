@@ -1,0 +1,24 @@
+"""Bots play many games, and a study makes sense of them. See `docs/lab.md`."""
+
+from wowtcg.lab.comparing import Comparison
+from wowtcg.lab.crews import LabError
+from wowtcg.lab.duels import DuelStudy, Matrix
+from wowtcg.lab.matchups import Duel
+from wowtcg.lab.playing import Mishap
+from wowtcg.lab.reports import as_csv, report
+from wowtcg.lab.simulating import Progress, simulate
+from wowtcg.lab.study import Study
+
+__all__ = [
+    "Comparison",
+    "Duel",
+    "DuelStudy",
+    "LabError",
+    "Matrix",
+    "Mishap",
+    "Progress",
+    "Study",
+    "as_csv",
+    "report",
+    "simulate",
+]

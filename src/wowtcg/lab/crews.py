@@ -1,0 +1,114 @@
+"""Where games are played: in processes on this machine, or on a Dask cluster."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from multiprocessing.connection import wait
+from typing import Any, Final, TypeVar
+
+from wowtcg.errors import WowtcgError
+from wowtcg.message import Message
+
+T = TypeVar("T")
+
+MOST_ON_WINDOWS: Final = 61  # the most processes that an executor can wait on there
+CONNECT_SECONDS: Final = 10
+
+
+class LabError(WowtcgError):
+    """Games could not be sent to be played, or did not come back."""
+
+
+@dataclass(frozen=True)
+class Crew:
+    size: Callable[[], int]
+    submit: Callable[..., Future[Any]]
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def processes(jobs: int) -> Iterator[Crew]:
+    """Leaving the block stops them at once, also in the middle of a game."""
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_ON_WINDOWS)
+    # A fork starts with the cards already loaded, but is only safe on Linux, and with no other thread running.
+    context = multiprocessing.get_context(
+        "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    )
+    listening, telling = context.Pipe(duplex=False)
+    with listening, telling, ProcessPoolExecutor(jobs, context, _enlist, (listening,)) as executor:
+        try:
+            yield Crew(lambda: jobs, partial(executor.submit, _work))
+        finally:
+            telling.send_bytes(b"stop")
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Crew]:
+    """Dask itself gives a lost worker's games to another."""
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise LabError(Message('A cluster needs Dask. In the project\'s folder, run: pip install ".[dask]"')) from error
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise LabError(
+            Message("No Dask scheduler answers at {address} ({cause}).", address=address, cause=str(error))
+        ) from error
+    with client:
+        executor = client.get_executor(pure=False)
+        try:
+            yield Crew(lambda: max(1, sum(client.nthreads().values())), executor.submit)
+        finally:
+            executor.shutdown(wait=False)
+
+
+# The rest runs in a worker process.
+
+_working: Final = threading.Event()
+_dismissed: Final = threading.Event()
+
+
+def _enlist(listening: Any) -> None:
+    sys.stdout = sys.stderr  # What a user's bot prints must not end up in the report.
+    signal.signal(signal.SIGINT, _on_interrupt)
+    threading.Thread(target=_watch_parent, args=(listening,), daemon=True).start()
+
+
+def _on_interrupt(*_: object) -> None:
+    """Ctrl-C reaches every process of the terminal, but it is for the parent to say when to stop."""
+    if _dismissed.is_set() and _working.is_set():
+        raise KeyboardInterrupt
+
+
+def _watch_parent(listening: Any) -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    if listening in wait([listening, parent.sentinel]):
+        _dismissed.set()
+        signal.raise_signal(signal.SIGINT)
+        parent.join()
+    os._exit(1)  # The parent was killed, and nobody else will end this process.
+
+
+def _work(task: Callable[..., T], *arguments: object) -> T:
+    _working.set()
+    try:
+        if _dismissed.is_set():
+            raise KeyboardInterrupt
+        return task(*arguments)
+    finally:
+        _working.clear()

@@ -1,0 +1,97 @@
+"""Running a study's games on many cores."""
+
+from __future__ import annotations
+
+import secrets
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import Future, wait
+from dataclasses import dataclass
+from time import monotonic
+from typing import Final
+
+from wowtcg.lab.crews import Crew, LabError, cluster, cores, processes
+from wowtcg.lab.playing import Batch, Mishap, play_batch
+from wowtcg.lab.study import Study
+from wowtcg.message import Message
+
+TICK_SECONDS: Final = 0.2
+BATCH_SECONDS: Final = 0.15  # long enough to hide the cost of sending it, and short enough to lose on Ctrl-C
+LARGEST_BATCH: Final = 200
+BATCHES_AHEAD: Final = 8  # for each worker, so that none waits while another finishes a long game
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`mishaps` are the unfinished and failed games since the last report."""
+
+    seed: int
+    played: int
+    total: int
+    mishaps: list[Mishap]
+
+
+def simulate(
+    study: Study, *, games: int, seed: int | None = None, jobs: int | None = None, scheduler: str | None = None
+) -> Generator[Progress, None, None]:
+    """Add `games` games of each matchup to the study, and report about five times a second. Closing this stops it.
+
+    Games are added in order, whoever played them. So the numbers are the same for any `jobs`, and a run that is
+    stopped has not favoured short games.
+    """
+    if games < 1 or (jobs is not None and jobs < 1):
+        raise LabError(Message("The numbers of games and of jobs must be at least 1."))
+    for matchup in study.matchups:
+        matchup.check()
+    seed = secrets.randbits(32) if seed is None else seed
+    total = games * len(study.matchups)
+    with processes(min(jobs or cores(), total)) if scheduler is None else cluster(scheduler) as crew:
+        run = _Run(study, crew, seed, total)
+        while run.played < total:
+            mishaps = run.advance(monotonic() + TICK_SECONDS)
+            yield Progress(seed, run.played, total, mishaps)
+            if run.failure is not None:
+                raise LabError(
+                    Message("A worker stopped before its games were done ({cause}).", cause=repr(run.failure))
+                ) from run.failure
+
+
+class _Run:
+    def __init__(self, study: Study, crew: Crew, seed: int, total: int) -> None:
+        self.study: Final = study
+        self.crew: Final = crew
+        self.seed: Final = seed
+        self.total: Final = total
+        self.pending: Final[deque[Future[Batch]]] = deque()
+        self.sent = 0
+        self.played = 0
+        self.seconds = 0.0
+        self.failure: Exception | None = None
+
+    def advance(self, deadline: float) -> list[Mishap]:
+        mishaps = []
+        try:
+            ahead = self.crew.size() * BATCHES_AHEAD
+            while self.played < self.total and monotonic() < deadline:
+                self._send(ahead)
+                if wait([self.pending[0]], deadline - monotonic()).done:
+                    mishaps += self._take(self.pending.popleft().result())
+        except Exception as error:  # a lost process or cluster, each of which has errors of its own
+            self.failure = error
+        return mishaps
+
+    def _send(self, ahead: int) -> None:
+        fitting = int(BATCH_SECONDS * self.played / self.seconds) if self.seconds else 1
+        while self.sent < self.total and len(self.pending) < ahead:
+            # Batches shrink towards the end, so that the workers finish together.
+            size = max(1, min(fitting, LARGEST_BATCH, (self.total - self.sent) // ahead))
+            trials = range(self.sent, self.sent + size)
+            self.pending.append(self.crew.submit(play_batch, self.study.matchups, self.seed, trials))
+            self.sent += size
+
+    def _take(self, batch: Batch) -> list[Mishap]:
+        for outcome in batch.outcomes:
+            self.study.add(outcome)
+        self.played += len(batch.outcomes)
+        self.seconds += batch.seconds
+        return [outcome.mishap for outcome in batch.outcomes if outcome.mishap]
