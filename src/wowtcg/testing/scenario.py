@@ -25,7 +25,7 @@ Answer = Piece | str | Player | bool | int | Option
 DONE = FINISHED  # no more of a run of choices: no protector, no strike, no armor
 FILLER = "Krol Blade"  # fills decks and resource rows, and has no powers
 DECK_SIZE = 30
-MOST_PASSES = 5_000
+MOST_PASSES = 10_000
 
 
 class ScenarioError(AssertionError):
@@ -59,6 +59,7 @@ class Scenario:
         state.turn = 1
         state.opening = False
         state.history = []
+        state.log = []
         state.open_window(steps.ACTION)
         return Scenario(state)
 
@@ -95,17 +96,37 @@ class Scenario:
         priority.run(state)
         self._pass_until(lambda: True, answers)
 
-    def act(self, seat: int, option: Option, answers: tuple[Answer, ...], optional: bool = False) -> None:
+    def adjust(
+        self,
+        piece: Piece,
+        *,
+        damage: int | None = None,
+        exhausted: bool | None = None,
+        counters: dict[str, int] | None = None,
+    ) -> None:
+        """Set these on a card in play, unnoticed by any power."""
+        card = piece.card
+        if piece.zone != "play":
+            raise self.failure(f"{piece} is not in play")
+        card.damage = card.damage if damage is None else damage
+        card.exhausted = card.exhausted if exhausted is None else exhausted
+        card.counters = card.counters if counters is None else dict(counters)
+        self.refresh()
+
+    def act(
+        self, seat: int, option: Option, answers: tuple[Answer, ...], optional: bool = False, resolving: bool = False
+    ) -> None:
+        """Take a priority option. `optional` answers are dropped if nothing is asked."""
         state = self.game.state
-        position = (state.step, len(state.chain))
+        if self.game.decision is None:
+            raise self.failure("the game is over")
         while state.priority != seat:
             if state.passes + 1 >= len(state.turn_order()):
                 raise self.failure(f"seat {seat} has already passed")
-            self.game.choose(PASSING)
-        assert position == (state.step, len(state.chain))
+            self._pass()
         self.game.choose(option)
         is_asked = self.game.decision is not None and self.game.decision.kind != decision.PRIORITY
-        self._pass_until(lambda: True, answers if is_asked or not optional else ())
+        self._pass_until(lambda: not (resolving and state.chain), answers if is_asked or not optional else ())
 
     def resolve(self, *answers: Answer) -> None:
         """All pass until the chain is empty and any combat is over."""
@@ -122,6 +143,8 @@ class Scenario:
     def advance(self, step: str, *answers: Answer, of: Player | None = None) -> None:
         """All pass until a step next begins, in anyone's turn or in this player's. Its triggers are on the chain."""
         state = self.game.state
+        if step not in steps.STEP_NAMES:
+            raise self.failure(f"there is no step {step!r}, only {steps.STEP_NAMES}")
         start = (state.turn, state.step)
         left = False
 
@@ -149,13 +172,18 @@ class Scenario:
                 if queue:
                     raise self.failure(f"unused answers {queue}")
                 return
-            if asked.kind != decision.PRIORITY:
-                self.game.choose(self._option(asked, queue))
-            elif asked.options[0] is PASSING:
-                self.game.choose(PASSING)
+            if asked.kind == decision.PRIORITY:
+                self._pass()
             else:
-                raise self.failure(f"seat {asked.seat} must attack")
+                self.game.choose(self._option(asked, queue))
         raise self.failure("the game never got there")
+
+    def _pass(self) -> None:
+        asked = self.game.decision
+        assert asked is not None
+        if asked.options[0].verb != decision.PASS:
+            raise self.failure(f"seat {asked.seat} must attack")
+        self.game.choose(PASSING)
 
     def _option(self, asked: Decision, queue: list[Answer]) -> Option:
         for option in asked.options:
@@ -189,4 +217,6 @@ def _look_up(card: Named, extra: list[Definition]) -> Definition:
     found = known or POOL.by_name.get(card) or [other for other in POOL.cards if other.key == card]
     if not found:
         raise ScenarioError(f"there is no card {card!r}")
+    if found[0].unplayable:
+        raise ScenarioError(f"{card} is not playable: {found[0].unplayable}")
     return found[0]
