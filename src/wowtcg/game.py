@@ -4,13 +4,18 @@ from __future__ import annotations
 
 import json
 import secrets
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.deck import Deck
-from wowtcg.engine import priority, save, view
+from wowtcg.decks.legality import require_legal
+from wowtcg.engine import priority, save, topics, view
+from wowtcg.engine.card import PLAYERS
 from wowtcg.engine.decision import Decision, Option, Result
+from wowtcg.engine.definition import Definition
 from wowtcg.engine.duel import DUEL, empty_table, set_up_duel
+from wowtcg.engine.events import emit
 from wowtcg.engine.knowledge import by_key
 from wowtcg.engine.rules import RULE_SETS, Rules
 from wowtcg.engine.sample import sample
@@ -19,9 +24,14 @@ from wowtcg.engine.terms import SPECTATOR
 from wowtcg.engine.variant import Variant
 from wowtcg.errors import BadSave, IllegalAnswer, IllegalSetUp
 from wowtcg.message import Message
+from wowtcg.raid import BOSS_SEAT, RAID, Standing, find_boss, find_place, standing_of
+from wowtcg.raid.announcements import CONCEDED
+from wowtcg.raid.conceding import answer_for_the_withdrawn, withdraw
+from wowtcg.raid.raiders import victory
+from wowtcg.raid.settings import Settings, begin, convene
 
 FORMAT: Final = 1
-VARIANTS: Final[dict[str, Variant]] = {DUEL.name(): DUEL}
+VARIANTS: Final[dict[str, Variant]] = {DUEL.name(): DUEL, RAID.name(): RAID}
 
 
 def rule_set(name: str) -> Rules:
@@ -34,6 +44,11 @@ def rule_set(name: str) -> Rules:
 
 def _or_fresh(seed: int | None) -> int:
     return secrets.randbits(128) if seed is None else seed
+
+
+def _cards(deck: Deck, as_listed: bool) -> list[Definition]:
+    """Usually sorted, so that the order of a list's lines has no bearing on a seeded game."""
+    return list(deck.cards) if as_listed else sorted(deck.cards, key=by_key)
 
 
 class Game:
@@ -51,15 +66,53 @@ class Game:
         rules: str = "rulebook",
         starter: int | None = None,
         log: bool = False,
+        as_listed: bool = False,
     ) -> Game:
-        """Seat 0 plays the first deck. Who starts is random, unless `starter` names a seat."""
+        """Seat 0 plays the first deck. Who starts is random, unless `starter` names a seat.
+
+        With `as_listed`, decks are shuffled from the order given, so that under one seed a card that is swapped into
+        a list takes the place of the old one.
+        """
         decks = [first_deck, second_deck]
+        for deck in decks:
+            require_legal(deck)
         if starter not in (None, 0, 1):
             raise IllegalSetUp(Message("A duel has seats 0 and 1, so seat {seat} can't start.", seat=starter))
         state = empty_table(DUEL, rule_set(rules), POOL, _or_fresh(seed), [0, 1])
         state.log = [] if log else None
-        # Sorted, so that the order of a list's lines has no bearing on a seeded game.
-        set_up_duel(state, [deck.hero for deck in decks], [sorted(deck.cards, key=by_key) for deck in decks], starter)
+        set_up_duel(state, [deck.hero for deck in decks], [_cards(deck, as_listed) for deck in decks], starter)
+        priority.run(state)
+        return Game(state)
+
+    @staticmethod
+    def raid(
+        decks: Sequence[Deck],
+        *,
+        seed: int | None = None,
+        rules: str = "rulebook",
+        heroic: bool = False,
+        leader: int | None = None,
+        route: Sequence[str] | None = None,
+        boss: str | None = None,
+        resources: int = 0,
+        log: bool = False,
+        as_listed: bool = False,
+    ) -> Game:
+        """Seat 0 is the Boss, and the decks take seats 1 and up. The leader is in the middle unless given a seat.
+
+        `route`, such as ["construct", "lair"], fixes the leader's choices for as far as it goes. `boss` names one
+        boss to practise against, with so many `resources` each.
+        """
+        places = route.split(",") if isinstance(route, str) else route or ()
+        settings = Settings(
+            heroic, leader, tuple(map(find_place, places)), None if boss is None else find_boss(boss), resources
+        )
+        raiders = [(deck.hero, _cards(deck, as_listed)) for deck in decks]
+        state = convene([deck.hero for deck in decks], settings, rule_set(rules), POOL, _or_fresh(seed))
+        for deck in decks:
+            require_legal(deck, heroic)
+        state.log = [] if log else None
+        begin(state, raiders, settings)
         priority.run(state)
         return Game(state)
 
@@ -79,12 +132,33 @@ class Game:
     def seats(self) -> int:
         return len(self.state.seats)
 
+    @property
+    def standing(self) -> Standing | None:
+        """How far a raid has come. A duel has none."""
+        return standing_of(self.state) if self.state.variant is RAID else None
+
     def choose(self, answer: object) -> None:
         """Answer the pending decision with an option, its place in the list, or its key."""
         decision = self.state.decision
         if decision is None:
             raise IllegalAnswer(Message("The game is over, so there is nothing to answer."))
         priority.choose(self.state, _option(decision.options, answer))
+        if self.state.alarm:
+            answer_for_the_withdrawn(self.state)
+
+    def concede(self, seat: int) -> None:
+        """At any decision, anyone's. A raid goes on without a raider, who is out for good."""
+        state = self.state
+        seat = self._viewer(seat)
+        if state.result is not None:
+            raise IllegalAnswer(Message("The game is over, so there is nothing to concede."))
+        if state.variant is RAID and seat != BOSS_SEAT:
+            withdraw(state, seat)
+            return
+        emit(state, topics.LOST, PLAYERS[seat], word=CONCEDED)
+        opponents = tuple(other.index for other in state.seats if state.opposed(seat, other.index))
+        state.decision = None
+        state.result = victory(state) if state.variant is RAID else Result(opponents)
 
     def clone(self) -> Game:
         """An independent copy, which keeps no log."""
@@ -135,6 +209,10 @@ class Game:
             ) from error
         state.log = [] if log else None
         return Game(state)
+
+    def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
+        """Compiled classes can't be pickled, so a game travels as its save."""
+        return Game.loads, (self.dumps(),)
 
     def _viewer(self, seat: int | None) -> int:
         if seat is None:

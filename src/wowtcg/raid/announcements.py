@@ -1,0 +1,22 @@
+"""The words of a raid's own events, and the kinds of its own decisions."""
+
+from typing import Final
+
+# Words of `topics.ANNOUNCED`.
+RESET: Final = "reset"  # card: the leader
+ENTERED_PLACE: Final = "entered_place"  # card: the quarter or lair
+CLEARED_PLACE: Final = "cleared_place"  # card: the quarter
+BOSS_DEFEATED: Final = "boss_defeated"  # card: the boss, as last known
+TOKEN_SWEPT: Final = "token_swept"  # card: a token or mark that goes with its boss
+EVENT_REVEALED: Final = "event_revealed"  # card: the event, on the chain
+NEW_LEADER: Final = "new_leader"  # card: the player; other: who named them
+LOSES_IMMUNE: Final = "loses_immune"  # card: Kel'Thuzad
+
+# Words of `topics.LOST`.
+FALLEN: Final = "fallen"
+DECKED: Final = "decked"
+CONCEDED: Final = "conceded"
+
+# Kinds of decision.
+ROUTE_DECISION: Final = "route"  # each option's word is a place's name, and it is about that place's card
+LEADER_DECISION: Final = "leader"  # each option picks a player

@@ -1,0 +1,29 @@
+"""A raider leaving a raid that goes on. They do not return at a reset."""
+
+from __future__ import annotations
+
+from wowtcg.engine import priority
+from wowtcg.engine.state import State
+from wowtcg.raid import progress, raiders
+from wowtcg.raid.campaign import ROUTING
+
+
+def withdraw(game: State, seat: int) -> None:
+    """They go out with the next checks, since whatever is half done may still point at their cards."""
+    if seat in game.recall(progress.CONCEDED):
+        return
+    progress.record(game, progress.CONCEDED, seat)
+    game.alarm = game.unchecked = True
+    game.decision = None
+    if game.frames and game.frames[-1].effect in (ROUTING, raiders.SUCCESSION):
+        # No checks come before these choices, which must fall to someone who stays.
+        raiders.dismiss_the_beaten(game)
+        raiders.replace_leader(game)
+    priority.run(game)
+    answer_for_the_withdrawn(game)
+
+
+def answer_for_the_withdrawn(game: State) -> None:
+    """Until those checks, they take the last option, which declines wherever one can."""
+    while game.decision is not None and game.decision.seat in game.recall(progress.CONCEDED):
+        priority.choose(game, game.decision.options[-1])

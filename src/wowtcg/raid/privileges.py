@@ -1,0 +1,54 @@
+"""The rules that set the Boss player apart, as modifiers that last the game."""
+
+from wowtcg.engine import topics
+from wowtcg.engine.card import NOBODY
+from wowtcg.engine.lasting import impose
+from wowtcg.engine.power import Continuous, Power
+from wowtcg.engine.scope import RULE, Scope
+from wowtcg.engine.state import State
+from wowtcg.powers import (
+    ANYTHING,
+    CANT_BE_INTERRUPTED,
+    CANT_LEAVE_UNHARMED,
+    CANT_PLACE_RESOURCES,
+    ON_CHAIN,
+    OWNED,
+    RESOURCE,
+    THE_GAME,
+    all_of,
+    both,
+    has,
+    is_,
+    named,
+    not_,
+    owned_by,
+    there_is,
+)
+from wowtcg.powers.rulings import Ruling
+from wowtcg.raid.military import FOUR_HORSEMEN, HORSEMAN
+from wowtcg.raid.progress import BOSS_SEAT
+from wowtcg.raid.words import BOSS_PLAYER, EVENT, RAIDING, THE_BOSS
+
+# A raid card may do what these forbid, even while a raider controls it (item 31).
+RAIDERS_CARD = ANYTHING & RAIDING & ~owned_by(BOSS_PLAYER)
+ON_ITS_OWN_TERMS = all_of(is_(THE_BOSS, named(FOUR_HORSEMEN.name)), not_(there_is(HORSEMAN)))
+
+PRIVILEGES: dict[str, Power] = {
+    # Item 23.
+    "no_resources": has(BOSS_PLAYER, CANT_PLACE_RESOURCES),
+    # Item 24.
+    "events_resolve": has(EVENT & ON_CHAIN, CANT_BE_INTERRUPTED),
+    # Items 25, 31 and 44.
+    "never_turned": has(both(THE_BOSS, HORSEMAN, RESOURCE & OWNED), Ruling(topics.CANT_BE_TURNED, RAIDERS_CARD)),
+    # Item 31.
+    "never_silenced": has(THE_BOSS, Ruling(topics.CANT_BE_SILENCED, RAIDERS_CARD)),
+    "only_killed": has(THE_BOSS, CANT_LEAVE_UNHARMED, while_=not_(ON_ITS_OWN_TERMS)),
+}
+
+
+def grant_privileges(game: State) -> None:
+    scope = Scope(BOSS_SEAT, NOBODY.id, RULE, None)
+    for privilege in PRIVILEGES.values():
+        assert isinstance(privilege, Continuous)
+        for modifier in privilege.modifiers:
+            impose(game, scope, modifier, privilege.subject, NOBODY, THE_GAME, privilege.condition)

@@ -1,0 +1,67 @@
+"""How far a raid has come: all of it public."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.state import State
+from wowtcg.engine.terms import names
+from wowtcg.raid import pile, progress, sides
+from wowtcg.raid.places import BOSSES_BY_NUMBER, PLACES, PLACES_BY_NUMBER
+from wowtcg.raid.printing import Place
+
+
+class Standing(NamedTuple):
+    """`route` is the places entered so far, in order. `boss` is None while the leader is choosing the way."""
+
+    route: list[Place]
+    cleared: list[Place]
+    boss: Definition | None
+    met: list[Definition]
+    defeated: list[Definition]
+    leader: int
+
+
+def standing_of(game: State) -> Standing:
+    boss = progress.current_boss(game)
+    return Standing(
+        [PLACES_BY_NUMBER[number] for number in game.recall(progress.ROUTE)],
+        [PLACES_BY_NUMBER[number] for number in game.recall(progress.CLEARED)],
+        boss.definition if boss.id else None,
+        [BOSSES_BY_NUMBER[number] for number in game.recall(progress.MET)],
+        [BOSSES_BY_NUMBER[number] for number in game.recall(progress.DEFEATED)],
+        progress.leader(game),
+    )
+
+
+def _sides(game: State) -> list[list[str]] | None:
+    if not sides.is_divided(game):
+        return None
+    return [[] if seat.out else names(sides.seat_sides(game, seat.index), sides.SIDE_NAMES) for seat in game.seats]
+
+
+def standing_view(game: State) -> dict[str, object]:
+    now = standing_of(game)
+    return {
+        "leader": now.leader,
+        "heroic": progress.is_heroic(game),
+        "practice": progress.is_practice(game),
+        "places": [
+            {"name": place.name, "card": place.card.key, "bosses": [boss.key for boss in place.bosses]}
+            for place in PLACES
+        ],
+        "plan": [PLACES_BY_NUMBER[number].name for number in game.recall(progress.PLAN)],
+        "route": [place.name for place in now.route],
+        "cleared": [place.name for place in now.cleared],
+        "place": now.route[-1].name if now.route else None,
+        "boss": None if now.boss is None else now.boss.key,
+        "met": [boss.key for boss in now.met],
+        "defeated": [boss.key for boss in now.defeated],
+        "sides": _sides(game),
+        "tokens": [
+            {"card": token.key, "left": pile.left(game, token), "copies": pile.copies(token)}
+            for token in pile.current_retinue(game).tokens()
+        ],
+        "conceded": list(game.recall(progress.CONCEDED)),
+    }

@@ -1,0 +1,62 @@
+"""The raid, as the engine sees it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.engine.card import Card
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import Node
+from wowtcg.engine.state import State
+from wowtcg.engine.terms import ASIDE, CHAIN, EVENT, EVENT_GRAVEYARD, PLAY, REMOVED
+from wowtcg.engine.variant import Variant
+from wowtcg.raid import campaign, event_step, raiders
+from wowtcg.raid.events import BIGGLESWORTH
+from wowtcg.raid.places import CARDS
+from wowtcg.raid.privileges import PRIVILEGES
+from wowtcg.raid.progress import BOSS_SEAT
+from wowtcg.raid.standing import standing_view
+
+
+class Raid(Variant):
+    def name(self) -> str:
+        return "raid"
+
+    def judge(self, game: State) -> None:
+        campaign.judge(game)
+
+    def after_draw_step(self, game: State) -> None:
+        event_step.reveal_event(game)
+
+    def destination(self, game: State, card: Card, zone: int) -> int:
+        if card.zone == CHAIN:
+            return PLAY if card.definition.kinds & EVENT else zone  # item 24
+        if card.zone != PLAY:
+            return zone
+        seat = game.seats[BOSS_SEAT]
+        if card.id == seat.hero:
+            seat.fallen = game.alarm = True  # even if a replacement kept it from the graveyard
+            return REMOVED  # item 26
+        if card.definition.kinds & EVENT:
+            return EVENT_GRAVEYARD  # item 25
+        return ASIDE if card.definition is BIGGLESWORTH else zone  # item 19
+
+    def knows_list(self, game: State, seat: int, owner: int) -> bool:
+        return owner == BOSS_SEAT or BOSS_SEAT < seat < len(game.seats)
+
+    def standing(self, game: State) -> dict[str, object]:
+        return standing_view(game)
+
+    def definitions(self) -> list[Definition]:
+        return list(CARDS)
+
+    def nodes(self) -> dict[str, Node]:
+        return {
+            "event_revealed": event_step.REVEALED,
+            "routing": campaign.ROUTING,
+            "succession": raiders.SUCCESSION,
+            **PRIVILEGES,
+        }
+
+
+RAID: Final = Raid()

@@ -1,0 +1,106 @@
+"""A scenario in Naxxramas."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from wowtcg.cards.pool import POOL
+from wowtcg.engine import priority, terms, zones
+from wowtcg.engine import state as steps
+from wowtcg.engine.card import NOBODY
+from wowtcg.engine.orientation import turn_over
+from wowtcg.game import rule_set
+from wowtcg.raid import BOSS_SEAT, campaign, find_boss, find_place, progress, table
+from wowtcg.raid.settings import Settings, convene
+from wowtcg.testing.pieces import Piece
+from wowtcg.testing.player import Named, Player
+from wowtcg.testing.scenario import DECK_SIZE, FILLER, Answer, Scenario, _look_up
+
+PARTY = ("Gorebelly", "Grennan Stormspeaker", "Omedus the Punisher")
+
+
+class RaidScenario(Scenario):
+    """Starts in the Boss's action phase, with empty hands, no resources and, unless asked for, no event to come."""
+
+    @staticmethod
+    def against(
+        boss: str = "Patchwerk",
+        heroes: Sequence[Named] = PARTY,
+        *,
+        cleared: Sequence[str] = (),
+        events: bool = False,
+        heroic: bool = False,
+        leader: int | None = None,
+        rules: str = "rulebook",
+        seed: int = 0,
+    ) -> RaidScenario:
+        """The boss is there with its place, its tokens and the cat. The campaign goes on when it dies."""
+        met = find_boss(boss)
+        party = [_look_up(hero, []) for hero in heroes]
+        state = convene(party, Settings(heroic, leader), rule_set(rules), POOL, seed)
+        behind = [find_place(quarter).card.number for quarter in cleared]
+        state.remember(progress.ROUTE, behind)
+        state.remember(progress.CLEARED, behind)
+        table.lay_out(state, [(hero, [_look_up(FILLER, [])] * DECK_SIZE) for hero in party], [])
+        campaign.enter(state, met)
+        state.waiting.clear()
+        if not events:
+            for card in state.seats[BOSS_SEAT].event_deck.copy():
+                zones.relocate(state, card, terms.REMOVED)
+        for card in state.in_play():
+            card.fresh = False
+        state.turn = 1
+        state.opening = False
+        state.history = []
+        state.log = []
+        state.open_window(steps.ACTION)
+        return RaidScenario(state)
+
+    @property
+    def boss_player(self) -> Player:
+        return self.players[BOSS_SEAT]
+
+    @property
+    def raiders(self) -> list[Player]:
+        return self.players[1:]
+
+    @property
+    def leader(self) -> Player:
+        return self.players[progress.leader(self.game.state)]
+
+    @property
+    def boss(self) -> Piece:
+        return self.boss_player.hero
+
+    @property
+    def place(self) -> Piece:
+        """The card of the quarter or lair that was entered last."""
+        return Piece(self.game.state, progress.current_place(self.game.state))
+
+    def in_play(self, name: str) -> list[Piece]:
+        """Everyone's cards of that name."""
+        state = self.game.state
+        return [Piece(state, card) for card in state.in_play() if card.printed.name == name]
+
+    def stack_event(self, event: Named) -> Piece:
+        """Put an event on top of the event deck."""
+        state = self.game.state
+        zones.stock(state, [self.definition(event)], BOSS_SEAT, terms.EVENT_DECK)
+        return Piece(state, state.seats[BOSS_SEAT].event_deck[-1])
+
+    def flip(self, piece: Piece, *answers: Answer) -> None:
+        """Turn a card over, as no card's doing, and resolve what that triggers."""
+        turn_over(self.game.state, piece.card, NOBODY)
+        self._take_in(answers)
+
+    def kill(self, piece: Piece, *answers: Answer) -> None:
+        """Put fatal damage on a character, and resolve what follows."""
+        piece.card.damage = piece.health
+        self._take_in(answers)
+
+    def _take_in(self, answers: tuple[Answer, ...]) -> None:
+        state = self.game.state
+        state.decision = None
+        state.unchecked = True
+        priority.run(state)
+        self.resolve(*answers)
