@@ -89,8 +89,10 @@ class Simulation:
         # A terminal shows the end of the output, so the main finding comes last.
         for table in reversed(findings["tables"]):
             screen.tell(table["title"], "bold")
-            screen.show(screen.table(table["columns"], table["rows"], figures=True))
-            screen.tell(table["note"], "dim")
+            if table["rows"]:
+                screen.show(screen.table(table["columns"], table["rows"], figures=True))
+            if table["note"]:
+                screen.tell(table["note"], "dim")
             screen.tell()
         screen.tell(findings["title"], "bold")
         for remark in remarks:

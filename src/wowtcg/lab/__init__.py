@@ -3,8 +3,9 @@
 from wowtcg.lab.comparing import Comparison
 from wowtcg.lab.crews import LabError
 from wowtcg.lab.duels import DuelStudy, Matrix
-from wowtcg.lab.matchups import Duel
+from wowtcg.lab.matchups import Duel, Raid
 from wowtcg.lab.playing import Mishap
+from wowtcg.lab.raids import RaidStudy
 from wowtcg.lab.reports import as_csv, report
 from wowtcg.lab.simulating import Progress, simulate
 from wowtcg.lab.study import Study
@@ -17,6 +18,8 @@ __all__ = [
     "Matrix",
     "Mishap",
     "Progress",
+    "Raid",
+    "RaidStudy",
     "Study",
     "as_csv",
     "report",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import warnings
-from typing import Final
+from typing import Any, Final
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -19,7 +19,7 @@ from wowtcg.text import Language
 
 WIDTH: Final = 6.4  # inches
 COLOURS: Final = {1: "#2166ac", 0: "#8a8f98", -1: "#b2182b"}  # told apart with any colour vision
-STYLE: Final = {
+STYLE: Final[dict[Any, object]] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "wowtcg",  # or the same study would give a different file each time
     "text.parse_math": False,  # a deck's name may hold a dollar sign
@@ -68,7 +68,8 @@ def _intervals(axes: Axes, sheet: Sheet, column: int, language: Language) -> Non
     cells = [row[column] for row in sheet.rows]
     for place, cell in enumerate(cells):
         if isinstance(cell, Estimate):
-            colour = COLOURS[cell.sign if isinstance(cell, Difference) else 1]
+            has_verdict = sheet.rows[place][-1] is not None
+            colour = COLOURS[cell.sign * has_verdict if isinstance(cell, Difference) else 1]
             axes.plot([cell.low, cell.high], [place, place], color=colour, linewidth=2, alpha=0.55)
             axes.plot(cell.value, place, "o", color=colour, markersize=5, clip_on=False)
     if any(isinstance(cell, Difference) for cell in cells):

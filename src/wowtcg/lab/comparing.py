@@ -78,7 +78,9 @@ class Comparison(Study):
 
     def sheets(self) -> list[Sheet]:
         rows: list[list[Cell]] = [
-            *[[Message("Win rate of {deck}", deck=each.names[0]), each.win_rate().estimate()] for each in self.studies],
+            [Message("Win rate of {deck}", deck=each.names[0]), each.win_rate().estimate()] for each in self.studies
+        ]
+        rows += [
             [Message("Difference"), self.wins.difference()],
             [Message("Seeds played with both"), self.scores.trials],
             [Message("Went better with the new version"), self.scores.better],

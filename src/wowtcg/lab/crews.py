@@ -11,14 +11,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from importlib import import_module
 from multiprocessing.connection import wait
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
 from wowtcg.errors import WowtcgError
 from wowtcg.message import Message
-
-T = TypeVar("T")
 
 MOST_ON_WINDOWS: Final = 61  # the most processes that an executor can wait on there
 CONNECT_SECONDS: Final = 10
@@ -50,7 +48,7 @@ def processes(jobs: int) -> Iterator[Crew]:
     listening, telling = context.Pipe(duplex=False)
     with listening, telling, ProcessPoolExecutor(jobs, context, _enlist, (listening,)) as executor:
         try:
-            yield Crew(lambda: jobs, partial(executor.submit, _work))
+            yield Crew(lambda: jobs, lambda *task: executor.submit(_work, *task))
         finally:
             telling.send_bytes(b"stop")
 
@@ -59,11 +57,11 @@ def processes(jobs: int) -> Iterator[Crew]:
 def cluster(address: str) -> Iterator[Crew]:
     """Dask itself gives a lost worker's games to another."""
     try:
-        from distributed import Client
+        distributed = import_module("distributed")
     except ImportError as error:
         raise LabError(Message('A cluster needs Dask. In the project\'s folder, run: pip install ".[dask]"')) from error
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise LabError(
             Message("No Dask scheduler answers at {address} ({cause}).", address=address, cause=str(error))
@@ -104,7 +102,7 @@ def _watch_parent(listening: Any) -> None:
     os._exit(1)  # The parent was killed, and nobody else will end this process.
 
 
-def _work(task: Callable[..., T], *arguments: object) -> T:
+def _work(task: Callable[..., Any], *arguments: object) -> Any:
     _working.set()
     try:
         if _dismissed.is_set():

@@ -10,13 +10,13 @@ from typing import ClassVar
 from wowtcg.bots import make_bot
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.deck import Deck
-from wowtcg.decks.legality import require_legal
 from wowtcg.engine.definition import Definition
 from wowtcg.game import Game
+from wowtcg.raid import CARDS
 
 
 def _card(key: str) -> Definition:
-    return POOL.definition(key)
+    return next((card for card in CARDS if card.key == key), None) or POOL.definition(key)
 
 
 # Between processes a card travels as its key, and arrives as the one definition that the other process has.
@@ -60,12 +60,38 @@ class Duel(Matchup):
 
     def start(self, seed: int, number: int) -> Game:
         first, second = self.decks
-        return Game.duel(first, second, seed=seed_of(seed, number, "deal"), rules=self.rules, starter=number % 2)
+        deal = seed_of(seed, number, "deal")
+        return Game.duel(first, second, seed=deal, rules=self.rules, starter=number % 2, as_listed=self.as_listed)
 
     def seat_bots(self) -> list[str]:
         return list(self.bots)
 
-    def check(self) -> None:
-        for deck in self.decks:
-            require_legal(deck)
-        super().check()
+
+@dataclass(frozen=True)
+class Raid(Matchup):
+    """The decks are the raiders', and the bots are the Boss's and the raiders'. The rest is as in `Game.raid`."""
+
+    last_turn = 1000
+    first_deck_seat = 1
+
+    heroic: bool = False
+    route: tuple[str, ...] = ()
+    boss: str | None = None
+    resources: int = 0
+
+    def start(self, seed: int, number: int) -> Game:
+        return Game.raid(
+            self.decks,
+            seed=seed_of(seed, number, "deal"),
+            rules=self.rules,
+            heroic=self.heroic,
+            route=self.route,
+            boss=self.boss,
+            resources=self.resources,
+            log=True,  # which tells what killed each raider
+            as_listed=self.as_listed,
+        )
+
+    def seat_bots(self) -> list[str]:
+        boss, raiders = self.bots
+        return [boss] + [raiders] * len(self.decks)

@@ -110,6 +110,11 @@ class EarlyCards:
         ]
 
     def sheet(self, deck: str, measure: Message) -> Sheet:
+        title = Message("The cards of {deck}", deck=deck)
+        if self.overall.successes in (0, self.overall.trials):
+            return Sheet(
+                title, [], [], Message("No card can be judged until the deck has had both success and failure.")
+            )
         columns = [Message("Card"), Message("Early"), Message("Not early"), Message("Difference"), Message("Verdict")]
         rows: list[list[Cell]] = [
             [
@@ -122,9 +127,9 @@ class EarlyCards:
             for each in self.influences()
         ]
         note = Message(
-            "{measure} with the card among the first {count} drawn, and without. "
+            "{measure}, with the card among the first {count} drawn and without. "
             "A verdict needs more evidence than luck would give to any one of the deck's cards.",
             measure=measure,
             count=EARLY_CARDS,
         )
-        return Sheet(Message("The cards of {deck}", deck=deck), [*columns], rows, note, plotted=3)
+        return Sheet(title, [*columns], rows, note, plotted=3)

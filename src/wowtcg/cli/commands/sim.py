@@ -54,6 +54,46 @@ def duel(
     return Simulation(context.obj, study, compare, json, csv, html).run(games, seed, jobs, scheduler)
 
 
+@app.command(cls=Leaf, help=N_("Send a party of decks through Naxxramas."))
+def raid(
+    context: typer.Context,
+    decks: options.Party = None,
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="BOSS,RAIDERS",
+            help=N_("Each side's bot: random, easy (the default), normal, hard or module:Class."),
+        ),
+    ] = "easy",
+    heroic: options.Heroic = False,
+    route: options.Route = None,
+    boss: options.Boss = None,
+    resources: options.Resources = 0,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help=N_("How many raids: 200 by default."))] = 200,
+    seed: options.Seed = None,
+    jobs: Jobs = None,
+    rules: options.Rules = "rulebook",
+    compare: Compare = None,
+    json: options.Json = False,
+    csv: Csv = None,
+    html: Html = None,
+    scheduler: Scheduler = None,
+) -> int:
+    from wowtcg.cli.simulation import Simulation
+    from wowtcg.lab import Raid, RaidStudy
+
+    matchup = Raid(
+        tuple(options.party(decks, heroic)),
+        _two_bots(bots),
+        rules,
+        heroic=heroic,
+        route=options.route(route),
+        boss=options.boss(boss),
+        resources=resources,
+    )
+    return Simulation(context.obj, RaidStudy(matchup), compare, json, csv, html).run(games, seed, jobs, scheduler)
+
+
 @app.command(cls=Leaf, help=N_("Play each deck against each other one."))
 def matrix(
     context: typer.Context,
