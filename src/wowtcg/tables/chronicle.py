@@ -1,0 +1,155 @@
+"""A table's games as a list of steps, which can be added to, gone back in, and taken up again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Final
+
+from wowtcg.engine import scope
+from wowtcg.engine.announcing import ADDING
+from wowtcg.engine.attacking import PROPOSING
+from wowtcg.engine.paying import PAYING
+from wowtcg.errors import BadSave
+from wowtcg.game import Game
+from wowtcg.tables.model import Json, cause_of
+from wowtcg.tables.scenes import changes, scene_of
+from wowtcg.tables.secrecy import taught
+from wowtcg.tables.steps import By, Deed, Seen, Step, damaged, fingerprint, pack, unpack
+
+# Events that only say again what the next scene, or another event, shows.
+UNLOGGED: Final = {"readied", "ready_step", "turn_started", "entered_combat"}
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The game after so many steps. It is never changed: each move is made on a copy."""
+
+    game: Game
+    count: int
+    step: Step
+
+
+class Chronicle:
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.now: Moment | None = None
+        self.settled: Moment | None = None  # the latest at which no play was half made, which is all that others see
+        self.stored = 0  # how many of the steps the store has
+        self._scene: Json | None = None
+
+    @staticmethod
+    def resume(steps: list[Step]) -> Chronicle:
+        """Where the steps end. If this version makes something else of them, a step is added that goes back to the
+        latest snapshot that it can use, so that the replay still shows all that happened."""
+        chronicle = Chronicle()
+        chronicle.steps, chronicle.stored = steps, len(steps)
+        try:
+            if steps:
+                chronicle.go_back(len(steps))
+        except BadSave:
+            game = chronicle._latest_usable()
+            if game is None:
+                raise
+            chronicle.now = Moment(game, len(steps), steps[-1])
+            chronicle.add(game, "resume")
+        return chronicle
+
+    def _latest_usable(self) -> Game | None:
+        """Within the game being played: one that is over is never opened again."""
+        for place in reversed(range(len(self.steps))):
+            if self.steps[place].over:
+                break
+            if self.steps[place].snapshot:
+                with suppress(BadSave):
+                    return self.moment(place + 1).game
+        return None
+
+    def go_back(self, count: int) -> None:
+        settled = count
+        while settled > 1 and self.steps[settled - 1].half_made:
+            settled -= 1
+        now = self.moment(count)
+        self.now, self.settled = now, now if settled == count else self.moment(settled)
+        self.steps = self.steps[:count]
+        self.stored = min(self.stored, count)
+        self._scene = None
+
+    def moment(self, count: int) -> Moment:
+        snapshot, answers = self.recipe(count)
+        try:
+            game = unpack(snapshot)
+            for step in answers:
+                game.choose(step.key)
+                if fingerprint(game) != step.check:
+                    raise ValueError(f"the answer {step.key} no longer leads to the same game")
+            scene_of(game)
+        except BadSave:
+            raise
+        except Exception as error:  # a card may fail in any way on a game that is not what it expects
+            raise damaged(cause_of(error)) from error
+        return Moment(game, count, self.steps[count - 1])
+
+    def recipe(self, count: int) -> tuple[str, Sequence[Step]]:
+        """The latest snapshot among so many steps, and the answers since."""
+        start = count - 1
+        while start > 0 and not self.steps[start].snapshot:
+            start -= 1
+        return self.steps[start].snapshot, self.steps[start + 1 : count]
+
+    def make(self, move: Callable[[Game], object], deed: Deed, seat: int, by: By, key: str = "") -> Moment:
+        """If the move raises, nothing has changed."""
+        assert self.now is not None
+        game = self.now.game.clone()
+        game.state.log = []
+        move(game)
+        return self.add(game, deed, seat, by, key)
+
+    def add(self, game: Game, deed: Deed, seat: int = 0, by: By = "auto", key: str = "") -> Moment:
+        """Go on from this game, whose log holds what has just happened."""
+        last = self.now.step if self.now else Step()
+        results = [] if deed == "retry" else last.results
+        records, game.state.log = game.state.log or [], None
+        seen = [Seen.of(record, game.seats) for record in records]
+        standing = game.standing
+        step = Step(
+            deed=deed,
+            seat=seat,
+            key=key,
+            by=by,
+            turn=game.turn,
+            boss=standing.boss.key if standing and standing.boss else "",
+            over=game.result is not None,
+            results=results if game.result is None else [*results, list(game.result.winners)],
+            retried=last.retried or deed == "retry",
+            half_made=is_half_made(game),
+            taught=taught(self.now.game.state, game.state) if self.now else 0,
+            check=fingerprint(game),
+            log=[event for event in seen if event.entry["event"] not in UNLOGGED],
+        )
+        if deed != "answer" or step.turn != last.turn or step.boss != last.boss or step.over:
+            step.snapshot = pack(game)
+        if step.log or step.snapshot:
+            scene = scene_of(game)
+            step.scene = changes(None if deed == "deal" else self._scene, scene) or changes(None, scene)
+            self._scene = scene
+        self.steps.append(step)
+        self.now = Moment(game, len(self.steps), step)
+        if not step.half_made or self.settled is None:
+            self.settled = self.now
+        return self.now
+
+
+def is_half_made(game: Game) -> bool:
+    """Whether the seat that is deciding is still announcing a card, a power or an attack."""
+    pending = game.decision
+    return pending is not None and any(
+        frame.scope.controller == pending.seat
+        and (
+            frame.effect is PROPOSING
+            or (frame.effect is ADDING and frame.scope.sort != scope.TRIGGER)
+            or (frame.effect is PAYING and frame.scope.sort == scope.PROPOSAL)
+        )
+        for frame in game.state.frames
+    )

@@ -1,0 +1,108 @@
+"""The one file that is a save, a replay and a bug report. docs/saves.md describes it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
+from operator import methodcaller
+from pathlib import Path
+from typing import Final, Literal
+
+from pydantic import Field, ValidationError
+from pydantic_core import from_json
+
+from wowtcg.errors import BadSave, IllegalSetUp
+from wowtcg.game import Game
+from wowtcg.message import Message
+from wowtcg.tables.chronicle import Chronicle
+from wowtcg.tables.company import Company
+from wowtcg.tables.faults import Fault
+from wowtcg.tables.model import Model, cause_of
+from wowtcg.tables.replay import Replay
+from wowtcg.tables.setup import LONGEST_NAME, Seat, SetUp, check_level
+from wowtcg.tables.sitting import heading_of
+from wowtcg.tables.steps import Step, damaged
+from wowtcg.tables.store import Store, new_id
+
+FORMAT: Final = 1
+SUFFIX: Final = ".wowtcg"
+LARGEST_FILE: Final = 64 * 2**20
+
+
+class SaveFile(Model):
+    """It holds every hidden card, but no link and no chat."""
+
+    kind: Literal["wowtcg game"]
+    format: int
+    written_by: str = ""
+    setup: SetUp
+    faults: list[Fault] = Field(default_factory=list)
+    steps: list[Step]
+
+    @staticmethod
+    def _new(setup: SetUp, steps: list[Step], faults: list[Fault]) -> SaveFile:
+        try:
+            program = version("wowtcg")
+        except PackageNotFoundError:
+            program = ""
+        return SaveFile(kind="wowtcg game", format=FORMAT, written_by=program, setup=setup, steps=steps, faults=faults)
+
+    @staticmethod
+    def of(store: Store, id: str) -> SaveFile:
+        company = store.heading(id).company
+        return SaveFile._new(company.setup, store.steps(id, scenes=True), company.faults)
+
+    @staticmethod
+    def record(game: Game, answers: Sequence[str], names: Sequence[str] = ()) -> SaveFile:
+        """Of a game that no table played, from its first decision. An answer that fails ends it, and is reported."""
+        chronicle, faults = Chronicle(), []
+        chronicle.add(game.clone(), "deal")
+        for key in answers:
+            assert chronicle.now is not None
+            pending = chronicle.now.game.decision
+            try:
+                chronicle.make(methodcaller("choose", key), "answer", pending.seat if pending else 0, "bot", key)
+            except Exception as error:  # which is what the file is to report
+                faults.append(Fault.of(error, len(chronicle.steps), key))
+                break
+        seats = [Seat(name=names[seat][:LONGEST_NAME] if names else "") for seat in range(game.seats)]
+        setup = SetUp(mode="raid" if game.standing else "duel", seats=seats, rules=game.state.rules.name)
+        return SaveFile._new(setup, chronicle.steps, faults)
+
+    @staticmethod
+    def loads(content: bytes) -> SaveFile:
+        if len(content) > LARGEST_FILE:
+            raise BadSave(Message("A saved game is at most {size} MB.", size=LARGEST_FILE // 2**20))
+        try:
+            data = from_json(content.decode("utf-8-sig"), allow_inf_nan=False)
+            if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
+                raise BadSave(
+                    Message(
+                        "This game was saved in format {format}, by a later version of wowtcg.", format=data["format"]
+                    )
+                )
+            save = SaveFile.model_validate(data)
+            for seat in save.setup.seats:
+                check_level(seat.level)
+                if seat.player == "bot" and seat.level is None:
+                    raise ValueError("a bot has no level")
+        except (ValueError, ValidationError, IllegalSetUp) as error:
+            raise damaged(cause_of(error)) from error
+        Replay(save.steps)
+        return save
+
+    @staticmethod
+    def read(path: Path) -> SaveFile:
+        try:
+            with path.open("rb") as file:
+                return SaveFile.loads(file.read(LARGEST_FILE + 1))
+        except OSError as error:
+            raise BadSave(Message("{path} can't be read ({cause}).", path=str(path), cause=error.strerror)) from error
+
+    def keep(self, store: Store, count: int | None = None) -> str:
+        """Store it, or its first steps, as a new table with new links. Gives the table's id."""
+        id, steps = new_id(), self.steps[:count]
+        company = Company.gather(self.setup)
+        company.faults = self.faults
+        store.write(heading_of(id, 1, 0, company, steps), company.dumps(), 0, steps)
+        return id

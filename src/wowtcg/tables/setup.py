@@ -1,0 +1,145 @@
+"""What is to be played, by whom and with which decks; and dealing a game of it."""
+
+from __future__ import annotations
+
+import secrets
+from collections import Counter
+from typing import Annotated, Final, Literal
+
+from pydantic import AfterValidator, Field
+
+from wowtcg.bots import LEVELS
+from wowtcg.cards.pool import POOL
+from wowtcg.decks import bundled
+from wowtcg.decks.deck import Deck
+from wowtcg.decks.legality import MOST_CARDS
+from wowtcg.engine.terms import MAX_SEATS
+from wowtcg.errors import IllegalSetUp
+from wowtcg.game import Game, rule_set
+from wowtcg.message import Message
+from wowtcg.raid import BOSS_SEAT
+from wowtcg.tables.model import Model
+
+LONGEST_NAME: Final = 40
+
+
+def one_line(text: str) -> str:
+    """Without line breaks or a terminal's control codes."""
+    return " ".join("".join(char for char in text if char.isspace() or char.isprintable() or char == "\u200d").split())
+
+
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]
+Counts = dict[str, Annotated[int, Field(ge=0, le=MOST_CARDS)]]
+
+
+class DeckList(Model):
+    """A deck by its cards' keys."""
+
+    hero: str
+    cards: Counts
+    side: Counts = Field(default_factory=dict)
+    name: str = ""
+
+    @staticmethod
+    def of(deck: Deck) -> DeckList:
+        cards, side = (Counter(card.key for card in pile) for pile in (deck.cards, deck.side))
+        return DeckList(hero=deck.hero.key, cards=cards, side=side, name=deck.name)
+
+    def deck(self) -> Deck:
+        try:
+            cards, side = (tuple(map(POOL.definition, Counter(pile).elements())) for pile in (self.cards, self.side))
+            return Deck(POOL.definition(self.hero), cards, side, self.name)
+        except KeyError as error:
+            raise IllegalSetUp(Message("There is no card with the key {key}.", key=str(error))) from error
+
+
+class Seat(Model):
+    """`level` is that of the bot that plays the seat now, for good or in a person's place."""
+
+    player: Literal["here", "link", "bot"] = "here"
+    level: str | None = None
+    deck: DeckList | None = None  # if None, a guest brings one and anyone else gets a bundled one
+    name: Name = ""
+    ready: bool = False  # for the next deal
+    shows_hand: bool = False
+
+
+class SetUp(Model):
+    """A raid lists the Boss first. With `boss`, it is practice against that one."""
+
+    mode: Literal["duel", "raid"]
+    seats: list[Seat] = Field(min_length=2, max_length=MAX_SEATS)
+    rules: str = "rulebook"
+    match: bool = False
+    heroic: bool = False
+    leader: int | None = None
+    route: list[str] | None = None
+    boss: str | None = None
+    resources: int = 0
+    seed: int = Field(default_factory=lambda: secrets.randbits(128))
+
+    def deck_seats(self) -> range:
+        return range(1 if self.mode == "raid" else 0, len(self.seats))
+
+    def are_opposed(self, seat: int, other: int) -> bool:
+        return seat != other and (self.mode == "duel" or BOSS_SEAT in (seat, other))
+
+    def check(self) -> None:
+        """Refuse now whatever could not be dealt later."""
+        rule_set(self.rules)
+        for seat in self.seats:
+            check_level(seat.level)
+        if self.mode == "duel" and len(self.seats) != 2:
+            raise IllegalSetUp(Message("A duel has two seats."))
+        if self.mode == "duel" and (self.heroic or self.boss is not None):
+            raise IllegalSetUp(Message("Only a raid can be heroic, or practice against a boss."))
+        if self.mode == "raid" and self.match:
+            raise IllegalSetUp(Message("Only duels are played as a match."))
+        self.deal()
+
+    def decks(self) -> list[Deck]:
+        """One for each seat but the Boss's. Those not yet chosen are bundled ones that go with the rest."""
+        lists = [self.seats[seat].deck for seat in self.deck_seats()]
+        chosen = [None if listed is None else listed.deck() for listed in lists]
+        if all(chosen):
+            return [deck for deck in chosen if deck]
+        spares = list(bundled.default_duel()) if self.mode == "duel" else self._party([deck for deck in chosen if deck])
+        return [deck or spares[place % len(spares)] for place, deck in enumerate(chosen)]
+
+    def _party(self, chosen: list[Deck]) -> list[Deck]:
+        party = [entry.deck for entry in bundled.listing(bundled.HEROIC if self.heroic else bundled.RAID)]
+        lead = (chosen or party)[0].hero
+        return [deck for deck in party if deck.hero.factions & lead.factions] or party
+
+    def deal(self, earlier_games: int = 0, starter: int | None = None) -> Game:
+        seed = self.seed + earlier_games
+        if self.mode == "duel":
+            first, second = self.decks()
+            return Game.duel(first, second, seed=seed, rules=self.rules, starter=starter, log=True)
+        return Game.raid(
+            self.decks(),
+            seed=seed,
+            rules=self.rules,
+            heroic=self.heroic,
+            leader=self.leader,
+            route=self.route,
+            boss=self.boss,
+            resources=self.resources,
+            log=True,
+        )
+
+
+def check_level(level: str | None) -> None:
+    """A table takes only the levels, since any other name of a bot is code to import."""
+    if level is not None and level not in LEVELS:
+        raise IllegalSetUp(
+            Message("There is no bot {name}. Choose one of: {levels}.", name=repr(level[:40]), levels=list(LEVELS))
+        )
+
+
+def default_seats(mode: str) -> list[Seat]:
+    """A duel against a bot, or a raid with two bot teammates against the easiest Boss that plays to win."""
+    if mode == "duel":
+        return [Seat(), Seat(player="bot", level="normal")]
+    mates = [Seat(player="bot", level="normal") for _ in range(2)]
+    return [Seat(player="bot", level="easy"), mates[0], Seat(), mates[1]]

@@ -1,0 +1,191 @@
+"""The database of tables. A change is one transaction, which is on the disk before it is confirmed."""
+
+from __future__ import annotations
+
+import secrets
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+from pydantic import ValidationError
+from pydantic_core import from_json, to_json
+
+from wowtcg.data_folder import data_folder
+from wowtcg.message import Message
+from wowtcg.tables.company import Company
+from wowtcg.tables.errors import NoSuchTable, Stale, StorageError
+from wowtcg.tables.model import cause_of
+from wowtcg.tables.steps import Step, damaged
+
+FORMAT: Final = 1
+SCHEMA: Final = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS tables (
+    id TEXT PRIMARY KEY, revision INTEGER NOT NULL, state INTEGER NOT NULL, turn INTEGER NOT NULL,
+    finished INTEGER NOT NULL, retried INTEGER NOT NULL, updated REAL NOT NULL
+);
+CREATE TABLE IF NOT EXISTS companies (id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, company TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS links (key TEXT PRIMARY KEY, id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE);
+CREATE INDEX IF NOT EXISTS links_of_table ON links (id);
+CREATE TABLE IF NOT EXISTS steps (
+    id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, place INTEGER NOT NULL, step TEXT NOT NULL,
+    scene TEXT NOT NULL, PRIMARY KEY (id, place)
+);
+PRAGMA user_version = {FORMAT};
+COMMIT;
+"""
+HEADINGS: Final = (
+    "SELECT id, revision, state, turn, finished, retried, updated, company FROM tables JOIN companies USING (id)"
+)
+MOST_LISTED: Final = 200
+
+
+@dataclass(frozen=True)
+class Heading:
+    """All of a table but its steps. `revision` counts every change, and `state` those to the game."""
+
+    id: str
+    revision: int
+    state: int
+    turn: int
+    finished: bool
+    retried: bool
+    updated: float
+    company: Company
+
+
+class Store:
+    """By default the user's own. With the path ":memory:", nothing is kept."""
+
+    def __init__(self, path: Path | str | None = None) -> None:
+        self.path: Final = Path(path or data_folder() / "tables.sqlite")
+        with self._reporting():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            # A server opens it in one thread and then uses it in another, but never in two at once.
+            self.db: Final = sqlite3.connect(self.path, timeout=2, check_same_thread=False)
+            (version,) = self.db.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT:
+                self.db.close()
+                raise StorageError(
+                    Message("{path} was written by a later version of wowtcg. Update to open it.", path=str(self.path))
+                )
+            self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            if version < FORMAT:
+                self.db.executescript(SCHEMA)
+
+    def close(self) -> None:
+        self.db.close()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.OperationalError, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) else str(error)
+            raise StorageError(
+                Message(
+                    "The game could not be saved ({cause}), so nothing has changed. "
+                    "The host's disk may be full or read-only.",
+                    cause=cause,
+                )
+            ) from error
+        except sqlite3.DatabaseError as error:
+            raise StorageError(
+                Message(
+                    "The database {name} is damaged ({cause}). Move it out of the data folder to start a new one.",
+                    name=self.path.name,
+                    cause=str(error),
+                )
+            ) from error
+
+    def write(self, heading: Heading, company: str | None, kept: int, steps: Sequence[Step]) -> None:
+        """Store the revision after the stored one: the company if it has changed, and the steps after those kept."""
+        id = heading.id
+        row = (heading.revision, heading.state, heading.turn, heading.finished, heading.retried, heading.updated, id)
+        with self._reporting(), self.db:
+            if heading.revision == 1:
+                self.db.execute("INSERT INTO tables VALUES (?7, ?1, ?2, ?3, ?4, ?5, ?6)", row)
+            elif not self.db.execute(
+                "UPDATE tables SET (revision, state, turn, finished, retried, updated) = (?, ?, ?, ?, ?, ?) "
+                "WHERE id = ? AND revision = ?",
+                (*row, heading.revision - 1),
+            ).rowcount:
+                raise Stale(Message("This game has gone on in another program, or was deleted. Open it again."))
+            if company is not None:
+                self.db.execute("REPLACE INTO companies VALUES (?, ?)", (id, company))
+                self.db.execute("DELETE FROM links WHERE id = ?", (id,))
+                self.db.executemany("INSERT INTO links VALUES (?, ?)", [(p.key, id) for p in heading.company.people])
+            self.db.execute("DELETE FROM steps WHERE id = ? AND place >= ?", (id, kept))
+            self.db.executemany(
+                "INSERT INTO steps VALUES (?, ?, ?, ?)",
+                [
+                    (id, place, step.model_dump_json(exclude_defaults=True, exclude={"scene"}), to_json(step.scene))
+                    for place, step in enumerate(steps, kept)
+                ],
+            )
+
+    def heading(self, id: str) -> Heading:
+        with self._reporting():
+            row = self.db.execute(f"{HEADINGS} WHERE id = ?", (id,)).fetchone()
+        if row is None:
+            raise NoSuchTable(Message("There is no such game."))
+        try:
+            return _heading(*row)
+        except ValidationError as error:
+            raise damaged(cause_of(error)) from error
+
+    def revision(self, id: str) -> int | None:
+        with self._reporting():
+            row = self.db.execute("SELECT revision FROM tables WHERE id = ?", (id,)).fetchone()
+        return int(row[0]) if row else None
+
+    def headings(self) -> list[Heading]:
+        """The latest first. One that is damaged does not hide the others."""
+        with self._reporting():
+            rows = self.db.execute(f"{HEADINGS} ORDER BY updated DESC LIMIT ?", (MOST_LISTED,)).fetchall()
+        found = []
+        for row in rows:
+            try:
+                found.append(_heading(*row))
+            except ValidationError:
+                continue
+        return found
+
+    def steps(self, id: str, *, scenes: bool = False) -> list[Step]:
+        query = f"SELECT step, {'scene' if scenes else 'NULL'} FROM steps WHERE id = ? ORDER BY place"
+        steps = []
+        try:
+            with self._reporting():
+                for text, scene in self.db.execute(query, (id,)):
+                    steps.append(Step.model_validate_json(text))
+                    if scenes:
+                        steps[-1].scene = from_json(scene)
+        except ValueError as error:
+            raise damaged(cause_of(error)) from error
+        return steps
+
+    def table_of(self, key: str) -> str:
+        with self._reporting():
+            row = self.db.execute("SELECT id FROM links WHERE key = ?", (key,)).fetchone()
+        if row is None:
+            raise NoSuchTable(Message("This link does not lead to a table. Ask the host for a new one."))
+        return str(row[0])
+
+    def delete(self, id: str) -> None:
+        with self._reporting(), self.db:
+            self.db.execute("DELETE FROM tables WHERE id = ?", (id,))
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def _heading(
+    id: str, revision: int, state: int, turn: int, finished: int, retried: int, updated: float, company: str
+) -> Heading:
+    return Heading(
+        id, revision, state, turn, bool(finished), bool(retried), updated, Company.model_validate_json(company)
+    )

@@ -1,0 +1,247 @@
+"""A game with people at it, and all that they can ask of it. A person is `HOST`, or a guest's place in the company.
+
+Each request either raises a `WowtcgError` and changes nothing, or is stored when it returns. Those that depend on
+what the person saw take its state number.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from wowtcg.decks.deck import Deck
+from wowtcg.engine import decision
+from wowtcg.engine.decision import Decision
+from wowtcg.errors import IllegalAnswer
+from wowtcg.game import Game
+from wowtcg.message import Message
+from wowtcg.tables import match, takebacks
+from wowtcg.tables.autopilot import Assault, can_attack
+from wowtcg.tables.chronicle import Chronicle
+from wowtcg.tables.company import Company, Request
+from wowtcg.tables.errors import Refused, Stale
+from wowtcg.tables.setup import DeckList, SetUp
+from wowtcg.tables.sitting import Notice, Sitting
+from wowtcg.tables.steps import damaged
+from wowtcg.tables.stops import Until
+from wowtcg.tables.store import Store, new_id
+from wowtcg.tables.thinking import Question, Thought, think
+
+HINT_LEVEL: Final = "normal"
+
+
+class Table(Sitting):
+    @staticmethod
+    def open(store: Store, setup: SetUp, game: Game | None = None) -> Table:
+        """A new table, which deals as soon as every seat has a deck, or else starts from the game given."""
+        setup = setup.model_copy(deep=True)
+        for place, seat in enumerate(setup.seats):
+            seat.level = (seat.level or "normal") if seat.player == "bot" else None
+            seat.ready = seat.player != "link" or seat.deck is not None or place not in setup.deck_seats()
+        if game is None:
+            setup.check()
+        table = Table(store, new_id(), Company.gather(setup), Chronicle())
+        with table.changing():
+            if game is not None:
+                table._begin(game)
+        return table
+
+    @staticmethod
+    def resume(store: Store, id: str) -> Table:
+        """At the prompt where it was left. If the rules have changed too much for that, `greeting` says so."""
+        heading = store.heading(id)
+        table = Table(store, id, heading.company, Chronicle.resume(store.steps(id)))
+        table.revision, table.state, table._stored_company = heading.revision, heading.state, heading.company.dumps()
+        game, setup = table.game, table.setup
+        if game and (game.seats, game.state.variant.name()) != (len(setup.seats), setup.mode):
+            raise damaged("its seats are not its game's")
+        went_back = table.chronicle.stored < len(table.chronicle.steps)
+        with table.changing():
+            pass
+        if game and went_back:
+            changed = Message(
+                "The cards or rules have changed since this game was saved. It goes on from the start of turn {turn}.",
+                turn=game.turn,
+            )
+            table.greeting = Notice(changed)
+        return table
+
+    # Playing
+
+    def decision_for(self, person: int) -> Decision | None:
+        pending = self.game.decision if self.game else None
+        return pending if pending and pending.seat in self.company.played_by(person) else None
+
+    def answer(self, person: int, state: int, key: str) -> None:
+        pending = self._pending(person, state)
+        if all(option.key != key for option in pending.options):
+            raise IllegalAnswer(Message("{key} is not one of the options of this decision.", key=repr(key)))
+        with self.changing():
+            self._answer(key, "person")
+
+    def attack(self, person: int, state: int, attackers: Sequence[int], defender: str) -> None:
+        """One after another, until the defender is gone or an opponent responds."""
+        pending = self._pending(person, state)
+        assert self.game is not None
+        if not any(can_attack(self.game, attacker, defender) for attacker in attackers):
+            raise Refused(Message("None of those can attack that defender now."))
+        with self.changing():
+            self.autopilot.assault = Assault(pending.seat, self.game.turn, list(attackers), defender)
+
+    def pass_until(self, person: int, state: int, until: Until | None) -> None:
+        """For the seat that is deciding, or else for all of the person's. It holds even as the game moves on."""
+        seats = self.company.require_player(person)
+        game = self._running()
+        pending = self.decision_for(person)
+        if until is not None and (pending is not None or game.state.turn_seat in seats):
+            self._require_current(state)
+        with self.changing():
+            for seat in seats if pending is None or until is None else [pending.seat]:
+                self.autopilot.attention[seat].pass_until(game.state, until)
+            self.autopilot.assault = None if pending else self.autopilot.assault
+            if until and pending and pending.options[0].verb == decision.PASS:
+                self._answer(decision.PASS, "person")
+
+    def concede(self, person: int, seat: int) -> None:
+        self.company.require_seat(person, seat)
+        if self._running().state.seats[seat].out:
+            raise Refused(Message("That seat is already out of the game."))
+        with self.changing(), self._minding_cards(""):
+            self._news.moments.append(self.chronicle.make(lambda game: game.concede(seat), "concede", seat, "person"))
+
+    def _running(self) -> Game:
+        if self.game is None or self.game.result is not None:
+            raise Refused(Message("No game is being played."))
+        return self.game
+
+    def _require_current(self, state: int) -> None:
+        if state != self.state:
+            raise Stale(Message("The game has moved on since then."))
+
+    def _pending(self, person: int, state: int) -> Decision:
+        self._require_current(state)
+        pending = self.decision_for(person)
+        if pending is None:
+            raise Refused(Message("It is not your decision."))
+        return pending
+
+    # Bots
+
+    def question(self) -> Question | None:
+        """What the bots have to answer, if it is their decision. Give it to `think`, here or in another process."""
+        levels = {place: seat.level for place, seat in enumerate(self.setup.seats) if seat.level}
+        pending = self.game.decision if self.game else None
+        return self._ask(levels, 50) if pending and pending.seat in levels and not self.stuck else None
+
+    def hint_question(self, person: int, state: int) -> Question:
+        return self._ask({self._pending(person, state).seat: HINT_LEVEL}, 1)
+
+    def _ask(self, levels: dict[int, str], most: int) -> Question:
+        snapshot, answers = self.chronicle.recipe(len(self.chronicle.steps))
+        return Question(self.state, snapshot, tuple(step.key for step in answers), levels, self.setup.seed, most)
+
+    def take_thought(self, question: Question, thought: Thought) -> None:
+        """Make the bots' moves, unless the game has changed meanwhile."""
+        if question != self.question():
+            return
+        with self.changing():
+            if thought.fault and not any(thought.fault.is_like(known) for known in self.company.faults):
+                self._keep(thought.fault.model_copy(update={"step": len(self.chronicle.steps)}))
+            for key in thought.keys:
+                self._answer(key, "bot")
+
+    def let_bots_move(self) -> bool:
+        """One short run of their moves, thought out in this process. Gives whether there were any."""
+        question = self.question()
+        if question is not None:
+            self.take_thought(question, think(question))
+        return question is not None
+
+    # Going back
+
+    def can(self, person: int) -> dict[str, bool]:
+        steps, seats = self.chronicle.steps, self.company.played_by(person)
+        playing = self.phase == "playing" and bool(seats)
+        free = playing and takebacks.free_undo(steps, seats) is not None
+        return {
+            "cancel": free and steps[-1].half_made and self.decision_for(person) is not None,
+            "undo": free,
+            "undo_turn": playing and takebacks.turn_start(steps, seats) is not None,
+            "retry": bool(self.company.people[person].seats) and takebacks.boss_entry(steps) is not None,
+            "concede": self.phase == "playing" and bool(self.company.people[person].seats),
+        }
+
+    def undo(self, person: int, state: int) -> None:
+        """Take back the last play, whole or half made."""
+        self._require_current(state)
+        self._running()
+        count = takebacks.free_undo(self.chronicle.steps, self.company.played_by(person))
+        if count is None:
+            raise Refused(
+                Message("That can't be undone: a hidden card was shown, chance was used, or someone else has moved.")
+            )
+        request = self.company.request
+        with self.changing() as company:
+            self._go_back(count)
+            company.request = request if request and request.step <= count else None
+
+    def undo_turn(self, person: int, state: int) -> None:
+        """Back to the start of the turn of the person's last play, once the other people agree."""
+        self._require_current(state)
+        self._running()
+        count = takebacks.turn_start(self.chronicle.steps, self.company.played_by(person))
+        if count is None:
+            raise Refused(Message("You have made no move to undo."))
+        self._request(Request(what="undo", asker=person, step=count, waiting=self.company.others_playing(person)))
+
+    def retry(self, person: int, state: int) -> None:
+        """Back to the entry of the boss that wiped the raid, once the other people agree."""
+        self._require_current(state)
+        self.company.require_player(person)
+        count = takebacks.boss_entry(self.chronicle.steps)
+        if count is None:
+            raise Refused(Message("Only a raid that has wiped can be retried."))
+        self._request(Request(what="retry", asker=person, step=count, waiting=self.company.others_playing(person)))
+
+    def _request(self, request: Request) -> None:
+        if self.company.request is not None:
+            raise Refused(Message("Another request is waiting for an answer."))
+        with self.changing() as company:
+            company.request = request
+
+    def consent(self, person: int, agree: bool) -> None:
+        request = self.company.request
+        if request is None or person not in (request.asker, *request.waiting):
+            raise Stale(Message("Nothing is waiting for your consent."))
+        with self.changing() as company:
+            request.waiting = [other for other in request.waiting if other != person]
+            if not agree:
+                company.request = None
+                self._news.notices.append(Notice(Message("The game stays as it is.")))
+
+    # Before a game
+
+    def bring_deck(self, person: int, seat: int, deck: Deck) -> None:
+        self.company.require_seat(person, seat, or_host=True)
+        if self.phase != "lobby" or seat not in self.setup.deck_seats():
+            raise Refused(Message("This seat's deck can no longer be changed."))
+        with self.changing() as company:
+            company.setup.seats[seat].deck = DeckList.of(deck)
+            company.setup.seats[seat].ready = True
+            company.setup.check()
+
+    def next_game(
+        self, person: int, seat: int, cards: dict[str, int] | None = None, starter: int | None = None
+    ) -> None:
+        """Be ready for a match's next game, with `cards` as the main deck. The last game's loser names the starter."""
+        self.company.require_seat(person, seat)
+        if self.phase != "between_games":
+            raise Stale(Message("The table is not between the games of a match."))
+        if starter is not None and (seat != match.chooser(self.results) or starter not in (0, 1)):
+            raise Refused(Message("The loser of the last game chooses which of the two seats starts."))
+        with self.changing() as company:
+            player = company.setup.seats[seat]
+            if cards is not None and player.deck is not None:
+                player.deck = match.sided(player.deck, cards)
+            player.ready = True
+            company.starter = company.starter if starter is None else starter

@@ -1,0 +1,73 @@
+"""How far back an undo or a retry goes. Each gives the number of steps to keep, or None if there is no way back."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+
+from wowtcg.engine.dice import seeded
+from wowtcg.engine.knowledge import shuffle
+from wowtcg.engine.sample import refile
+from wowtcg.engine.terms import DECK, EVENT_DECK
+from wowtcg.game import Game
+from wowtcg.raid import BOSS_SEAT
+from wowtcg.tables.steps import Step
+
+BEGINNINGS = ("deal", "retry", "resume")
+
+
+def _last_play(steps: Sequence[Step], seats: Sequence[int]) -> int | None:
+    """The place of the first step of the latest play that a person made at these seats."""
+    for place in reversed(range(len(steps))):
+        step = steps[place]
+        if step.deed in BEGINNINGS:
+            break
+        if step.by == "person" and step.seat in seats:
+            while steps[place - 1].half_made and place > 1:
+                place -= 1
+            return place
+    return None
+
+
+def free_undo(steps: Sequence[Step], seats: Sequence[int]) -> int | None:
+    """To before the last play, if that taught its player nothing and no other person has moved since."""
+    place = _last_play(steps, seats)
+    if place is None:
+        return None
+    seat = steps[place].seat
+    barred = any(step.taught >> seat & 1 or (step.by == "person" and step.seat not in seats) for step in steps[place:])
+    return None if barred else place
+
+
+def turn_start(steps: Sequence[Step], seats: Sequence[int]) -> int | None:
+    """To the start of the turn in which the last play was made."""
+    count = _last_play(steps, seats)
+    if count is None:
+        return None
+    while count > 1 and steps[count - 1].deed not in BEGINNINGS and steps[count - 2].turn == steps[count - 1].turn:
+        count -= 1
+    return count
+
+
+def boss_entry(steps: Sequence[Step]) -> int | None:
+    """To the entry of the boss that has just wiped the raid."""
+    count = len(steps)
+    if not steps or not steps[-1].boss or steps[-1].results != [[BOSS_SEAT]]:
+        return None
+    while count > 1 and steps[count - 2].boss == steps[-1].boss:
+        count -= 1
+    return None if steps[count - 1].over else count
+
+
+def with_new_luck(game: Game) -> Game:
+    """For a retry. The raiders have seen how the decks lay, and may even have read the finished game's file."""
+    game = game.clone()
+    game.state.log = []
+    game.state.dice = seeded(secrets.randbits(128))
+    for seat in game.state.seats:
+        for zone in (DECK, EVENT_DECK):
+            # A deck that a pending choice has laid open, wholly or in part, is left as it is.
+            if seat.pile(zone) and not any(card.known for card in seat.pile(zone)):
+                shuffle(game.state, seat.index, zone)
+    refile(game.state)
+    return game
