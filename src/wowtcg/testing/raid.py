@@ -14,7 +14,7 @@ from wowtcg.raid import BOSS_SEAT, campaign, find_boss, find_place, progress, ta
 from wowtcg.raid.settings import Settings, convene
 from wowtcg.testing.pieces import Piece
 from wowtcg.testing.player import Named, Player
-from wowtcg.testing.scenario import DECK_SIZE, FILLER, Answer, Scenario, _look_up
+from wowtcg.testing.scenario import DECK_SIZE, FILLER, Answer, Scenario, look_up
 
 PARTY = ("Gorebelly", "Grennan Stormspeaker", "Omedus the Punisher")
 
@@ -36,12 +36,12 @@ class RaidScenario(Scenario):
     ) -> RaidScenario:
         """The boss is there with its place, its tokens and the cat. The campaign goes on when it dies."""
         met = find_boss(boss)
-        party = [_look_up(hero, []) for hero in heroes]
+        party = [look_up(hero, []) for hero in heroes]
         state = convene(party, Settings(heroic, leader), rule_set(rules), POOL, seed)
         behind = [find_place(quarter).card.number for quarter in cleared]
         state.remember(progress.ROUTE, behind)
         state.remember(progress.CLEARED, behind)
-        table.lay_out(state, [(hero, [_look_up(FILLER, [])] * DECK_SIZE) for hero in party], [])
+        table.lay_out(state, [(hero, [look_up(FILLER, [])] * DECK_SIZE) for hero in party], [])
         campaign.enter(state, met)
         state.waiting.clear()
         if not events:

@@ -54,8 +54,8 @@ class Scenario:
         """Any seats in any teams. The game ends as soon as one player loses."""
         state = empty_table(DUEL, rule_set(rules), POOL, seed, teams)
         for seat, hero in enumerate(heroes):
-            seat_hero(state, seat, _look_up(hero, []))
-            lay_deck(state, seat, [_look_up(FILLER, [])] * DECK_SIZE)
+            seat_hero(state, seat, look_up(hero, []))
+            lay_deck(state, seat, [look_up(FILLER, [])] * DECK_SIZE)
         state.turn = 1
         state.opening = False
         state.history = []
@@ -64,7 +64,7 @@ class Scenario:
         return Scenario(state)
 
     def definition(self, card: Named) -> Definition:
-        return _look_up(card, self.game.state.variant.definitions())
+        return look_up(card, self.game.state.variant.definitions())
 
     @property
     def chain(self) -> list[str]:
@@ -210,7 +210,7 @@ class Scenario:
         return answer in (option.word, card.definition.name)
 
 
-def _look_up(card: Named, extra: list[Definition]) -> Definition:
+def look_up(card: Named, extra: list[Definition]) -> Definition:
     if isinstance(card, Definition):
         return card
     known = [node for own in extra for node in walk(own) if isinstance(node, Definition) and node.name == card]
