@@ -30,3 +30,11 @@ class IllegalDeck(IllegalSetUp):
     def __init__(self, heading: Message, problems: list[Message] | None = None) -> None:
         super().__init__(_under(heading, problems or []))
         self.problems = problems or [heading]
+
+
+class UnwritableDeck(WowtcgError):
+    """The deck was not written, and whatever was there before is unchanged."""
+
+
+class DeckExists(UnwritableDeck):
+    """Another saved deck has that name."""

@@ -26,11 +26,25 @@ def require_legal(deck: Deck, heroic: bool = False) -> None:
 
 def problems(deck: Deck, heroic: bool = False) -> list[Message]:
     """Empty for a legal deck."""
-    copies = Counter(deck.cards + deck.side)
-    if not is_starting_hero(deck.hero):
-        return [Message("{card} is not a hero that a deck can be built around.", card=deck.hero), *_size(deck)]
-    barred = [_unplayable(deck.hero), *[objection(deck.hero, card) for card in copies]]
-    return [*_size(deck), *_copies(copies, heroic), *filter(None, barred), *_reputations(list(copies))]
+    return list_problems(deck.hero, deck.cards, deck.side, heroic)
+
+
+def list_problems(
+    hero: Definition | None,
+    cards: tuple[Definition, ...],
+    side: tuple[Definition, ...],
+    heroic: bool = False,
+    unread: int = 0,
+    unread_side: int = 0,
+) -> list[Message]:
+    """For a list that may lack its hero, and whose unread cards count only towards its size."""
+    copies = Counter(cards + side)
+    found = _size(len(cards) + unread, len(side) + unread_side) + _copies(copies, heroic)
+    if hero and is_starting_hero(hero):
+        found += filter(None, [_unplayable(hero), *[objection(hero, card) for card in copies]])
+    elif hero:
+        found.append(Message("{card} is not a hero that a deck can be built around.", card=hero))
+    return found + _reputations(list(copies))
 
 
 def copy_limit(card: Definition, heroic: bool = False) -> int:
@@ -89,24 +103,24 @@ def _unplayable(card: Definition) -> Message | None:
     return None
 
 
-def _size(deck: Deck) -> list[Message]:
+def _size(cards: int, side: int) -> list[Message]:
     found = []
-    if len(deck.cards) < LEAST_CARDS:
+    if cards < LEAST_CARDS:
         found.append(
             Message(
                 "A deck needs at least {least} cards besides its hero, and this one has {count}.",
                 least=LEAST_CARDS,
-                count=len(deck.cards),
+                count=cards,
             )
         )
-    if len(deck.cards) > MOST_CARDS:
+    if cards > MOST_CARDS:
         found.append(too_many_cards())
-    if len(deck.side) not in (0, SIDE_CARDS):
+    if side not in (0, SIDE_CARDS):
         found.append(
             Message(
                 "A side deck has exactly {size} cards or none, and this one has {count}.",
                 size=SIDE_CARDS,
-                count=len(deck.side),
+                count=side,
             )
         )
     return found

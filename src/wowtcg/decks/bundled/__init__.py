@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Final
 
 from wowtcg.decks.deck import Deck
-from wowtcg.decks.loading import load_deck
+from wowtcg.decks.reading import read
 from wowtcg.errors import IllegalSetUp
 from wowtcg.message import Message
 
@@ -118,4 +119,4 @@ def default_party(size: int, heroic: bool = False) -> list[Deck]:
 
 @cache
 def _read(name: str) -> Deck:
-    return load_deck(name)
+    return read(Path(__file__).with_name(f"{name}.txt").read_text(encoding="utf-8"), name).deck()

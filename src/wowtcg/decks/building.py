@@ -1,0 +1,150 @@
+"""Decks made by the program: the rest of a user's deck, or a random one to test with."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+from typing import Final
+
+from wowtcg.cards.pool import POOL, is_starting_hero
+from wowtcg.decks.deck import RESOURCES, Deck, in_order, listed_type
+from wowtcg.decks.errors import IllegalDeck
+from wowtcg.decks.legality import LEAST_CARDS, MOST_COPIES, copy_limit, objection, require_legal
+from wowtcg.decks.rating import rating, wanted_tags
+from wowtcg.engine.definition import Definition
+from wowtcg.message import Message
+
+# What a plain deck of 60 holds: by type, and by cost among the cards that have one.
+TYPE_SHARES: Final = {"Quest": 14, "Location": 1, "Ally": 32, "Ability": 9, "Equipment": 4, "Hero": 0}
+COST_SHARES: Final = (0, 8, 11, 10, 7, 5, 3, 1)
+CROWDING: Final = 0.5  # what a card's rating loses for each card that its type or cost has too many
+ENOUGH_SUPPORT: Final = 8  # cards with a tag, for one that looks for it to be dependable
+SHORTLIST: Final = 40  # of each type and cost
+
+
+def heroes() -> list[Definition]:
+    """Those that a deck can be built around."""
+    return [card for card in POOL.cards if is_starting_hero(card) and not card.unplayable]
+
+
+def fill(deck: Deck, heroic: bool = False) -> Deck:
+    """The deck with good legal cards added up to the least size. Nothing is taken out."""
+    draft = _Draft(deck, heroic)
+    candidates = _shortlist(POOL.playable_by(deck.hero))
+    while draft.room():
+        allowed = list(filter(draft.admits, candidates)) or list(filter(draft.admits, POOL.playable_by(deck.hero)))
+        if not allowed:
+            break
+        draft.add(max(allowed, key=draft.appeal))
+    return draft.finished()
+
+
+def random_deck(
+    seed: int, hero: Definition | None = None, including: Iterable[Definition] = (), heroic: bool = False
+) -> Deck:
+    """A legal deck, the same for the same seed and pool, with as many copies as it may have of each of `including`."""
+    dice = Random(seed)
+    wanted = list(dict.fromkeys(including))
+    hero = hero or next(filter(is_starting_hero, wanted), None) or _random_hero(dice, wanted, heroic)
+    draft = _Draft(Deck(hero, (), name=f"random-{seed}"), heroic)
+    wanted = [card for card in wanted if card is not hero]
+    for card in wanted:
+        draft.add(card)
+    allowed = POOL.playable_by(hero)
+    shuffled = dice.sample(allowed, len(allowed))
+    for card in wanted:
+        draft.add_up_to(card, MOST_COPIES - 1)
+    for card in shuffled:
+        if card.kinds & RESOURCES and draft.types["Quest"] + draft.types["Location"] < TYPE_SHARES["Quest"]:
+            draft.add_up_to(card, dice.randint(1, MOST_COPIES))
+    for card in shuffled:
+        if draft.room() and not card.kinds & RESOURCES:
+            draft.add_up_to(card, dice.randint(1, MOST_COPIES))
+    for card in shuffled if draft.room() else []:
+        draft.add_up_to(card, LEAST_CARDS)
+    deck = draft.finished()
+    require_legal(deck, heroic)
+    return deck
+
+
+def _random_hero(dice: Random, wanted: list[Definition], heroic: bool) -> Definition:
+    for hero in dice.sample(everyone := heroes(), len(everyone)):
+        if not any(objection(hero, card) for card in wanted) and _has_enough_cards(hero, heroic):
+            return hero
+    raise IllegalDeck(Message("No hero's deck may hold all of these: {cards}.", cards=wanted))
+
+
+def _has_enough_cards(hero: Definition, heroic: bool) -> bool:
+    """A Demon's own rule may leave it too few for a heroic deck."""
+    return sum(copy_limit(card, heroic) for card in POOL.playable_by(hero) if not card.reputation) >= LEAST_CARDS
+
+
+def _shortlist(cards: list[Definition]) -> list[Definition]:
+    taken: Counter[tuple[str, int]] = Counter()
+    best = []
+    for card in sorted(cards, key=rating, reverse=True):
+        slot = listed_type(card), card.cost
+        taken[slot] += 1
+        if taken[slot] <= SHORTLIST:
+            best.append(card)
+    return best
+
+
+def _cost_step(card: Definition) -> int:
+    return min(card.cost, len(COST_SHARES) - 1)
+
+
+class _Draft:
+    """A deck in the making, with the counts that decide what it may take next."""
+
+    def __init__(self, deck: Deck, heroic: bool) -> None:
+        self.deck = deck
+        self.heroic = heroic
+        self.cards: list[Definition] = []
+        self.copies = Counter(card.name for card in deck.side)
+        self.reputations = {card.reputation for card in deck.side if card.reputation}
+        self.types: Counter[str] = Counter()
+        self.costs: Counter[int] = Counter()
+        self.tags = Counter(dict.fromkeys(deck.hero.tags, ENOUGH_SUPPORT))
+        for card in deck.cards:
+            self.add(card)
+
+    def room(self) -> bool:
+        return len(self.cards) < LEAST_CARDS
+
+    def admits(self, card: Definition) -> bool:
+        other_reputation = card.reputation and self.reputations and card.reputation not in self.reputations
+        return not other_reputation and self.copies[card.name] < copy_limit(card, self.heroic)
+
+    def add(self, card: Definition) -> None:
+        self.cards.append(card)
+        self.copies[card.name] += 1
+        self.types[listed_type(card)] += 1
+        self.tags.update([*card.tags, card.name])
+        if card.reputation:
+            self.reputations.add(card.reputation)
+        if not card.kinds & RESOURCES:
+            self.costs[_cost_step(card)] += 1
+
+    def add_up_to(self, card: Definition, copies: int) -> None:
+        for _ in range(copies):
+            if self.room() and self.admits(card):
+                self.add(card)
+
+    def appeal(self, card: Definition) -> float:
+        """Its rating, less for what the deck has enough of and for what it would lack."""
+        kind = listed_type(card)
+        excess = max(0, self.types[kind] + 1 - TYPE_SHARES[kind]) * 2
+        if not card.kinds & RESOURCES:
+            excess += max(0, self.costs[_cost_step(card)] + 1 - COST_SHARES[_cost_step(card)])
+        # Only so many of a Unique card, of Pets or of helms can be in play at once.
+        excess += sum(max(0, self.tags[tag] + 1 - MOST_COPIES * most) for tag, most in card.limits.items())
+        excess += max(0, self.copies[card.name] + 1 - (2 if card.unique else MOST_COPIES))
+        support = max((self.tags[tag] for tag in wanted_tags(card)), default=ENOUGH_SUPPORT)
+        dependable = 0.6 + 0.4 * min(1, support / ENOUGH_SUPPORT)
+        return rating(card) * dependable - CROWDING * excess
+
+    def finished(self) -> Deck:
+        return replace(self.deck, cards=in_order(self.cards))

@@ -1,0 +1,66 @@
+"""The files that decks come in. A format is known by its content, since pasted text has no file name."""
+
+from __future__ import annotations
+
+import re
+from typing import Final
+
+from wowtcg.decks.deck import Deck
+from wowtcg.decks.errors import UnreadableDeck, UnwritableDeck
+from wowtcg.decks.formats import table, text
+from wowtcg.decks.formats.lines import Listing, check_length
+from wowtcg.message import Message
+from wowtcg.text import language
+
+MOST_BYTES: Final = 1024 * 1024
+MEDIA_TYPES: Final = {"txt": "text/plain", "csv": "text/csv", "o8d": "application/xml"}  # of what can be written
+ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp950", "cp1252"]
+
+_DOCUMENTS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
+_LINE_END: Final = re.compile("\r\r\n|\r\n|[\r\v\f\x85\u2028\u2029]")
+_HAS_WORDS: Final = re.compile(r"[^\W_]")
+
+
+def parse(data: bytes | str) -> Listing:
+    content = _LINE_END.sub("\n", _text_of(data)).replace("\ufeff", "")
+    if re.match(r"\s*<[?!A-Za-z]", content):
+        from wowtcg.decks.formats import octgn  # XML is slow to import, and few lists need it.
+
+        return octgn.read(content)
+    lines = [(number, line) for number, line in enumerate(content.split("\n"), 1) if line and _HAS_WORDS.search(line)]
+    check_length(len(lines))
+    delimiter = table.delimiter_of(lines)
+    return table.read(content, delimiter) if delimiter else text.read(lines)
+
+
+def write(deck: Deck, format: str = "txt", lang: str = "en") -> bytes:
+    """`format` is a key of `MEDIA_TYPES`, and `lang` the language of the names and headings."""
+    if format == "txt":
+        return text.write(deck, language(lang)).encode()
+    if format == "csv":
+        return table.write(deck, language(lang)).encode()
+    if format == "o8d":
+        from wowtcg.decks.formats import octgn
+
+        return octgn.write(deck).encode()
+    endings = [f".{each}" for each in MEDIA_TYPES]
+    raise UnwritableDeck(Message("A deck file's name must end in one of: {endings}.", endings=endings))
+
+
+def _text_of(data: bytes | str) -> str:
+    raw = data if isinstance(data, bytes) else data[: MOST_BYTES + 1].encode(errors="replace")
+    if len(raw) > MOST_BYTES:
+        raise UnreadableDeck(Message("A deck file may be at most 1 MB, and this one is larger."))
+    if raw.startswith(_DOCUMENTS):
+        raise UnreadableDeck(
+            Message("This is a document, a workbook or an archive. Save the list as plain text or CSV, or paste it.")
+        )
+    if isinstance(data, str):
+        return raw.decode()
+    from charset_normalizer import from_bytes  # Slow to import, and the bundled decks have no use for it.
+
+    # Short lines of digits and names look like noise beside prose, and at the usual threshold most Chinese lists fail.
+    decoded = from_bytes(raw, cp_isolation=ENCODINGS, threshold=10).best()
+    if decoded is None:
+        raise UnreadableDeck(Message("This file is not text in a known encoding. Save it as UTF-8."))
+    return str(decoded)

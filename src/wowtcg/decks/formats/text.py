@@ -1,0 +1,187 @@
+"""Lists as players type them, and Magic Workstation's, which are such a list with "SB:" and sets in brackets."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby, pairwise
+from typing import Final
+
+from wowtcg.cards.pool import is_starting_hero
+from wowtcg.decks import names
+from wowtcg.decks.deck import Deck, counted, listed_type
+from wowtcg.decks.folding import fold, one_line, plain
+from wowtcg.decks.formats.card_lines import card_line
+from wowtcg.decks.formats.headings import REMARK_LABELS, TITLE_LABELS, Heading, heading
+from wowtcg.decks.formats.lines import LONGEST_LINE, Layout, Line, Listing, Section
+from wowtcg.engine.definition import Definition
+from wowtcg.message import Message
+from wowtcg.text import Language
+
+# A line of text with its number, or a row that a table has already split into a count and a name.
+Source = tuple[int, str] | Line
+
+_COMMENT: Final = re.compile(r"(?:#|//|;|--(?= ))[#/;\s]*")
+_END_COMMENT: Final = re.compile(r" (?:#(?!\d)|//|-- ).*")
+_MARKUP: Final = re.compile(r"^(?:[-–—*+>o] |[•·‧◦▪■●○‣] ?)+|\*\*|\[/?(?:b|i|u|card|deck)\]|[,;]$", re.IGNORECASE)
+_LABELLED: Final = re.compile(r"(?P<label>[^:=]{1,30}?) ?(?:[:=：]| [-–—]+ |[–—])\s*(?P<rest>.*\w.*|.+)")
+_HERO_AND_NAME: Final = re.compile(r"(?:hero\b|英雄)[ -]*(.*\w.*)", re.IGNORECASE)
+_ONLY_CELL: Final = re.compile(r'"(.+)"[,; ]*|(.+?)[,;]{2,}')  # a list that a spreadsheet has saved
+_ORDINAL: Final = re.compile(r"^\s*(\d{1,4})[.)、]\s*(?=\D|(?<=\s))")
+
+_GROUPS: Final = {
+    "Hero": Message("Master Heroes"),
+    "Ability": Message("Abilities"),
+    "Ally": Message("Allies"),
+    "Equipment": Message("Equipment"),
+    "Quest": Message("Quests"),
+    "Location": Message("Locations"),
+}
+
+
+def read(lines: list[tuple[int, str]]) -> Listing:
+    return arrange(_without_ordinals(lines))
+
+
+def arrange(sources: Iterable[Source]) -> Listing:
+    """Put each card under its heading, and tell the titles from the cards."""
+    reader = _Reader()
+    for source in sources:
+        if isinstance(source, Line):
+            reader.card(source)
+        else:
+            reader.text(*source)
+    _take_titles(reader.listing, reader.first_heading)
+    return reader.listing
+
+
+def write(deck: Deck, speech: Language) -> str:
+    def block(title: Message, copies: dict[Definition, int]) -> str:
+        rows = [f"{count} {_unmistakable(card, speech)}" for card, count in copies.items()]
+        return "\n".join([f"{speech.say(title)} ({sum(copies.values())})", *rows])
+
+    top = [Message("Deck name: {name}", name=one_line(deck.name))] if one_line(deck.name) else []
+    top.append(Message("Hero: {hero}", hero=_unmistakable(deck.hero, speech)))
+    blocks = ["\n".join(map(speech.say, top))]
+    for kind, group in groupby(counted(deck.cards).items(), lambda entry: listed_type(entry[0])):
+        blocks.append(block(_GROUPS[kind], dict(group)))
+    if deck.side:
+        blocks.append(block(Message("Side deck"), counted(deck.side)))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _unmistakable(card: Definition, speech: Language) -> str:
+    name = speech.card_name(card)
+    return name if names.namesakes(name) == [card] else f"{name} ({card.key})"
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.listing = Listing()
+        self.section = Section.MAIN
+        self.kinds = 0
+        self.hero_is_next = False
+        self.first_heading: int | None = None
+
+    def card(self, line: Line) -> None:
+        line.section = line.section or (Section.HERO if self.hero_is_next else self.section)
+        line.kinds = line.kinds or self.kinds
+        self.hero_is_next = False
+        self.listing.add(line)
+
+    def text(self, number: int, raw: str) -> None:
+        written = one_line(raw[: LONGEST_LINE * 2])
+        if cell := _ONLY_CELL.fullmatch(written):
+            written = cell[1].replace('""', '"') if cell[1] else cell[2]
+        text = plain(written)
+        if comment := _COMMENT.match(text):
+            self._comment(number, written, text[comment.end() :])
+        elif not self._label(written):
+            self._statement(number, written, _MARKUP.sub("", _END_COMMENT.sub("", text)).strip())
+
+    def _label(self, written: str) -> bool:
+        """ "Name: Rush" or "Author: ...". The title is taken as it was typed."""
+        match = _LABELLED.fullmatch(written)
+        label = fold(match["label"]) if match else ""
+        if match and label in TITLE_LABELS and not (label in ("deck", "套牌") and heading(written)):
+            self.listing.title = self.listing.title or match["rest"]
+            return True
+        return label in REMARK_LABELS
+
+    def _comment(self, number: int, written: str, text: str) -> None:
+        """Many programs write their headings, and the hero, as comments."""
+        if found := heading(text):
+            self._begin(number, found)
+        elif hero := _HERO_AND_NAME.fullmatch(text):
+            line = card_line(number, written, hero[1].lstrip(":=–— "))
+            if names.named(line.name) or names.is_misspelt(line.name):
+                line.section = Section.HERO
+                self.card(line)
+        else:
+            self._label(text)
+
+    def _statement(self, number: int, written: str, text: str) -> None:
+        if not fold(text):
+            return
+        if found := heading(text):
+            self._begin(number, found)
+        elif (match := _LABELLED.fullmatch(text)) and (found := heading(match["label"])):
+            self._headed_card(card_line(number, written, match["rest"]), found, fold(match["label"]))
+        elif (hero := _HERO_AND_NAME.fullmatch(text)) and names.named(hero[1]):
+            self.card(Line(number, written, hero[1], section=Section.HERO))
+        else:
+            line = card_line(number, written, text)
+            if text.endswith(":") and line.layout is not Layout.COUNTED and not names.is_misspelt(line.name):
+                self._begin(number, Heading())  # of the writer's own, such as "Removal:"
+            else:
+                self.card(line)
+
+    def _headed_card(self, line: Line, found: Heading, label: str) -> None:
+        """ "Hero: Elendril", "SB: 2 Vanquish" or "Allies: 4 Parvink"."""
+        if found.section is Section.HERO or label == "sb":
+            line.section = line.section or found.section
+        elif found == Heading() and not names.named(line.name):
+            return  # "Total: 60 and the hero"
+        else:
+            self._begin(line.number, found)
+        self.card(line)
+
+    def _begin(self, number: int, found: Heading) -> None:
+        self.first_heading = self.first_heading or number
+        self.hero_is_next = found.section is Section.HERO
+        self.kinds = found.kinds
+        if found.section and not self.hero_is_next:
+            self.section = found.section
+
+
+def _without_ordinals(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """In a list that a word processor has numbered, "3." is no count."""
+    ordinals = [int(match[1]) for _, text in lines if (match := _ORDINAL.match(text))]
+    if max(ordinals, default=0) > 2 and all(after in (1, before + 1) for before, after in pairwise([0, *ordinals])):
+        return [(number, _ORDINAL.sub("", text)) for number, text in lines]
+    return lines
+
+
+def _take_titles(listing: Listing, first_heading: int | None) -> None:
+    """A line above the cards is a title if it is unlike them, and like no card's name. Any other is kept, to report."""
+    lines = listing.lines
+    layouts = Counter(line.layout for line in lines)
+    while len(lines) > 1 and lines[0].layout is not Layout.COUNTED and lines[0].section is Section.MAIN:
+        line, below = lines[:2]
+        apart = below.number > line.number + 1 or below.section is Section.HERO
+        unlike = layouts[line.layout] * 2 <= layouts.total()
+        if cards := names.named(line.name):
+            others = [each for each in lines[1:] if each.layout is line.layout and not _is_hero(each)]
+            on_top = line.number < (first_heading or below.number)
+            line.may_be_title = apart and on_top and not others and not any(map(is_starting_hero, cards))
+            return
+        under_heading = first_heading is not None and first_heading < line.number and line.kinds != 0
+        if under_heading or names.is_misspelt(line.name) or not (unlike or (apart and line.layout is Layout.BARE)):
+            return
+        listing.title = listing.title or line.written.strip('"=*-_,; ')
+        del lines[0]
+
+
+def _is_hero(line: Line) -> bool:
+    return line.section is Section.HERO or any(map(is_starting_hero, names.named(line.name)))

@@ -1,0 +1,88 @@
+"""Which cards a written name may mean. A clean English list loads neither the Chinese names nor the printed index."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Final
+
+from wowtcg.cards.pool import POOL
+from wowtcg.decks import printed
+from wowtcg.decks.folding import fold
+from wowtcg.engine.definition import Definition
+from wowtcg.text import LANGUAGES, language
+from wowtcg.text.catalogues import ENGLISH
+
+NEAR: Final = 55  # how alike, out of 100, a name must be to be suggested
+MISSPELT: Final = 85  # and to be taken for a slip of the pen, rather than for a title or a comment
+SUGGESTIONS: Final = 3
+
+_PRINT: Final = re.compile(r"\W*(?P<set>\w.*?)\W*(?P<number>\d{1,4})(?: ?/ ?\d+)?\W*")
+
+
+def languages_of(text: str) -> tuple[str, ...]:
+    """The languages that the text could be in."""
+    return (ENGLISH,) if fold(text).isascii() else tuple(code for code in LANGUAGES if code != ENGLISH)
+
+
+@cache
+def pool_names(code: str) -> dict[str, list[Definition]]:
+    """By folded name in one language."""
+    found: dict[str, list[Definition]] = {}
+    for card in POOL.cards:
+        found.setdefault(fold(language(code).card_name(card)), []).append(card)
+    return found
+
+
+def named(name: str) -> list[Definition]:
+    """The pool's cards with this name in any language. Failing that, those printed with this name or number."""
+    return _in_pool(name) or _printed(name) or numbered(name)
+
+
+def namesakes(name: str) -> list[Definition]:
+    """As `named`, but with the later cards that share a name with one of the pool's."""
+    return list(dict.fromkeys(named(name) + _printed(name)))
+
+
+def numbered(written: str) -> list[Definition]:
+    """The card printed as "HOA-212", "Heroes of Azeroth #212" or "Azeroth 212/361"."""
+    match = _PRINT.fullmatch(written)
+    if not match or not (code := printed.set_code(match["set"])):
+        return []
+    return [printed.definition(row) for row in printed.by_print().get(f"{code}-{int(match['number'])}", [])]
+
+
+def nearest(name: str, fits: Callable[[Definition], bool] = lambda _: True, least: int = NEAR) -> list[Definition]:
+    """The cards, later ones too, whose names are most like this one, the best first."""
+    from rapidfuzz import fuzz, process  # Slow to import, and a clean list has no use for it.
+
+    folded = fold(name)
+    known = spellings(languages_of(name))
+    matches = process.extract(folded, known, scorer=fuzz.ratio, score_cutoff=least, limit=40)
+    scores = {spelling: score for spelling, score, _ in matches}
+    if len(folded) >= (4 if folded.isascii() else 2) and least < MISSPELT:
+        # People shorten names: "Leeroy", "Magni".
+        parts = [spelling for spelling in known if folded in spelling][:40]
+        scores |= {spelling: max(scores.get(spelling, 0), MISSPELT - 1) for spelling in parts}
+    ranked = [(score, card) for spelling, score in scores.items() for card in named(spelling) if fits(card)]
+    ranked.sort(key=lambda match: (-match[0], not printed.in_pool(match[1])))
+    return list(dict.fromkeys(card for _, card in ranked))[:SUGGESTIONS]
+
+
+def is_misspelt(name: str) -> bool:
+    return bool(nearest(name, least=MISSPELT))
+
+
+def _in_pool(name: str) -> list[Definition]:
+    folded = fold(name)
+    return list(dict.fromkeys(card for code in languages_of(name) for card in pool_names(code).get(folded, [])))
+
+
+def _printed(name: str) -> list[Definition]:
+    return [printed.definition(row) for row in printed.by_name().get(fold(name), [])]
+
+
+@cache
+def spellings(codes: tuple[str, ...]) -> list[str]:
+    return list(dict.fromkeys([name for code in codes for name in pool_names(code)] + list(printed.by_name())))

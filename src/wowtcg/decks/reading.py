@@ -1,0 +1,147 @@
+"""A list, as far as it could be understood. No line is ever guessed at or dropped: it is resolved, or reported."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from wowtcg.cards.pool import is_starting_hero
+from wowtcg.cards.restrictions import restriction
+from wowtcg.decks import formats, legality, names, printed
+from wowtcg.decks.deck import Deck, in_order
+from wowtcg.decks.errors import UnreadableDeck
+from wowtcg.decks.folding import plain
+from wowtcg.decks.formats.lines import Line, Section
+from wowtcg.decks.unresolved import Reason, Unresolved
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.terms import HERO
+from wowtcg.message import Message
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    card: Definition
+    count: int
+    side: bool
+
+
+@dataclass
+class Reading:
+    name: str = ""
+    hero: Definition | None = None
+    entries: list[Entry] = field(default_factory=list)
+    unresolved: list[Unresolved] = field(default_factory=list)
+
+    @property
+    def cards(self) -> tuple[Definition, ...]:
+        return in_order(entry.card for entry in self.entries if not entry.side for _ in range(entry.count))
+
+    @property
+    def side(self) -> tuple[Definition, ...]:
+        return in_order(entry.card for entry in self.entries if entry.side for _ in range(entry.count))
+
+    def deck(self) -> Deck:
+        """The deck, legal or not, if every line was understood."""
+        if self.hero is None or self.unresolved:
+            raise UnreadableDeck(Message("The deck list can't be used as it is:"), self._gaps())
+        return Deck(self.hero, self.cards, self.side, self.name)
+
+    def problems(self, heroic: bool = False) -> list[Message]:
+        """The unresolved lines, and then all that is illegal in the rest."""
+        return self._gaps() + legality.list_problems(
+            self.hero, self.cards, self.side, heroic, self._pending(Section.MAIN), self._pending(Section.SIDE)
+        )
+
+    def _pending(self, section: Section) -> int:
+        return sum(each.count for each in self.unresolved if each.section is section)
+
+    def _gaps(self) -> list[Message]:
+        gaps = [each.message for each in self.unresolved]
+        if self.hero is None and not self._pending(Section.HERO):
+            gaps.append(Message("The list names no hero. Add a line such as “Hero: Elendril”."))
+        return gaps
+
+
+def read(data: bytes | str, name: str = "") -> Reading:
+    """A file's bytes, or pasted text, in any format. `name` is for a list that has no title.
+
+    Raises `UnreadableDeck` only for what is no list at all, or is too large.
+    """
+    listing = formats.parse(data)
+    if not any(names.named(line.name) or names.nearest(line.name) for line in listing.lines[:50]):
+        raise UnreadableDeck(Message("There are no cards in this list. Write a card on each line, as in “4 Parvink”."))
+    reading = Reading(listing.title or name)
+    hero = _hero_of(listing.lines)
+    reading.hero = hero if hero and printed.in_pool(hero) else None
+    for line in listing.lines:
+        _resolve(reading, line, hero)
+    if len(reading.cards) > legality.MOST_CARDS:
+        raise UnreadableDeck(legality.too_many_cards())
+    return reading
+
+
+def _hero_of(lines: list[Line]) -> Definition | None:
+    """The one that the list calls its hero, or else the first among its cards."""
+    for line in sorted(lines, key=lambda line: line.section is not Section.HERO):
+        cards = _meant(line, None)
+        if len(cards) == 1 and is_starting_hero(cards[0]):
+            return cards[0]
+    return None
+
+
+def _resolve(reading: Reading, line: Line, hero: Definition | None) -> None:
+    cards = _meant(line, hero)
+    section = Section.HERO if cards == [hero] else line.section or Section.MAIN
+    if reason := _objection(line, cards):
+        repeats_hero = cards == [hero] and any(each.cards == cards for each in reading.unresolved)
+        if not repeats_hero:
+            count = line.count or 1
+            reading.unresolved.append(
+                Unresolved(line.number, line.written, line.name, count, section, reason, cards, hero)
+            )
+    elif count := (line.count or 1) - (cards == [hero]):
+        # A hero may be named again, as its back or as the title. Only a count above one puts copies in the deck.
+        reading.entries.append(Entry(line.number, cards[0], count, line.section is Section.SIDE))
+
+
+def _objection(line: Line, cards: list[Definition]) -> Reason | None:
+    if not cards:
+        return Reason.UNKNOWN
+    if not any(map(printed.in_pool, cards)):
+        return Reason.LATER
+    if len(cards) > 1:
+        return Reason.NEEDS_SET
+    if line.section is Section.HERO and not cards[0].kinds & HERO:
+        return Reason.NOT_A_HERO
+    if line.count is None:
+        return Reason.BAD_COUNT
+    return Reason.TITLE_OR_CARD if line.may_be_title else None
+
+
+def _meant(line: Line, hero: Definition | None) -> list[Definition]:
+    """The cards that the line may mean, narrowed by each clue in turn, the surest first."""
+
+    def suits(card: Definition) -> bool:
+        if line.section is Section.HERO:
+            return is_starting_hero(card)
+        return hero is None or card is hero or not (is_starting_hero(card) or restriction(hero, card))
+
+    cards = names.named(line.name)
+    if len(cards) == 1 and suits(cards[0]) and not any(line.notes):
+        return cards
+    cards = names.namesakes(line.name)
+    numbered = [card for note in line.notes for card in names.numbered(note)]
+    sets = {printed.set_code(note) for note in line.notes}
+    clues: list[Callable[[Definition], object]] = [
+        lambda card: card in numbered,
+        lambda card: sets & printed.sets_of(card),
+        suits,
+        printed.in_pool,
+        lambda card: card.kinds & line.kinds,
+        lambda card: card.name.casefold() == plain(line.name).casefold(),  # "Counterattack" and "Counterattack!"
+    ]
+    for clue in clues:
+        if len(cards) > 1:
+            cards = list(filter(clue, cards)) or cards
+    return cards

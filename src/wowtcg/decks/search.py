@@ -1,0 +1,136 @@
+"""Finding cards by name, rules text and facts. Each index is built when a query first needs it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from wowtcg.cards.pool import POOL
+from wowtcg.decks import printed
+from wowtcg.decks.deck import has_cost
+from wowtcg.decks.folding import fold, plain
+from wowtcg.decks.names import languages_of
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import walk
+from wowtcg.engine.power import Keyword
+from wowtcg.engine.terms import CLASS_NAMES, names
+from wowtcg.text import LANGUAGES, language
+
+
+def search(
+    query: str = "",
+    *,
+    in_text: bool | None = None,
+    kinds: int = 0,
+    costs: Iterable[int] = (),
+    sets: Iterable[str] = (),
+    classes: int = 0,
+    factions: int = 0,
+    keyword: str = "",
+    hero: Definition | None = None,
+    raid: bool = False,
+) -> list[Definition]:
+    """The cards that fit the query, in any language, and every filter. The best matches come first.
+
+    Names are always searched. Type lines and rules text are too if `in_text` is true, or, by default, if no name
+    matches. `kinds`, `classes` and `factions` are masks from `engine.terms`, of which a card needs any one. `hero`
+    keeps what that hero's deck may hold. `raid` adds the raid's cards.
+    """
+    cards = POOL.playable_by(hero) if hero else _everything(raid)
+    for wanted, fits in _filters(kinds, set(costs), set(sets), classes, factions, fold(keyword)):
+        if wanted:
+            cards = list(filter(fits, cards))
+    if not fold(query):
+        return list(cards)
+    found = _by_name(cards, query)
+    if in_text or (in_text is None and not found):
+        found += _by_text(cards, query)
+    return list(dict.fromkeys(found))
+
+
+def keywords() -> list[str]:
+    """All that `search` can filter by."""
+    return sorted({name for card in POOL.cards for name in _keywords(card).values()})
+
+
+def warm_up() -> None:
+    """Build every index now, so that a server's first search is as quick as its next."""
+    for card in _everything(raid=True):
+        _keywords(card)
+        for code in LANGUAGES:
+            _name(card, code)
+            _text(card, code)
+
+
+def _everything(raid: bool) -> list[Definition]:
+    if not raid:
+        return POOL.cards
+    from wowtcg.raid import CARDS  # Most searches have no use for the raid.
+
+    return [*POOL.cards, *CARDS]
+
+
+def _filters(
+    kinds: int, costs: set[int], sets: set[str], classes: int, factions: int, keyword: str
+) -> list[tuple[object, Callable[[Definition], object]]]:
+    codes = {printed.set_code(each) or each.upper() for each in sets}
+    class_names = names(classes, CLASS_NAMES)
+    return [
+        (kinds, lambda card: card.kinds & kinds),
+        (costs, lambda card: card.cost in costs and has_cost(card)),
+        (sets, lambda card: card.set_code in codes),
+        (classes, lambda card: card.classes & classes or (card.back and not card.tags.isdisjoint(class_names))),
+        (factions, lambda card: card.factions & factions),
+        (keyword, lambda card: keyword in _keywords(card)),
+    ]
+
+
+def _by_name(cards: list[Definition], query: str) -> list[Definition]:
+    """Whole names, then names that start so, then names that have the query, then those that have all its words."""
+    whole = fold(query)
+    words = list(dict.fromkeys(map(fold, query.split())))
+    longest = max(words, key=len)
+    ranked: list[tuple[int, Definition]] = []
+    for code in languages_of(query):
+        for card in cards:
+            name = _name(card, code)
+            if longest in name and all(word in name for word in words):
+                ranked.append(((name != whole) + (not name.startswith(whole)) + (whole not in name), card))
+    numbered = [card for card in cards if card.key == query.strip().upper()] if "-" in query else []
+    return numbered + [card for _, card in sorted(ranked, key=lambda match: match[0])]
+
+
+def _by_text(cards: list[Definition], query: str) -> list[Definition]:
+    """Those that have the very phrase, then those that have all its words."""
+    phrase = _searchable(query)
+    words = set(phrase.split())
+    longest = max(words, key=len)
+    texts = [(card, _text(card, code)) for code in languages_of(query) for card in cards]
+    found = [(card, text) for card, text in texts if longest in text and all(word in text for word in words)]
+    return [card for card, text in sorted(found, key=lambda match: phrase not in match[1])]
+
+
+def _searchable(text: str) -> str:
+    """Unlike in a name, spaces and signs matter: "heal" is not in "the ally", nor "+1" in "-1"."""
+    return plain(text).casefold().replace("’", "'")
+
+
+@cache
+def _name(card: Definition, code: str) -> str:
+    return fold(language(code).card_name(card))
+
+
+@cache
+def _text(card: Definition, code: str) -> str:
+    speech = language(code)
+    faces = [card, card.back] if card.back else [card]
+    return _searchable(" ".join([speech.card_name(card), speech.type_line(card), *map(speech.card_text, faces)]))
+
+
+@cache
+def _keywords(card: Definition) -> dict[str, str]:
+    """Those that it has or gives, by folded name."""
+    found = [node.name for node in walk(card) if isinstance(node, Keyword)]
+    printed_as_facts = {"Instant": card.instant, "Ongoing": card.ongoing, "Totem": card.totem, "Unique": card.unique}
+    found += [name for name, has in printed_as_facts.items() if has]
+    return {fold(name): name for name in found}

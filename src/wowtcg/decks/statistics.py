@@ -1,0 +1,39 @@
+"""What a builder shows of a deck, finished or not."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Final
+
+from wowtcg.decks.deck import LISTED_TYPES, has_cost, in_order, listed_type
+from wowtcg.engine.definition import Definition
+
+TOP_COST: Final = 7
+HAND: Final = 7
+
+
+@dataclass(frozen=True)
+class Statistics:
+    cards: int
+    types: dict[str, int]  # of each listed type that the deck has
+    curve: list[int]  # by cost from 0; the last is TOP_COST or more. X counts as 0, and resources have no cost.
+    average_cost: float
+
+
+def statistics(cards: Sequence[Definition]) -> Statistics:
+    types = Counter(map(listed_type, cards))
+    costs = [card.cost for card in cards if has_cost(card)]
+    steps = Counter(min(cost, TOP_COST) for cost in costs)
+    return Statistics(
+        cards=len(cards),
+        types={kind: types[kind] for kind in LISTED_TYPES if types[kind]},
+        curve=[steps[cost] for cost in range(TOP_COST + 1)],
+        average_cost=sum(costs) / len(costs) if costs else 0,
+    )
+
+
+def sample_hand(cards: Sequence[Definition], seed: int | None = None) -> tuple[Definition, ...]:
+    return in_order(Random(seed).sample(in_order(cards), min(HAND, len(cards))))

@@ -1,0 +1,75 @@
+"""Decks and cards for the tests of wowtcg.decks."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+from wowtcg import Deck
+from wowtcg.cards.pool import POOL
+from wowtcg.decks import names
+from wowtcg.decks.deck import in_order
+from wowtcg.decks.reading import read
+from wowtcg.text import language
+
+SHARED = Path(__file__).resolve().parents[3] / "shared"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the outside files in ../shared are absent")
+
+# Its names have a comma, quotes, a colon, an apostrophe, a hyphen, digits and dots.
+MAIN = {
+    "Aimed Shot": 4,
+    "Parvink": 4,
+    '"Chipper" Ironbane': 3,
+    "Grudum, Trove Guardian": 2,
+    "Leeroy Jenkins": 1,
+    "Striker's Mark": 2,
+    "Chasing A-Me 01": 4,
+    "One Draenei's Junk ...": 3,
+    "Ironforge Guards": 37,
+}
+SIDE = {"Vanquish": 4, "Krol Blade": 3, "Corki's Ransom": 3}
+
+
+def card(name):
+    return POOL.by_name[name][0]
+
+
+def cards(copies):
+    return in_order(card(name) for name, count in copies.items() for _ in range(count))
+
+
+def deck(hero="Elendril", main=MAIN, side=None, name=""):
+    return Deck(card(hero), cards(main), cards(side or {}), name)
+
+
+def rows(layout="{count} {name}", copies=MAIN):
+    return "".join(layout.format(count=count, name=name) + "\n" for name, count in copies.items())
+
+
+def untitled(data):
+    return replace(read(data).deck(), name="")
+
+
+def said(messages):
+    return [str(message) for message in messages]
+
+
+def forget_names():
+    for remembered in (names.pool_names, names.spellings):
+        remembered.cache_clear()
+
+
+@contextmanager
+def translated(simplified, traditional=None):
+    """With these as the only Chinese card names, whatever the catalogues hold."""
+    with (
+        patch.dict(language("zh-Hans").catalogues["names"].entries, simplified, clear=True),
+        patch.dict(language("zh-Hant").catalogues["names"].entries, traditional or simplified, clear=True),
+    ):
+        forget_names()
+        try:
+            yield
+        finally:
+            forget_names()
