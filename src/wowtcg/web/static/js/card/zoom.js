@@ -1,0 +1,113 @@
+/** Enlarges whatever has `data-card` on hover, keyboard focus or a long press. */
+
+import { el, fill, nearest, placeWithin } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { card } from "./card.js";
+import { faceOf, otherFace } from "./faces.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Face } from "./faces.js" */
+/** @import { Numbers } from "./numbers.js" */
+/** What a page knows of a card beyond its face. @typedef {{now?: Numbers, notes?: Child[]}} Particulars */
+
+const HOVER_MS = 260;
+const PRESS_MS = 420;
+
+const lens = el("div", { class: "zoom", popover: "manual", role: "tooltip" });
+/** @type {(element: HTMLElement) => Particulars} */
+let particularsOf = () => ({});
+/** @type {HTMLElement | null} */
+let watched = null;
+let timer = 0;
+let pressed = false;
+
+/** @param {string} title @param {Child | Child[]} body */
+export function note(title, body, kind = "") {
+  return el("div", `note ${kind}`, title && el("strong", {}, title), body);
+}
+
+/** @param {Face} face @param {Particulars} particulars */
+function enlarged(face, { now, notes = [] }) {
+  const other = otherFace(face);
+  const worthTurning = other && (other.text.length > 0 || other.key.length < face.key.length);
+  const asides = [...notes, ...face.keywords.map(({ name, help }) => note(name, help))];
+  return [
+    face.image ? el("img", { class: "scan", src: face.image, alt: face.name }) : null,
+    card(face, now),
+    worthTurning && el("figure", {}, card(other), el("figcaption", {}, _("Other face"))),
+    asides.some(Boolean) && el("div", "notes", asides),
+  ];
+}
+
+/** @param {HTMLElement} element */
+function show(element) {
+  const face = faceOf(element.dataset.card);
+  if (!face || !element.isConnected || element.closest("[data-no-zoom]")) return;
+  fill(lens, enlarged(face, particularsOf(element)));
+  lens.hidePopover();
+  lens.showPopover();
+  const box = element.getBoundingClientRect();
+  const fitsRight = box.right + lens.offsetWidth + 24 < innerWidth;
+  const fitsLeft = box.left - lens.offsetWidth - 24 > 0;
+  const above = Boolean(element.closest(".hand")) || !(fitsRight || fitsLeft);
+  lens.dataset.side = above || fitsRight ? "right" : "left";
+  if (above) placeWithin(lens, box.left + box.width / 2 - 140, box.top - lens.offsetHeight - 44);
+  else {
+    const left = fitsRight ? box.right + 16 : box.left - lens.offsetWidth - 16;
+    placeWithin(lens, left, box.top + (box.height - lens.offsetHeight) / 2);
+  }
+}
+
+export function hideZoom() {
+  clearTimeout(timer);
+  watched = null;
+  if (lens.isConnected) lens.hidePopover();
+}
+
+/** @param {EventTarget | null} target @param {number} delay */
+function watch(target, delay, byPress = false) {
+  const element = nearest(target, "[data-card]");
+  if (element === watched) return;
+  const wasOpen = lens.matches(":popover-open");
+  hideZoom();
+  watched = element;
+  if (!element) return;
+  timer = setTimeout(
+    () => {
+      pressed = byPress;
+      show(element);
+    },
+    wasOpen ? 40 : delay,
+  );
+}
+
+/** Closes the enlarged view if its card has left the page. */
+export function reviewZoom() {
+  if (watched && !watched.isConnected) hideZoom();
+}
+
+/** @param {(element: HTMLElement) => Particulars} [particulars] */
+export function watchForZoom(particulars) {
+  if (particulars) particularsOf = particulars;
+  document.body.append(lens);
+  addEventListener(
+    "pointermove",
+    (event) => event.pointerType === "mouse" && !event.buttons && watch(event.target, HOVER_MS),
+  );
+  addEventListener("focusin", ({ target }) => (nearest(target, ":focus-visible") ? watch(target, HOVER_MS) : null));
+  addEventListener("pointerdown", (event) => {
+    pressed = false;
+    clearTimeout(timer);
+    lens.hidePopover();
+    if (event.pointerType === "mouse") return;
+    watched = null;
+    watch(event.target, PRESS_MS, true);
+  });
+  addEventListener("pointerup", (event) => event.pointerType !== "mouse" && !pressed && hideZoom());
+  for (const ending of ["pointercancel", "focusout", "wheel"]) addEventListener(ending, hideZoom, { passive: true });
+  document.documentElement.addEventListener("mouseleave", hideZoom);
+  addEventListener("keydown", (event) => event.key === "Escape" && hideZoom());
+  // A long press only looks: it must neither play the card nor open the browser's own menu.
+  addEventListener("click", (event) => pressed && event.stopPropagation(), { capture: true });
+  addEventListener("contextmenu", (event) => nearest(event.target, "[data-card]") && event.preventDefault());
+}

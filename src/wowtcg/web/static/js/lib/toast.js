@@ -1,0 +1,28 @@
+import { Refusal } from "./api.js";
+import { el } from "./dom.js";
+import { _ } from "./i18n.js";
+
+// A popover, since only that can lie over an open dialog.
+const shelf = document.body.appendChild(el("div", { class: "toasts", popover: "manual", role: "status" }));
+
+/** Shows a sentence for long enough to read it. @param {string} text @param {"note" | "error"} kind */
+export function toast(text, kind = "note") {
+  const note = shelf.appendChild(el("p", `toast ${kind}`, text));
+  if (shelf.children.length > 3) shelf.firstElementChild?.remove();
+  shelf.hidePopover();
+  shelf.showPopover();
+  setTimeout(() => note.remove(), 3000 + text.length * 60);
+}
+
+/** Runs something that asks the server, and tells the user if that fails. @param {() => Promise<unknown>} work */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof Refusal) toast(error.message, "error");
+    else {
+      toast(_("The server did not answer. Is it still running?"), "error");
+      throw error;
+    }
+  }
+}
