@@ -8,15 +8,17 @@ from wowtcg.cards.pool import POOL
 from wowtcg.engine import priority, terms, zones
 from wowtcg.engine import state as steps
 from wowtcg.engine.card import NOBODY
+from wowtcg.engine.definition import Definition
 from wowtcg.engine.orientation import turn_over
 from wowtcg.game import rule_set
-from wowtcg.raid import BOSS_SEAT, campaign, find_boss, find_place, progress, table
+from wowtcg.raid import BOSS_SEAT, CARDS, campaign, find_boss, find_place, progress, table
 from wowtcg.raid.settings import Settings, convene
 from wowtcg.testing.pieces import Piece
 from wowtcg.testing.player import Named, Player
 from wowtcg.testing.scenario import DECK_SIZE, FILLER, Answer, Scenario, look_up
 
 PARTY = ("Gorebelly", "Grennan Stormspeaker", "Omedus the Punisher")
+RAID_CARDS: dict[Named, Definition] = {card.name: card for card in CARDS}
 
 
 class RaidScenario(Scenario):
@@ -55,6 +57,9 @@ class RaidScenario(Scenario):
         state.log = []
         state.open_window(steps.ACTION)
         return RaidScenario(state)
+
+    def definition(self, card: Named) -> Definition:
+        return RAID_CARDS.get(card) or _look_up(card, [])
 
     @property
     def boss_player(self) -> Player:
