@@ -59,7 +59,7 @@ class RaidScenario(Scenario):
         return RaidScenario(state)
 
     def definition(self, card: Named) -> Definition:
-        return RAID_CARDS.get(card) or _look_up(card, [])
+        return RAID_CARDS.get(card) or look_up(card, [])
 
     @property
     def boss_player(self) -> Player:
