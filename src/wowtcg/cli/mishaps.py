@@ -2,20 +2,54 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
 from pathlib import Path
 
-from wowtcg.lab import Mishap
+from wowtcg.data_folder import data_folder
+from wowtcg.lab import Mishap, Study
+from wowtcg.lab.study import names_of
 from wowtcg.message import Message
 
 
 class Mishaps:
-    def __init__(self) -> None:
+    """A run's files have a folder of their own, which the same run uses again."""
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
         self.folder: Path | None = None
-        self.cause = ""
+        self.first_cause = ""
+        self.trouble = ""
 
     def keep(self, mishaps: list[Mishap]) -> None:
         for mishap in mishaps:
-            self.cause = self.cause or mishap.cause
+            self.first_cause = self.first_cause or mishap.cause
+            try:
+                self._write(mishap)
+            except OSError as error:  # The numbers are worth more than the replays, so the run goes on.
+                self.trouble = str(error)
 
     def remarks(self) -> list[Message]:
-        return [Message("The first failure: {cause}", cause=self.cause)] if self.cause else []
+        remarks = []
+        if self.first_cause:
+            remarks.append(Message("The first failure: {cause}", cause=self.first_cause.strip().splitlines()[-1]))
+        if self.folder:
+            remarks.append(Message("Replays of the unfinished and failed games are in {path}", path=str(self.folder)))
+        if self.trouble:
+            remarks.append(Message("Some replays could not be saved ({cause}).", cause=self.trouble))
+        return remarks
+
+    def _write(self, mishap: Mishap) -> None:
+        from wowtcg.tables import SUFFIX, SaveFile  # Slow to import, and most runs have no mishap.
+
+        if self.folder is None:
+            run = sha256(repr(self.study.matchups).encode()).hexdigest()[:8]
+            folder = data_folder() / "replays" / f"{run}-seed-{mishap.seed}"
+            folder.mkdir(parents=True, exist_ok=True)
+            self.folder = folder
+        matchup = mishap.matchup
+        ending = "failed" if mishap.cause else "unfinished"
+        path = self.folder / f"{ending}-{self.study.matchups.index(matchup) + 1}-{mishap.number + 1}{SUFFIX}"
+        names = [""] * matchup.first_deck_seat + names_of(matchup.decks)
+        path.write_text(SaveFile.record(mishap.start(), mishap.answers, names).dumps(), "utf-8")
+        if mishap.cause:
+            path.with_suffix(".txt").write_text(mishap.cause, "utf-8", "replace")

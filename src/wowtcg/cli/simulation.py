@@ -34,7 +34,7 @@ class Simulation:
         self.json: Final = json
         self.csv: Final = _report_path(csv, b"table,row,column")
         self.html: Final = _report_path(html, b'<meta name="generator" content="wowtcg">')
-        self.mishaps: Final = Mishaps()
+        self.mishaps: Final = Mishaps(study)
         self.progress: Progress | None = None
 
     def run(self, games: int, seed: int | None, jobs: int | None, scheduler: str | None) -> int:

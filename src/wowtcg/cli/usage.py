@@ -113,16 +113,18 @@ def _fault(error: UsageError) -> Message:
         case MissingParameter(param=TyperArgument(metavar=name)):
             return Message("{name} is missing.", name=name)
         case BadParameter(param=TyperOption(opts=[name, *_], type_descriptor=kind)):
-            return _bad_value(name, kind.choices, kind.parameter_info.min)
+            return _bad_value(name, kind.choices, kind.parameter_info.min, kind.parameter_info.max)
     return Message("The command line can't be read ({cause}).", cause=error.format_message())
 
 
-def _bad_value(name: str, choices: tuple[object, ...] | None, least: object) -> Message:
+def _bad_value(name: str, choices: tuple[object, ...] | None, least: object, most: object) -> Message:
     """Only choices and numbers are checked as they are parsed."""
     if choices:
         return Message("{name} takes one of: {choices}.", name=name, choices=list(choices))
     if least is None:
         return Message("{name} takes a whole number.", name=name)
+    if most is not None:
+        return Message("{name} takes a whole number from {least} to {most}.", name=name, least=least, most=most)
     return Message("{name} takes a whole number, {least} or more.", name=name, least=least)
 
 

@@ -1,0 +1,111 @@
+"""`wowtcg deck`."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wowtcg.cli import options
+from wowtcg.cli.screen import N_, BadUsage, Screen
+from wowtcg.cli.usage import Leaf, application
+from wowtcg.message import Message
+
+if TYPE_CHECKING:
+    from wowtcg.decks.reading import Reading
+
+app = application("deck")
+
+Source = Annotated[str, typer.Argument(metavar="FILE", help=N_("A deck file, or a name from `wowtcg deck list`."))]
+
+
+@app.command("list", cls=Leaf, help=N_("List the bundled decks, and those that you have saved."))
+def list_decks(context: typer.Context, json: options.Json = False) -> None:
+    from wowtcg.decks import bundled
+    from wowtcg.decks.library import Library
+
+    screen: Screen = context.obj
+    library = Library()
+    decks = [(each.name, each.deck, each.purpose, [each.title, each.plays]) for each in bundled.listing()]
+    decks += [(deck.name, deck, None, [Message("Saved by you")]) for deck in library.decks()]
+    if json:
+        screen.write_json([{"name": name, "hero": deck.hero.name, "bundled_for": use} for name, deck, use, _ in decks])
+    else:
+        rows = [
+            [name, screen.language.card_name(deck.hero), "\n".join(map(screen.say, about))]
+            for name, deck, _, about in decks
+        ]
+        table = screen.table([Message("Deck"), Message("Its hero"), ""], rows)
+        table.columns[0].style = "cyan"
+        screen.show(table)
+    for path in library.damaged():
+        screen.remark(Message("{path} is damaged, and is left out.", path=str(path)))
+
+
+@app.command(
+    cls=Leaf, help=N_("Say whether a deck is legal, and if not, why. Exits 0 legal, 1 not legal, 2 unreadable.")
+)
+def check(context: typer.Context, file: Source, heroic: options.Heroic = False, json: options.Json = False) -> int:
+    from wowtcg.decks.errors import UnreadableDeck
+    from wowtcg.decks.loading import read_deck
+    from wowtcg.decks.reading import Reading
+
+    screen: Screen = context.obj
+    try:
+        reading = read_deck(file)
+    except UnreadableDeck as error:
+        if json:
+            _print_json(screen, Reading(), error.problems)
+        raise
+    problems = reading.problems(heroic)
+    if json:
+        _print_json(screen, reading, problems)
+    else:
+        _print_verdict(screen, reading, problems)
+    return 1 if problems else 0
+
+
+def _print_json(screen: Screen, reading: Reading, problems: list[Message]) -> None:
+    verdict = {
+        "legal": not problems,
+        "hero": reading.hero and reading.hero.name,
+        "cards": Counter(card.name for card in reading.cards),
+        "side": Counter(card.name for card in reading.side),
+        "problems": [screen.say(problem) for problem in problems],
+    }
+    screen.write_json(verdict)
+
+
+def _print_verdict(screen: Screen, reading: Reading, problems: list[Message]) -> None:
+    summary = Message(
+        "Hero: {hero}. Cards: {cards}. Side deck: {side}.",
+        hero=reading.hero or "?",
+        cards=len(reading.cards),
+        side=len(reading.side),
+    )
+    screen.tell(summary)
+    if not problems:
+        screen.tell(Message("This deck is legal."), "green")
+        return
+    screen.tell(Message("This deck is not legal:"), "red")
+    for problem in problems:
+        screen.tell(f"- {screen.say(problem)}")
+
+
+@app.command(cls=Leaf, help=N_("Write a deck in another format, with its names in the language of --lang."))
+def convert(
+    context: typer.Context,
+    file: Source,
+    out: Annotated[str, typer.Argument(metavar="OUT", help=N_("The file to write: .txt, .csv or .o8d."))],
+    force: Annotated[bool, typer.Option("--force", help=N_("Replace OUT if it exists."))] = False,
+) -> None:
+    from wowtcg.decks.loading import load_deck, write_deck
+
+    screen: Screen = context.obj
+    deck = load_deck(file)
+    if os.path.isfile(out) and os.path.getsize(out) and not force:
+        raise BadUsage(Message("{path} already exists. Add --force to replace it.", path=out))
+    write_deck(deck, out, screen.language.code)
+    screen.tell(Message("Wrote {path}.", path=out))
