@@ -12,7 +12,9 @@ from wowtcg.engine import decision
 from wowtcg.engine.catalogue import Catalogue
 from wowtcg.engine.decision import Option
 from wowtcg.engine.definition import Definition
-from wowtcg.engine.terms import HERO
+from wowtcg.engine.terms import ALLY, HERO
+
+NO_ALLY_TYPES = {"Unique", "Unlimited", "Arena", "Monster"}
 
 
 def is_starting_hero(card: Definition) -> bool:
@@ -65,6 +67,10 @@ class Pool(Catalogue):
             names = sorted({card.name for card in self.cards if card.kinds & kinds})
             self._names[kinds] = [Option(decision.WORD, 0, 0, name) for name in names]
         return self._names[kinds]
+
+    def ally_types(self) -> list[Option]:
+        tags = {tag for card in self.cards if card.kinds & ALLY for tag in card.tags}
+        return [Option(decision.WORD, 0, 0, tag) for tag in sorted(tags - NO_ALLY_TYPES)]
 
 
 POOL = Pool()

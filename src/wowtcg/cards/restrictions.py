@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 from wowtcg.engine.definition import Definition
-from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, MONSTER, names
+from wowtcg.engine.terms import CLASS_NAMES, MONSTER, names
 from wowtcg.powers.deckbuilding import Deckbuilding
+from wowtcg.powers.traits import printed_traits
 
 FACTION = "faction"
 CLASS = "class"
 HERO_REQUIRED = "hero_required"
 DECKBUILDING = "deckbuilding"
-
-
-def traits(hero: Definition) -> set[str]:
-    """CR 206.1."""
-    loyalty = set() if "Traitor" in hero.tags else {"Loyal"}
-    return {*hero.tags, *hero.talents, *hero.professions, *names(hero.factions, FACTION_NAMES), *loyalty}
 
 
 def restriction(hero: Definition, card: Definition) -> str:
@@ -27,4 +22,4 @@ def restriction(hero: Definition, card: Definition) -> str:
         return FACTION
     if card.classes and not hero.tags.intersection(names(card.classes, CLASS_NAMES)):
         return CLASS
-    return HERO_REQUIRED if card.requires and traits(hero).isdisjoint(card.requires) else ""
+    return HERO_REQUIRED if card.requires and printed_traits(hero).isdisjoint(card.requires) else ""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from wowtcg.engine.nodes import Amount, Condition, Effect, Node
+from wowtcg.engine.scope import MODES, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.picking import Picking
@@ -27,5 +28,18 @@ class Action(Node):
     cost: Effect | None = None  # whatever is paid besides resources
     alternates: tuple[Effect, ...] = ()
     discount: Amount | None = None
+    surcharge: Amount | None = None
     once_per_turn: bool = False
+    once_per_game: bool = False
     idle: bool = False  # it is free, and using it again at once would change nothing
+
+    def pickings(self, scope: Scope) -> tuple[Picking, ...]:
+        """A link's targets, given its chosen modes."""
+        targets = self.targets
+        if self.modal is not None:
+            for place in scope.noted(MODES):
+                targets = targets + self.modal.choice.modes[place].targets
+        return targets
+
+    def targets_chosen(self, scope: Scope) -> list[int]:
+        return [target for picking in self.pickings(scope) for target in scope.noted(picking.pick.name) if target]

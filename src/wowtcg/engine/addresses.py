@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import Final
 
 from wowtcg.engine import announcing, attacking, combat, damage, dealing, drawing, paying, priority, turn, uniqueness
-from wowtcg.engine.definition import BLANK, SEAT, Definition
+from wowtcg.engine.definition import BLANK, SEAT, STAND_IN, Definition
 from wowtcg.engine.nodes import Node
 from wowtcg.engine.resolving import RESOLVED
 from wowtcg.engine.striking import STRIKING
@@ -19,6 +19,7 @@ PROCEDURES: Final[dict[str, Node]] = {
     "concluding": combat.CONCLUDING,
     "dealing": damage.DEALING,
     "drawing": drawing.DRAWING,
+    "drawing_bottom": drawing.DRAWING_BOTTOM,
     "healing": damage.HEALING,
     "keeping_location": uniqueness.KEEPING_LOCATION,
     "mulligans": dealing.MULLIGANS,
@@ -58,7 +59,7 @@ def _tree(root: Node, address: str) -> dict[str, Node]:
 def directory(variant: Variant, definitions: list[Definition]) -> dict[str, Node]:
     """Every node that a game with these cards can be pointing at, by address."""
     nodes: dict[str, Node] = {}
-    for definition in [BLANK, SEAT, *definitions, *variant.definitions()]:
+    for definition in [BLANK, SEAT, STAND_IN, *definitions, *variant.definitions()]:
         nodes.update(_tree(definition, definition.key))
     for name, node in [*PROCEDURES.items(), *variant.nodes().items()]:
         nodes.update(_tree(node, f"rules:{name}"))

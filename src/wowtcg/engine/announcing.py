@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.engine import decision, modifiers, topics
+from wowtcg.engine import decision, topics
 from wowtcg.engine.action import Action
 from wowtcg.engine.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.characteristics import kinds
-from wowtcg.engine.decision import FREE, Decision, Option
+from wowtcg.engine.decision import Decision, Option
+from wowtcg.engine.definition import BLANK
 from wowtcg.engine.events import emit
+from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.nodes import Effect
-from wowtcg.engine.orientation import can_exhaust, exhaust, is_in_play, turn_over
+from wowtcg.engine.orientation import can_exhaust, exhaust, turn_over
 from wowtcg.engine.paying import funds, pay
+from wowtcg.engine.pricing import is_plainly_too_dear, other_costs, price, spend_discounts
 from wowtcg.engine.scope import CARD, POWER, REWARD, TRIGGER, Frame, Scope
-from wowtcg.engine.steps import targets_of
-from wowtcg.engine.terms import ALLY, RESOURCE
+from wowtcg.engine.terms import ALLY, EFFECT, EVERYONE, PLAY, REMOVED, RESOURCE
+from wowtcg.engine.zones import move, stand_in
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
@@ -38,41 +41,18 @@ MOST_X: Final = 99
 CHOOSE_X: Final = 0
 CHOOSE_MODES: Final = 1
 PAY_RESOURCES: Final = 2
-PAY_ALTERNATE: Final = 3
-PAY_THE_REST: Final = 4
-ADDED: Final = 5
-TARGETS: Final = 6
+PAY_THE_REST: Final = 3
+ADDED: Final = 4
+TARGETS: Final = 5
 
 
-def _cost_topic(sort: str) -> int:
-    return topics.PLAY_COST if sort == CARD else topics.QUEST_COST if sort == REWARD else -1
-
-
-def price(game: State, scope: Scope, action: Action, way: int) -> int:
-    """The resources to pay (CR 707.1e). `way` is 0 for the printed cost, or else names an alternate one."""
-    total = 0 if way else action.resources + (scope.x if action.x_resources else 0)
-    topic = _cost_topic(scope.sort)
-    if topic >= 0:
-        total = modifiers.modified(game, topic, PLAYERS[scope.you], total, game.cards[scope.source])
-    if action.discount is not None:
-        total -= action.discount.value(game, scope)
-    return max(0, total)
-
-
-def is_plainly_too_dear(game: State, action: Action, sort: str, available: int) -> bool:
-    """Most of what a player holds is ruled out by this alone, without the expense of a scope."""
-    if action.resources <= available or action.discount is not None:
-        return False
-    topic = _cost_topic(sort)
-    return topic < 0 or not modifiers.watching(game, topic)
-
-
-def _cost_obstacle(game: State, scope: Scope, action: Action, way: int, available: int) -> str:
-    if price(game, scope, action, way) > available:
+def _cost_obstacle(game: State, scope: Scope, action: Action, available: int) -> str:
+    if price(game, scope, action) > available:
         return TOO_DEAR
-    if action.cost is not None and not action.cost.possible(game, scope):
-        return COST
-    return COST if way > 0 and not action.alternates[way - 1].possible(game, scope) else NONE
+    for cost in other_costs(game, scope, action):
+        if not cost.possible(game, scope):
+            return COST
+    return NONE
 
 
 def has_choices(game: State, scope: Scope, action: Action) -> bool:
@@ -81,12 +61,12 @@ def has_choices(game: State, scope: Scope, action: Action) -> bool:
     return all(picking.possible(game, scope) for picking in action.targets)
 
 
-def _values_of_x(game: State, scope: Scope, action: Action, way: int, available: int, most: int) -> list[int]:
+def _values_of_x(game: State, scope: Scope, action: Action, available: int, most: int) -> list[int]:
     trial = scope.copy()
     values: list[int] = []
-    for x in range(1 if way and action.x_resources else MOST_X + 1):  # CR 707.1b
+    for x in range(1 if scope.way and action.x_resources else MOST_X + 1):  # CR 707.1b
         trial.x = x
-        unpaid = _cost_obstacle(game, trial, action, way, available)
+        unpaid = _cost_obstacle(game, trial, action, available)
         if len(values) == most or unpaid == COST or (unpaid and action.discount is None):
             break
         if not unpaid and has_choices(game, trial, action):
@@ -96,7 +76,7 @@ def _values_of_x(game: State, scope: Scope, action: Action, way: int, available:
 
 def _without_source(game: State, source: Card, action: Action, available: int) -> int:
     """A card that exhausts to activate can't also exhaust to pay."""
-    if action.activate and (source.kinds & RESOURCE or modifiers.ruled(game, topics.PAYS_AS_RESOURCE, source, NOBODY)):
+    if action.activate and (source.kinds & RESOURCE or ruled(game, topics.PAYS_AS_RESOURCE, source, NOBODY)):
         return available - 1
     return available
 
@@ -106,17 +86,18 @@ def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, wa
     if action.activate:
         if not can_exhaust(game, source):
             return EXHAUSTED
-        if source.fresh and kinds(game, source) & ALLY:
+        if source.fresh and kinds(game, source) & ALLY and not ruled(game, topics.MAY_ACTIVATE_AT_ONCE, source, NOBODY):
             return JUST_ARRIVED  # CR 701.3
         available = _without_source(game, source, action, available)
     if not way and is_plainly_too_dear(game, action, sort, available):
         return TOO_DEAR
     scope = Scope(seat, source.id, sort, action)
+    scope.way = way
     if action.condition is not None and not action.condition.holds(game, scope):
         return CONDITION
-    if action.has_x and _values_of_x(game, scope, action, way, available, 1):
+    if action.has_x and _values_of_x(game, scope, action, available, 1):
         return NONE
-    unpaid = _cost_obstacle(game, scope, action, way, available)
+    unpaid = _cost_obstacle(game, scope, action, available)
     return unpaid or (NONE if not action.has_x and has_choices(game, scope, action) else NO_TARGET)
 
 
@@ -127,14 +108,17 @@ def is_being_paid_for(game: State, scope: Scope) -> bool:
     return scope not in game.chain or any(frame.scope is scope and frame.effect is ADDING for frame in game.frames)
 
 
-def add_link(game: State, scope: Scope, way: int = 0) -> None:
+def add_link(game: State, scope: Scope) -> None:
+    source = game.cards[scope.source]
+    shown = source.identity() if source.known == EVERYONE else BLANK
+    scope.id = source.id if scope.sort == CARD else stand_in(game, shown, EFFECT, scope.controller).id
     game.chain.append(scope)
     game.passes = 0
-    game.push(ADDING, scope).count = way
+    game.push(ADDING, scope)
 
 
 class Adding(Effect):
-    """`count` is the way of paying."""
+    """`count` is the number of costs besides resources that have been paid."""
 
     def resume(self, game: State, frame: Frame) -> None:
         scope = frame.scope
@@ -144,7 +128,7 @@ class Adding(Effect):
         if frame.stage == CHOOSE_X:
             if action.has_x:
                 available = _without_source(game, source, action, funds(game, scope.you))
-                values = _values_of_x(game, scope, action, frame.count, available, MOST_X + 1) or [0]
+                values = _values_of_x(game, scope, action, available, MOST_X + 1) or [0]
                 options = [Option(decision.NUMBER, 0, x) for x in values]
                 game.ask(frame, Decision(scope.you, decision.X, options, scope.source, action))
                 return
@@ -163,36 +147,31 @@ class Adding(Effect):
 
     def _advance(self, game: State, frame: Frame, action: Action, source: Card) -> None:
         scope = frame.scope
-        way = frame.count
         if frame.stage == CHOOSE_MODES:
             frame.stage = TARGETS
             if action.modal is not None:
                 game.push(action.modal.choice, scope)
         elif frame.stage >= TARGETS:
-            targets = targets_of(scope, action)
+            targets = action.pickings(scope)
             if frame.stage - TARGETS < len(targets):
                 game.push(targets[frame.stage - TARGETS], scope)
                 frame.stage += 1
             else:
                 frame.stage = ADDED if scope.sort == TRIGGER else PAY_RESOURCES
         elif frame.stage == PAY_RESOURCES:
-            frame.stage = PAY_ALTERNATE
-            owed = price(game, scope, action, way)
-            if _cost_topic(scope.sort) >= 0:
-                modifiers.spend(game, _cost_topic(scope.sort), PLAYERS[scope.you], source)
-            if way == FREE:
-                modifiers.spend(game, topics.MAY_PLAY_FREE, PLAYERS[scope.you], source)
+            frame.stage = PAY_THE_REST
+            owed = price(game, scope, action)
+            spend_discounts(game, scope)
             if action.activate:
                 exhaust(game, source)
             pay(game, scope, scope.you, owed)
-        elif frame.stage == PAY_ALTERNATE:
-            frame.stage = PAY_THE_REST
-            if way > 0:
-                action.alternates[way - 1].perform(game, scope)
         else:
-            frame.stage = ADDED
-            if action.cost is not None:
-                action.cost.perform(game, scope)
+            costs = other_costs(game, scope, action)
+            if frame.count < len(costs):
+                frame.count += 1
+                costs[frame.count - 1].perform(game, scope)
+            else:
+                frame.stage = ADDED
 
 
 def _finish_adding(game: State, scope: Scope, action: Action, source: Card) -> None:
@@ -204,15 +183,16 @@ def _finish_adding(game: State, scope: Scope, action: Action, source: Card) -> N
         emit(game, topics.USED, source, player, scope.x)
     elif scope.sort == REWARD:
         emit(game, topics.COMPLETED, source, player)
-        if is_in_play(source) and not source.face_down:
+        if source.zone != PLAY:
+            move(game, source, REMOVED, NOBODY)  # the price of completing it from elsewhere
+        elif not source.became and not source.face_down:
+            source.notes = scope.notes
             turn_over(game, source, NOBODY)  # CR 702.2
     else:
         emit(game, topics.TRIGGERED, source, player)
-    for picking in targets_of(scope, action):
-        targets = scope.noted(picking.pick.name)
-        for place, target in enumerate(targets):
-            if targets.index(target) == place:
-                emit(game, topics.TARGETED, game.cards[target], source)
+    if action.targets or action.modal is not None:
+        for target in dict.fromkeys(action.targets_chosen(scope)):
+            emit(game, topics.TARGETED, game.cards[target], source)
 
 
 ADDING: Final = Adding()

@@ -36,6 +36,8 @@ def attack_obstacle(game: State, card: Card) -> str:
 
 def is_open_to(game: State, attacker: Card, defender: Card, sabotage: bool) -> bool:
     """CR 601.2b."""
+    if sabotage and not game.opposed(attacker.controller, defender.controller):
+        return ruled(game, topics.MAY_ASSAIL, attacker, defender)
     if sabotage:
         if not ruled(game, topics.MAY_SABOTAGE, attacker, defender):
             return False
@@ -43,7 +45,9 @@ def is_open_to(game: State, attacker: Card, defender: Card, sabotage: bool) -> b
         return False
     return (
         game.opposed(attacker.controller, defender.controller)
-        and not has_keyword(game, defender, ELUSIVE | IMMUNE)
+        and not has_keyword(
+            game, defender, IMMUNE if ruled(game, topics.SEES_ELUSIVE, attacker, NOBODY) else ELUSIVE | IMMUNE
+        )
         and not ruled(game, topics.CANT_BE_ATTACKED, defender, attacker)
         and not ruled(game, topics.CANT_ATTACK_IT, attacker, defender)
         and reaches(game, attacker, defender)
@@ -67,6 +71,10 @@ def defenders(game: State, attacker: Card) -> list[Option]:
                 for card in [*seat.party, *seat.resources, PLAYERS[seat.index]]:
                     if is_open_to(game, attacker, card, True):
                         options.append(Option(decision.SABOTAGE, card.id))
+        elif watching(game, topics.MAY_ASSAIL):
+            options += [
+                Option(decision.SABOTAGE, card.id) for card in seat.party if is_open_to(game, attacker, card, True)
+            ]
     if not watching(game, topics.ATTACKS_ONLY):
         return options
     demanded = [option for option in options if ruled(game, topics.ATTACKS_ONLY, attacker, game.cards[option.card])]

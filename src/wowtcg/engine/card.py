@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine.definition import BLANK, SEAT, Definition
+from wowtcg.engine.definition import BLANK, SEAT, STAND_IN, Definition
 from wowtcg.engine.scope import NO_NOTES
 from wowtcg.engine.terms import EVERYONE, MAX_SEATS, NOWHERE
 
@@ -60,6 +60,10 @@ class Card:
         twin.notes = self.notes
         twin.word = self.word
         return twin
+
+    def identity(self) -> Definition:
+        """What to call it: the cardboard, or the card that it stands in for."""
+        return self.printed if self.definition is STAND_IN else self.definition
 
     def is_known_to(self, seat: int) -> bool:
         return self.known >> seat & 1 == 1

@@ -21,3 +21,7 @@ class Catalogue:
     def names(self, kinds: int) -> list[Option]:
         """An option for each name of a card of these types. The list is made once and shared."""
         raise NotImplementedError
+
+    def ally_types(self) -> list[Option]:
+        """An option for each tag on an ally's type line (CR 202.4)."""
+        raise NotImplementedError

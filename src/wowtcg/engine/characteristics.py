@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING
 
 from wowtcg.engine import topics
 from wowtcg.engine.card import NOBODY, Card
-from wowtcg.engine.modifiers import applies, changed, modified, silenced, watching
-from wowtcg.engine.power import Granting, Keyword, Kit, Labelled, Tagging
+from wowtcg.engine.modifiers import applies, changed, granting, has_lost, modified, ruled, silenced, watching
+from wowtcg.engine.power import Keyword, Labelled, Retagging
 from wowtcg.engine.terms import ALLY, COUNTER_BONUS, FROM_WEAPON, HERO, MELEE, PLAY, WEAPON
 
 if TYPE_CHECKING:
-    from wowtcg.engine.modifiers import Active
     from wowtcg.engine.state import State
 
 
@@ -25,8 +24,9 @@ def has_tag(game: State, card: Card, tag: str) -> bool:
     present = tag in card.printed.tags
     for active in game.index[topics.TAGS]:
         modifier = active.modifier
-        if isinstance(modifier, Tagging) and modifier.tag == tag and applies(game, active, card, NOBODY):
-            present = modifier.present
+        assert isinstance(modifier, Retagging)
+        if modifier.retag(game, active, tag, present) != present and applies(game, active, card, NOBODY):
+            present = not present
     return present
 
 
@@ -36,7 +36,7 @@ def wielded(game: State, card: Card) -> list[Card]:
     return [weapon for weapon in weapons if weapon.wielder == card.id and not weapon.became]
 
 
-def _with_counters(card: Card, topic: int, value: int) -> int:
+def with_counters(card: Card, topic: int, value: int) -> int:
     if card.counters:
         for name, count in card.counters.items():
             if name in COUNTER_BONUS:
@@ -48,7 +48,7 @@ def _with_counters(card: Card, topic: int, value: int) -> int:
 def atk(game: State, card: Card) -> int:
     if card.became and card.zone == PLAY:
         return card.last_atk
-    value = modified(game, topics.ATK, card, _with_counters(card, topics.ATK, card.printed.atk), NOBODY)
+    value = modified(game, topics.ATK, card, with_counters(card, topics.ATK, card.printed.atk), NOBODY)
     if game.weapons:
         for weapon in wielded(game, card):
             value += atk(game, weapon)
@@ -58,11 +58,11 @@ def atk(game: State, card: Card) -> int:
 def health(game: State, card: Card) -> int:
     if card.became and card.zone == PLAY:
         return card.last_health
-    return max(0, modified(game, topics.HEALTH, card, _with_counters(card, topics.HEALTH, card.printed.health), NOBODY))
+    return max(0, modified(game, topics.HEALTH, card, with_counters(card, topics.HEALTH, card.printed.health), NOBODY))
 
 
 def defense(game: State, card: Card) -> int:
-    base = _with_counters(card, topics.DEFENSE, card.printed.defense)
+    base = with_counters(card, topics.DEFENSE, card.printed.defense)
     return max(0, modified(game, topics.DEFENSE, card, base, NOBODY))
 
 
@@ -86,18 +86,14 @@ def is_fatally_damaged(game: State, card: Card) -> bool:
     return card.damage > 0 and card.damage >= health(game, card)
 
 
-def _granted(game: State, active: Active) -> Kit:
-    modifier = active.modifier
-    assert isinstance(modifier, Granting)
-    return modifier.granted(game, active)
-
-
 def has_keyword(game: State, card: Card, bits: int) -> bool:
     """Whether the card has any of these keywords."""
     found = card.printed.kit.bits & bits != 0
-    if not found:
+    if game.index[topics.LOST_KEYWORDS]:
+        found = any(keyword.bit & bits for keyword in keywords(game, card))
+    elif not found:
         for active in watching(game, topics.KEYWORDS):
-            if _granted(game, active).bits & bits and applies(game, active, card, NOBODY):
+            if granting(active).granted(game, active, card).bits & bits and applies(game, active, card, NOBODY):
                 found = True
                 break
     if not found and game.weapons and bits & FROM_WEAPON:
@@ -111,15 +107,27 @@ def keywords(game: State, card: Card) -> list[Keyword]:
     found = card.printed.kit.keywords
     for active in watching(game, topics.KEYWORDS):
         if applies(game, active, card, NOBODY):
-            found = found + _granted(game, active).keywords
+            found = found + granting(active).granted(game, active, card).keywords
+    if game.index[topics.LOST_KEYWORDS]:
+        found = found.copy()
+        for lost in [keyword for keyword in found if has_lost(game, card, keyword.name)]:
+            for part in [lost, *lost.powers]:
+                if isinstance(part, Keyword) and part in found:
+                    found.remove(part)
     return found
+
+
+def is_instant(game: State, card: Card) -> bool:
+    if not (card.printed.instant or ruled(game, topics.IS_INSTANT, card, NOBODY)):
+        return False
+    return not ruled(game, topics.LOSES_INSTANT, card, NOBODY)
 
 
 def payments(game: State, card: Card) -> list[Labelled]:
     """The card's payment and reward powers, printed or given."""
     found = card.printed.kit.payments
     for active in game.index[topics.GRANTS]:
-        given = _granted(game, active).payments
+        given = granting(active).granted(game, active, card).payments
         if given and applies(game, active, card, NOBODY):
             grantor = active.scope.source
             found = found + [Labelled(f"{power.label}@{active.key}", power.payment, grantor) for power in given]
@@ -128,7 +136,7 @@ def payments(game: State, card: Card) -> list[Labelled]:
 
 def explain(game: State, card: Card, topic: int, printed: int) -> list[tuple[Card, int]]:
     """Why a number is not as printed: each card that changes it, and by how much. Counters count as the card's own."""
-    value = printed if topic == topics.STRIKE_COST else _with_counters(card, topic, printed)
+    value = printed if topic == topics.STRIKE_COST else with_counters(card, topic, printed)
     changes = [(card, value - printed)]
     for active in watching(game, topic):
         if applies(game, active, card, NOBODY):

@@ -8,6 +8,9 @@ from wowtcg.engine import lasting, topics
 from wowtcg.engine.card import NO_COUNTS, NOBODY, Card
 from wowtcg.engine.characteristics import health, kinds
 from wowtcg.engine.definition import NO_HEALTH
+from wowtcg.engine.knowledge import keep_in_sight
+from wowtcg.engine.modifiers import watching
+from wowtcg.engine.orientation import settle_faces
 from wowtcg.engine.scope import RULE, Scope
 from wowtcg.engine.terms import CHARACTER, GRAVEYARD, LOCATION
 from wowtcg.engine.uniqueness import KEEPING_LOCATION
@@ -29,6 +32,10 @@ def _is_dying(game: State, card: Card) -> bool:
 def check(game: State) -> None:
     game.unchecked = False
     lasting.drop_lapsed(game)
+    if game.masked or game.index[topics.FACE]:
+        settle_faces(game)
+    if watching(game, topics.SHOWS_HAND) or watching(game, topics.SHOWS_TOP) or watching(game, topics.SEES_TOP):
+        keep_in_sight(game)
     dying: list[Card] = []
     adrift: list[Card] = []
     borrowed = len(game.index[topics.CONTROLLER]) > 0

@@ -19,6 +19,7 @@ from wowtcg.engine.scope import NO_IDS, RULE, Frame, Packet, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.striking import offer_strike
 from wowtcg.engine.terms import ALLY, CONSPICUOUS, HERO, LONG_RANGE, PROTECTOR, STEALTH
+from wowtcg.engine.zones import leave_combat
 
 if TYPE_CHECKING:
     from wowtcg.engine.seat import Seat
@@ -74,15 +75,23 @@ def close_window(game: State) -> None:
     game.push(effect, Scope(game.turn_seat, 0, RULE, None))
 
 
+def _is_protector_against(game: State, card: Card, attacker: Card) -> bool:
+    return has_keyword(game, card, PROTECTOR) or ruled(game, topics.MAY_PROTECT_AGAINST, card, attacker)
+
+
 def _protectors(game: State, seat: Seat, attacker: Card, defender: Card) -> list[Option]:
     conspicuous = has_keyword(game, attacker, CONSPICUOUS)
+    stealthy = has_keyword(game, attacker, STEALTH)
     return [
         Option(decision.PICK, card.id)
         for card in seat.party
         if not card.exhausted
-        and card is not defender
         and kinds(game, card) & (HERO | ALLY)
-        and (conspicuous or has_keyword(game, card, PROTECTOR) or ruled(game, topics.MAY_PROTECT, card, defender))
+        and (
+            (card is not defender and (conspicuous or _is_protector_against(game, card, attacker)))
+            or ruled(game, topics.MAY_PROTECT, card, defender)
+        )
+        and (not stealthy or ruled(game, topics.SEES_STEALTH, card, NOBODY))
         and can_exhaust(game, card)
         and not ruled(game, topics.CANT_PROTECT, card, attacker)
         and reaches(game, attacker, card)
@@ -95,12 +104,11 @@ class Protecting(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         attacker = game.cards[game.attacker]
         defender = game.cards[game.defender]
-        unstoppable = has_keyword(game, attacker, STEALTH) or ruled(
-            game, topics.CANT_BE_PROTECTED_AGAINST, attacker, NOBODY
-        )
-        while frame.stage < len(game.seats) and not unstoppable and not game.protecting:
-            seat = game.seats[(game.turn_seat + frame.stage) % len(game.seats)]
-            if game.opposed(seat.index, attacker.controller):
+        unstoppable = ruled(game, topics.CANT_BE_PROTECTED_AGAINST, attacker, NOBODY)
+        seats = game.turn_order()
+        while frame.stage < len(seats) and not unstoppable and not game.protecting:
+            seat = seats[frame.stage]
+            if game.opposed(seat.index, attacker.controller) and not game.opposed(seat.index, defender.controller):
                 options = _protectors(game, seat, attacker, defender)
                 if options:
                     options.append(FINISHED)
@@ -132,6 +140,17 @@ def _defend(game: State, attacker: Card, defender: Card) -> None:
     offer_strike(game, defender)
     if not game.rules.strike_on_attack:
         offer_strike(game, attacker)
+
+
+def change_defender(game: State, defender: Card) -> None:
+    """Another character becomes the proposed defender or, once there is a defender, the defender."""
+    leave_combat(game, game.cards[game.defender])
+    game.defender = defender.id
+    game.sabotage = game.protecting = False
+    if game.step == state.DEFEND:
+        emit(game, topics.DEFENDED, defender, game.cards[game.attacker])
+        emit(game, topics.ENTERED_COMBAT, defender, game.cards[game.attacker])
+        offer_strike(game, defender)
 
 
 def _blow(game: State, source: Card, to: Card) -> Packet:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # The ranks of replacements. Those below LOWERS are the dealer's to order (CR 717.4a). Unless a player orders
 # them by hand, they apply in this order, which gives each side the most from theirs.
+RECASTS: Final = -1
 ADDS: Final = 0
 MULTIPLIES: Final = 1
 LOWERS: Final = 2
@@ -43,7 +44,17 @@ def _is_created(game: State, packet: Packet) -> bool:
         return False
     if packet.healing:
         return to.damage > 0 and not ruled(game, topics.CANT_BE_HEALED, to, source)
+    for active in modifiers.watching(game, topics.CANT_DEAL):
+        if modifiers.applies(game, active, source, to) and _replacement(active).replaces(game, active, packet):
+            return False
     return not has_keyword(game, to, IMMUNE) and not ruled(game, topics.CANT_BE_DAMAGED, to, source)
+
+
+def is_fatal(game: State, packet: Packet) -> bool:
+    if packet.landed:
+        return packet.fatal
+    to = game.cards[packet.to]
+    return to.damage + packet.amount >= health(game, to)
 
 
 def send(game: State, scope: Scope, packets: list[Packet], healing: bool = False) -> None:
@@ -52,6 +63,11 @@ def send(game: State, scope: Scope, packets: list[Packet], healing: bool = False
     for packet in packets:
         packet.healing = healing
     frame.packets = [packet for packet in packets if _is_created(game, packet)]
+
+
+def sending(game: State) -> Frame:
+    """The frame whose packet in hand a replacement's effect is about."""
+    return next(frame for frame in reversed(game.frames) if isinstance(frame.effect, Sending))
 
 
 def prevent(game: State, packet: Packet, most: int, source: Card) -> int:
@@ -84,6 +100,8 @@ def _rank(active: Active) -> int:
 
 
 def _gather(game: State, packet: Packet, topic: int, card: int, other: int, found: list[Active]) -> None:
+    focus = game.focus
+    game.focus = game.cards[card]
     for active in modifiers.watching(game, topic):
         if (
             active.key not in packet.applied
@@ -91,6 +109,7 @@ def _gather(game: State, packet: Packet, topic: int, card: int, other: int, foun
             and _replacement(active).replaces(game, active, packet)
         ):
             found.append(active)
+    game.focus = focus
 
 
 def _competing(game: State, packet: Packet) -> list[Active]:
@@ -109,7 +128,8 @@ def _armor(game: State, packet: Packet) -> list[Option]:
     if packet.healing or not packet.preventable or ARMOR_DECLINED in packet.applied:
         return options
     to = game.cards[packet.to]
-    for card in game.seats[to.controller].party:
+    seat = game.seats[to.controller]
+    for card in seat.party + seat.resources if game.index[topics.KINDS] else seat.party:
         if (
             kinds(game, card) & EQUIPMENT
             and (to.kinds & HERO or ruled(game, topics.MAY_USE_ARMOR, to, card))
@@ -192,14 +212,24 @@ class Dealing(Sending):
         # Triggers see the characters as they were before any of this damage (CR 703.4).
         for packet in packets:
             to = game.cards[packet.to]
-            packet.fatal = to.damage + packet.amount >= health(game, to)
+            packet.fatal = is_fatal(game, packet)
+            packet.landed = True
             emit(game, topics.DAMAGED, to, game.cards[packet.source], packet.amount, "", packet)
         total = 0
         for packet in packets:
             game.cards[packet.to].damage += packet.amount
             total += packet.amount
+            _note_tools(game, packet)
         scope.note(DAMAGED, [packet.to for packet in packets])
         scope.note(DAMAGE_DEALT, [total])
+
+
+def _note_tools(game: State, packet: Packet) -> None:
+    seat = game.seats[game.cards[packet.to].controller]
+    if packet.to == seat.hero:
+        for tool in packet.tools:
+            if tool not in seat.harmed_with and is_in_play(game.cards[tool]):
+                seat.harmed_with = [*seat.harmed_with, tool]
 
 
 class Healing(Sending):

@@ -7,7 +7,7 @@ from typing import Final
 from wowtcg.engine import combat, decision, modifiers, state, topics
 from wowtcg.engine.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.decision import YES_OR_NO, Decision, Option
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.definition import STAND_IN, Definition
 from wowtcg.engine.drawing import deal_cards
 from wowtcg.engine.events import emit
 from wowtcg.engine.knowledge import shuffle
@@ -15,7 +15,7 @@ from wowtcg.engine.nodes import Effect
 from wowtcg.engine.resolving import interrupt
 from wowtcg.engine.scope import CARD, NO_IDS, RULE, Frame, Scope
 from wowtcg.engine.seat import Seat
-from wowtcg.engine.state import EMPTY_INDEX, FIRST_CARDS, NO_ACTIVES, State
+from wowtcg.engine.state import EMPTY_INDEX, FIRST_CARDS, NO_ACTIVES, NONE_GIVEN, State
 from wowtcg.engine.terms import DECK, REMOVED
 from wowtcg.engine.turn import start_turn
 from wowtcg.engine.zones import BY_GAME, move_all, put_new_into_play, relocate, stock
@@ -25,7 +25,11 @@ OPENING_HAND: Final = 7
 
 def owned(game: State, seat: int) -> list[Card]:
     """Every card that the seat owns, wherever it is, tokens included."""
-    return [card for card in game.cards[len(FIRST_CARDS) :] if card.owner == seat and not card.became]
+    return [
+        card
+        for card in game.cards[len(FIRST_CARDS) :]
+        if card.owner == seat and not card.became and card.definition is not STAND_IN
+    ]
 
 
 def clear_table(game: State) -> None:
@@ -33,6 +37,8 @@ def clear_table(game: State) -> None:
     combat.disengage(game)
     game.cards = FIRST_CARDS.copy()
     game.index = EMPTY_INDEX
+    game.given = NONE_GIVEN
+    game.masked = NO_IDS
     game.lasting = NO_ACTIVES
     game.extra_turns = NO_IDS
     game.history = []

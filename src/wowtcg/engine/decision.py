@@ -30,7 +30,7 @@ STAY_EXHAUSTED: Final = "stay_exhausted"
 
 # Verbs of options.
 PASS: Final = "pass"
-PLAY: Final = "play"  # number: 0, the place of an alternate cost counted from 1, or FREE
+PLAY: Final = "play"  # number: 0, the place of an alternate cost counted from 1, FREE, or FREE less a toll's key
 PLACE_UP: Final = "place_up"
 PLACE_DOWN: Final = "place_down"
 USE: Final = "use"

@@ -115,3 +115,4 @@ class Definition(Node):
 
 BLANK: Final = Definition("", 0, key="blank")
 SEAT: Final = Definition("", PLAYER, key="player")
+STAND_IN: Final = Definition("", 0, key="stand-in", token=True)  # on the chain, for an effect or a duplicate

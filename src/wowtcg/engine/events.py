@@ -11,7 +11,8 @@ from wowtcg.engine import modifiers, topics
 from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.nodes import Condition, Node, Selector
 from wowtcg.engine.power import Triggered
-from wowtcg.engine.scope import AMOUNT, OTHER, RULE, THAT, TRIGGER, Frame, Packet, Scope
+from wowtcg.engine.scope import AMOUNT, OTHER, RULE, THAT, TOOLS, TRIGGER, Frame, Packet, Scope
+from wowtcg.engine.terms import RESOURCE
 
 if TYPE_CHECKING:
     from wowtcg.engine.action import Action
@@ -57,9 +58,12 @@ class Occurrence(Node):
     damage: PacketTest | None = None
     word: str = ""
     provided: Condition | None = None
+    zones: int = 0  # for an event whose amount is a zone
 
     def describes(self, game: State, scope: Scope, event: Event) -> bool:
         if event.topic != self.topic or (self.word and self.word != event.word):
+            return False
+        if self.zones and not self.zones & event.amount:
             return False
         if self.card is not None and not self.card.matches(game, scope, game.cards[event.card]):
             return False
@@ -79,6 +83,7 @@ def about(scope: Scope, card: int, other: int, amount: int) -> Scope:
     notes[AMOUNT] = [amount]
     twin.notes = notes
     twin.you = twin.controller
+    twin.id = twin.way = 0
     return twin
 
 
@@ -93,7 +98,7 @@ def emit(
 ) -> None:
     game.unchecked = True
     watchers = modifiers.watching(game, topic)
-    kept = topic < topics.READY_STEP
+    kept = topic < topics.READY_STEP and not (topic == topics.EXHAUSTED and card.kinds & RESOURCE)
     if not kept and not watchers and game.log is None:
         return
     event = Event(topic, card.id, other.id, amount, word, packet)
@@ -114,6 +119,10 @@ def _offer(game: State, active: Active, event: Event, floor: int) -> None:
     if not modifiers.applies(game, active, game.cards[active.only or active.scope.source], NOBODY):
         return
     scope = about(active.scope, event.card, event.other, event.amount)
+    if event.packet is not None:
+        scope.note(TOOLS, event.packet.tools)
+    if event.topic == topics.ENTERED and event.card == scope.source:
+        scope.x = event.amount
     condition = power.action.condition
     if condition is not None and not condition.holds(game, scope):
         return

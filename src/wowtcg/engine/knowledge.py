@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from wowtcg.engine import topics
+from wowtcg.engine import modifiers, topics
 from wowtcg.engine.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.events import emit
-from wowtcg.engine.terms import ALLY, CHAIN, DECK, EVERYONE, LIKE_ALLY, PLAY
+from wowtcg.engine.terms import ALLY, CHAIN, DECK, EVERYONE, HIDDEN, LIKE_ALLY, PLAY
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
@@ -43,8 +43,27 @@ def show(game: State, card: Card, seats: int) -> Card:
 
 def reveal(game: State, card: Card, source: Card) -> Card:
     card = show(game, card, EVERYONE)
+    # A hidden card's powers are in no index, which would give it away, so they are there only while it shows.
+    showing = card.zone & HIDDEN != 0
+    if showing:
+        modifiers.switch_on(game, card)
     emit(game, topics.REVEALED, card, source)
+    if showing:
+        modifiers.switch_off(game, card)
     return card
+
+
+def keep_in_sight(game: State) -> None:
+    """Show the hands and top cards that are played revealed, or that their owners may look at."""
+    for seat in game.seats:
+        player = PLAYERS[seat.index]
+        if modifiers.ruled(game, topics.SHOWS_HAND, player, NOBODY):
+            for card in seat.hand:
+                show(game, card, EVERYONE)
+        if seat.deck and modifiers.ruled(game, topics.SHOWS_TOP, player, NOBODY):
+            show(game, seat.deck[-1], EVERYONE)
+        if seat.deck and modifiers.ruled(game, topics.SEES_TOP, player, NOBODY):
+            show(game, seat.deck[-1], 1 << seat.index)
 
 
 def blur_hand(game: State, seat: int) -> None:
@@ -63,9 +82,10 @@ def deal_into(game: State, pile: list[Card], definitions: list[Definition], know
         game.cards[card.id] = card
 
 
-def shuffle(game: State, seat: int, zone: int = DECK) -> None:
+def shuffle(game: State, seat: int, zone: int = DECK, spared: int = 0) -> None:
+    """Shuffle all but the top `spared` cards."""
     pile = game.seats[seat].pile(zone)
-    definitions = [card.definition for card in pile]
+    definitions = [card.definition for card in pile[: len(pile) - spared]]
     game.dice.shuffle(definitions)
     deal_into(game, pile, definitions, 0)
     emit(game, topics.SHUFFLED, PLAYERS[seat], NOBODY, zone)

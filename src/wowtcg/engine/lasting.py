@@ -35,6 +35,7 @@ def impose(
     condition: Condition | None = None,
     remains: Condition | None = None,
     once: bool = False,
+    batch: int = 0,
 ) -> None:
     """Create a modifier on whatever fits `subject` from moment to moment or, without one, on `card`."""
     frozen = scope.copy()
@@ -48,6 +49,7 @@ def impose(
         active.until_seat = card.controller if until == ITS_NEXT_TURN_ENDS else scope.you
         active.remains = remains
         active.once = once
+        active.batch = batch or game.clock
         active.locked = 0 if amount is None else measure(game, scope, amount, card)
         modifiers.add(game, active)
 

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Final
 
 from wowtcg.engine import topics
 from wowtcg.engine.card import NOBODY, Card
-from wowtcg.engine.power import Clause, Granting
+from wowtcg.engine.power import Clause, Granting, Losing
 from wowtcg.engine.scope import GRANTOR, RULE, Scope
+from wowtcg.engine.terms import HIDDEN
 
 if TYPE_CHECKING:
     from wowtcg.engine.nodes import Amount, Condition
@@ -33,6 +34,7 @@ class Active:
         self.until_seat = 0
         self.remains: Condition | None = None
         self.once = False
+        self.batch = 0  # shared by the modifiers that one effect put on one card
         self.locked = 0
 
     def copy(self) -> Active:
@@ -41,6 +43,7 @@ class Active:
         twin.until_seat = self.until_seat
         twin.remains = self.remains
         twin.once = self.once
+        twin.batch = self.batch
         twin.locked = self.locked
         return twin
 
@@ -57,6 +60,26 @@ def _set_topic(game: State, topic: int, actives: list[Active]) -> None:
     index[topic] = actives
     game.index = index
     game.unchecked = True
+    if topic == topics.GRANTS:
+        survey_grants(game)
+    elif topic == topics.TAGS:
+        game.crowded = True
+
+
+def survey_grants(game: State) -> None:
+    given = [False] * len(game.index)
+    for grant in game.index[topics.GRANTS]:
+        modifier = granting(grant)
+        for topic in range(len(given)):
+            if modifier.may_give(topic):
+                given[topic] = True
+    game.given = given
+
+
+def granting(active: Active) -> Granting:
+    modifier = active.modifier
+    assert isinstance(modifier, Granting)
+    return modifier
 
 
 def _insert(actives: list[Active], active: Active) -> None:
@@ -79,6 +102,12 @@ def remove(game: State, active: Active) -> None:
     topic = active.clause.topic
     _set_topic(game, topic, [other for other in game.index[topic] if other.key != active.key])
     game.lasting = [other for other in game.lasting if other.key != active.key]
+
+
+def remove_batch(game: State, batch: int) -> None:
+    for active in game.lasting:
+        if active.batch == batch:
+            remove(game, active)
 
 
 def update(game: State, active: Active) -> None:
@@ -120,27 +149,29 @@ def hand_over(game: State, card: Card) -> None:
 
 def watching(game: State, topic: int) -> list[Active]:
     """The modifiers on a topic, with those of powers that cards have been given."""
-    actives = game.index[topic]
-    grants = game.index[topics.GRANTS]
-    if not grants:
-        return actives
-    for grant in grants:
-        modifier = grant.modifier
-        assert isinstance(modifier, Granting)
-        for place, clause in enumerate(modifier.granted(game, grant).clauses):
-            if clause.topic == topic:
-                actives = actives.copy()
-                for holder in _holders(game, grant, clause.zones):
+    return _with_given(game, topic) if game.given[topic] else game.index[topic]
+
+
+def _with_given(game: State, topic: int) -> list[Active]:
+    actives = game.index[topic].copy()
+    for grant in game.index[topics.GRANTS]:
+        modifier = granting(grant)
+        if not modifier.may_give(topic):
+            continue
+        for holder in _holders(game, grant):
+            for place, clause in enumerate(modifier.granted(game, grant, holder).clauses):
+                if clause.topic == topic and clause.zones & holder.zone:
                     scope = Scope(holder.controller, holder.id, RULE, None)
                     scope.x = grant.scope.x
+                    scope.word = game.chosen_word(grant.scope)
                     scope.notes = grant.scope.notes
                     scope.note(GRANTOR, [grant.scope.source])
-                    key = -((grant.key << 24 | holder.id) << 6 | place)
+                    key = -((grant.key << 24 | holder.id) << 8 | place)
                     _insert(actives, Active(clause, scope, holder.id if clause.subject is None else 0, key))
     return actives
 
 
-def _holders(game: State, grant: Active, zones: int) -> list[Card]:
+def _holders(game: State, grant: Active) -> list[Card]:
     subject = grant.clause.subject
     if _is_being_read(game, grant):
         return []
@@ -150,7 +181,7 @@ def _holders(game: State, grant: Active, zones: int) -> list[Card]:
         game.reading.append(grant)
         cards = subject.select(game, grant.scope)
         game.reading.pop()
-    return [card for card in cards if not card.became and card.zone & zones and applies(game, grant, card, NOBODY)]
+    return [card for card in cards if not card.became and not card.zone & HIDDEN and applies(game, grant, card, NOBODY)]
 
 
 def _is_being_read(game: State, active: Active) -> bool:
@@ -168,7 +199,7 @@ def _binds(game: State, active: Active, card: Card, other: Card) -> bool:
     if condition is not None and not condition.holds(game, scope):
         return False
     source = game.cards[scope.source]
-    if not active.until and silenced(game, source):
+    if not active.until and (silenced(game, source) or has_lost(game, source, active.clause.keyword)):
         return False
     return active.clause.topic == topics.CANT_BE_REACHED or reaches(game, source, card)
 
@@ -221,7 +252,7 @@ def spend(game: State, topic: int, card: Card, other: Card) -> None:
     """End the "next time" modifiers that have just been put to use."""
     for active in game.index[topic]:
         if active.once and applies(game, active, card, other):
-            remove(game, active)
+            remove_batch(game, active.batch)
 
 
 def silenced(game: State, card: Card) -> bool:
@@ -231,6 +262,15 @@ def silenced(game: State, card: Card) -> bool:
             game, topics.CANT_BE_SILENCED, card, game.cards[active.scope.source]
         ):
             return True
+    return False
+
+
+def has_lost(game: State, card: Card, keyword: str) -> bool:
+    for active in game.index[topics.LOST_KEYWORDS]:
+        losing = active.modifier
+        assert isinstance(losing, Losing)
+        if keyword and (not losing.names or keyword in losing.names) and applies(game, active, card, NOBODY):
+            return not ruled(game, topics.CANT_BE_SILENCED, card, game.cards[active.scope.source])
     return False
 
 

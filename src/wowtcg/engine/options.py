@@ -8,16 +8,18 @@ from wowtcg.engine import announcing, decision, state, topics
 from wowtcg.engine.announcing import obstacle
 from wowtcg.engine.attacking import attack_obstacle, has_defender, is_bound_to_attack
 from wowtcg.engine.card import NOBODY, PLAYERS, Card
-from wowtcg.engine.characteristics import payments
+from wowtcg.engine.characteristics import is_instant, payments
 from wowtcg.engine.decision import FREE, PASSING, Option
 from wowtcg.engine.modifiers import applies, modified, ruled, watching
 from wowtcg.engine.paying import funds
 from wowtcg.engine.picking import distinct
-from wowtcg.engine.power import Payment
-from wowtcg.engine.scope import CARD, POWER, REWARD
+from wowtcg.engine.power import Labelled, Payment
+from wowtcg.engine.pricing import tolls
+from wowtcg.engine.scope import CARD, POWER, REWARD, Scope
 from wowtcg.engine.seat import Seat
 from wowtcg.engine.state import State
-from wowtcg.engine.terms import GRAVEYARD, HAND, LOCATION, PLAY, QUEST
+from wowtcg.engine.terms import CHAIN, GRAVEYARD, HAND, LOCATION, PLAY, QUEST, REMOVED
+from wowtcg.engine.zones import can_move
 
 MOST_USES: Final = 100  # of one power in a turn: the finite number that a loop must stop at (CR 803.2)
 
@@ -34,7 +36,7 @@ def use_key(card: int, label: str) -> str:
 def play_obstacle(game: State, seat: int, card: Card, way: int, available: int) -> str:
     if card.kinds & (QUEST | LOCATION) or not card.kinds:
         return announcing.FORBIDDEN
-    if not (card.printed.instant or is_main_window(game, seat) or ruled(game, topics.IS_INSTANT, card, NOBODY)):
+    if not (is_main_window(game, seat) or is_instant(game, card)):
         return announcing.WRONG_TIME
     reason = obstacle(game, seat, card, CARD, card.printed.action, way, available)
     if not reason and (game.hero(seat).became or ruled(game, topics.CANT_PLAY, PLAYERS[seat], card)):  # CR 301.5
@@ -52,6 +54,10 @@ def use_obstacle(game: State, seat: int, card: Card, label: str, power: Payment,
         # After a use that changes nothing more, the next action can't be the same one (CR 803.2).
         if game.uses.get(key, 0) >= (1 if action.once_per_turn else MOST_USES) or key in game.idle_uses:
             return announcing.USED_UP
+    if action.once_per_game and label in card.notes:
+        return announcing.USED_UP
+    if power.reward:
+        return announcing.FORBIDDEN if ruled(game, topics.CANT_COMPLETE, PLAYERS[seat], card) else announcing.NONE
     return announcing.FORBIDDEN if ruled(game, topics.CANT_USE, card, PLAYERS[seat]) else announcing.NONE
 
 
@@ -67,16 +73,53 @@ def _add_plays(game: State, seat: int, card: Card, available: int, options: list
             options.append(Option(decision.PLAY, card.id, way))
     if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card) and not play_obstacle(game, seat, card, FREE, available):
         options.append(Option(decision.PLAY, card.id, FREE))
+    if game.index[topics.ALTERNATE_COST]:
+        for toll in tolls(game, topics.ALTERNATE_COST, seat, card):
+            if not play_obstacle(game, seat, card, FREE - toll.key, available):
+                options.append(Option(decision.PLAY, card.id, FREE - toll.key, "", toll.modifier))
 
 
-def _add_plays_from_elsewhere(game: State, seat: int, available: int, options: list[Option]) -> None:
+def _allowed(game: State, seat: int, topic: int) -> list[Card]:
+    """The cards that a permission lets the seat use, though they are not where they usually must be."""
     cards: list[Card] = []
-    for owner in game.seats:
-        if not owner.out:
+    if watching(game, topic):
+        for owner in game.turn_order():
             cards += owner.graveyard + owner.removed + owner.deck[-1:]
-    allowed = [card for card in cards if card.is_known_to(seat) and ruled(game, topics.MAY_PLAY, PLAYERS[seat], card)]
-    for card in distinct(allowed, seat):
-        _add_plays(game, seat, card, available, options)
+            if topic in (topics.MAY_COMPLETE, topics.MAY_USE):
+                cards += owner.hand if owner.index == seat else owner.party + owner.resources
+    seen = [card for card in cards if card.is_known_to(seat) or card.zone == PLAY or topic == topics.MAY_PLACE_DOWN]
+    allowed = [
+        card
+        for card in seen
+        if ruled(game, topic, PLAYERS[seat], card) and (card.zone == PLAY or can_move(game, card, CHAIN))
+    ]
+    return distinct(allowed, seat)
+
+
+def _add_borrowed_uses(game: State, seat: int, topic: int, available: int, options: list[Option]) -> None:
+    for card in _allowed(game, seat, topic):
+        for power in payments(game, card):
+            payment = power.payment
+            meant = payment.zones & PLAY and payment.reward == (topic == topics.MAY_COMPLETE)
+            if meant and not use_obstacle(game, seat, card, power.label, payment, available):
+                options.append(_using(card, power))
+
+
+def _using(card: Card, power: Labelled) -> Option:
+    verb = decision.COMPLETE if power.payment.reward else decision.USE
+    return Option(verb, card.id, power.grantor, power.label, power.payment)
+
+
+def _add_placements(game: State, seat: int, cards: list[Card], face_up: bool, options: list[Option]) -> None:
+    player = PLAYERS[seat]
+    face_down = not ruled(game, topics.CANT_PLACE_DOWN, player, NOBODY)
+    for card in cards:
+        if face_up and card.kinds & (QUEST | LOCATION) and not ruled(game, topics.CANT_PLACE_UP, player, card):
+            cost = card.printed.action.cost
+            if cost is None or cost.possible(game, Scope(seat, card.id, CARD, None)):
+                options.append(Option(decision.PLACE_UP, card.id))
+        if face_down:
+            options.append(Option(decision.PLACE_DOWN, card.id))
 
 
 def _add_uses(game: State, seat: int, cards: list[Card], zone: int, available: int, options: list[Option]) -> None:
@@ -86,8 +129,7 @@ def _add_uses(game: State, seat: int, cards: list[Card], zone: int, available: i
             for power in payments(game, card):
                 payment = power.payment
                 if payment.zones & zone and not use_obstacle(game, seat, card, power.label, payment, available):
-                    verb = decision.COMPLETE if payment.reward else decision.USE
-                    options.append(Option(verb, card.id, power.grantor, power.label, payment))
+                    options.append(_using(card, power))
 
 
 def _add_shared_uses(game: State, seat: int, available: int, options: list[Option]) -> None:
@@ -128,18 +170,21 @@ def priority_options(game: State, seat: Seat) -> list[Option]:
     for card in hand:
         _add_plays(game, index, card, available, options)
     if watching(game, topics.MAY_PLAY):
-        _add_plays_from_elsewhere(game, index, available, options)
+        for card in _allowed(game, index, topics.MAY_PLAY):
+            _add_plays(game, index, card, available, options)
     _add_uses(game, index, seat.party, PLAY, available, options)
     _add_uses(game, index, seat.resources, PLAY, available, options)
     _add_uses(game, index, seat.hand, HAND, available, options)
     _add_uses(game, index, seat.graveyard, GRAVEYARD, available, options)
+    _add_uses(game, index, seat.removed, REMOVED, available, options)
     _add_shared_uses(game, index, available, options)
+    if watching(game, topics.MAY_COMPLETE) or watching(game, topics.MAY_USE):
+        _add_borrowed_uses(game, index, topics.MAY_COMPLETE, available, options)
+        _add_borrowed_uses(game, index, topics.MAY_USE, available, options)
     if main:
         if can_place(game, seat):
-            for card in hand:
-                if card.kinds & (QUEST | LOCATION):
-                    options.append(Option(decision.PLACE_UP, card.id))
-                options.append(Option(decision.PLACE_DOWN, card.id))
+            _add_placements(game, index, hand + _allowed(game, index, topics.MAY_PLACE), True, options)
+            _add_placements(game, index, _allowed(game, index, topics.MAY_PLACE_DOWN), False, options)
         if _add_attacks(game, seat, available, options):
             del options[0]
     return options

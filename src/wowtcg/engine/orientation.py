@@ -8,9 +8,10 @@ from wowtcg.engine import modifiers, topics
 from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.definition import BLANK, Definition
 from wowtcg.engine.events import emit
-from wowtcg.engine.knowledge import printed_kinds
+from wowtcg.engine.knowledge import editable, printed_kinds
 from wowtcg.engine.modifiers import ruled
-from wowtcg.engine.terms import EVERYONE, PLAY, RESOURCE
+from wowtcg.engine.power import Reprinting
+from wowtcg.engine.terms import CHAIN, EVERYONE, PLAY, REMOVED, RESOURCE
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
@@ -53,6 +54,28 @@ def reprint(game: State, card: Card, face: Definition) -> None:
     game.crowded = game.crowded or face.limited
 
 
+def _own_face(card: Card) -> Definition:
+    back = card.definition.back
+    return card.definition if not card.face_down else BLANK if back is None else back
+
+
+def settle_faces(game: State) -> None:
+    """Reprint each card as the latest modifier says, or as it was."""
+    masked: list[int] = []
+    for card in game.in_play():
+        face = _own_face(card) if card.id in game.masked else card.printed
+        for active in game.index[topics.FACE]:
+            modifier = active.modifier
+            assert isinstance(modifier, Reprinting)
+            if modifiers.applies(game, active, card, NOBODY):
+                face = modifier.face(game, active)
+                masked.append(card.id)
+        if face is not card.printed:
+            reprint(game, card, face)
+            game.unchecked = True
+    game.masked = masked
+
+
 def can_turn_over(game: State, card: Card, source: Card) -> bool:
     if not is_in_play(card) or ruled(game, topics.CANT_BE_TURNED, card, source):
         return False
@@ -66,8 +89,7 @@ def turn_over(game: State, card: Card, source: Card) -> bool:
         return False
     card.face_down = not card.face_down
     card.known = EVERYONE
-    back = card.definition.back
-    reprint(game, card, card.definition if not card.face_down else BLANK if back is None else back)
+    reprint(game, card, _own_face(card))
     emit(game, topics.FLIPPED, card, source)
     return True
 
@@ -78,8 +100,9 @@ def add_counters(game: State, card: Card, name: str, count: int) -> int:
     after = max(0, before + count)
     if card.printed.capacity:
         after = min(after, card.printed.capacity)  # CR 306.3
-    if after == before or not is_in_play(card):
+    if after == before or card.became or not card.zone & (PLAY | REMOVED | CHAIN):
         return 0
+    card = editable(game, card)
     card.counters = {**card.counters, name: after}
     if not after:
         del card.counters[name]

@@ -10,7 +10,7 @@ from wowtcg.engine.decision import Decision, Option
 from wowtcg.engine.modifiers import ruled, watching
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.orientation import can_exhaust, exhaust
-from wowtcg.engine.scope import Frame, Scope
+from wowtcg.engine.scope import PAID, REWARD, Frame, Scope
 from wowtcg.engine.terms import RESOURCE
 
 if TYPE_CHECKING:
@@ -58,10 +58,18 @@ def pay(game: State, scope: Scope, seat: int, amount: int) -> None:
         return
     for worth in range(SPARED_MOST + 1):
         for card in cards:
-            if _worth_sparing(card, scope) == worth and exhaust(game, card):
+            if _worth_sparing(card, scope) == worth and _spend(game, scope, card):
                 amount -= 1
                 if amount == 0:
                     return
+
+
+def _spend(game: State, scope: Scope, card: Card) -> bool:
+    if not exhaust(game, card):
+        return False
+    if scope.sort == REWARD:
+        scope.note(PAID, [*scope.noted(PAID), card.id])
+    return True
 
 
 class Paying(Effect):
@@ -75,7 +83,7 @@ class Paying(Effect):
             game.finish(frame)
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
-        exhaust(game, game.cards[option.card])
+        _spend(game, frame.scope, game.cards[option.card])
         frame.count -= 1
 
 

@@ -5,12 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from mypy_extensions import mypyc_attr
+
 from wowtcg.engine import decision, topics
-from wowtcg.engine.card import NOBODY, Card, ids
+from wowtcg.engine.card import NOBODY, PLAYERS, Card, ids
 from wowtcg.engine.characteristics import has_keyword
-from wowtcg.engine.decision import FINISHED, Decision, Option
-from wowtcg.engine.modifiers import reaches, ruled
-from wowtcg.engine.nodes import Amount, Effect, Selector
+from wowtcg.engine.decision import FINISHED, YES_OR_NO, Decision, Option
+from wowtcg.engine.modifiers import reaches, ruled, watching
+from wowtcg.engine.nodes import Amount, Effect, Node, Selector
+from wowtcg.engine.paying import funds
+from wowtcg.engine.pricing import price, surcharge
 from wowtcg.engine.scope import CARD, NO_IDS, Frame, Scope
 from wowtcg.engine.terms import CHAIN, IMMUNE, PLAY, PLAYER, UNTARGETABLE
 
@@ -31,6 +35,14 @@ class Noted(Selector):
         return card.id in scope.noted(self.name)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Together(Node):
+    """What the cards of one choice must be, taken together."""
+
+    def admits(self, game: State, scope: Scope, picked: list[Card], card: Card) -> bool:
+        raise NotImplementedError
+
+
 @dataclass(frozen=True, eq=False)
 class Pick(Noted):
     """A choice, written where its result is used. When `divided`, a card is chosen once for each share."""
@@ -42,6 +54,9 @@ class Pick(Noted):
     by: Selector | None = None
     random: bool = False
     divided: bool = False
+    together: Together | None = None
+    ordered: bool = False
+    discarding: bool = False
 
     def card_kinds(self) -> int:
         return self.among.card_kinds()
@@ -51,12 +66,20 @@ def can_target(game: State, scope: Scope, card: Card) -> bool:
     if card.became:
         return False
     source = game.cards[scope.source]
-    if card.zone == PLAY:
+    if card.zone == PLAY or card.kinds == PLAYER:
         if has_keyword(game, card, UNTARGETABLE | IMMUNE) or ruled(game, topics.CANT_BE_TARGETED, card, source):
             return False
-    elif card.zone == CHAIN and not any(link.source == card.id and link.sort == CARD for link in game.chain):
+    elif card.zone == CHAIN and (card.id == scope.id or game.link(card) is None):
         return False  # CR 711.3
     return reaches(game, source, card)
+
+
+def _is_affordable(game: State, scope: Scope, target: Card) -> bool:
+    action = scope.action
+    if not game.index[topics.TARGET_COST] or scope.sort != CARD or action is None:
+        return True
+    extra = 0 if target.id in action.targets_chosen(scope) else surcharge(game, target, game.cards[scope.source])
+    return not extra or price(game, scope, action) + extra <= funds(game, scope.you)
 
 
 def are_alike(card: Card, other: Card, seat: int) -> bool:
@@ -108,7 +131,7 @@ class Picking(Effect):
         if card.id == scope.source and scope.sort == CARD:
             return False  # a card being played is already on the chain (CR 706.1, 707.1a)
         if self.pick.targeted:
-            return can_target(game, scope, card)
+            return can_target(game, scope, card) and _is_affordable(game, scope, card)
         if card.became or not reaches(game, game.cards[scope.source], card):
             return False
         return self.purpose is None or self.purpose.allows(game, scope, card)
@@ -120,6 +143,13 @@ class Picking(Effect):
             for card in self.pick.among.select(game, scope)
             if card.id not in taken and self.is_legal(game, scope, card)
         ]
+        together = self.pick.together
+        if together is not None:
+            needed = self.pick.least.value(game, scope) - len(picked)
+            chosen = [game.cards[card] for card in picked]
+            found = [card for card in found if together.admits(game, scope, chosen, card)]
+            if needed > 1 and not self.pick.divided:
+                found = [card for card in found if _company(game, scope, together, [*chosen, card], found) >= needed]
         if self.dependent:
             found = [card for card in found if self._leaves_a_way(game, scope, [*picked, card.id])]
         return found
@@ -133,7 +163,7 @@ class Picking(Effect):
         needed = self.pick.least.value(game, scope)
         if needed <= 0:
             return True
-        if self.dependent:
+        if self.dependent or (self.pick.together is not None and not self.pick.divided):
             return len(self.candidates(game, scope, NO_IDS)) >= needed
         for card in self.pick.among.select(game, scope):
             if self.is_legal(game, scope, card):
@@ -148,25 +178,60 @@ class Picking(Effect):
         wanted = pick.most.value(game, scope) - len(frame.picked)
         needed = pick.least.value(game, scope) - len(frame.picked)
         cards = self.candidates(game, scope, frame.picked) if wanted > 0 else []
+        seat = first_player(game, scope, pick.by)
+        magnets = self._magnets(game, scope, cards, frame.picked) if pick.targeted else []
+        is_random = pick.random or self._is_left_to_chance(game, scope, seat)
+        if magnets and (is_random or wanted <= len(magnets)):
+            cards = magnets
         if not cards:
             self._close(game, frame)
-        elif pick.random:
+        elif is_random and (needed > 0 or pick.random):
             frame.picked = [*frame.picked, cards[game.dice.below(len(cards))].id]
-        elif needed >= len(cards) and not pick.divided:
+        elif is_random:
+            game.ask(frame, Decision(seat, decision.MAY, YES_OR_NO, scope.source, self))
+        elif needed >= len(cards) and not (pick.divided or pick.ordered) and pick.together is None:
             frame.picked = frame.picked + ids(cards)
         else:
-            seat = first_player(game, scope, pick.by)
             options = [Option(decision.PICK, card.id) for card in distinct(cards, seat)]
-            if needed <= 0:
+            if needed <= 0 and not (magnets and frame.picked):
                 options.append(FINISHED)
             kind = decision.TARGET if pick.targeted else decision.CHOOSE
             game.ask(frame, Decision(seat, kind, options, scope.source, self, 0, wanted))
 
+    def _is_left_to_chance(self, game: State, scope: Scope, seat: int) -> bool:
+        if self.pick.targeted:
+            return ruled(game, topics.TARGETS_AT_RANDOM, PLAYERS[seat], NOBODY)
+        return self.pick.discarding and ruled(game, topics.DISCARDS_AT_RANDOM, PLAYERS[seat], game.cards[scope.source])
+
+    def _magnets(self, game: State, scope: Scope, cards: list[Card], picked: list[int]) -> list[Card]:
+        """The cards that the link must target, and that no other choice of its can see to (CR 706.4)."""
+        action = scope.action
+        if action is None or not watching(game, topics.MUST_BE_TARGETED):
+            return []
+        pickings = action.pickings(scope)
+        later = pickings[pickings.index(self) + 1 :] if self in pickings else ()
+        taken = picked + action.targets_chosen(scope)
+        return [
+            card
+            for card in cards
+            if card.id not in taken
+            and game.opposed(card.controller, scope.controller)
+            and ruled(game, topics.MUST_BE_TARGETED, card, NOBODY)
+            and not any(
+                other.pick.least.value(game, scope) and other.pick.among.matches(game, scope, card) for other in later
+            )
+        ]
+
     def answer(self, game: State, frame: Frame, option: Option) -> None:
-        if option.verb == decision.DONE:
-            self._close(game, frame)
-        else:
+        """Where chance picks, the player still says whether there is one more target."""
+        if option.verb == decision.YES:
+            cards = self.candidates(game, frame.scope, frame.picked)
+            cards = self._magnets(game, frame.scope, cards, frame.picked) or cards
+            frame.picked = [*frame.picked, cards[game.dice.below(len(cards))].id]
+        elif option.card:
             frame.picked = [*frame.picked, option.card]
+        else:
+            self._close(game, frame)
 
     def _close(self, game: State, frame: Frame) -> None:
         game.finish(frame)
@@ -185,6 +250,15 @@ class Picking(Effect):
 
     def _is_still_legal(self, game: State, scope: Scope, card: Card) -> bool:
         return can_target(game, scope, card) and self.pick.among.matches(game, scope, card)
+
+
+def _company(game: State, scope: Scope, together: Together, chosen: list[Card], cards: list[Card]) -> int:
+    """How many more could be chosen, counting the last of `chosen`."""
+    before = len(chosen) - 1
+    for card in cards:
+        if card not in chosen and together.admits(game, scope, chosen, card):
+            chosen.append(card)
+    return len(chosen) - before
 
 
 def affected(game: State, scope: Scope, selector: Selector) -> list[Card]:

@@ -14,6 +14,7 @@ from wowtcg.engine.terms import PLAY
 
 if TYPE_CHECKING:
     from wowtcg.engine.card import Card
+    from wowtcg.engine.definition import Definition
     from wowtcg.engine.events import Occurrence
     from wowtcg.engine.modifiers import Active
     from wowtcg.engine.scope import Packet
@@ -79,18 +80,69 @@ class Instead(Modifier):
     entering: int = 0
     zone: int = 0
     effect: Effect | None = None
+    optional: bool = False  # for a draw
+    unless: Effect | None = None  # for a draw: what the player may pay to draw after all
 
     def topics(self) -> list[int]:
         return [self.topic]
 
 
-@dataclass(frozen=True, eq=False)
-class Tagging(Modifier):
-    tag: str
-    present: bool = True
-
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Retagging(Modifier):
     def topics(self) -> list[int]:
         return [topics.TAGS]
+
+    def retag(self, game: State, active: Active, tag: str, present: bool) -> bool:
+        """Whether its subject has the tag afterwards."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class Tagging(Retagging):
+    """An empty tag means the one that was chosen. `limit` is the number after it, as in "Pet (1)"."""
+
+    tag: str
+    present: bool = True
+    limit: int = 0
+
+    def retag(self, game: State, active: Active, tag: str, present: bool) -> bool:
+        return self.present if tag == (self.tag or game.chosen_word(active.scope)) else present
+
+
+@dataclass(frozen=True, eq=False)
+class Losing(Modifier):
+    """Loses and can't have these keywords or, if it names none, any."""
+
+    names: tuple[str, ...]
+
+    def topics(self) -> list[int]:
+        return [topics.LOST_KEYWORDS]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Reprinting(Modifier):
+    """Replaces what is printed on a card in play (CR 402.3)."""
+
+    def topics(self) -> list[int]:
+        return [topics.FACE]
+
+    def face(self, game: State, active: Active) -> Definition:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class Toll(Modifier):
+    """For a player: an additional or alternate cost of the `other` cards. Its source is `GRANTOR` in the cost."""
+
+    topic: int
+    cost: Effect
+    other: Selector
+
+    def topics(self) -> list[int]:
+        return [self.topic]
+
+    def admits(self, game: State, active: Active, other: Card) -> bool:
+        return self.other.matches(game, active.scope, other)
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,6 +207,7 @@ class PlayRule(Power):
     alternate: Effect | None = None
     discount: Amount | None = None
     condition: Condition | None = None
+    placing: bool = False  # the cost is that of placing it face up
 
     def add_to(self, kit: Kit) -> None:
         kit.play_rules.append(self)
@@ -177,8 +230,11 @@ class Keyword(Power):
     def add_to(self, kit: Kit) -> None:
         kit.keywords.append(self)
         kit.bits |= self.bit
+        first = len(kit.clauses)
         for power in self.powers:
             power.add_to(kit)
+        for clause in kit.clauses[first:]:
+            clause.keyword = self.name
 
 
 class Clause:
@@ -192,6 +248,7 @@ class Clause:
         self.subject: Final = subject
         self.condition: Final = condition
         self.zones: Final = zones
+        self.keyword = ""  # the one that it is part of
 
 
 class Labelled:
@@ -207,6 +264,7 @@ class Kit:
         self.keywords: list[Keyword] = []
         self.clauses: list[Clause] = []
         self.clause_zones = 0
+        self.topics: set[int] = set()
         self.payments: list[Labelled] = []
         self.payment_zones = 0
         self.play_rules: list[PlayRule] = []
@@ -216,14 +274,19 @@ class Kit:
     def add(self, modifier: Modifier, subject: Selector | None, condition: Condition | None, zones: int) -> None:
         self.clauses += [Clause(topic, modifier, subject, condition, zones) for topic in modifier.topics()]
         self.clause_zones |= zones
+        self.topics.update(modifier.topics())
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Granting(Modifier):
     """Gives its subjects powers, which they can lose like their own."""
 
-    def granted(self, game: State, active: Active) -> Kit:
+    def granted(self, game: State, active: Active, card: Card) -> Kit:
         raise NotImplementedError
+
+    def may_give(self, topic: int) -> bool:
+        """Whether one of the powers might watch the topic."""
+        return True
 
     def topics(self) -> list[int]:
         return [topics.KEYWORDS, topics.GRANTS]
@@ -234,8 +297,11 @@ class Grant(Granting):
     powers: tuple[Power, ...]
     kit: Kit
 
-    def granted(self, game: State, active: Active) -> Kit:
+    def granted(self, game: State, active: Active, card: Card) -> Kit:
         return self.kit
+
+    def may_give(self, topic: int) -> bool:
+        return topic in self.kit.topics
 
     def topics(self) -> list[int]:
         found = [topics.KEYWORDS] if self.kit.keywords else []

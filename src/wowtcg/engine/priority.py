@@ -11,12 +11,14 @@ from wowtcg.engine.card import NO_COUNTS, PLAYERS
 from wowtcg.engine.checks import check
 from wowtcg.engine.decision import Decision, Option, Result
 from wowtcg.engine.events import emit
+from wowtcg.engine.knowledge import show
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.options import priority_options, use_key
 from wowtcg.engine.power import Payment
 from wowtcg.engine.resolving import resolve_top
 from wowtcg.engine.scope import CARD, GRANTOR, POWER, RESOURCE, REWARD, RULE, Frame, Scope
 from wowtcg.engine.state import State
+from wowtcg.engine.terms import EVERYONE, HIDDEN
 from wowtcg.engine.uniqueness import check_uniqueness
 from wowtcg.engine.zones import put_on_chain
 
@@ -93,23 +95,32 @@ def _act(game: State, option: Option) -> None:
     if isinstance(power, Payment):
         key = use_key(card.id, option.word)
         game.uses = {**game.uses, key: game.uses.get(key, 0) + 1}
+        if power.action.once_per_game:
+            card.notes = {**card.notes, option.word: []}
         if power.action.idle:
             idle_uses = {**game.idle_uses, key: 1}
+        if card.zone & HIDDEN:
+            card = show(game, card, EVERYONE)
         link = Scope(seat, card.id, REWARD if power.reward else POWER, power.action)
         if option.number:
             link.note(GRANTOR, [option.number])
         add_link(game, link)
     elif verb == decision.PLAY:
         card = put_on_chain(game, card, seat)
-        add_link(game, Scope(seat, card.id, CARD, card.printed.action), option.number)
+        link = Scope(seat, card.id, CARD, card.printed.action)
+        link.way = option.number
+        add_link(game, link)
     elif verb == decision.ATTACK:
         game.push(PROPOSING, Scope(seat, card.id, RULE, None))
     else:
         card = put_on_chain(game, card, seat, verb == decision.PLACE_DOWN)
         game.seats[seat].placed += 1
-        game.chain.append(Scope(seat, card.id, RESOURCE, None))
+        link = Scope(seat, card.id, RESOURCE, None)
+        game.chain.append(link)
         game.passes = 0
         emit(game, topics.PLACED, card, PLAYERS[seat])
+        if card.printed.action.cost is not None:
+            card.printed.action.cost.perform(game, link)
     game.idle_uses = idle_uses
 
 

@@ -11,7 +11,6 @@ from wowtcg.engine.events import emit
 from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.scope import CARD, HOST, PROPOSAL, RESOURCE, TRIGGER, Frame, Scope
-from wowtcg.engine.steps import targets_of
 from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.zones import BY_EFFECT, BY_GAME, move, put_into_play
 
@@ -36,7 +35,7 @@ def _still_stands(game: State, link: Scope, action: Action) -> bool:
     if link.sort == TRIGGER and action.condition is not None and not action.condition.holds(game, link):
         return False  # CR 703.2
     chosen = legal = 0
-    for picking in targets_of(link, action):
+    for picking in action.pickings(link):
         chosen += len(link.noted(picking.pick.name))
         legal += picking.recheck(game, link)
     return legal > 0 or chosen == 0
@@ -74,13 +73,8 @@ class Resolved(Effect):
             return
         host = link.number(HOST)
         homeless = card.printed.hosting is not None and game.cards[host].became != 0  # CR 400.3
-        entered = NOBODY if homeless else put_into_play(game, card, link.controller, NOBODY, host)
-        if entered is NOBODY:
+        if homeless or put_into_play(game, card, link.controller, NOBODY, host, link=link) is NOBODY:
             move(game, card, GRAVEYARD, NOBODY)
-        else:
-            # Its ongoing powers may speak of what it chose or did as it resolved.
-            entered.notes = link.notes
-            entered.word = link.word
 
 
 RESOLVED: Final = Resolved()

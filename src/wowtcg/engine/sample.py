@@ -10,12 +10,14 @@ from wowtcg.engine.definition import BLANK, Definition
 from wowtcg.engine.dice import seeded
 from wowtcg.engine.knowledge import by_key, printed_kinds
 from wowtcg.engine.priority import run
+from wowtcg.engine.scope import SECRET
 from wowtcg.engine.seat import Seat
 from wowtcg.engine.state import State
 from wowtcg.engine.terms import EVENT, PLAY
 
 MOST_COPIES: Final = 4
 TRIES: Final = 20
+SECRET_GUESSES: Final = 10
 
 
 def sample(original: State, viewer: int, seed: int) -> State:
@@ -29,6 +31,10 @@ def sample(original: State, viewer: int, seed: int) -> State:
             _reshuffle(game, [card for card in unseen if not card.definition.kinds & EVENT])
         elif unseen:
             _guess(game, seat, unseen, [card.definition for card in cards if card.is_known_to(viewer)])
+    for frame in game.frames:
+        secrets = frame.scope.noted(SECRET)
+        if secrets:
+            frame.scope.note(SECRET, [game.dice.below(SECRET_GUESSES) for _ in secrets])
     refile(game)
     return game
 

@@ -13,7 +13,7 @@ from wowtcg.engine.definition import BLANK, Definition
 from wowtcg.engine.dice import Dice
 from wowtcg.engine.events import Event
 from wowtcg.engine.knowledge import by_key
-from wowtcg.engine.modifiers import Active
+from wowtcg.engine.modifiers import Active, survey_grants
 from wowtcg.engine.nodes import Node
 from wowtcg.engine.power import Clause
 from wowtcg.engine.priority import run
@@ -28,20 +28,21 @@ Json = dict[str, Any]
 # The attributes that are saved as they are.
 STATE: Final = (
     "clock memory turn turn_seat rotation last_turn_seat first_seat opening extra_turns step uses attacker defender "
-    "sabotage protecting weapons priority passes idle_uses triggers_running unchecked crowded alarm"
+    "sabotage protecting weapons priority passes idle_uses triggers_running unchecked crowded alarm masked order"
 ).split()
 SEAT: Final = (
-    "hero placed turns_to_skip turns_owed fallen decked out stretched pays_by_hand orders_by_hand always_stops".split()
-)
+    "hero placed turns attackers harmed_with turns_to_skip turns_owed fallen decked out stretched pays_by_hand "
+    "orders_by_hand always_stops"
+).split()
 PILES: Final = "deck hand graveyard removed aside event_deck event_graveyard party resources".split()
 CARD: Final = (
     "kinds owner controller home zone known became exhausted face_down fresh hosting damage host wielder last_atk "
     "last_health counters notes word"
 ).split()
-SCOPE: Final = "you controller source sort x word done notes".split()
-PACKET: Final = "source to amount types tools combat preventable healing fatal applied".split()
+SCOPE: Final = "you controller source sort id way x word done notes".split()
+PACKET: Final = "source to amount types tools combat preventable healing fatal landed applied".split()
 FRAME: Final = "stage count picked".split()
-ACTIVE: Final = "until until_seat once locked".split()
+ACTIVE: Final = "until until_seat once batch locked".split()
 
 
 def _plain(thing: object, attributes: list[str], blank: object) -> Json:
@@ -111,6 +112,7 @@ class _Writer:
             "condition": self.node(clause.condition),
             "remains": self.node(active.remains),
             "zones": clause.zones,
+            "keyword": clause.keyword,
             "scope": self.scope(active.scope),
             "only": active.only,
             "key": active.key,
@@ -131,7 +133,7 @@ def _seat(seat: Seat) -> Json:
 def dump(game: State) -> Json:
     cards = game.cards[len(FIRST_CARDS) :]
     own = game.variant.definitions()
-    real = {card.definition for card in cards if card.definition.set_code and card.definition not in own}
+    real = {card.identity() for card in cards if card.identity().set_code and card.identity() not in own}
     definitions = sorted(real, key=by_key)
     writer = _Writer(directory(game.variant, definitions))
     blank = _blank_state(game.variant, game.rules.name, game.catalogue, game.dice)
@@ -185,6 +187,7 @@ class _Reader:
     def active(self, topic: int, data: Json) -> Active:
         subject, condition = self.node(data["subject"]), self.node(data["condition"])
         clause = Clause(topic, self.node(data["modifier"]), subject, condition, data["zones"])
+        clause.keyword = data["keyword"]
         active = Active(clause, self.scope(data["scope"]), data["only"], data["key"])
         active.remains = self.node(data["remains"])
         _fill(active, ACTIVE, data)
@@ -224,6 +227,7 @@ def load(data: Json, variant: Variant, catalogue: Catalogue) -> State:
     for name, actives in data["modifiers"].items():
         topic = topics.NAMES.index(name)
         game.index[topic] = [reader.active(topic, active) for active in actives]
+    survey_grants(game)
     game.lasting = sorted([active for found in game.index for active in found if active.until], key=_timestamp)
     game.history = [_read_event(event) for event in data["history"]]
     scopes = [reader.scope(scope) for scope in data["scopes"]]

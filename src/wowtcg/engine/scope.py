@@ -29,6 +29,9 @@ DAMAGE_DEALT: Final = "damage_dealt"
 HEALED: Final = "healed"
 DAMAGE_HEALED: Final = "damage_healed"
 DRAWN: Final = "drawn"
+TOOLS: Final = "tools"  # what the event's damage was dealt or healed with
+PAID: Final = "paid"  # the resources that were exhausted for it
+SECRET: Final = "secret"  # numbers that no sample may keep
 GRANTOR: Final = "grantor"  # the card that gave the source the power being used
 
 # Shared by every game, and so never changed in place. The same goes for any list or dict that a copy shares.
@@ -46,6 +49,8 @@ class Scope:
         self.sort = sort
         self.action = action
         self.x = 0
+        self.id = 0  # of a link: its card on the chain, or the stand-in for its effect
+        self.way = 0  # how it is paid for: see `decision.PLAY`
         self.word = ""  # a chosen name or type
         self.done = True  # for "if you do" (CR 709.2f)
         self.notes = NO_NOTES
@@ -54,6 +59,8 @@ class Scope:
         twin = Scope(self.you, self.source, self.sort, self.action)
         twin.controller = self.controller
         twin.x = self.x
+        twin.id = self.id
+        twin.way = self.way
         twin.word = self.word
         twin.done = self.done
         twin.notes = self.notes
@@ -85,6 +92,7 @@ class Packet:
         self.preventable = True
         self.healing = False
         self.fatal = False
+        self.landed = False
         self.applied = NO_IDS  # keys of the replacements that have had their turn (CR 716.1e)
 
     def copy(self) -> Packet:
@@ -93,6 +101,7 @@ class Packet:
         twin.preventable = self.preventable
         twin.healing = self.healing
         twin.fatal = self.fatal
+        twin.landed = self.landed
         twin.applied = self.applied
         return twin
 

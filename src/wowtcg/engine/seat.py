@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wowtcg.engine.card import Card
+from wowtcg.engine.scope import NO_IDS
 from wowtcg.engine.terms import ASIDE, DECK, EVENT_DECK, EVENT_GRAVEYARD, GRAVEYARD, HAND, REMOVED
 
 
@@ -23,6 +24,9 @@ class Seat:
         self.party: list[Card] = []  # all that it controls in play, but for its resources
         self.resources: list[Card] = []
         self.placed = 0  # resources placed this turn
+        self.turns = 0  # begun since the deal
+        self.attackers = NO_IDS  # those of its last turn
+        self.harmed_with = NO_IDS  # the cards in play that its hero has been dealt damage with
         self.turns_to_skip = 0
         self.turns_owed = 0  # extra turns that follow its next one
         self.fallen = False  # its hero was destroyed, or it conceded
@@ -63,6 +67,9 @@ class Seat:
         twin.party = _copy_row(self.party, cards)
         twin.resources = _copy_row(self.resources, cards)
         twin.placed = self.placed
+        twin.turns = self.turns
+        twin.attackers = self.attackers
+        twin.harmed_with = self.harmed_with
         twin.turns_to_skip = self.turns_to_skip
         twin.turns_owed = self.turns_owed
         twin.fallen = self.fallen

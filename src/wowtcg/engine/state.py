@@ -32,6 +32,7 @@ STEP_NAMES: Final = ["set_up", "ready", "draw", "event", "action", "attack", "de
 
 NO_ACTIVES: Final[list[Active]] = []
 EMPTY_INDEX: Final = [NO_ACTIVES] * len(topics.NAMES)
+NONE_GIVEN: Final = [False] * len(topics.NAMES)
 FIRST_CARDS: Final = [NOBODY, *PLAYERS]
 
 
@@ -46,12 +47,15 @@ class State:
         self.cards = cards  # by id, with every card that has since become another
         self.seats: Final = seats
         self.index = EMPTY_INDEX  # the active modifiers by topic; replaced, never changed
+        self.given = NONE_GIVEN  # by topic, whether a power that a card was given may watch it
         self.lasting = NO_ACTIVES  # those of them that links created
+        self.masked = NO_IDS  # the cards that a modifier has reprinted
         self.clock = 0  # the latest timestamp (CR 718.2)
         self.memory = NO_NOTES  # whatever the variant or a card keeps for the whole game
 
         self.turn = 0
         self.turn_seat = 0
+        self.order = NO_IDS  # the seats clockwise, once a player has moved
         self.rotation = 0  # who took the last turn that was not an extra one
         self.last_turn_seat = -1
         self.first_seat = 0
@@ -83,6 +87,7 @@ class State:
 
         self.log: list[Record] | None = None  # None while nobody listens; a copy never does
         self.focus = NOBODY  # the card that the modifier being read is applied to
+        self.priced: Scope | None = None  # the link whose cost is being worked out
         self.reading: list[Active] = []  # the modifiers being read, so that none is read within itself
 
     def clone(self) -> State:
@@ -90,6 +95,9 @@ class State:
         seats = [seat.copy(cards) for seat in self.seats]
         twin = State(self.variant, self.rules, self.catalogue, self.dice.copy(), cards, seats)
         twin.index = self.index
+        twin.given = self.given
+        twin.masked = self.masked
+        twin.order = self.order
         twin.lasting = self.lasting
         twin.clock = self.clock
         twin.memory = self.memory
@@ -159,6 +167,17 @@ class State:
     def recall(self, name: str) -> list[int]:
         return self.memory.get(name, NO_IDS)
 
+    def chosen_word(self, scope: Scope) -> str:
+        """The name or type that this effect chose, or else the one that its source remembers."""
+        return scope.word or self.cards[scope.source].word
+
+    def link(self, card: Card) -> Scope | None:
+        """The link that a card on the chain is, or stands in for."""
+        for link in self.chain:
+            if link.id == card.id:
+                return link
+        return None
+
     def hero(self, seat: int) -> Card:
         """The seat's hero, as last known if it is not in play (CR 301.5)."""
         return self.cards[self.seats[seat].hero]
@@ -169,13 +188,18 @@ class State:
     def next_seat(self, seat: int) -> int:
         """The next player clockwise who is still in the game."""
         while True:
-            seat = seat + 1 if seat + 1 < len(self.seats) else 0
+            if self.order:
+                seat = self.order[(self.order.index(seat) + 1) % len(self.order)]
+            else:
+                seat = seat + 1 if seat + 1 < len(self.seats) else 0
             if not self.seats[seat].out:
                 return seat
 
     def turn_order(self) -> list[Seat]:
         """The players still in the game, from the turn player on (CR 802.1)."""
-        return [seat for seat in self.seats[self.turn_seat :] + self.seats[: self.turn_seat] if not seat.out]
+        seats = [self.seats[seat] for seat in self.order] if self.order else self.seats
+        first = self.order.index(self.turn_seat) if self.order else self.turn_seat
+        return [seat for seat in seats[first:] + seats[:first] if not seat.out]
 
     def in_play(self) -> list[Card]:
         cards: list[Card] = []

@@ -109,15 +109,6 @@ class Modal(Effect):
             self.choice.modes[chosen[frame.stage - 1]].effect.perform(game, frame.scope)
 
 
-def targets_of(scope: Scope, action: Action) -> tuple[Picking, ...]:
-    """A link's targets, given its chosen modes."""
-    targets = action.targets
-    if action.modal is not None:
-        for place in scope.noted(MODES):
-            targets = targets + action.modal.choice.modes[place].targets
-    return targets
-
-
 def _choices_in(node: Node) -> list[Pick]:
     found: list[Pick] = []
     for _, child in node.children():
@@ -187,7 +178,9 @@ def action(
     costs: tuple[Effect, ...] = (),
     alternates: tuple[Effect, ...] = (),
     discount: Amount | None = None,
+    surcharge: Amount | None = None,
     once_per_turn: bool = False,
+    once_per_game: bool = False,
 ) -> Action:
     found: list[Picking] = []
     modals: list[Modal] = []
@@ -208,6 +201,8 @@ def action(
         cost,
         tuple([steps(alternate) for alternate in alternates]),
         discount,
+        surcharge,
         once_per_turn,
+        once_per_game,
         free and effect is not None and effect.is_idle() and not found,
     )

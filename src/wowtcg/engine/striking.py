@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from wowtcg.engine import decision, modifiers, topics
-from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.characteristics import has_keyword, has_tag, kinds, strike_cost
 from wowtcg.engine.decision import FINISHED, Decision, Option
 from wowtcg.engine.events import emit
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.orientation import can_exhaust, exhaust
 from wowtcg.engine.paying import funds, pay
+from wowtcg.engine.pricing import toll_cost, tolls
 from wowtcg.engine.scope import RULE, Frame, Scope
 from wowtcg.engine.terms import DUAL_WIELD, HERO, RANGED_DUAL_WIELD, SEXTUPLE_WIELD, TWO_HANDED_DUAL_WIELD, WEAPON
 
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
 
 
 def offer_strike(game: State, wielder: Card) -> None:
-    if wielder.kinds & HERO or modifiers.watching(game, topics.MAY_WIELD):
+    forbidden = modifiers.ruled(game, topics.CANT_STRIKE, PLAYERS[wielder.controller], NOBODY)
+    if not forbidden and (wielder.kinds & HERO or modifiers.watching(game, topics.MAY_WIELD)):
         game.push(STRIKING, Scope(wielder.controller, wielder.id, RULE, None))
 
 
@@ -42,15 +44,20 @@ class Striking(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         seat = frame.scope.you
         wielder = game.cards[frame.scope.source]
-        options = [
-            Option(decision.PICK, card.id)
+        weapons = [
+            card
             for card in game.seats[seat].party
             if kinds(game, card) & WEAPON
             and can_exhaust(game, card)
             and (wielder.kinds & HERO or modifiers.ruled(game, topics.MAY_WIELD, wielder, card))
             and (not frame.picked or _may_join(game, seat, frame.picked, card))
-            and strike_cost(game, card) <= funds(game, seat)
         ]
+        options = [Option(decision.PICK, card.id) for card in weapons if strike_cost(game, card) <= funds(game, seat)]
+        for card in weapons:
+            for toll in tolls(game, topics.ALTERNATE_STRIKE, seat, card):
+                trial = frame.scope.copy()
+                if toll_cost(toll, trial).possible(game, trial):
+                    options.append(Option(decision.APPLY, card.id, toll.key, "", toll.modifier))
         options.append(FINISHED)
         game.ask(frame, Decision(seat, decision.STRIKE, options, wielder.id))
 
@@ -66,7 +73,11 @@ class Striking(Effect):
         weapon.wielder = frame.scope.source
         exhaust(game, weapon)
         emit(game, topics.STRUCK, weapon, game.cards[frame.scope.source])
-        pay(game, frame.scope, frame.scope.you, cost)
+        if option.verb == decision.PICK:
+            pay(game, frame.scope, frame.scope.you, cost)
+        for toll in game.index[topics.ALTERNATE_STRIKE]:
+            if toll.key == option.number:
+                toll_cost(toll, frame.scope).perform(game, frame.scope)
 
 
 STRIKING: Final = Striking()

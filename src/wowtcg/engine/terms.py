@@ -17,6 +17,7 @@ EVENT: Final = 1024
 MARK: Final = 2048
 PLACE: Final = 4096
 PLAYER: Final = 8192
+EFFECT: Final = 16384  # stands on the chain for a link that is not a card
 EQUIPMENT: Final = WEAPON | ARMOR | ITEM
 CHARACTER: Final = HERO | ALLY | LIKE_ALLY
 ANY_CARD: Final = HERO | ALLY | ABILITY | EQUIPMENT | QUEST | LOCATION | RESOURCE | EVENT
@@ -36,6 +37,15 @@ KIND_NAMES: Final = {
     RESOURCE: "Resource",
 }
 
+TYPE_NAMES: Final = {  # CR 300.1: weapons, armor and items are one card type
+    HERO: "Hero",
+    ABILITY: "Ability",
+    ALLY: "Ally",
+    EQUIPMENT: "Equipment",
+    QUEST: "Quest",
+    LOCATION: "Location",
+}
+
 # Damage types (CR 205.1).
 ARCANE: Final = 1
 FIRE: Final = 2
@@ -45,6 +55,7 @@ MELEE: Final = 16
 NATURE: Final = 32
 RANGED: Final = 64
 SHADOW: Final = 128
+CHOSEN_TYPE: Final = 256  # whichever was chosen
 
 DAMAGE_NAMES: Final = {
     ARCANE: "Arcane",
@@ -87,6 +98,10 @@ CLASS_NAMES: Final = {
     WARLOCK: "Warlock",
     WARRIOR: "Warrior",
 }
+
+ALLIANCE_RACES: Final = ("Draenei", "Dwarf", "Gnome", "Human", "Night Elf")
+STANDARD_RACES: Final = (*ALLIANCE_RACES, "Blood Elf", "Orc", "Tauren", "Troll", "Undead")
+RACES: Final = (*STANDARD_RACES, "Goblin", "Worgen", "Beast", "Demon", "Dragonkin", "Murloc", "Naga", "Ogre")
 
 # Zones (CR 415). The last three are a Boss player's.
 NOWHERE: Final = 0

@@ -30,6 +30,7 @@ def start_turn(game: State, seat: int) -> None:
     game.uses = NO_COUNTS
     player = game.seats[seat]
     player.placed = 0
+    player.turns += 1
     if player.turns_owed:
         game.extra_turns = game.extra_turns + [seat] * player.turns_owed
         player.turns_owed = 0
@@ -52,7 +53,8 @@ class Readying(Effect):
         seat = game.seats[frame.scope.you]
         if frame.stage:
             game.finish(frame)
-            emit(game, topics.TURN_STARTED, PLAYERS[seat.index])
+            if not ruled(game, topics.STARTS_LATE, PLAYERS[seat.index], NOBODY):
+                emit(game, topics.TURN_STARTED, PLAYERS[seat.index])
             return
         cards = [card for card in seat.party + seat.resources if _readies_in_step(game, card)]
         for card in cards:
@@ -74,7 +76,7 @@ class Readying(Effect):
 def close_window(game: State) -> None:
     """Everyone has passed with the chain empty, so the game advances (CR 410.4b)."""
     seat = game.turn_seat
-    if game.step == state.READY and not game.opening:
+    if game.step == state.READY and not game.opening and not ruled(game, topics.SKIPS_DRAW_STEP, PLAYERS[seat], NOBODY):
         game.open_window(state.DRAW)
         draw(game, Scope(seat, 0, RULE, None), seat, 1)
     elif game.step in (state.READY, state.DRAW):
@@ -86,10 +88,16 @@ def close_window(game: State) -> None:
     elif game.step == state.ACTION:
         game.open_window(state.END)
         emit(game, topics.TURN_ENDING, PLAYERS[seat])
+        if ruled(game, topics.STARTS_LATE, PLAYERS[seat], NOBODY):
+            emit(game, topics.TURN_STARTED, PLAYERS[seat])
     elif game.step == state.END:
         game.push(WRAPPING_UP, Scope(seat, 0, RULE, None))
     else:
         combat.close_window(game)
+
+
+def hand_limit(game: State, seat: int) -> int:
+    return max(0, modified(game, topics.HAND_SIZE, PLAYERS[seat], HAND_LIMIT, NOBODY))
 
 
 class WrappingUp(Effect):
@@ -97,13 +105,14 @@ class WrappingUp(Effect):
 
     def resume(self, game: State, frame: Frame) -> None:
         seat = game.seats[frame.scope.you]
-        excess = len(seat.hand) - max(0, modified(game, topics.HAND_SIZE, PLAYERS[seat.index], HAND_LIMIT, NOBODY))
-        if excess > 0 and not frame.stage:
+        excess = len(seat.hand) - hand_limit(game, seat.index)
+        if excess > 0 and not frame.stage and not ruled(game, topics.CANT_DISCARD, PLAYERS[seat.index], NOBODY):
             options = [Option(decision.PICK, card.id) for card in distinct(seat.hand, seat.index)]
             game.ask(frame, Decision(seat.index, decision.HAND_LIMIT, options, 0, None, 0, excess))
             return
         game.finish(frame)
         game.opening = False
+        seat.attackers = [event.card for event in game.history if event.topic == topics.ATTACKED]
         lasting.expire(game, lasting.THIS_TURN)
         start_turn(game, _next_turn(game))
 

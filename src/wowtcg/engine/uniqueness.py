@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Final
 
 from wowtcg.engine import decision, topics
 from wowtcg.engine.card import NOBODY, PLAYERS, Card
-from wowtcg.engine.characteristics import has_keyword
+from wowtcg.engine.characteristics import has_keyword, has_tag
 from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.modifiers import modified
+from wowtcg.engine.modifiers import applies, modified
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.orientation import turn_over
+from wowtcg.engine.power import Tagging
 from wowtcg.engine.scope import RULE, Frame, Scope
 from wowtcg.engine.terms import (
     DUAL_SHIELD,
@@ -32,22 +33,31 @@ OFF_HAND: Final = "Off-Hand"
 TWO_HANDED: Final = "Two-Handed"
 
 
-def _tagged(cards: list[Card], tag: str) -> list[Card]:
-    return [card for card in cards if tag in card.printed.tags]
+def _tagged(game: State, cards: list[Card], tag: str) -> list[Card]:
+    return [card for card in cards if has_tag(game, card, tag)]
+
+
+def _limits(game: State, card: Card) -> dict[str, int]:
+    limits = card.printed.limits
+    for active in game.index[topics.TAGS]:
+        tagging = active.modifier
+        if isinstance(tagging, Tagging) and tagging.limit and applies(game, active, card, NOBODY):
+            limits = {**limits, tagging.tag: tagging.limit}
+    return limits
 
 
 def _overfull_hands(game: State, seat: Seat, cards: list[Card]) -> list[Card]:
     """CR 414.3c, and the exceptions in 406.2 and 406.3."""
-    melee = _tagged(cards, MELEE)
-    off_hand = _tagged(cards, OFF_HAND)
-    heavy = _tagged(cards, TWO_HANDED)
+    melee = _tagged(game, cards, MELEE)
+    off_hand = _tagged(game, cards, OFF_HAND)
+    heavy = _tagged(game, cards, TWO_HANDED)
     if len(melee) <= 1 and len(off_hand) <= 1 and not (heavy and off_hand):
         return []
     seat.stretched = True
     hero = game.hero(seat.index)
     held = len(melee) + len(off_hand)
     if len(off_hand) > 1:
-        shields = not melee and len(off_hand) == len(_tagged(off_hand, "Shield")) == 2
+        shields = not melee and len(off_hand) == len(_tagged(game, off_hand, "Shield")) == 2
         if shields and has_keyword(game, hero, DUAL_SHIELD):
             return []
         return off_hand + melee if has_keyword(game, hero, DUAL_SHIELD) else off_hand
@@ -60,7 +70,7 @@ def _overfull_hands(game: State, seat: Seat, cards: list[Card]) -> list[Card]:
 
 def violators(game: State, seat: Seat) -> list[Card]:
     """The cards of one of the seat's violations, if it has any."""
-    cards = [card for card in seat.party + seat.resources if card.printed.limited]
+    cards = [card for card in seat.party + seat.resources if card.printed.unique or _limits(game, card)]
     seat.stretched = False
     if len(cards) < 2:
         return []
@@ -69,8 +79,8 @@ def violators(game: State, seat: Seat) -> list[Card]:
             namesakes = [other for other in cards if other.printed.unique and other.printed.name == card.printed.name]
             if len(namesakes) > 1:
                 return namesakes
-        for tag, limit in card.printed.limits.items():
-            rivals = _tagged(cards, tag)
+        for tag, limit in _limits(game, card).items():
+            rivals = _tagged(game, cards, tag)
             if len(rivals) > limit and tag not in (MELEE, OFF_HAND):
                 seat.stretched = True
                 if tag == "Ranged" and has_keyword(game, game.hero(seat.index), RANGED_DUAL_WIELD):

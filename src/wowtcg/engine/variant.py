@@ -30,6 +30,12 @@ class Variant:
         """Where a card bound for a zone really goes. PLAY makes it a resource, face up if it is ongoing."""
         return zone
 
+    def award(self, game: State, seat: int) -> None:
+        """A card says that the seat wins the game, so its opponents lose."""
+        for other in game.seats:
+            other.fallen = other.fallen or game.opposed(seat, other.index)
+        game.alarm = game.unchecked = True
+
     def knows_list(self, game: State, seat: int, owner: int) -> bool:
         """Whether a seat knows which cards another's deck was built from."""
         return seat == owner

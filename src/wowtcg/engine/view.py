@@ -14,7 +14,6 @@ from wowtcg.engine.modifiers import silenced
 from wowtcg.engine.scope import Scope
 from wowtcg.engine.seat import Seat
 from wowtcg.engine.state import STEP_NAMES, State
-from wowtcg.engine.steps import targets_of
 from wowtcg.engine.terms import (
     ALLY,
     ARMOR,
@@ -38,10 +37,10 @@ def glimpse(card: Card, viewer: int) -> Json | None:
         return None
     if card.kinds == PLAYER:
         return {"id": card.id, "player": card.controller}
-    known = card.is_known_to(viewer) and card.definition.name != ""
+    known = card.is_known_to(viewer) and card.identity().name != ""
     return {
         "id": card.id,
-        "card": card.definition.key if known else None,
+        "card": card.identity().key if known else None,
         "seat": card.controller,
         "zone": ZONE_NAMES[card.zone],
         "face_down": card.face_down,
@@ -117,16 +116,14 @@ def _seat(game: State, seat: Seat, viewer: int) -> Json:
 
 
 def _link(game: State, link: Scope, viewer: int) -> Json:
-    targets: list[int] = []
-    if link.action is not None:
-        for picking in targets_of(link, link.action):
-            targets += link.noted(picking.pick.name)
+    targets = [] if link.action is None else link.action.targets_chosen(link)
     return {
+        "id": link.id or None,
         "sort": link.sort,
         "seat": link.controller,
         "source": glimpse(game.cards[link.source], viewer),
         "x": link.x,
-        "targets": [glimpse(game.cards[target], viewer) for target in targets if target],
+        "targets": [glimpse(game.cards[target], viewer) for target in targets],
     }
 
 

@@ -7,18 +7,19 @@ from typing import TYPE_CHECKING, Final
 from wowtcg.engine import modifiers, topics
 from wowtcg.engine.card import CEASED, NOBODY, PLAYERS, Card
 from wowtcg.engine.characteristics import atk, health, kinds
-from wowtcg.engine.definition import BLANK, Definition
+from wowtcg.engine.definition import BLANK, STAND_IN, Definition
 from wowtcg.engine.events import about, emit
 from wowtcg.engine.knowledge import blur_hand, editable, printed_kinds
 from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.power import Instead
-from wowtcg.engine.scope import NO_IDS
+from wowtcg.engine.scope import NO_IDS, Scope
 from wowtcg.engine.terms import (
     CHAIN,
     DECK,
     EVERYONE,
     GRAVEYARD,
     HAND,
+    HERO,
     HIDDEN,
     LOCATION,
     NOWHERE,
@@ -85,6 +86,8 @@ def _lift(game: State, card: Card) -> Card:
                 pile.remove(card)
             if card.zone == DECK and not pile:
                 game.alarm = True
+            elif card.zone == HAND and modifiers.watching(game, topics.LEFT_HAND):
+                emit(game, topics.LEFT_HAND, PLAYERS[card.owner])
         trace = card.copy()
         game.cards[card.id] = trace
     trace.became = CEASED
@@ -104,8 +107,17 @@ def _part_from_attachments(game: State, host: Card) -> None:
 def can_move(game: State, card: Card, zone: int, cause: int = BY_EFFECT) -> bool:
     if card.became:
         return False
-    if card.zone != PLAY or cause == BY_GAME:
+    if cause == BY_GAME:
         return True
+    if zone == REMOVED and ruled(game, topics.CANT_BE_REMOVED, card, NOBODY):
+        return False
+    if card.zone == GRAVEYARD:
+        return not ruled(game, topics.CANT_LEAVE_GRAVEYARD, card, NOBODY)
+    if card.zone != PLAY:
+        discarding = card.zone == HAND and zone == GRAVEYARD
+        return not (discarding and ruled(game, topics.CANT_DISCARD, PLAYERS[card.owner], NOBODY))
+    if cause == BY_HARM and ruled(game, topics.CANT_DIE_OF_DAMAGE, card, NOBODY) and health(game, card):
+        return False
     if ruled(game, topics.CANT_LEAVE_PLAY, card, NOBODY):
         return False
     if cause == BY_EFFECT and ruled(game, topics.CANT_LEAVE_UNHARMED, card, NOBODY):
@@ -183,8 +195,12 @@ def move(game: State, card: Card, zone: int, source: Card, cause: int = BY_EFFEC
     return len(move_all(game, [card], zone, source, cause)) > 0
 
 
-def relocate(game: State, card: Card, zone: int) -> Card:
-    """Change a card's zone, unnoticed by any power. Gives the card that it becomes; a token ceases to exist."""
+def relocate(game: State, card: Card, zone: int, heir: int = -1) -> Card:
+    """Change a card's zone, unnoticed by any power. Gives the card that it becomes; a token ceases to exist.
+
+    Put into the zone of an `heir`, it is theirs for the rest of the game (CR 415.2).
+    """
+    owner = card.owner if heir < 0 else heir
     definition = card.definition
     known = card.known
     if card.zone == PLAY and zone == GRAVEYARD and game.seats[card.controller].hero == card.id:
@@ -204,14 +220,14 @@ def relocate(game: State, card: Card, zone: int) -> Card:
     if definition.token:
         return NOBODY
     if zone == HAND:
-        known |= 1 << card.owner
-    arrived = create(game, definition, card.owner, zone, known if hidden else EVERYONE)
+        known |= 1 << owner
+    arrived = create(game, definition, owner, zone, known if hidden else EVERYONE)
     trace.became = arrived.id
     if zone == REMOVED and hidden:
         arrived.printed = BLANK
         arrived.kinds = 0
     if zone != CHAIN:
-        game.seats[card.owner].pile(zone).append(arrived)
+        game.seats[owner].pile(zone).append(arrived)
     if not zone & HIDDEN:
         modifiers.switch_on(game, arrived)
     return arrived
@@ -222,13 +238,22 @@ def put_on_chain(game: State, card: Card, seat: int, face_down: bool = False) ->
         arrived = relocate(game, card, CHAIN)
     else:
         definition = card.definition
-        blur_hand(game, card.owner)
+        if card.zone == HAND:
+            blur_hand(game, card.owner)
         trace = _lift(game, game.cards[card.id])
         arrived = create(game, definition, card.owner, CHAIN, 1 << seat)
         trace.became = arrived.id
         _blank(arrived)
     arrived.controller = seat
     return arrived
+
+
+def stand_in(game: State, original: Definition, kinds: int, seat: int) -> Card:
+    """A card on the chain that is no piece of cardboard: an effect, or a duplicate (CR 402.1)."""
+    card = Card(len(game.cards), STAND_IN, kinds, seat, CHAIN, EVERYONE)
+    card.printed = original
+    game.cards.append(card)
+    return card
 
 
 def _blank(card: Card) -> None:
@@ -265,14 +290,17 @@ def put_into_play(
     as_resource: bool = False,
     face_down: bool = False,
     exhausted: bool = False,
+    link: Scope | None = None,
 ) -> Card:
     """Bring in a card from another zone or, as a resource, from another row. Gives NOBODY if it can't enter."""
     definition = card.definition
     as_resource = as_resource or definition.kinds & (QUEST | LOCATION) != 0
     if card.became or not (as_resource or definition.stays):  # CR 415.8d
         return NOBODY
-    if card.zone == PLAY and not can_move(game, card, PLAY):
+    if not can_move(game, card, PLAY):
         return NOBODY
+    if definition.kinds & HERO and definition.back is None and not as_resource:
+        return _succeed(game, card, seat, source)
     known = card.known | 1 << seat if face_down else EVERYONE
     if face_down and card.zone == HAND:
         known = 1 << seat | 1 << card.owner
@@ -285,8 +313,35 @@ def put_into_play(
         _blank(arrived)
     elif as_resource:
         arrived.kinds |= RESOURCE
+    elif game.seats[seat].hero and game.hero(seat).became == card.id:
+        game.seats[seat].hero = arrived.id  # CR 301.5
+    if link is not None:
+        # Its ongoing powers may speak of what it chose or did as it resolved.
+        arrived.notes = link.notes
+        arrived.word = link.word
+        arrived.counters = trace.counters
     _part_from_attachments(game, trace)
-    return _enter(game, arrived, seat, source, host)
+    return _enter(game, arrived, seat, source, host, 0 if link is None else link.x)
+
+
+def _succeed(game: State, master: Card, seat: int, source: Card) -> Card:
+    """A Master Hero takes the place of the hero, and so its id, damage, attachments and modifiers (CR 301.4)."""
+    hero = game.hero(seat)
+    if hero.became:
+        return NOBODY
+    definition = master.definition
+    _lift(game, master).became = hero.id
+    modifiers.switch_off(game, hero)
+    stock(game, [hero.definition], hero.owner, REMOVED)
+    is_new = hero.printed.name != definition.name
+    hero.definition = hero.printed = definition
+    hero.owner = master.owner
+    hero.face_down = False
+    modifiers.switch_on(game, hero)
+    game.crowded = game.unchecked = True
+    if is_new:
+        emit(game, topics.ENTERED, hero, source)
+    return hero
 
 
 def put_new_into_play(game: State, definition: Definition, seat: int, source: Card, host: int = 0) -> Card:
@@ -294,7 +349,7 @@ def put_new_into_play(game: State, definition: Definition, seat: int, source: Ca
     return _enter(game, create(game, definition, seat, PLAY, EVERYONE), seat, source, host)
 
 
-def _enter(game: State, card: Card, seat: int, source: Card, host: int) -> Card:
+def _enter(game: State, card: Card, seat: int, source: Card, host: int, x: int = 0) -> Card:
     card.controller = card.home = seat
     card.fresh = True
     row_of(game, card).append(card)
@@ -303,7 +358,7 @@ def _enter(game: State, card: Card, seat: int, source: Card, host: int) -> Card:
         game.cards[host].hosting = True
     modifiers.switch_on(game, card)
     game.crowded = game.crowded or card.printed.limited
-    emit(game, topics.ENTERED, card, source)
+    emit(game, topics.ENTERED, card, source, x)
     if host:
         emit(game, topics.ATTACHED, card, game.cards[host])
     return card

@@ -32,6 +32,8 @@ class Stat(Enum):
     DEFENSE = "defense"
     COST = "cost"
     STRIKE_COST = "strike_cost"
+    PRINTED_ATK = "printed_atk"
+    PRINTED_HEALTH = "printed_health"
 
 
 def read(game: State, stat: Stat, card: Card) -> int:
@@ -47,6 +49,8 @@ def read(game: State, stat: Stat, card: Card) -> int:
         return now.health(game, card)
     if stat is Stat.REMAINING_HEALTH:
         return now.health(game, card) - card.damage
+    if stat is Stat.PRINTED_ATK or stat is Stat.PRINTED_HEALTH:
+        return card.printed.atk if stat is Stat.PRINTED_ATK else max(0, card.printed.health)
     return now.defense(game, card) if stat is Stat.DEFENSE else now.strike_cost(game, card)
 
 
@@ -86,6 +90,37 @@ class Counters(Amount):
         for card in self.cards.select(game, scope):
             total += card.counters.get(self.name, 0) if self.name else sum(card.counters.values())
         return total
+
+
+class Aspect(Enum):
+    """A respect in which cards are alike or differ."""
+
+    NAME = "name"
+    TYPE = "type"
+    CLASS = "class"
+    RACE = "race"
+
+
+def aspects(game: State, aspect: Aspect, card: Card) -> list[str]:
+    if aspect is Aspect.NAME:
+        return [card.printed.name] if card.printed.name else []
+    if aspect is Aspect.TYPE:
+        return terms.names(now.kinds(game, card), terms.TYPE_NAMES)
+    tags = terms.RACES if aspect is Aspect.RACE else tuple(terms.CLASS_NAMES.values())
+    return [tag for tag in tags if now.has_tag(game, card, tag)]
+
+
+@dataclass(frozen=True, eq=False)
+class Different(Amount):
+    """How many different names, types, classes or races the cards have, of those in `only` if it lists any."""
+
+    aspect: Aspect
+    cards: Selector
+    only: tuple[str, ...] = ()
+
+    def value(self, game: State, scope: Scope) -> int:
+        found = {word for card in self.cards.select(game, scope) for word in aspects(game, self.aspect, card)}
+        return len(found.intersection(self.only) if self.only else found)
 
 
 @dataclass(frozen=True, eq=False)
@@ -206,6 +241,10 @@ DAMAGE_DEALT: Final = NotedNumber(notes.DAMAGE_DEALT)
 DAMAGE_HEALED: Final = NotedNumber(notes.DAMAGE_HEALED)
 COUNTERS_REMOVED: Final = NotedNumber("counters_removed")
 ROLL: Final = NotedNumber("roll")
+DAMAGE_PUT: Final = NotedNumber("damage_put")
+DAMAGE_REMOVED: Final = NotedNumber("damage_removed")
+CHOSEN_NUMBER: Final = NotedNumber("chosen_number")
+KEPT_NUMBER: Final = NotedNumber("kept_number")  # see `keep`
 ODD: Final = Bound(Comparison.ODD, Fixed(0))
 EVEN: Final = Bound(Comparison.EVEN, Fixed(0))
 
@@ -261,6 +300,14 @@ def defense_of(cards: Selector) -> Amount:
 
 def cost_of(cards: Selector) -> Amount:
     return StatOf(Stat.COST, cards)
+
+
+def stat_of(stat: Stat, cards: Selector) -> Amount:
+    return StatOf(stat, cards)
+
+
+def different(aspect: Aspect, among: Selector, only: tuple[str, ...] = ()) -> Amount:
+    return Different(aspect, among, only)
 
 
 def highest(stat: Stat, cards: Selector) -> Amount:

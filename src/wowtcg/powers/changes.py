@@ -7,10 +7,12 @@ from typing import Final
 
 from wowtcg.engine import topics
 from wowtcg.engine.card import Card
+from wowtcg.engine.characteristics import with_counters
 from wowtcg.engine.modifiers import Active
-from wowtcg.engine.nodes import Amount, Selector
-from wowtcg.engine.power import Modifier, Tagging
+from wowtcg.engine.nodes import Amount, Effect, Selector
+from wowtcg.engine.power import Losing, Modifier, Tagging, Toll
 from wowtcg.engine.state import State
+from wowtcg.engine.steps import steps
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.groups import CARD, QUEST, Group, anywhere
 from wowtcg.powers.traits import tagged
@@ -19,28 +21,32 @@ from wowtcg.powers.traits import tagged
 SETS: Final = -1
 REDUCES: Final = 1
 DOUBLES: Final = 2
+FIXES: Final = 3
 
 
 @dataclass(frozen=True, eq=False)
 class Stats(Modifier):
-    """Adds to ATK, health and DEF or, with `setting`, gives them as though printed."""
+    """Adds to ATK, health and DEF or, with `setting`, gives them as though printed. Nothing changes `final` ones."""
 
     atk: Amount | None
     health: Amount | None
     defense: Amount | None
     setting: bool = False
+    final: bool = False
 
     def topics(self) -> list[int]:
         return [topic for topic in (topics.ATK, topics.HEALTH, topics.DEFENSE) if self.size(topic) is not None]
 
     def rank(self) -> int:
-        return SETS if self.setting else 0
+        return FIXES if self.final else SETS if self.setting else 0
 
     def size(self, topic: int) -> Amount | None:
         return self.atk if topic == topics.ATK else self.health if topic == topics.HEALTH else self.defense
 
     def change(self, game: State, active: Active, value: int) -> int:
-        return active.size(game) + (0 if self.setting else value)
+        if not self.setting:
+            return value + active.size(game)
+        return active.size(game) if self.final else with_counters(game.focus, active.clause.topic, active.size(game))
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,6 +131,11 @@ def base_stats(atk: Number | None = None, health: Number | None = None, defense:
     return Stats(_optional(atk), _optional(health), _optional(defense), True)
 
 
+def fixed_stats(atk: Number | None = None, health: Number | None = None) -> Modifier:
+    """It has these, and can't gain or lose any."""
+    return Stats(_optional(atk), _optional(health), None, True, True)
+
+
 def double_atk() -> Modifier:
     return Doubled(topics.ATK)
 
@@ -141,8 +152,14 @@ def deals_type(damage_types: int, also: bool = False) -> Modifier:
     return Retyped(topics.DAMAGE_TYPES, damage_types, also)
 
 
-def also_tagged(tag: str) -> Modifier:
-    return Tagging(tag)
+def also_tagged(tag: str = "", limit: int = 0) -> Modifier:
+    """An empty tag is the chosen one."""
+    return Tagging(tag, True, limit)
+
+
+def loses_keywords(*names: str) -> Modifier:
+    """And can't have them. With no names, all of them."""
+    return Losing(names)
 
 
 def loses_tag(tag: str) -> Modifier:
@@ -164,6 +181,29 @@ def pays_less_to_complete(less: Number, quests: Selector = QUEST, minimum: int =
 
 def pays_more_to_complete(more: Number, quests: Selector = QUEST) -> Modifier:
     return Shift(topics.QUEST_COST, amount(more), False, quests)
+
+
+def pays_less_to_use(less: Number, cards: Group = CARD, minimum: int = 0) -> Modifier:
+    """For a player: the payment powers of these cards."""
+    return Shift(topics.POWER_COST, amount(less), True, anywhere(cards), minimum)
+
+
+def costs_more_to_target(more: Number, cards: Group = CARD) -> Modifier:
+    """These cards cost more to play if they target the subject."""
+    return Shift(topics.TARGET_COST, amount(more), False, anywhere(cards))
+
+
+def pays_also_to_complete(*costs: Effect, quests: Group = QUEST) -> Modifier:
+    """For a player, like the next two. In the costs, `THIS` is the card paid for and `GRANTOR` the one that says so."""
+    return Toll(topics.EXTRA_COST, steps(*costs), anywhere(quests))
+
+
+def may_pay_instead(*costs: Effect, cards: Group) -> Modifier:
+    return Toll(topics.ALTERNATE_COST, steps(*costs), anywhere(cards))
+
+
+def may_pay_instead_to_strike(*costs: Effect, weapons: Group) -> Modifier:
+    return Toll(topics.ALTERNATE_STRIKE, steps(*costs), weapons)
 
 
 def strikes_for_less(less: Number, minimum: int = 0) -> Modifier:

@@ -5,31 +5,57 @@ A link's second target needs `slot=2`, and is then `TARGET_2`; likewise a second
 
 from __future__ import annotations
 
-from wowtcg.engine.nodes import Effect, Fixed, Selector
-from wowtcg.engine.picking import Pick, Picking
-from wowtcg.powers.amounts import Number, amount
+from dataclasses import dataclass, replace
+from typing import Final
+
+from wowtcg.engine.card import Card
+from wowtcg.engine.characteristics import health
+from wowtcg.engine.nodes import Amount, Effect, Fixed, Selector
+from wowtcg.engine.picking import Pick, Picking, Together
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.state import State
+from wowtcg.powers.amounts import ALL, Number, Stat, amount, read
 from wowtcg.powers.groups import Group, as_targets
 
 
-def _pick(
-    name: str, slot: int, among: Selector, count: Number, up_to: Number | None, by: Selector | None, random: bool
-) -> Pick:
-    most = amount(count if up_to is None else up_to)
-    least = most if up_to is None else Fixed(0)
-    return Pick(name if slot == 1 else f"{name}{slot}", among, least, most, name == "target", by, random)
+@dataclass(frozen=True, eq=False)
+class DifferentNames(Together):
+    def admits(self, game: State, scope: Scope, picked: list[Card], card: Card) -> bool:
+        return all(other.printed.name != card.printed.name for other in picked)
 
 
-def target(
-    among: Selector,
-    count: Number = 1,
-    *,
-    up_to: Number | None = None,
-    slot: int = 1,
-    by: Selector | None = None,
-    random: bool = False,
-) -> Pick:
-    """Chosen as the link is added, and rechecked as it resolves. `up_to=ALL` is "any number of"."""
-    return _pick("target", slot, as_targets(among) if isinstance(among, Group) else among, count, up_to, by, random)
+@dataclass(frozen=True, eq=False)
+class OnePlayers(Together):
+    """In one party, or one graveyard."""
+
+    def admits(self, game: State, scope: Scope, picked: list[Card], card: Card) -> bool:
+        return not picked or picked[0].controller == card.controller
+
+
+@dataclass(frozen=True, eq=False)
+class CombinedCost(Together):
+    most: Amount
+
+    def admits(self, game: State, scope: Scope, picked: list[Card], card: Card) -> bool:
+        return sum([read(game, Stat.COST, one) for one in [*picked, card]]) <= self.most.value(game, scope)
+
+
+@dataclass(frozen=True, eq=False)
+class Room(Together):
+    """No character gets more shares than it has damage to lose or, unless `healing`, than are fatal to it."""
+
+    healing: bool
+
+    def admits(self, game: State, scope: Scope, picked: list[Card], card: Card) -> bool:
+        return picked.count(card) < (card.damage if self.healing else health(game, card) - card.damage)
+
+
+DIFFERENT_NAMES: Final = DifferentNames()
+ONE_PLAYERS: Final = OnePlayers()
+
+
+def combined_cost(at_most: Number) -> Together:
+    return CombinedCost(amount(at_most))
 
 
 def choose(
@@ -40,9 +66,36 @@ def choose(
     slot: int = 1,
     by: Selector | None = None,
     random: bool = False,
+    together: Together | None = None,
+    ordered: bool = False,
 ) -> Pick:
-    """Chosen just before the effect that it is written in. With too few to choose from, as many as there are."""
-    return _pick("chosen", slot, among, count, up_to, by, random)
+    """Chosen just before the effect that it is written in. With too few to choose from, as many as there are.
+
+    `up_to=ALL` is "any number of". With `ordered`, the order is asked for even if all must be chosen.
+    """
+    most = amount(count if up_to is None else up_to)
+    least = most if up_to is None else Fixed(0)
+    return Pick(_slot("chosen", slot), among, least, most, False, by, random, False, together, ordered)
+
+
+def target(
+    among: Selector,
+    count: Number = 1,
+    *,
+    up_to: Number | None = None,
+    slot: int = 1,
+    by: Selector | None = None,
+    random: bool = False,
+    together: Together | None = None,
+) -> Pick:
+    """Chosen as the link is added, and rechecked as it resolves."""
+    among = as_targets(among) if isinstance(among, Group) else among
+    pick = choose(among, count, up_to=up_to, by=by, random=random, together=together)
+    return replace(pick, name=_slot("target", slot), targeted=True)
+
+
+def _slot(name: str, slot: int) -> str:
+    return name if slot == 1 else f"{name}{slot}"
 
 
 def first(pick: Pick) -> Effect:
@@ -51,6 +104,9 @@ def first(pick: Pick) -> Effect:
 
 
 def divided(total: Number, pick: Pick) -> Pick:
-    """Shares out `total` among any number of what the pick describes, at least 1 each (CR 707.1d)."""
+    """Shares out `total` among any number of what the pick describes, at least 1 each (CR 707.1d).
+
+    A total of `ALL` is "any amount".
+    """
     shares = amount(total)
-    return Pick(pick.name, pick.among, shares, shares, pick.targeted, pick.by, pick.random, True)
+    return replace(pick, least=Fixed(0) if shares is ALL else shares, most=shares, divided=True)

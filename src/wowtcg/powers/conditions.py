@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from wowtcg.engine import state
 from wowtcg.engine.events import Occurrence
 from wowtcg.engine.nodes import Amount, Condition, Selector
 from wowtcg.engine.scope import Scope
@@ -12,6 +13,7 @@ from wowtcg.engine.state import State
 from wowtcg.powers.amounts import Bound, Count, at_least, times_this_turn
 from wowtcg.powers.groups import OPPONENT, Group
 from wowtcg.powers.references import TURN_PLAYER, YOU
+from wowtcg.powers.traits import where
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,6 +72,22 @@ class AnyOf(Condition):
         return any(condition.holds(game, scope) for condition in self.conditions)
 
 
+@dataclass(frozen=True, eq=False)
+class DuringCombat(Condition):
+    def holds(self, game: State, scope: Scope) -> bool:
+        return game.step in (state.ATTACK, state.DEFEND)
+
+
+@dataclass(frozen=True, eq=False)
+class LaterTurn(Condition):
+    """It is no longer the turn in which the lasting modifier was created."""
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return game.turn > scope.number(CREATED_ON)
+
+
+CREATED_ON: Final = "created_on"
+DURING_COMBAT: Final = DuringCombat()
 YOUR_TURN: Final = TurnOf(YOU)
 OPPONENTS_TURN: Final = TurnOf(OPPONENT)
 ONE_OR_MORE: Final = at_least(1)
@@ -86,6 +104,11 @@ def there_is(cards: Selector, bound: Bound = ONE_OR_MORE) -> Condition:
 def happened(occurrence: Occurrence, bound: Bound = ONE_OR_MORE) -> Condition:
     """This turn."""
     return Compare(times_this_turn(occurrence), bound)
+
+
+def that(occurrence: Occurrence) -> Group:
+    """A relative clause about this turn, with `IT` as the card: `ALLY & that(attacks(IT))`."""
+    return where(happened(occurrence))
 
 
 def is_(cards: Selector, group: Group) -> Condition:

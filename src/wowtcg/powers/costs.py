@@ -38,9 +38,11 @@ def power(
     effect: Effects,
     only: Condition | None = None,
     once_per_turn: bool = False,
+    once_per_game: bool = False,
     users: Selector | None = None,
     from_zone: int = terms.PLAY,
     less: Number | None = None,
+    more: Number | None = None,
     reward: bool = False,
 ) -> Payment:
     """A payment power. Its costs are resources, `ACTIVATE`, and any effects, such as `FLIP` or `discard(1)`."""
@@ -55,12 +57,19 @@ def power(
         costs=tuple([cost for cost in costs if isinstance(cost, Effect)]),
         discount=None if less is None else amount(less),
         once_per_turn=once_per_turn,
+        once_per_game=once_per_game,
+        surcharge=None if more is None else amount(more),
     )
     return Payment(link, reward, users, from_zone)
 
 
 def additional_cost(*costs: Effect) -> Power:
     return PlayRule(cost=steps(*costs))
+
+
+def cost_to_place(*costs: Effect) -> Power:
+    """Face up."""
+    return PlayRule(cost=steps(*costs), placing=True)
 
 
 def alternate_cost(*costs: Effect) -> Power:

@@ -3,19 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from wowtcg.engine import lasting as time
-from wowtcg.engine import terms, topics
+from wowtcg.engine import modifiers, terms, topics
 from wowtcg.engine.card import NOBODY, PLAYERS
 from wowtcg.engine.events import emit
 from wowtcg.engine.nodes import Condition, Effect, Selector
+from wowtcg.engine.orientation import settle_faces
 from wowtcg.engine.picking import affected
 from wowtcg.engine.power import Continuous, Grant, Keyword, Kit, Modifier, Payment, Power, Triggered
 from wowtcg.engine.scope import Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.zones import settle_control
 from wowtcg.powers.changes import YOU_CONTROL
+from wowtcg.powers.conditions import CREATED_ON, is_
+from wowtcg.powers.references import THIS, YOUR_HERO
 from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP
+from wowtcg.powers.traits import with_trait
+from wowtcg.powers.triggers import Events, as_
+
+BATCH: Final = "batch"
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +36,7 @@ class Lasting(Effect):
     condition: Condition | None = None
     remains: Condition | None = None
     once: bool = False
+    ending: Triggered | None = None  # see `lasting`
 
     def perform(self, game: State, scope: Scope) -> None:
         if self.remains is not None and not self.remains.holds(game, scope):
@@ -35,10 +44,20 @@ class Lasting(Effect):
         subject = self.subject
         described = subject if subject is not None and subject.is_description() else None
         cards = [PLAYERS[scope.you]] if subject is None or described is not None else affected(game, scope, subject)
+        if subject is None:
+            scope.note(CREATED_ON, [game.turn])
         for card in cards:
+            batch = game.clock + 1
             for modifier in self.modifiers:
-                time.impose(game, scope, modifier, described, card, self.until, self.condition, self.remains, self.once)
+                time.impose(
+                    game, scope, modifier, described, card, self.until, self.condition, self.remains, self.once, batch
+                )
+            if self.ending is not None:
+                scope.note(BATCH, [batch])
+                time.impose(game, scope, self.ending, None, PLAYERS[scope.you], self.until, batch=batch)
             emit(game, topics.MODIFIED, NOBODY if described or subject is None else card, game.cards[scope.source])
+        if game.index[topics.FACE]:
+            settle_faces(game)
         if YOU_CONTROL in self.modifiers:
             settle_control(game)
 
@@ -48,6 +67,24 @@ class Lasting(Effect):
             isinstance(modifier, Grant) and not modifier.kit.clauses and not modifier.kit.payments
             for modifier in self.modifiers
         )
+
+
+@dataclass(frozen=True, eq=False)
+class Lift(Effect):
+    """Ends the modifiers that were created along with the trigger that does this."""
+
+    def perform(self, game: State, scope: Scope) -> None:
+        modifiers.remove_batch(game, scope.number(BATCH))
+
+
+@dataclass(frozen=True, eq=False)
+class LoseThisPower(Effect):
+    def perform(self, game: State, scope: Scope) -> None:
+        for actives in game.index:
+            for active in actives:
+                power = active.modifier
+                if isinstance(power, Triggered) and power.action is scope.action and active.only == scope.source:
+                    modifiers.remove(game, active)
 
 
 def _modifiers(parts: tuple[Power, ...]) -> tuple[Modifier, ...]:
@@ -67,6 +104,11 @@ def has(subject: Selector, *parts: Power, while_: Condition | None = None, from_
     return Continuous(subject, _modifiers(parts), while_, from_zone)
 
 
+def for_hero(trait: str, *parts: Power) -> Power:
+    """Powers that the card has only while your hero has this class, faction or other trait (CR 206.1c)."""
+    return has(THIS, *parts, while_=is_(YOUR_HERO, with_trait(trait)))
+
+
 def lasting(
     subject: Selector,
     *parts: Power,
@@ -74,13 +116,17 @@ def lasting(
     while_: Condition | None = None,
     as_long_as: Condition | None = None,
     once: bool = False,
+    ends_when: Events | None = None,
 ) -> Effect:
     """It pauses when `while_` fails (CR 714.3a), and ends when `as_long_as` does (714.3b) or, if `once`, when used."""
-    return Lasting(subject, _modifiers(parts), until, while_, as_long_as, once)
+    ending = None if ends_when is None else as_(ends_when, Lift())
+    return Lasting(subject, _modifiers(parts), until, while_, as_long_as, once, ending)
 
 
-def this_turn(subject: Selector, *parts: Power, while_: Condition | None = None) -> Effect:
-    return lasting(subject, *parts, until=time.THIS_TURN, while_=while_)
+def this_turn(
+    subject: Selector, *parts: Power, while_: Condition | None = None, ends_when: Events | None = None
+) -> Effect:
+    return lasting(subject, *parts, until=time.THIS_TURN, while_=while_, ends_when=ends_when)
 
 
 def this_combat(subject: Selector, *parts: Power) -> Effect:
@@ -108,3 +154,7 @@ def misses_next_ready_step(subject: Selector) -> Effect:
 
 def gain_control(subject: Selector, until: str = time.THE_GAME, as_long_as: Condition | None = None) -> Effect:
     return lasting(subject, YOU_CONTROL, until=until, as_long_as=as_long_as)
+
+
+def lose_this_power() -> Effect:
+    return LoseThisPower()

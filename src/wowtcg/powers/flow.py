@@ -15,8 +15,8 @@ from wowtcg.engine.picking import Pick, affected, first_player
 from wowtcg.engine.scope import NO_IDS, RULE, Frame, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import Choosing, Modal, ModeChoice, action, mode, steps
-from wowtcg.powers.amounts import Number, amount, either
-from wowtcg.powers.references import EACH
+from wowtcg.powers.amounts import KEPT_NUMBER, Number, amount, either
+from wowtcg.powers.references import EACH, KEPT
 
 Effects = Effect | list[Effect]
 
@@ -224,6 +224,46 @@ class Naming(Effect):
         pass
 
 
+@dataclass(frozen=True, eq=False)
+class OneOf(Effect):
+    """You choose one that can be done, when it comes to it (CR 709.2b)."""
+
+    effects: tuple[Effect, ...]
+
+    def possible(self, game: State, scope: Scope) -> bool:
+        return any(effect.possible(game, scope) for effect in self.effects)
+
+    def resume(self, game: State, frame: Frame) -> None:
+        scope = frame.scope
+        options = [
+            Option(decision.NUMBER, 0, place, "", effect)
+            for place, effect in enumerate(self.effects)
+            if effect.possible(game, scope)
+        ]
+        game.ask(frame, Decision(scope.you, decision.MODE, options or [decision.FINISHED], scope.source, self))
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        game.finish(frame)
+        if option.verb == decision.DONE:
+            frame.scope.done = False
+        else:
+            self.effects[option.number].perform(game, frame.scope)
+
+
+@dataclass(frozen=True, eq=False)
+class Keep(Effect):
+    """Says nothing: it only gives `what` a name that later words can use."""
+
+    what: Selector | Amount
+
+    def perform(self, game: State, scope: Scope) -> None:
+        what = self.what
+        if isinstance(what, Amount):
+            scope.note(KEPT_NUMBER.name, [what.value(game, scope)])
+        else:
+            scope.note(KEPT.name, ids(what.select(game, scope)))
+
+
 def may(
     *effects: Effect, then: Effects | None = None, otherwise: Effects | None = None, who: Selector | None = None
 ) -> Effect:
@@ -269,7 +309,26 @@ def targeting(*targets: Pick) -> Effect:
     return Naming(targets)
 
 
-def choose_one(*modes: Effects, both_if: Condition | None = None, by: Selector | None = None, count: int = 1) -> Effect:
-    """Chosen as the link is added (CR 707.1c). Targets in different modes need different slots."""
-    most = Fixed(count) if both_if is None else either(count, len(modes), both_if)
+def one_of(*effects: Effects) -> Effect:
+    """Do this or that, in an effect or as a cost. Unlike a mode, it is not chosen as the link is added."""
+    return OneOf(tuple([in_order(effect) for effect in effects]))
+
+
+def keep(what: Selector | Amount) -> Effect:
+    """Cards become `KEPT`, and a number `KEPT_NUMBER`: for a delayed trigger, which has a `THAT` of its own."""
+    return Keep(what)
+
+
+def choose_one(
+    *modes: Effects,
+    both_if: Condition | None = None,
+    by: Selector | None = None,
+    count: int = 1,
+    up_to: Number | None = None,
+) -> Effect:
+    """Chosen as the link is added (CR 707.1c). Targets in different modes need different slots.
+
+    `up_to=ALL` is "one or more", and with `count=0` none need be chosen.
+    """
+    most = amount(count if up_to is None else up_to) if both_if is None else either(count, len(modes), both_if)
     return Modal(ModeChoice(tuple([mode(in_order(effects)) for effects in modes]), Fixed(count), most, by))

@@ -145,18 +145,14 @@ class Group(Selector):
                     if zones & zone:
                         self._gather(game, scope, seat.pile(zone), found)
                 if zones & terms.CHAIN:
-                    linked = [game.cards[link.source] for link in game.chain if link.controller == seat.index]
-                    self._gather(game, scope, [card for card in linked if _is_on_chain(card)], found)
+                    linked = [game.cards[link.id] for link in game.chain if link.controller == seat.index]
+                    self._gather(game, scope, [card for card in linked if not card.became], found)
         return found
 
     def _gather(self, game: State, scope: Scope, cards: list[Card], found: list[Card]) -> None:
         for card in cards:
             if self._has_traits(game, scope, card):
                 found.append(card)
-
-
-def _is_on_chain(card: Card) -> bool:
-    return card.zone == terms.CHAIN and not card.became and not card.face_down
 
 
 @dataclass(frozen=True, eq=False)
@@ -220,6 +216,8 @@ QUEST: Final = Group(terms.QUEST)
 LOCATION: Final = Group(terms.LOCATION)
 RESOURCE: Final = Group(terms.RESOURCE)
 PLAYER: Final = Group(terms.PLAYER)
+EFFECT: Final = Group(terms.EFFECT, zones=terms.CHAIN)  # a payment, reward or triggered effect
+CARD_OR_EFFECT: Final = Group(terms.ANY_CARD | terms.EFFECT, zones=terms.CHAIN)
 OPPONENT: Final = Group(terms.PLAYER, OPPOSING_SIDE)
 
 YOURS: Final = Group(side=YOUR_SIDE)

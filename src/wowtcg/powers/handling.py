@@ -8,14 +8,16 @@ from typing import Final
 from wowtcg.engine import orientation, terms, topics, zones
 from wowtcg.engine import scope as notes
 from wowtcg.engine.announcing import is_being_paid_for
-from wowtcg.engine.card import Card
+from wowtcg.engine.attacking import is_open_to
+from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.characteristics import kinds
+from wowtcg.engine.combat import change_defender
 from wowtcg.engine.events import emit
-from wowtcg.engine.modifiers import measure
+from wowtcg.engine.modifiers import measure, ruled
 from wowtcg.engine.nodes import Amount, Effect, Selector
 from wowtcg.engine.picking import Noted, affected
 from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.state import DEFEND, State
 from wowtcg.powers import references
 from wowtcg.powers.amounts import ALL, COUNTERS_REMOVED, Number, amount
 from wowtcg.powers.flow import OnCards
@@ -34,10 +36,12 @@ class Exhaust(OnCards):
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
         activating = card.id == scope.source and scope.action is not None and scope.action.activate
+        if ruled(game, topics.CANT_BE_EXHAUSTED_BY, card, game.cards[scope.source]):
+            return False
         return orientation.can_exhaust(game, card) and not (activating and is_being_paid_for(game, scope))
 
     def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
-        return [card for card in cards if orientation.exhaust(game, card)]
+        return [card for card in cards if self.allows(game, scope, card) and orientation.exhaust(game, card)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,17 +80,19 @@ class Turn(OnCards):
         return references.TURNED_THIS_WAY.name
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        if card.id == scope.source and ruled(game, topics.LOSES_FLIP_POWERS, card, NOBODY):
+            return False
         return card.face_down != self.face_down and orientation.can_turn_over(game, card, game.cards[scope.source])
 
     def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
         source = game.cards[scope.source]
-        return [
-            card for card in cards if card.face_down != self.face_down and orientation.turn_over(game, card, source)
-        ]
+        return [card for card in cards if self.allows(game, scope, card) and orientation.turn_over(game, card, source)]
 
 
 @dataclass(frozen=True, eq=False)
 class ChangeCounters(Effect):
+    """An empty name means the one that was chosen."""
+
     name: str
     count: Amount
     cards: Selector
@@ -97,14 +103,14 @@ class ChangeCounters(Effect):
         for card in affected(game, scope, self.cards):
             scope.done = scope.done and self.allows(game, scope, card)
             count = max(0, measure(game, scope, self.count, card))
-            total += orientation.add_counters(game, card, self.name, -count if self.removing else count)
+            total += orientation.add_counters(game, card, self.name or scope.word, -count if self.removing else count)
         if self.removing:
             scope.note(COUNTERS_REMOVED.name, [-total])
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
         if not self.removing or self.count is ALL:  # CR 403.4
             return True
-        return card.counters.get(self.name, 0) >= measure(game, scope, self.count, card)
+        return card.counters.get(self.name or scope.word, 0) >= measure(game, scope, self.count, card)
 
     def possible(self, game: State, scope: Scope) -> bool:
         cards = affected(game, scope, self.cards)
@@ -149,6 +155,23 @@ class RemoveFromCombat(Effect):
             if card.id in (game.attacker, game.defender) and kinds(game, card) & terms.CHARACTER:
                 zones.leave_combat(game, card)
                 emit(game, topics.LEFT_COMBAT, card, game.cards[scope.source])
+
+
+@dataclass(frozen=True, eq=False)
+class MakeDefender(Effect):
+    """It becomes the proposed defender, which must be a legal one, or else the defender."""
+
+    what: Selector
+
+    def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        if not game.attacker or card.id == game.defender:
+            return False
+        return game.step == DEFEND or is_open_to(game, game.cards[game.attacker], card, False)
+
+    def perform(self, game: State, scope: Scope) -> None:
+        for card in affected(game, scope, self.what)[:1]:
+            if self.allows(game, scope, card):
+                change_defender(game, card)
 
 
 @dataclass(frozen=True, eq=False)
@@ -215,6 +238,10 @@ def attach(to: Selector, what: Selector = THIS) -> Effect:
 
 def remove_from_combat(what: Selector) -> Effect:
     return RemoveFromCombat(what)
+
+
+def make_defender(what: Selector) -> Effect:
+    return MakeDefender(what)
 
 
 def remember(note: Noted | None = None) -> Effect:

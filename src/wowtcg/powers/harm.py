@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wowtcg.engine import damage, terms
 from wowtcg.engine.card import Card
@@ -12,8 +12,9 @@ from wowtcg.engine.nodes import Amount, Effect, Selector
 from wowtcg.engine.picking import Pick, affected
 from wowtcg.engine.scope import Packet, Scope
 from wowtcg.engine.state import State
-from wowtcg.powers.amounts import Number, Share, amount
-from wowtcg.powers.choices import divided
+from wowtcg.powers.amounts import ALL, DAMAGE_PUT, DAMAGE_REMOVED, Number, Share, amount
+from wowtcg.powers.choices import Room, divided
+from wowtcg.powers.traits import meant_types
 
 
 def _packets(game: State, scope: Scope, size: Amount, to: Selector, by: Selector | None, types: int) -> list[Packet]:
@@ -43,7 +44,7 @@ class Deal(Effect):
     as_combat: bool = False
 
     def perform(self, game: State, scope: Scope) -> None:
-        packets = _packets(game, scope, self.amount, self.to, self.by, self.types)
+        packets = _packets(game, scope, self.amount, self.to, self.by, meant_types(game, scope, self.types))
         for packet in packets:
             packet.preventable = not self.unpreventable
             packet.combat = self.as_combat
@@ -69,18 +70,37 @@ class PutDamage(Effect):
     removing: bool = False
 
     def perform(self, game: State, scope: Scope) -> None:
-        for card in affected(game, scope, self.cards):
+        total = 0
+        for card in dict.fromkeys(affected(game, scope, self.cards)):
             size = max(0, measure(game, scope, self.amount, card))
-            if damage.put_damage(game, card, -size if self.removing else size) != size and not self.removing:
+            change = abs(damage.put_damage(game, card, -size if self.removing else size))
+            total += change
+            if change != size and not self.removing:
                 scope.done = False
+        scope.note(DAMAGE_REMOVED.name if self.removing else DAMAGE_PUT.name, [total])
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        if self.removing and self.amount is ALL:  # CR 403.4
+            return True
         room = card.damage if self.removing else health(game, card) - card.damage
         return measure(game, scope, self.amount, card) <= room
 
     def possible(self, game: State, scope: Scope) -> bool:
         cards = affected(game, scope, self.cards)
         return len(cards) > 0 and all(self.allows(game, scope, card) for card in cards)
+
+
+@dataclass(frozen=True, eq=False)
+class SwitchDamage(Effect):
+    one: Selector
+    other: Selector
+
+    def perform(self, game: State, scope: Scope) -> None:
+        pair = affected(game, scope, self.one) + affected(game, scope, self.other)
+        if len(pair) == 2:
+            difference = pair[1].damage - pair[0].damage
+            damage.put_damage(game, pair[0], difference)
+            damage.put_damage(game, pair[1], -difference)
 
 
 def deal(
@@ -107,7 +127,9 @@ def heal(size: Number, from_: Selector, *, by: Selector | None = None) -> Effect
 
 
 def heal_divided(total: Number, from_: Pick, *, by: Selector | None = None) -> Effect:
-    return Heal(Share(from_.name), divided(total, from_), by)
+    """A total of `ALL` is "any amount"."""
+    shares = divided(total, from_)
+    return Heal(Share(from_.name), replace(shares, together=Room(True)) if total is ALL else shares, by)
 
 
 def put_damage(size: Number, on: Selector) -> Effect:
@@ -116,3 +138,12 @@ def put_damage(size: Number, on: Selector) -> Effect:
 
 def remove_damage(size: Number, from_: Selector) -> Effect:
     return PutDamage(amount(size), from_, True)
+
+
+def put_damage_divided(total: Number, on: Pick) -> Effect:
+    """Never more than is fatal. A total of `ALL` is "any amount"."""
+    return PutDamage(Share(on.name), replace(divided(total, on), together=Room(False)))
+
+
+def switch_damage(one: Selector, other: Selector) -> Effect:
+    return SwitchDamage(one, other)

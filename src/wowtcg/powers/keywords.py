@@ -8,9 +8,11 @@ from typing import Final
 from wowtcg.engine import terms, topics
 from wowtcg.engine.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.events import Occurrence
-from wowtcg.engine.modifiers import applies
-from wowtcg.engine.nodes import Effect, Node, Selector
-from wowtcg.engine.power import Grant, Keyword, Power
+from wowtcg.engine.lasting import THE_GAME, impose
+from wowtcg.engine.modifiers import applies, ruled
+from wowtcg.engine.nodes import Condition, Effect, Node, Selector
+from wowtcg.engine.picking import affected
+from wowtcg.engine.power import Grant, Keyword, Kit, Power
 from wowtcg.engine.scope import Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import steps
@@ -21,7 +23,7 @@ from wowtcg.powers.choices import choose, target
 from wowtcg.powers.conditions import YOUR_TURN, compare, is_
 from wowtcg.powers.costs import additional_cost, alternate_cost
 from wowtcg.powers.durations import has, next_time, this_combat, this_turn
-from wowtcg.powers.flow import may
+from wowtcg.powers.flow import by, may
 from wowtcg.powers.groups import (
     ABILITY,
     ALLY,
@@ -40,11 +42,11 @@ from wowtcg.powers.handling import Ready, exhaust
 from wowtcg.powers.harm import heal
 from wowtcg.powers.moves import destroy, discard, remove_from_game, to_hand
 from wowtcg.powers.piles import draw
-from wowtcg.powers.references import THIS, YOU, YOUR_HERO
-from wowtcg.powers.replacements import NON_COMBAT_DAMAGE, damage, deals_more, prevent
-from wowtcg.powers.rulings import CANT_LEAVE_UNHARMED, LOSES_POWERS, Ruling
-from wowtcg.powers.table import Require
-from wowtcg.powers.traits import ATTACKING, DEFENDING, READY, tagged
+from wowtcg.powers.references import THAT, THIS, YOU, YOUR_HERO
+from wowtcg.powers.replacements import COMBAT_DAMAGE, NON_COMBAT_DAMAGE, damage, deals_more, prevent
+from wowtcg.powers.rulings import CANT_BE_DAMAGED, CANT_LEAVE_PLAY, CANT_LEAVE_UNHARMED, LOSES_POWERS, Ruling
+from wowtcg.powers.table import Require, say
+from wowtcg.powers.traits import ATTACKING, DEFENDING, ON_FIRST_TURN, READY, tagged, with_keyword
 from wowtcg.powers.triggers import as_, when
 
 FORMS: Final = ("Bear Form", "Cat Form")
@@ -72,11 +74,25 @@ class FormSources(Selector):
         return list(dict.fromkeys(found))
 
 
+class FormsCanBreak(Condition):
+    def holds(self, game: State, scope: Scope) -> bool:
+        return not ruled(game, topics.KEEPS_FORMS, PLAYERS[scope.you], NOBODY)
+
+
+class Irradiating(Effect):
+    """The keyword gives itself, which no tree can hold."""
+
+    def perform(self, game: State, scope: Scope) -> None:
+        for card in affected(game, scope, THAT):
+            impose(game, scope, IRRADIATED, None, card, THE_GAME)
+
+
 @dataclass(frozen=True, eq=False)
 class Pile(Node):
-    """A zone, as the victim of sabotage."""
+    """A zone or, with 0, what `name` says, as the victim of sabotage."""
 
     zone: int
+    name: str = ""
 
 
 def _bundle(name: str, *powers: Power) -> Keyword:
@@ -115,10 +131,20 @@ THROWN: Final = _bundle(
 )
 
 _SHIFTING_BACK: Final = when(
-    [on.plays(ABILITY & ~tagged("Feral")), on.strikes_with(WEAPON & YOURS)], destroy(FormSources())
+    [on.provided(on.plays(ABILITY & ~tagged("Feral")), FormsCanBreak()), on.strikes_with(WEAPON & YOURS)],
+    destroy(FormSources()),
 )
 BEAR_FORM: Final = _bundle("Bear Form", PROTECTOR, _SHIFTING_BACK)
 CAT_FORM: Final = _bundle("Cat Form", has(THIS, stats(1), while_=is_(THIS, ATTACKING)), _SHIFTING_BACK)
+
+
+PREPARATION: Final = _bundle("Preparation", alternate_cost(Require(is_(YOU, ON_FIRST_TURN))))
+INVINCIBLE: Final = _bundle("Invincible", CANT_LEAVE_PLAY, Ruling(topics.CANT_BE_TARGETED), CANT_BE_DAMAGED)
+AWESOME: Final = _bundle("AWESOME", when(on.start_of_turn(), by(PLAYER, may(say(), then=draw(1)))))
+_IRRADIATION: Final = _bundle(
+    "Irradiated", when(on.deals_damage(THIS, ALLY & ~with_keyword("Irradiated"), COMBAT_DAMAGE), Irradiating())
+)
+IRRADIATED: Final = Grant((_IRRADIATION,), Kit((_IRRADIATION,)))
 
 
 def assault(size: Number) -> Keyword:
@@ -145,11 +171,12 @@ def inspire(cards: Group, up_to: Number = 1) -> Keyword:
     return Keyword("Inspire", 0, (inspiring,), amount(up_to), cards)
 
 
-def sabotage(victim: Group | int) -> Keyword:
-    """A kind of card, or one of the zones of `engine.terms`."""
+def sabotage(victim: Group | int | str) -> Keyword:
+    """A kind of card, one of the zones of `engine.terms`, or the name of something else of a player's."""
     if isinstance(victim, Group):
         return Keyword("Sabotage", 0, (Ruling(topics.MAY_SABOTAGE, victim),), about=victim)
-    return Keyword("Sabotage", 0, (Ruling(topics.MAY_SABOTAGE, PLAYER),), about=Pile(victim))
+    pile = Pile(0, victim) if isinstance(victim, str) else Pile(victim)
+    return Keyword("Sabotage", 0, (Ruling(topics.MAY_SABOTAGE, PLAYER),), about=pile)
 
 
 def death_rattle(*effects: Effect) -> Keyword:

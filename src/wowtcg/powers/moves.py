@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from wowtcg.engine import terms, zones
@@ -12,6 +12,7 @@ from wowtcg.engine.definition import Definition
 from wowtcg.engine.knowledge import editable, shuffle
 from wowtcg.engine.modifiers import measure
 from wowtcg.engine.nodes import Amount, Effect, Selector
+from wowtcg.engine.orientation import reprint
 from wowtcg.engine.picking import affected
 from wowtcg.engine.scope import Frame, Scope
 from wowtcg.engine.state import State
@@ -36,12 +37,13 @@ class Way(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Move(OnCards):
-    """To a zone of its owner's (CR 415.2)."""
+    """To a zone of its owner's or, with `heir`, of that player's (CR 415.2)."""
 
     what: Selector
     way: Way
     zone: int
     noted_as: str
+    heir: Selector | None = None
 
     def cards(self) -> Selector:
         return self.what
@@ -63,6 +65,8 @@ class Move(OnCards):
         arrived = [card for card in cards if card.zone == self.zone]
         for trace in zones.move_all(game, [card for card in cards if card.zone != self.zone], self.zone, source):
             arrived.append(trace if trace.became == CEASED else game.cards[trace.became])
+        for heir in [] if self.heir is None else self.heir.select(game, scope):
+            arrived = [zones.relocate(game, card, self.zone, heir.controller) for card in arrived if not card.became]
         present = [card for card in arrived if card.zone == self.zone and not card.became]
         if self.way is Way.SHUFFLE_IN:
             for seat in sorted({card.owner for card in present}):
@@ -89,11 +93,16 @@ class PutIntoPlay(Effect):
     host: Selector | None = None
     as_resource: bool = False
     face_down: bool = False
+    as_it_was: bool = False  # flipped the same way, and with the same damage, as when it was last in play
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
         if self.as_resource:
             return zones.can_move(game, card, terms.PLAY)
-        return card.zone != terms.PLAY and (card.printed.stays or card.kinds & (terms.QUEST | terms.LOCATION) != 0)
+        return (
+            card.zone != terms.PLAY
+            and zones.can_move(game, card, terms.PLAY)
+            and (card.printed.stays or card.kinds & (terms.QUEST | terms.LOCATION) != 0)
+        )
 
     def possible(self, game: State, scope: Scope) -> bool:
         return any(self.allows(game, scope, card) for card in affected(game, scope, self.what))
@@ -132,6 +141,16 @@ class PutIntoPlay(Effect):
             scope.note(references.PUT.name, [*scope.noted(references.PUT.name), entered.id])
             if self.damage is not None:
                 entered.damage = max(0, measure(game, scope, self.damage, entered))
+            if self.as_it_was:
+                _restore(game, entered, card)
+
+
+def _restore(game: State, entered: Card, away: Card) -> None:
+    for was in game.cards:
+        if was.became == away.id:
+            entered.damage = was.damage
+            entered.face_down = was.face_down
+            reprint(game, entered, was.printed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,7 +177,11 @@ def destroy(what: Selector) -> Effect:
 
 def discard(what: Number | Selector = 1, *, random: bool = False) -> Effect:
     """So many cards from your hand, or these cards."""
-    cards = what if isinstance(what, Selector) else choose(IN_YOUR_HAND, what, slot=9, random=random)
+    cards = (
+        what
+        if isinstance(what, Selector)
+        else replace(choose(IN_YOUR_HAND, what, slot=9, random=random), discarding=True)
+    )
     return Move(cards, Way.DISCARD, terms.GRAVEYARD, references.DISCARDED.name)
 
 
@@ -171,12 +194,14 @@ def to_graveyard(what: Selector) -> Effect:
     return Move(what, Way.TO_GRAVEYARD, terms.GRAVEYARD, references.PUT.name)
 
 
-def to_hand(what: Selector) -> Effect:
-    return Move(what, Way.TO_HAND, terms.HAND, references.PUT.name)
+def to_hand(what: Selector, of: Selector | None = None) -> Effect:
+    """Its owner's, unless `of` names the player."""
+    return Move(what, Way.TO_HAND, terms.HAND, references.PUT.name, of)
 
 
-def to_top(what: Selector) -> Effect:
-    return Move(what, Way.TO_TOP, terms.DECK, references.PUT.name)
+def to_top(what: Selector, of: Selector | None = None) -> Effect:
+    """One by one, so that the last ends on top. "In any order" is `choose(cards, ALL, ordered=True)`."""
+    return Move(what, Way.TO_TOP, terms.DECK, references.PUT.name, of)
 
 
 def to_bottom(what: Selector) -> Effect:
@@ -194,8 +219,10 @@ def put_into_play(
     exhausted: bool = False,
     damage: Number | None = None,
     attached_to: Selector | None = None,
+    as_it_was: bool = False,
 ) -> Effect:
-    return PutIntoPlay(what, for_owner, exhausted, None if damage is None else amount(damage), attached_to)
+    harm = None if damage is None else amount(damage)
+    return PutIntoPlay(what, for_owner, exhausted, harm, attached_to, as_it_was=as_it_was)
 
 
 def to_resource_row(

@@ -8,14 +8,17 @@ from typing import Final
 from wowtcg.engine import drawing, knowledge
 from wowtcg.engine.card import PLAYERS, Card
 from wowtcg.engine.nodes import Amount, Effect, Fixed, Selector
-from wowtcg.engine.picking import Noted, Pick, Picking, first_player
+from wowtcg.engine.picking import Noted, Pick, Picking, Together, affected, first_player
 from wowtcg.engine.scope import Frame, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import steps
+from wowtcg.engine.terms import DECK, UNBOUNDED
+from wowtcg.engine.turn import hand_limit
+from wowtcg.engine.zones import restack
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.groups import CARD, IN_DECK, Group, of
-from wowtcg.powers.references import FOUND, REVEALED, YOU
+from wowtcg.powers.references import FOUND, PUT, REVEALED, YOU
 
 SEARCHED: Final = Noted("searched")
 
@@ -23,9 +26,20 @@ SEARCHED: Final = Noted("searched")
 @dataclass(frozen=True, eq=False)
 class Draw(Effect):
     count: Amount
+    from_bottom: bool = False
 
     def perform(self, game: State, scope: Scope) -> None:
-        drawing.draw(game, scope, scope.you, self.count.value(game, scope))
+        drawing.draw(game, scope, scope.you, self.count.value(game, scope), self.from_bottom)
+
+
+@dataclass(frozen=True, eq=False)
+class FillHand(Effect):
+    """Draw until you reach your maximum hand size. With no maximum, there is none to reach."""
+
+    def perform(self, game: State, scope: Scope) -> None:
+        limit = hand_limit(game, scope.you)
+        if limit < UNBOUNDED // 2:
+            drawing.draw(game, scope, scope.you, limit - len(game.seats[scope.you].hand))
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,17 +83,48 @@ class Search(Effect):
             self.then.perform(game, scope)
         else:
             game.finish(frame)
-            knowledge.shuffle(game, frame.count)
+            put_on_top = [card for card in scope.noted(PUT.name) if card in scope.noted(FOUND.name)]
+            knowledge.shuffle(
+                game, frame.count, DECK, len([card for card in put_on_top if not game.cards[card].became])
+            )
 
 
 @dataclass(frozen=True, eq=False)
 class Shuffle(Effect):
+    """And then `on_top`, which are in that deck, go on top of it."""
+
+    on_top: Selector | None = None
+
     def perform(self, game: State, scope: Scope) -> None:
-        knowledge.shuffle(game, scope.you)
+        spared = [] if self.on_top is None else affected(game, scope, self.on_top)
+        for card in spared:
+            restack(game, card, True)
+        knowledge.shuffle(game, scope.you, DECK, len(spared))
 
 
-def draw(count: Number = 1) -> Effect:
-    return Draw(amount(count))
+@dataclass(frozen=True, eq=False)
+class SwitchDecks(Effect):
+    """Each then owns the other's (CR 415.2). Nobody looks at them."""
+
+    other: Selector
+
+    def perform(self, game: State, scope: Scope) -> None:
+        for player in affected(game, scope, self.other):
+            yours, theirs = game.seats[scope.you], game.seats[player.controller]
+            yours.deck, theirs.deck = theirs.deck, yours.deck
+            for seat in (yours, theirs):
+                for place, card in enumerate(seat.deck):
+                    card = seat.deck[place] = game.cards[card.id] = card.copy()
+                    card.owner = card.controller = card.home = seat.index
+            game.alarm = game.unchecked = True
+
+
+def draw(count: Number = 1, *, from_bottom: bool = False) -> Effect:
+    return Draw(amount(count), from_bottom)
+
+
+def fill_hand() -> Effect:
+    return FillHand()
 
 
 def reveal(what: Selector) -> Effect:
@@ -90,12 +135,23 @@ def look_at(what: Selector) -> Effect:
     return Reveal(what, True)
 
 
-def search(sought: Group, *then: Effect, up_to: Number = 1, whose: Selector = YOU) -> Effect:
-    """Search a deck, do `then` with what was `FOUND`, and shuffle. A described card may go unfound (CR 413.3)."""
+def search(
+    sought: Group, *then: Effect, up_to: Number = 1, whose: Selector = YOU, together: Together | None = None
+) -> Effect:
+    """Search a deck, do `then` with what was `FOUND`, and shuffle. A described card may go unfound (CR 413.3).
+
+    What `then` puts on top of that deck stays there.
+    """
     most = amount(up_to)
-    pick = Pick(FOUND.name, sought & IN_DECK & of(SEARCHED), most if sought is CARD else Fixed(0), most)
+    pick = Pick(
+        FOUND.name, sought & IN_DECK & of(SEARCHED), most if sought is CARD else Fixed(0), most, together=together
+    )
     return Search(whose, sought, Picking(pick), steps(*then))
 
 
-def shuffle_deck() -> Effect:
-    return Shuffle()
+def shuffle_deck(on_top: Selector | None = None) -> Effect:
+    return Shuffle(on_top)
+
+
+def switch_decks(with_: Selector) -> Effect:
+    return SwitchDecks(with_)

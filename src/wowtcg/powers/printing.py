@@ -102,6 +102,11 @@ def hero(name: str, key: str, *, powers: Powers = None, back: Powers = None, **f
     return two_faced(terms.HERO, name, key, powers, back, **facts)
 
 
+def master_hero(name: str, key: str, **facts: Any) -> Definition:
+    """CR 301.4. "When your hero becomes" it is `enters_play()`."""
+    return card(terms.HERO, name, key, **facts)
+
+
 def ally(name: str, key: str, **facts: Any) -> Definition:
     return card(terms.ALLY, name, key, **facts)
 
@@ -135,14 +140,15 @@ def quest(
     reward: Effects | None = None,
     only: Condition | None = None,
     less: Number | None = None,
+    more: Number | None = None,
     powers: Powers = None,
     **facts: Any,
 ) -> Definition:
-    """`pay` is its completion cost, `less` what comes off that, and `only` when it may be completed."""
+    """`pay` is its completion cost, `less` and `more` what changes that, and `only` when it may be completed."""
     printed = list(powers or [])
     if reward is not None:
         costs = pay if isinstance(pay, list) else [pay]
-        printed.append(power(*costs, effect=reward, only=only, less=less, reward=True))
+        printed.append(power(*costs, effect=reward, only=only, less=less, more=more, reward=True))
     return card(terms.QUEST, name, key, powers=printed, **facts)
 
 

@@ -12,6 +12,7 @@ from wowtcg.engine.picking import Noted
 from wowtcg.engine.scope import Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.zones import successor
+from wowtcg.powers.groups import Group
 
 
 class Single(Selector):
@@ -142,6 +143,62 @@ class Top(Selector):
 
 
 @dataclass(frozen=True, eq=False)
+class InDeckAt(Selector):
+    """The card at this place from the top, counted from 1, or with 0 the bottom one."""
+
+    place: int
+    players: Selector
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        decks = [game.seats[player.controller].deck for player in self.players.select(game, scope)]
+        return [deck[-self.place] for deck in decks if len(deck) >= max(1, self.place)]
+
+
+@dataclass(frozen=True, eq=False)
+class TopUntil(Selector):
+    """A deck's cards from the top, down to and with the first that fits."""
+
+    sought: Group
+    players: Selector
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        found: list[Card] = []
+        for player in self.players.select(game, scope):
+            for card in reversed(game.seats[player.controller].deck):
+                found.append(card)
+                if self.sought.fits(game, scope, card):
+                    break
+        return found
+
+
+@dataclass(frozen=True, eq=False)
+class NextOpponent(Selector):
+    """The first opponent to a player's left."""
+
+    player: Selector
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        for player in self.player.select(game, scope):
+            seat = player.controller
+            for _ in game.seats:
+                seat = game.next_seat(seat)
+                if game.opposed(seat, player.controller):
+                    return [PLAYERS[seat]]
+        return []
+
+
+@dataclass(frozen=True, eq=False)
+class Nth(Selector):
+    """The first, second or later of several targets or choices, counted from 1."""
+
+    place: int
+    cards: Noted
+
+    def select(self, game: State, scope: Scope) -> list[Card]:
+        return [game.cards[card] for card in scope.noted(self.cards.name)[self.place - 1 : self.place] if card]
+
+
+@dataclass(frozen=True, eq=False)
 class Rest(Selector):
     """The cards revealed or looked at that are still where they were, and were not chosen."""
 
@@ -152,12 +209,14 @@ class Rest(Selector):
 
 @dataclass(frozen=True, eq=False)
 class Remembered(Selector):
-    """What the source noted as it entered play, or with `remember`."""
+    """What a card noted as it entered play or was completed, or with `remember`."""
 
     name: str
+    holder: Selector
 
     def select(self, game: State, scope: Scope) -> list[Card]:
-        return [game.cards[card] for card in game.cards[scope.source].notes.get(self.name, notes.NO_IDS) if card]
+        holders = self.holder.select(game, scope)
+        return [game.cards[card] for holder in holders for card in holder.notes.get(self.name, notes.NO_IDS) if card]
 
 
 THIS: Final = This()
@@ -171,10 +230,14 @@ THE_REST: Final = Rest()
 THAT: Final = Noted(notes.THAT)  # the card that the trigger event happened to
 THE_OTHER: Final = Noted(notes.OTHER)  # its counterpart: see `engine.topics`
 GRANTOR: Final = Noted(notes.GRANTOR)
+THE_TOOL: Final = Noted(notes.TOOLS)  # the ability or weapons that the trigger's damage was dealt or healed with
+PAID: Final = Noted(notes.PAID)  # the resources exhausted to complete a quest: `remembered(PAID, by=THAT)`
+KEPT: Final = Noted("kept")  # see `keep`
 EACH: Final = Noted("each")  # within `for_each`
 TARGET: Final = Noted("target")
 TARGET_2: Final = Noted("target2")
 TARGET_3: Final = Noted("target3")
+TARGET_4: Final = Noted("target4")
 CHOSEN: Final = Noted("chosen")
 CHOSEN_2: Final = Noted("chosen2")
 CHOSEN_3: Final = Noted("chosen3")
@@ -232,5 +295,25 @@ def top(count: int | Amount = 1, of: Selector = YOU) -> Selector:
     return Top(Fixed(count) if isinstance(count, int) else count, of)
 
 
-def remembered(note: Noted) -> Selector:
-    return Remembered(note.name)
+def bottom(of: Selector = YOU) -> Selector:
+    return InDeckAt(0, of)
+
+
+def from_the_top(place: int, of: Selector = YOU) -> Selector:
+    return InDeckAt(place, of)
+
+
+def top_until(sought: Group, of: Selector = YOU) -> Selector:
+    return TopUntil(sought, of)
+
+
+def next_opponent(of: Selector = YOU) -> Selector:
+    return NextOpponent(of)
+
+
+def nth(place: int, cards: Noted = TARGET) -> Selector:
+    return Nth(place, cards)
+
+
+def remembered(note: Noted, by: Selector = THIS) -> Selector:
+    return Remembered(note.name, by)

@@ -9,6 +9,7 @@ from wowtcg.engine import damage as packets
 from wowtcg.engine import modifiers, terms, topics
 from wowtcg.engine.action import Action
 from wowtcg.engine.card import Card
+from wowtcg.engine.characteristics import damage_types
 from wowtcg.engine.events import PacketTest, about, trigger
 from wowtcg.engine.modifiers import Active
 from wowtcg.engine.nodes import Amount, Effect, Selector
@@ -16,9 +17,10 @@ from wowtcg.engine.power import Instead, Modifier, PacketReplacement
 from wowtcg.engine.scope import Packet, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import action, steps
-from wowtcg.powers.amounts import ALL, Number, amount
+from wowtcg.powers.amounts import ALL, Bound, Number, amount
 from wowtcg.powers.flow import Effects, in_order
 from wowtcg.powers.groups import Group, anywhere
+from wowtcg.powers.traits import meant_types
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,14 +30,24 @@ class Damage(PacketTest):
     types: int = 0
     combat: bool | None = None
     tool: Selector | None = None
-    fatal: bool = False
+    fatal: bool | None = None
+    not_types: int = 0
+    or_icon: bool = False  # or dealt by a card whose ATK icon is of those types: "ranged or [Ranged] damage"
+    size: Bound | None = None
 
     def passes(self, game: State, scope: Scope, packet: Packet) -> bool:
-        if (self.types and not self.types & packet.types) or (self.fatal and not packet.fatal):
+        if self.types and not meant_types(game, scope, self.types) & self._types_of(game, packet):
             return False
-        if self.combat is not None and self.combat != packet.combat:
+        if self.not_types & packet.types or (self.combat is not None and self.combat != packet.combat):
+            return False
+        if self.fatal is not None and self.fatal != packets.is_fatal(game, packet):
+            return False
+        if self.size is not None and not self.size.admits(game, scope, packet.amount):
             return False
         return self.tool is None or any(self.tool.matches(game, scope, game.cards[tool]) for tool in packet.tools)
+
+    def _types_of(self, game: State, packet: Packet) -> int:
+        return packet.types | damage_types(game, game.cards[packet.source]) if self.or_icon else packet.types
 
 
 ANY_DAMAGE: Final = Damage()
@@ -44,9 +56,20 @@ NON_COMBAT_DAMAGE: Final = Damage(combat=False)
 FATAL_DAMAGE: Final = Damage(fatal=True)
 
 
-def damage(types: int = 0, *, combat: bool | None = None, with_: Selector | None = None, fatal: bool = False) -> Damage:
+def damage(
+    types: int = 0,
+    *,
+    combat: bool | None = None,
+    with_: Selector | None = None,
+    fatal: bool | None = None,
+    not_types: int = 0,
+    or_icon: bool = False,
+    size: Bound | None = None,
+) -> Damage:
     """`with_` is the weapon, ability or other card that it is dealt or healed with (CR 408.3d)."""
-    return Damage(types, combat, anywhere(with_) if isinstance(with_, Group) else with_, fatal)
+    return Damage(
+        types, combat, anywhere(with_) if isinstance(with_, Group) else with_, fatal, not_types, or_icon, size
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,12 +131,32 @@ class Unpreventable(OnPackets):
 
 
 @dataclass(frozen=True, eq=False)
+class Recast(OnPackets):
+    """It is dealt as damage of these types instead or, with none, as combat damage."""
+
+    types: int
+
+    def rank(self) -> int:
+        return packets.RECASTS
+
+    def replace(self, game: State, active: Active, packet: Packet) -> None:
+        packet.types = self.types or packet.types
+        packet.combat = packet.combat or not self.types
+
+
+@dataclass(frozen=True, eq=False)
+class Forbid(OnPackets):
+    """Such a packet is never created (CR 408.2b)."""
+
+
+@dataclass(frozen=True, eq=False)
 class Prevent(OnPackets):
     """So much of each packet or, as a `shield`, so much in all. `then` triggers when it has prevented any."""
 
     amount: Amount
     shield: bool = False
     then: Action | None = None
+    all_but: bool = False
 
     def rank(self) -> int:
         return packets.PREVENTS_ONCE if self.shield or self.then is not None else packets.PREVENTS_FREELY
@@ -125,7 +168,10 @@ class Prevent(OnPackets):
         return packet.preventable and self.kind.passes(game, active.scope, packet)
 
     def replace(self, game: State, active: Active, packet: Packet) -> None:
-        prevented = packets.prevent(game, packet, self.read(game, active, packet), game.cards[active.scope.source])
+        size = self.read(game, active, packet)
+        prevented = packets.prevent(
+            game, packet, packet.amount - size if self.all_but else size, game.cards[active.scope.source]
+        )
         if self.shield:
             worn = active.copy()
             worn.locked -= prevented
@@ -165,6 +211,18 @@ def deals_double(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modif
 
 def deals_unpreventable(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
     return Unpreventable(topics.WOULD_DEAL, kind, to)
+
+
+def deals_instead(types: int, kind: Damage = ANY_DAMAGE) -> Modifier:
+    return Recast(topics.WOULD_DEAL, kind, None, types)
+
+
+def deals_as_combat() -> Modifier:
+    return Recast(topics.WOULD_DEAL, NON_COMBAT_DAMAGE, None, 0)
+
+
+def cant_deal(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    return Forbid(topics.CANT_DEAL, kind, to)
 
 
 def takes_more(more: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
@@ -213,6 +271,10 @@ def prevent_next(
     return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), True, _sequel(then))
 
 
+def prevent_all_but(size: Number) -> Modifier:
+    return Prevent(topics.WOULD_BE_DEALT, ANY_DAMAGE, None, amount(size), all_but=True)
+
+
 def prevent_dealt(size: Number = ALL, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
     """Of each packet that the subject would deal."""
     return Prevent(topics.WOULD_DEAL, kind, to, amount(size))
@@ -222,9 +284,14 @@ def redirect(to: Selector, kind: Damage = ANY_DAMAGE, from_: Selector | None = N
     return Redirect(topics.WOULD_BE_DEALT, kind, from_, to)
 
 
-def instead_of_drawing(*effects: Effect) -> Modifier:
-    """For a player, who is `THAT` in the effects."""
-    return Instead(topics.WOULD_DRAW, effect=steps(*effects))
+def instead_of_drawing(*effects: Effect, optional: bool = False) -> Modifier:
+    """For a player, who is `THAT` in the effects. With none, they skip drawing the card."""
+    return Instead(topics.WOULD_DRAW, effect=steps(*effects) if effects else None, optional=optional)
+
+
+def cant_draw_unless(*costs: Effect) -> Modifier:
+    """For a player, who pays for each card."""
+    return Instead(topics.WOULD_DRAW, unless=steps(*costs))
 
 
 def instead_of_destruction(*effects: Effect) -> Modifier:

@@ -1,23 +1,21 @@
-"""Things that players do: pay, interrupt, name, roll, speak, and take or lose turns."""
+"""Things that players do: pay, roll, speak, take or lose turns, change seats, and win."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
-from wowtcg.engine import decision, paying, resolving, topics, turn
-from wowtcg.engine import scope as notes
-from wowtcg.engine.card import NOBODY, PLAYERS, Card
+from wowtcg.engine import decision, paying, topics, turn
+from wowtcg.engine.card import NOBODY, PLAYERS
 from wowtcg.engine.decision import Decision, Option
 from wowtcg.engine.events import emit
+from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.nodes import Amount, Condition, Effect, Selector
 from wowtcg.engine.scope import Frame, Scope
 from wowtcg.engine.state import State
-from wowtcg.engine.terms import ANY_CARD
-from wowtcg.engine.zones import successor
 from wowtcg.powers.amounts import ROLL, Number, amount
-from wowtcg.powers.flow import OnCards
-from wowtcg.powers.groups import CARD, Group
-from wowtcg.powers.references import INTERRUPTED
+
+SIDES: Final = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,51 +46,25 @@ class Require(Effect):
 
 
 @dataclass(frozen=True, eq=False)
-class Interrupt(OnCards):
-    what: Selector
-
-    def cards(self) -> Selector:
-        return self.what
-
-    def note_name(self) -> str:
-        return INTERRUPTED.name
-
-    def allows(self, game: State, scope: Scope, card: Card) -> bool:
-        return card.id != scope.source
-
-    def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
-        stopped: list[Card] = []
-        for link in game.chain.copy():
-            card = game.cards[link.source]
-            meant = link is not scope and link.sort == notes.CARD and any(other.id == card.id for other in cards)
-            if meant and resolving.interrupt(game, link, game.cards[scope.source]):
-                stopped.append(successor(game, game.cards[card.id]))
-        return stopped
-
-
-@dataclass(frozen=True, eq=False)
-class ChooseWord(Effect):
-    """Chooses one of `words` or, with none, the name of a card of these types."""
-
-    words: tuple[str, ...]
-    kinds: int = 0
+class RollDie(Effect):
+    """`count` is the roll."""
 
     def resume(self, game: State, frame: Frame) -> None:
-        options = [Option(decision.WORD, 0, 0, word) for word in self.words] or game.catalogue.names(self.kinds)
-        game.ask(frame, Decision(frame.scope.you, decision.NAME, options, frame.scope.source, self))
+        scope = frame.scope
+        if not frame.count:
+            frame.count = game.dice.below(SIDES) + 1
+            return
+        fixable = frame.count == 1 and ruled(game, topics.MAY_FIX_DIE, PLAYERS[scope.you], NOBODY)
+        options = [
+            Option(decision.NUMBER, 0, roll)
+            for roll in (range(1, SIDES + 1) if fixable else range(frame.count, frame.count + 1))
+        ]
+        game.ask(frame, Decision(scope.you, decision.X, options, scope.source, self))
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         game.finish(frame)
-        frame.scope.word = option.word
-        emit(game, topics.CHOSE, PLAYERS[frame.scope.you], game.cards[frame.scope.source], 0, option.word)
-
-
-@dataclass(frozen=True, eq=False)
-class RollDie(Effect):
-    def perform(self, game: State, scope: Scope) -> None:
-        roll = game.dice.below(6) + 1
-        scope.note(ROLL.name, [roll])
-        emit(game, topics.ROLLED, PLAYERS[scope.you], NOBODY, roll)
+        frame.scope.note(ROLL.name, [option.number])
+        emit(game, topics.ROLLED, PLAYERS[frame.scope.you], NOBODY, option.number)
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,6 +103,25 @@ class EndTurn(Effect):
         turn.end_turn(game, scope)
 
 
+@dataclass(frozen=True, eq=False)
+class MoveSeat(Effect):
+    """You move to the right of that player, and so take your turns just before theirs."""
+
+    neighbour: Selector
+
+    def perform(self, game: State, scope: Scope) -> None:
+        for player in self.neighbour.select(game, scope):
+            order = [seat for seat in game.order or range(len(game.seats)) if seat != scope.you]
+            order.insert(order.index(player.controller), scope.you)
+            game.order = order
+
+
+@dataclass(frozen=True, eq=False)
+class Win(Effect):
+    def perform(self, game: State, scope: Scope) -> None:
+        game.variant.award(game, scope.you)
+
+
 def pay(resources: Number) -> Effect:
     return Pay(amount(resources))
 
@@ -138,19 +129,6 @@ def pay(resources: Number) -> Effect:
 def require(condition: Condition) -> Effect:
     """Limits X, or an alternate cost."""
     return Require(condition)
-
-
-def interrupt(what: Selector) -> Effect:
-    """Cards `ON_CHAIN`. `INTERRUPTED` is then each of them in its graveyard."""
-    return Interrupt(what)
-
-
-def name_a_card(kind: Group = CARD) -> Effect:
-    return ChooseWord((), kind.kinds or ANY_CARD)
-
-
-def choose_word(*words: str) -> Effect:
-    return ChooseWord(words)
 
 
 def roll_die() -> Effect:
@@ -171,3 +149,11 @@ def skip_next_turn() -> Effect:
 
 def end_the_turn() -> Effect:
     return EndTurn()
+
+
+def move_to_the_right_of(player: Selector) -> Effect:
+    return MoveSeat(player)
+
+
+def win_the_game() -> Effect:
+    return Win()

@@ -7,17 +7,19 @@ from enum import Enum
 from typing import Final
 
 from wowtcg.engine import characteristics as now
-from wowtcg.engine import combat, terms
+from wowtcg.engine import combat, terms, topics
 from wowtcg.engine.card import NOBODY, Card
-from wowtcg.engine.modifiers import measure
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.modifiers import measure, ruled
 from wowtcg.engine.nodes import Amount, Condition, Selector
 from wowtcg.engine.scope import NO_IDS, Scope
 from wowtcg.engine.state import State
-from wowtcg.powers.amounts import Bound, Stat, read
+from wowtcg.powers.amounts import Aspect, Bound, Stat, aspects, read
 from wowtcg.powers.groups import Group, Trait, having
 from wowtcg.powers.references import THIS, YOU
 
 REMOVED_BY: Final = "removed_by"
+WORD_JOINER: Final = "+"  # between several words chosen at once
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +29,7 @@ class Tagged(Trait):
     tag: str
 
     def fits(self, game: State, scope: Scope, card: Card) -> bool:
-        return now.has_tag(game, card, self.tag or chosen_word(game, scope))
+        return now.has_tag(game, card, self.tag or game.chosen_word(scope))
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,11 +39,7 @@ class Named(Trait):
     name: str
 
     def fits(self, game: State, scope: Scope, card: Card) -> bool:
-        return card.printed.name != "" and card.printed.name == (self.name or chosen_word(game, scope))
-
-
-def chosen_word(game: State, scope: Scope) -> str:
-    return scope.word or game.cards[scope.source].word
+        return card.printed.name != "" and card.printed.name == (self.name or game.chosen_word(scope))
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +53,64 @@ class Icon(Trait):
     def fits(self, game: State, scope: Scope, card: Card) -> bool:
         if card.printed.factions & self.factions or card.printed.classes & self.classes:
             return True
-        return self.damage_types != 0 and now.damage_types(game, card) & self.damage_types != 0
+        return (
+            self.damage_types != 0 and now.damage_types(game, card) & meant_types(game, scope, self.damage_types) != 0
+        )
+
+
+def meant_types(game: State, scope: Scope, damage_types: int) -> int:
+    if damage_types != terms.CHOSEN_TYPE:
+        return damage_types
+    return sum([bit for bit, name in terms.DAMAGE_NAMES.items() if name == game.chosen_word(scope)])
+
+
+@dataclass(frozen=True, eq=False)
+class NameContains(Trait):
+    part: str
+
+    def fits(self, game: State, scope: Scope, card: Card) -> bool:
+        return self.part in card.printed.name
+
+
+@dataclass(frozen=True, eq=False)
+class FromSet(Trait):
+    code: str
+
+    def fits(self, game: State, scope: Scope, card: Card) -> bool:
+        return card.printed.set_code == self.code
+
+
+@dataclass(frozen=True, eq=False)
+class HasTrait(Trait):
+    """A class, faction, profession, race or talent spec, "Traitor" or "Loyal" (CR 206.1)."""
+
+    word: str
+
+    def fits(self, game: State, scope: Scope, card: Card) -> bool:
+        return self.word in printed_traits(card.printed) or now.has_tag(game, card, self.word)
+
+
+def printed_traits(card: Definition) -> set[str]:
+    loyalty = set() if "Traitor" in card.tags else {"Loyal"}
+    return {*card.tags, *card.talents, *card.professions, *terms.names(card.factions, terms.FACTION_NAMES), *loyalty}
+
+
+@dataclass(frozen=True, eq=False)
+class Reputed(Trait):
+    """An empty name means any reputation."""
+
+    name: str
+
+    def fits(self, game: State, scope: Scope, card: Card) -> bool:
+        return card.printed.reputation == self.name if self.name else card.printed.reputation != ""
+
+
+@dataclass(frozen=True, eq=False)
+class OfChosenKind(Trait):
+    def fits(self, game: State, scope: Scope, card: Card) -> bool:
+        chosen = game.chosen_word(scope).split(WORD_JOINER)
+        kinds = terms.names(now.kinds(game, card), {**terms.TYPE_NAMES, terms.RESOURCE: "Resource"})
+        return any(kind in chosen for kind in kinds)
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,6 +138,11 @@ class Status(Enum):
     ONGOING = "ongoing"
     ATTACHED = "attached"
     HOSTING = "hosting"
+    ACTIVATED = "activated"  # has a power with the exhaust symbol
+    ATTACKED_LAST_TURN = "attacked_last_turn"  # on its controller's last turn
+    WENT_FIRST = "went_first"  # of a player, or a card's controller, like the next two
+    TOOK_LAST_TURN = "took_last_turn"
+    ON_FIRST_TURN = "on_first_turn"
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,8 +155,10 @@ class Is(Trait):
             return combat.is_attacking(game, card)
         if status is Status.DEFENDING or status is Status.PROTECTING:
             return combat.is_defending(game, card) and (status is Status.DEFENDING or game.protecting)
-        if status is Status.READY or status is Status.EXHAUSTED:
-            return card.zone == terms.PLAY and card.exhausted == (status is Status.EXHAUSTED)
+        if status is Status.READY:
+            return card.zone == terms.PLAY and not card.exhausted
+        if status is Status.EXHAUSTED:
+            return card.zone == terms.PLAY and (card.exhausted or ruled(game, topics.COUNTS_AS_EXHAUSTED, card, NOBODY))
         if status is Status.DAMAGED or status is Status.UNDAMAGED:
             return (card.damage > 0) == (status is Status.DAMAGED)
         if status is Status.FACE_UP or status is Status.FACE_DOWN:
@@ -108,11 +170,21 @@ class Is(Trait):
         if status is Status.IN_COMBAT:
             return combat.opponent_in_combat(game, card) is not NOBODY
         if status is Status.INSTANT:
-            return card.printed.instant
+            return now.is_instant(game, card)
         if status is Status.ONGOING:
             return card.printed.ongoing
         if status is Status.ATTACHED:
             return card.host != 0
+        if status is Status.ACTIVATED:
+            return any(power.payment.action.activate for power in now.payments(game, card))
+        if status is Status.ATTACKED_LAST_TURN:
+            return card.id in game.seats[card.controller].attackers
+        if status is Status.WENT_FIRST:
+            return card.controller == game.first_seat
+        if status is Status.TOOK_LAST_TURN:
+            return card.controller == game.last_turn_seat
+        if status is Status.ON_FIRST_TURN:
+            return card.controller == game.turn_seat and game.seats[card.controller].turns == 1
         return card.hosting and any(other.host == card.id for other in game.in_play())
 
 
@@ -140,8 +212,19 @@ class Relation(Enum):
     ATTACHED_TO = "attached_to"
     SAME_NAME = "same_name"
     SAME_TYPE = "same_type"
+    SAME_CLASS = "same_class"
+    SAME_RACE = "same_race"
+    HAS_HARMED = "has_harmed"  # the hero was dealt damage with it this game
     REMOVED_BY = "removed_by"
     REMOVED_BY_NAMESAKE = "removed_by_namesake"
+
+
+SHARED: Final = {
+    Relation.SAME_NAME: Aspect.NAME,
+    Relation.SAME_TYPE: Aspect.TYPE,
+    Relation.SAME_CLASS: Aspect.CLASS,
+    Relation.SAME_RACE: Aspect.RACE,
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -162,21 +245,17 @@ class Related(Trait):
         relation = self.relation
         if relation is Relation.OWNED_BY:
             return card.owner == other.controller
-        if relation is Relation.SAME_NAME:
-            return card.printed.name != "" and card.printed.name == other.printed.name
-        if relation is Relation.SAME_TYPE:
-            return _card_types(game, card) & _card_types(game, other) != 0
+        if relation in SHARED:
+            theirs = aspects(game, SHARED[relation], other)
+            return any(word in theirs for word in aspects(game, SHARED[relation], card))
+        if relation is Relation.HAS_HARMED:
+            return card.id in game.seats[other.controller].harmed_with
         for remover in [game.cards[source] for source in card.notes.get(REMOVED_BY, NO_IDS)]:
             if relation is Relation.REMOVED_BY_NAMESAKE:
                 return remover.definition.name == other.definition.name and remover.controller == other.controller
             # An ongoing ability removes cards as it resolves, and speaks of them once in play.
             return remover.id == other.id or (remover.zone == terms.CHAIN and remover.became == other.id)
         return False
-
-
-def _card_types(game: State, card: Card) -> int:
-    kinds = now.kinds(game, card) & ~(terms.RESOURCE | terms.LIKE_ALLY)
-    return kinds | terms.EQUIPMENT if kinds & terms.EQUIPMENT else kinds  # CR 300.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -227,12 +306,18 @@ INSTANT: Final = having(Is(Status.INSTANT))
 ONGOING: Final = having(Is(Status.ONGOING))
 ATTACHED: Final = having(Is(Status.ATTACHED))
 WITH_ATTACHMENT: Final = having(Is(Status.HOSTING))
+WITH_ACTIVATED_POWER: Final = having(Is(Status.ACTIVATED))
+ATTACKED_LAST_TURN: Final = having(Is(Status.ATTACKED_LAST_TURN))
+WENT_FIRST: Final = having(Is(Status.WENT_FIRST))
+TOOK_LAST_TURN: Final = having(Is(Status.TOOK_LAST_TURN))
+ON_FIRST_TURN: Final = having(Is(Status.ON_FIRST_TURN))
 OTHER: Final = having(Related(Relation.OTHER_THAN, THIS))
 OWNED: Final = having(Related(Relation.OWNED_BY, YOU))
 REMOVED_BY_THIS: Final = having(Related(Relation.REMOVED_BY, THIS))
 REMOVED_BY_NAMESAKES: Final = having(Related(Relation.REMOVED_BY_NAMESAKE, THIS))
 OF_CHOSEN_NAME: Final = having(Named(""))
 OF_CHOSEN_TYPE: Final = having(Tagged(""))
+OF_CHOSEN_KIND: Final = having(OfChosenKind())
 
 
 def tagged(*tags: str) -> Group:
@@ -245,6 +330,22 @@ def tagged(*tags: str) -> Group:
 
 def named(name: str) -> Group:
     return having(Named(name))
+
+
+def name_containing(part: str) -> Group:
+    return having(NameContains(part))
+
+
+def from_set(code: str) -> Group:
+    return having(FromSet(code))
+
+
+def with_trait(word: str) -> Group:
+    return having(HasTrait(word))
+
+
+def with_reputation(name: str = "") -> Group:
+    return having(Reputed(name))
 
 
 def of_faction(factions: int) -> Group:
@@ -298,6 +399,19 @@ def same_name_as(cards: Selector) -> Group:
 
 def same_type_as(cards: Selector) -> Group:
     return having(Related(Relation.SAME_TYPE, cards))
+
+
+def same_class_as(cards: Selector) -> Group:
+    return having(Related(Relation.SAME_CLASS, cards))
+
+
+def same_race_as(cards: Selector) -> Group:
+    return having(Related(Relation.SAME_RACE, cards))
+
+
+def has_harmed(heroes: Selector) -> Group:
+    """With which damage was dealt to them this game."""
+    return having(Related(Relation.HAS_HARMED, heroes))
 
 
 def where(condition: Condition) -> Group:

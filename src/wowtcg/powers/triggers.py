@@ -10,7 +10,7 @@ from wowtcg.engine.nodes import Condition, Effect, Selector
 from wowtcg.engine.power import Triggered
 from wowtcg.engine.steps import action, steps
 from wowtcg.powers.amounts import exactly
-from wowtcg.powers.conditions import happened
+from wowtcg.powers.conditions import LaterTurn, happened
 from wowtcg.powers.groups import CARD, IN_GRAVEYARD, IN_REMOVED_ZONE, PLAYER, QUEST, Group, among, anywhere
 from wowtcg.powers.references import THIS, YOU
 from wowtcg.powers.replacements import ANY_DAMAGE, Damage
@@ -59,6 +59,11 @@ def end_of_turn(whose: Selector = YOU) -> Occurrence:
     return Occurrence(topics.TURN_ENDING, whose)
 
 
+def end_of_next_turn(whose: Selector = PLAYER) -> Occurrence:
+    """For `next_time`: not of this turn."""
+    return provided(end_of_turn(whose), LaterTurn())
+
+
 def end_of_combat() -> Occurrence:
     return Occurrence(topics.COMBAT_ENDED, PLAYER)
 
@@ -83,6 +88,28 @@ def enters_graveyard(cards: Selector = THIS) -> Occurrence:
 
 def is_removed_from_game(cards: Selector = THIS) -> Occurrence:
     return Occurrence(topics.MOVED, IN_REMOVED_ZONE & (cards if isinstance(cards, Group) else among(cards)))
+
+
+def moves(cards: Group, from_: int, by: Selector | None = None) -> Occurrence:
+    """`cards` names the new zone, and `from_` the old. `by` is the source of the effect that moves them."""
+    return Occurrence(topics.MOVED, cards, _wherever(by), zones=from_)
+
+
+def card_leaves_hand(whose: Selector = YOU) -> Occurrence:
+    return Occurrence(topics.LEFT_HAND, whose)
+
+
+def skips_drawing(by: Selector = THIS, who: Selector = YOU) -> Occurrence:
+    return Occurrence(topics.SKIPPED_DRAW, who, by)
+
+
+def counters_change(name: str, on: Selector = THIS) -> Occurrence:
+    return Occurrence(topics.COUNTERS_CHANGED, on, word=name)
+
+
+def proposes_attack(attacker: Selector) -> Occurrence:
+    """`THE_OTHER` is the proposed defender."""
+    return Occurrence(topics.PROPOSED, attacker)
 
 
 def plays(cards: Selector = CARD, who: Selector = YOU) -> Occurrence:

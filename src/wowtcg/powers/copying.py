@@ -1,0 +1,105 @@
+"""Cards that become something else, or borrow the powers or tags of others."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final
+
+from wowtcg.engine import terms, topics
+from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.modifiers import Active, applies
+from wowtcg.engine.nodes import Selector
+from wowtcg.engine.power import Granting, Kit, Labelled, Modifier, Reprinting, Retagging
+from wowtcg.engine.state import State
+
+NO_POWERS: Final = Kit(())
+
+
+@dataclass(frozen=True, eq=False)
+class CopyOf(Reprinting):
+    """CR 402.3."""
+
+    original: Selector
+
+    def face(self, game: State, active: Active) -> Definition:
+        originals = self.original.select(game, active.scope)
+        return originals[0].printed if originals else game.cards[active.only].printed
+
+
+@dataclass(frozen=True, eq=False)
+class Becomes(Reprinting):
+    definition: Definition
+
+    def face(self, game: State, active: Active) -> Definition:
+        return self.definition
+
+
+@dataclass(frozen=True, eq=False)
+class OwnPowers(Granting):
+    """The powers on its cardboard, once over, though it has become a copy."""
+
+    def granted(self, game: State, active: Active, card: Card) -> Kit:
+        rivals = [other for other in game.index[topics.GRANTS] if other.modifier is self and other.only == card.id]
+        return card.definition.kit if rivals and rivals[-1].key == active.key else NO_POWERS
+
+
+@dataclass(frozen=True, eq=False)
+class PowersOf(Granting):
+    """The printed powers of these cards, among which `IT` is the card that gets them."""
+
+    cards: Selector
+    payments_only: bool
+
+    def may_give(self, topic: int) -> bool:
+        return not self.payments_only
+
+    def granted(self, game: State, active: Active, card: Card) -> Kit:
+        kit = Kit(())
+        if not applies(game, active, card, NOBODY):
+            return kit
+        focus = game.focus
+        game.focus = card
+        game.reading.append(active)
+        lenders = self.cards.select(game, active.scope)
+        game.reading.pop()
+        game.focus = focus
+        for lender in lenders:
+            lent = lender.printed.kit
+            kit.payments += [Labelled(f"{power.label}.{lender.id}", power.payment) for power in lent.payments]
+            if not self.payments_only:
+                kit.bits |= lent.bits
+                kit.keywords += lent.keywords
+                kit.clauses += lent.clauses
+        return kit
+
+
+@dataclass(frozen=True, eq=False)
+class ClassAndRaceOf(Retagging):
+    cards: Selector
+
+    def retag(self, game: State, active: Active, tag: str, present: bool) -> bool:
+        if present or (tag not in terms.RACES and tag not in terms.CLASS_NAMES.values()):
+            return present
+        lenders = self.cards.select(game, active.scope)
+        return any(tag in lender.printed.tags for lender in lenders)
+
+
+KEEPS_THIS_POWER: Final = OwnPowers()
+
+
+def copy_of(original: Selector) -> Modifier:
+    return CopyOf(original)
+
+
+def becomes(definition: Definition) -> Modifier:
+    """It loses all that is printed on it, and is as this `token` is printed."""
+    return Becomes(definition)
+
+
+def powers_of(cards: Selector, payments_only: bool = False) -> Modifier:
+    return PowersOf(cards, payments_only)
+
+
+def class_and_race_of(cards: Selector) -> Modifier:
+    return ClassAndRaceOf(cards)

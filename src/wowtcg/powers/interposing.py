@@ -1,0 +1,93 @@
+"""Replacements of damage that involve a choice or a further effect (CR 717.3).
+
+Within one, `THAT` would take the damage, `THE_OTHER` would deal it, and it is `THAT_MUCH`.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from wowtcg.engine import damage as packets
+from wowtcg.engine import topics
+from wowtcg.engine.events import about
+from wowtcg.engine.modifiers import Active
+from wowtcg.engine.nodes import Effect, Selector
+from wowtcg.engine.picking import Pick, affected
+from wowtcg.engine.power import Modifier
+from wowtcg.engine.scope import AMOUNT, Packet, Scope
+from wowtcg.engine.state import State
+from wowtcg.engine.steps import steps
+from wowtcg.powers.amounts import THAT_MUCH
+from wowtcg.powers.choices import divided
+from wowtcg.powers.replacements import ANY_DAMAGE, Damage, OnPackets
+
+
+@dataclass(frozen=True, eq=False)
+class Interpose(OnPackets):
+    effect: Effect
+
+    def rank(self) -> int:
+        return packets.MULTIPLIES if self.topic == topics.WOULD_DEAL else packets.REDIRECTS
+
+    def replace(self, game: State, active: Active, packet: Packet) -> None:
+        game.push(self.effect, about(active.scope, packet.to, packet.source, packet.amount))
+
+
+def _in_hand(game: State) -> Packet:
+    frame = packets.sending(game)
+    return frame.packets[frame.stage]
+
+
+@dataclass(frozen=True, eq=False)
+class PreventIt(Effect):
+    """`THAT_MUCH` is then how much was prevented."""
+
+    def perform(self, game: State, scope: Scope) -> None:
+        packet = _in_hand(game)
+        scope.note(AMOUNT, [packets.prevent(game, packet, packet.amount, game.cards[scope.source])])
+
+
+@dataclass(frozen=True, eq=False)
+class RedirectIt(Effect):
+    to: Selector
+
+    def perform(self, game: State, scope: Scope) -> None:
+        for card in affected(game, scope, self.to)[:1]:
+            _in_hand(game).to = card.id
+
+
+@dataclass(frozen=True, eq=False)
+class DivideIt(Effect):
+    among: Pick
+
+    def perform(self, game: State, scope: Scope) -> None:
+        frame = packets.sending(game)
+        whole = frame.packets[frame.stage]
+        shares = scope.noted(self.among.name)
+        parts: list[Packet] = []
+        for card in dict.fromkeys(shares):
+            part = whole.copy()
+            part.to = card
+            part.amount = shares.count(card)
+            parts.append(part)
+        frame.packets = frame.packets[: frame.stage] + (parts or [whole]) + frame.packets[frame.stage + 1 :]
+
+
+def if_would_take(*effects: Effect, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    return Interpose(topics.WOULD_BE_DEALT, kind, from_, steps(*effects))
+
+
+def if_would_deal(*effects: Effect, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    return Interpose(topics.WOULD_DEAL, kind, to, steps(*effects))
+
+
+def prevent_it() -> Effect:
+    return PreventIt()
+
+
+def redirect_it(to: Selector) -> Effect:
+    return RedirectIt(to)
+
+
+def divide_it(among: Pick) -> Effect:
+    return DivideIt(divided(THAT_MUCH, among))
