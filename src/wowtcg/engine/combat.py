@@ -187,5 +187,5 @@ class Concluding(Effect):
             send(game, scope, [_blow(game, defender, attacker), _blow(game, attacker, defender)])
 
 
-PROTECTING: Final = Protecting()
-CONCLUDING: Final = Concluding()
+PROTECTING: Final[Protecting] = Protecting()
+CONCLUDING: Final[Concluding] = Concluding()

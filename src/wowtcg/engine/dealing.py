@@ -99,9 +99,9 @@ class Mulligans(Effect):
             emit(game, topics.MULLIGANED, PLAYERS[seat])
 
 
-def dismiss(game: State, seat: int) -> None:
+def dismiss(game: State, seat: int, cause: str = "") -> None:
     """Remove a player from a game that goes on without them, with all that they own (CR 102.2)."""
-    emit(game, topics.LOST, PLAYERS[seat])
+    emit(game, topics.LOST, PLAYERS[seat], word=cause)
     for link in game.chain.copy():
         if link.controller == seat:
             interrupt(game, link, NOBODY, BY_GAME)
@@ -119,4 +119,4 @@ def dismiss(game: State, seat: int) -> None:
     game.reopen()
 
 
-MULLIGANS: Final = Mulligans()
+MULLIGANS: Final[Mulligans] = Mulligans()

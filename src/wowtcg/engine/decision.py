@@ -116,5 +116,9 @@ class Result:
     def __hash__(self) -> int:
         return hash(self.winners)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Compiled, a class pickles only by saying how."""
+        return Result, (self.winners,)
+
     def __repr__(self) -> str:
         return f"Result(winners={self.winners})"

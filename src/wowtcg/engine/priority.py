@@ -152,4 +152,4 @@ class Ordering(Effect):
             add_link(game, link)
 
 
-ORDERING: Final = Ordering()
+ORDERING: Final[Ordering] = Ordering()

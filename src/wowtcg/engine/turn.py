@@ -147,5 +147,5 @@ def end_turn(game: State, resolving: Scope) -> None:
     game.frames.insert(0, frame)
 
 
-READYING: Final = Readying()
-WRAPPING_UP: Final = WrappingUp()
+READYING: Final[Readying] = Readying()
+WRAPPING_UP: Final[WrappingUp] = WrappingUp()

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from wowtcg.engine import decision
 from wowtcg.engine.action import Action
 from wowtcg.engine.card import Card, ids
@@ -33,6 +35,7 @@ def optional_part(effects: Effects | None) -> Effect | None:
     return None if effects is None else in_order(effects)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class OnCards(Effect):
     """An effect on some cards, which notes those that it was done to, and whether that was all of them."""
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from wowtcg.engine import scope as notes
 from wowtcg.engine.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.nodes import Amount, Fixed, Selector
@@ -15,6 +17,7 @@ from wowtcg.engine.zones import successor
 from wowtcg.powers.groups import Group
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Single(Selector):
     """At most one card, which can be found without a list."""
 

@@ -153,7 +153,7 @@ def may_place(cards: Selector, face_down_only: bool = False) -> Modifier:
 
 
 def may_complete(quests: Selector) -> Modifier:
-    """Another player's, or from another zone. One that is not in play is removed from the game as an additional cost."""
+    """Another player's, or from another zone. One not in play is removed from the game as an additional cost."""
     return Ruling(topics.MAY_COMPLETE, quests)
 
 
