@@ -47,24 +47,28 @@ class Require(Effect):
 
 @dataclass(frozen=True, eq=False)
 class RollDie(Effect):
-    """`count` is the roll."""
+    def perform(self, game: State, scope: Scope) -> None:
+        roll = game.dice.below(SIDES) + 1
+        if roll == 1 and ruled(game, topics.MAY_FIX_DIE, PLAYERS[scope.you], NOBODY):
+            game.push(self, scope).stage = 1
+        else:
+            _rolled(game, scope, roll)
 
     def resume(self, game: State, frame: Frame) -> None:
-        scope = frame.scope
-        if not frame.count:
-            frame.count = game.dice.below(SIDES) + 1
-            return
-        fixable = frame.count == 1 and ruled(game, topics.MAY_FIX_DIE, PLAYERS[scope.you], NOBODY)
-        options = [
-            Option(decision.NUMBER, 0, roll)
-            for roll in (range(1, SIDES + 1) if fixable else range(frame.count, frame.count + 1))
-        ]
-        game.ask(frame, Decision(scope.you, decision.X, options, scope.source, self))
+        if frame.stage == 0:
+            super().resume(game, frame)
+        else:
+            options = [Option(decision.NUMBER, 0, roll) for roll in range(1, SIDES + 1)]
+            game.ask(frame, Decision(frame.scope.you, decision.X, options, frame.scope.source, self))
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         game.finish(frame)
-        frame.scope.note(ROLL.name, [option.number])
-        emit(game, topics.ROLLED, PLAYERS[frame.scope.you], NOBODY, option.number)
+        _rolled(game, frame.scope, option.number)
+
+
+def _rolled(game: State, scope: Scope, roll: int) -> None:
+    scope.note(ROLL.name, [roll])
+    emit(game, topics.ROLLED, PLAYERS[scope.you], NOBODY, roll)
 
 
 @dataclass(frozen=True, eq=False)
