@@ -15,8 +15,9 @@ def withdraw(game: State, seat: int) -> None:
     progress.record(game, progress.CONCEDED, seat)
     game.alarm = game.unchecked = True
     game.decision = None
-    if game.frames and game.frames[-1].effect in (ROUTING, raiders.SUCCESSION):
-        # No checks come before these choices, which must fall to someone who stays.
+    is_last = set(progress.living_raiders(game)) <= set(game.recall(progress.CONCEDED))
+    # No checks come before the choice of a route or a leader, which must fall to someone who stays.
+    if is_last or (game.frames and game.frames[-1].effect in (ROUTING, raiders.SUCCESSION)):
         raiders.dismiss_the_beaten(game)
         raiders.replace_leader(game)
     priority.run(game)
