@@ -1,4 +1,4 @@
-"""The engine's speed through the public API, in CPU time. Name sets of decks to measure only those."""
+"""The engine's speed through the public API, in CPU time. Name sets of games to measure only those."""
 
 import argparse
 import itertools
@@ -10,6 +10,8 @@ from pathlib import Path
 from benchmarks.yardstick import heading, plies_per_second
 from wowtcg import Deck, Game, load_deck
 from wowtcg.decks import bundled
+from wowtcg.decks.building import random_deck
+from wowtcg.raid import BOSSES
 
 TOURNAMENT = Path(__file__).parents[2] / "shared" / "decks" / "tournament"
 MOST_TURNS = 200
@@ -29,6 +31,7 @@ def duels(decks: list[Deck]) -> Deal:
 DECKS: dict[str, Callable[[], list[Deck]]] = {
     "tournament": lambda: [load_deck(path) for path in sorted(TOURNAMENT.glob("*.txt"))],
     "bundled": lambda: [entry.deck for entry in bundled.listing(bundled.DUEL)],
+    "random": lambda: [random_deck(seed) for seed in range(20)],
 }
 
 
@@ -104,6 +107,35 @@ def in_play(games: list[Game]) -> float:
     return sum(len(game.state.in_play()) for game in games) / len(games)
 
 
+def crowded_raids() -> list[Game]:
+    """Five raiders against each boss in turn, played at random until the board is crowded."""
+    party = bundled.default_party(5)
+    games: list[Game] = []
+    for seed in range(POSITIONS * 10):
+        game = Game.raid(party, seed=seed, boss=BOSSES[seed % len(BOSSES)].name, resources=4)
+        rng = random.Random(seed)
+        while in_play([game]) < CROWD and play(game, rng, 1):
+            pass
+        if game.decision is not None and not any(seat.out for seat in game.state.seats):
+            games.append(game)
+        if len(games) == POSITIONS:
+            break
+    return games
+
+
+def report_raids(seconds: float) -> None:
+    yardstick = plies_per_second()
+    raids = crowded_raids()
+    duel = decision_cost(middles(duels(DECKS["bundled"]())), seconds / 2)
+    raid = decision_cost(raids, seconds / 2)
+    party = bundled.default_party(3)
+    decisions, _ = random_play(lambda seed: Game.raid(party, seed=seed), seconds)
+    print("\nRaids of bundled decks")
+    print(f"  three raiders, decisions/s  {decisions:10,.0f}    {decisions / yardstick:6.2f} yardsticks")
+    print(f"  a decision in a duel        {duel * 1e6:10.1f} us")
+    print(f"  five raiders, {in_play(raids):.0f} in play    {raid * 1e6:10.1f} us {raid / duel:6.2f} times as much")
+
+
 def report(name: str, decks: list[Deck], seconds: float) -> None:
     yardstick = plies_per_second()
     deal = duels(decks)
@@ -119,13 +151,18 @@ def report(name: str, decks: list[Deck], seconds: float) -> None:
 
 
 def main() -> None:
+    sets = [*DECKS, "raid"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sets", nargs="*", metavar="SET", help=", ".join(DECKS))
+    parser.add_argument("sets", nargs="*", metavar="SET", help=", ".join(sets))
     parser.add_argument("--seconds", type=float, default=3, help="CPU time for each measure of play")
     arguments = parser.parse_args()
+    if not set(arguments.sets) <= set(sets):
+        parser.error(f"choose from {', '.join(sets)}")
     print(heading())
-    for name in arguments.sets or DECKS:
-        if decks := DECKS[name]():
+    for name in arguments.sets or sets:
+        if name == "raid":
+            report_raids(arguments.seconds)
+        elif decks := DECKS[name]():
             report(name, decks, arguments.seconds)
 
 
