@@ -9,6 +9,7 @@ import pytest
 
 from wowtcg.decks import bundled
 from wowtcg.tables import SaveFile
+from wowtcg.text import language
 
 ONE, OTHER, THIRD, *_ = [each.name for each in bundled.listing(bundled.DUEL)]
 
@@ -21,7 +22,8 @@ def test_a_duels_json_is_the_same_for_any_jobs(wowtcg):
 
 
 def test_practice_meets_only_its_boss_named_in_chinese(wowtcg):
-    found = wowtcg("sim", "raid", "--boss", "帕奇维克", "--resources", 3, "--games", 1, "--json").json
+    name = language("zh-Hant").card_name("Patchwerk")
+    found = wowtcg("sim", "raid", "--boss", name, "--resources", 3, "--games", 1, "--json").json
     assert found["raider_wins"] + found["boss_wins"] == found["games"] == 1
     assert [name for name, counts in found["bosses"].items() if counts["met"]] == ["Patchwerk"]
 
