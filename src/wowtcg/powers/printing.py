@@ -5,7 +5,7 @@ Each passes its remaining facts on to `Definition`.
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from wowtcg.engine import terms
 from wowtcg.engine.action import Action
@@ -22,6 +22,7 @@ from wowtcg.powers.groups import ALLY, Group, as_targets
 from wowtcg.powers.handling import Attach
 
 Powers = list[Power] | None
+_TOKENS: Final[dict[str, Definition]] = {}
 
 
 def _playing(cost: Number, effect: Effect | None, powers: tuple[Power, ...]) -> Action:
@@ -163,4 +164,18 @@ def token(*tags: str, name: str = "", kind: Group = ALLY, variant: str = "", **f
     key = " ".join([part for part in (f"token:{title}", numbers, variant) if part])
     if kind.kinds & (terms.ALLY | terms.WEAPON):
         facts.setdefault("deals", terms.MELEE)
-    return card(kind.kinds, title, key, tags=tags, token=True, ongoing=kind.kinds & terms.ABILITY != 0, **facts)
+    made = card(kind.kinds, title, key, tags=tags, token=True, ongoing=kind.kinds & terms.ABILITY != 0, **facts)
+    # Saves know a token by its key, so all cards that make it must share one definition.
+    known = _TOKENS.setdefault(key, made)
+    if _outline(known) != _outline(made):
+        raise ValueError(f"two different tokens are called {key!r}: give one a variant")
+    return known
+
+
+def _outline(token: Definition) -> list[object]:
+    return [
+        token.kinds,
+        token.damage_type,
+        token.type_line,
+        *[getattr(node, "name", type(node)) for node in walk(token)],
+    ]

@@ -1,6 +1,6 @@
 """Blood of Gladiators: Alliance allies."""
 
-from wowtcg.powers import ALLIANCE, FROST, INSPIRING_PRESENCE, MELEE, PROTECTOR, ally
+from wowtcg.powers import ALLIANCE, ELUSIVE, FROST, INSPIRING_PRESENCE, MELEE, PROTECTOR, RANGED, ally
 
 CARDS = [
     ally(
@@ -24,5 +24,16 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Draenei", "Warrior"),
         powers=[PROTECTOR, INSPIRING_PRESENCE],
+    ),
+    ally(
+        "Elder Zeez",
+        "BOG-99",
+        cost=7,
+        atk=7,
+        health=4,
+        deals=RANGED,
+        faction=ALLIANCE,
+        tags=("Draenei", "Hunter"),
+        powers=[ELUSIVE, INSPIRING_PRESENCE],
     ),
 ]

@@ -7,11 +7,14 @@ from wowtcg.powers import (
     FIND_TREASURE,
     FIRE,
     MELEE,
+    NATURE,
     PROTECTOR,
+    RANGED,
     ally,
     draw,
     leaves_play,
     may,
+    resistance,
     when,
 )
 
@@ -37,6 +40,17 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Dwarf", "Warrior"),
         powers=[PROTECTOR, FIND_TREASURE],
+    ),
+    ally(
+        "Lairin the Grounded",
+        "FOH-105",
+        cost=6,
+        atk=7,
+        health=3,
+        deals=RANGED,
+        faction=ALLIANCE,
+        tags=("Draenei", "Hunter"),
+        powers=[resistance(ARCANE), resistance(NATURE)],
     ),
     ally(
         "Mayla Finksputter",

@@ -1,8 +1,19 @@
 """Fields of Honor: Horde allies."""
 
-from wowtcg.powers import FROST, HORDE, MELEE, PROTECTOR, WILL_OF_THE_FORSAKEN, ally
+from wowtcg.powers import FIRE, FROST, HORDE, MELEE, PROTECTOR, SHADOW, WILL_OF_THE_FORSAKEN, ally, resistance
 
 CARDS = [
+    ally(
+        "Iku'tak",
+        "FOH-131",
+        cost=6,
+        atk=7,
+        health=3,
+        deals=MELEE,
+        faction=HORDE,
+        tags=("Troll", "Rogue"),
+        powers=[resistance(FIRE), resistance(SHADOW)],
+    ),
     ally(
         "Nathaniel Voran",
         "FOH-137",

@@ -3,7 +3,9 @@
 from wowtcg.powers import (
     ALLIANCE,
     CHARACTER,
+    ELUSIVE,
     FRIENDLY,
+    HOLY,
     LONG_RANGE,
     MELEE,
     NATURE,
@@ -11,6 +13,7 @@ from wowtcg.powers import (
     PROTECTOR,
     RANGED,
     THIS,
+    UNTARGETABLE,
     YOURS,
     ally,
     attacks,
@@ -39,6 +42,16 @@ CARDS = [
         powers=[LONG_RANGE],
     ),
     ally(
+        "Jewelcrafter Zanaz",
+        "FOO-123",
+        cost=3,
+        atk=2,
+        health=4,
+        deals=HOLY,
+        faction=ALLIANCE,
+        tags=("Draenei", "Priest"),
+    ),
+    ally(
         "Kulvo Jadefist",
         "FOO-127",
         cost=3,
@@ -48,6 +61,17 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Dwarf", "Warrior"),
         powers=[PROTECTOR, when(attacks(), this_turn(THIS, stats(-2, -2)))],
+    ),
+    ally(
+        "Norrund Grovewalker",
+        "FOO-135",
+        cost=6,
+        atk=5,
+        health=4,
+        deals=NATURE,
+        faction=ALLIANCE,
+        tags=("Night Elf", "Druid"),
+        powers=[ELUSIVE, UNTARGETABLE],
     ),
     ally(
         "Prophet Velen",
@@ -65,4 +89,5 @@ CARDS = [
             )
         ],
     ),
+    ally("Rodrigo", "FOO-140", cost=5, atk=4, health=5, deals=MELEE, faction=ALLIANCE, tags=("Human", "Paladin")),
 ]

@@ -54,6 +54,7 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    ally("Anika Berlyn", "HOA-175", cost=6, atk=5, health=6, deals=MELEE, faction=ALLIANCE, tags=("Human", "Paladin")),
     ally(
         "Apprentice Teep",
         "HOA-176",
@@ -64,6 +65,28 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Gnome", "Mage"),
         powers=[ELUSIVE],
+    ),
+    ally(
+        "Braxiss the Sleeper",
+        "HOA-179",
+        cost=6,
+        atk=6,
+        health=4,
+        deals=MELEE,
+        faction=ALLIANCE,
+        tags=("Night Elf", "Druid"),
+        powers=[ELUSIVE],
+    ),
+    ally(
+        "Crazy Igvand",
+        "HOA-180",
+        cost=2,
+        atk=0,
+        health=6,
+        deals=MELEE,
+        faction=ALLIANCE,
+        tags=("Dwarf", "Warrior"),
+        powers=[PROTECTOR],
     ),
     ally(
         "Donna Calister",
@@ -111,6 +134,9 @@ CARDS = [
             when(end_of_turn(PLAYER), create(token("Dwarf", "Warrior", atk=1, health=1, faction=ALLIANCE))),
             has(tagged("Dwarf") & YOURS, PROTECTOR),
         ],
+    ),
+    ally(
+        "Kor Cindervein", "HOA-192", cost=3, atk=3, health=3, deals=MELEE, faction=ALLIANCE, tags=("Dwarf", "Paladin")
     ),
     ally(
         "Kryton Barleybeard",
@@ -193,5 +219,39 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Gnome", "Warrior"),
         powers=[PROTECTOR, when(enters_play(), draw(1))],
+    ),
+    ally(
+        "Sha'lin Nightwind",
+        "HOA-217",
+        cost=3,
+        atk=4,
+        health=1,
+        deals=MELEE,
+        faction=ALLIANCE,
+        tags=("Night Elf", "Druid"),
+        powers=[ELUSIVE],
+    ),
+    ally(
+        "Tristan Rapidstrike",
+        "HOA-221",
+        cost=4,
+        instant=True,
+        atk=3,
+        health=3,
+        deals=MELEE,
+        faction=ALLIANCE,
+        tags=("Night Elf", "Warrior"),
+        powers=[PROTECTOR],
+    ),
+    ally(
+        "Warden Tonarin",
+        "HOA-222",
+        cost=1,
+        atk=1,
+        health=1,
+        deals=MELEE,
+        faction=ALLIANCE,
+        tags=("Night Elf", "Warrior"),
+        powers=[ELUSIVE, PROTECTOR],
     ),
 ]

@@ -75,6 +75,7 @@ CARDS = [
         tags=("Waist (1)", "Plate"),
         powers=[power(4, ACTIVATE, effect=[ready(YOUR_HERO), ready(choose(WEAPON & YOURS & tagged("Melee")))])],
     ),
+    armor("Golem Skull Helm", "HOA-290", cost=3, defense=3, classes=PALADIN | WARRIOR, tags=("Head (1)", "Plate")),
     armor(
         "Lionheart Helm",
         "HOA-297",

@@ -49,6 +49,7 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    ally("Benethor Draigo", "HOA-228", cost=3, atk=4, health=2, deals=FIRE, faction=HORDE, tags=("Undead", "Mage")),
     ally(
         "Brigg",
         "HOA-231",
@@ -92,6 +93,17 @@ CARDS = [
         faction=HORDE,
         tags=("Orc", "Warrior"),
         powers=[when(enters_play(), may(destroy(target(ARMOR))))],
+    ),
+    ally(
+        "Kagra of the Crossroads",
+        "HOA-246",
+        cost=1,
+        atk=1,
+        health=2,
+        deals=RANGED,
+        faction=HORDE,
+        tags=("Orc", "Hunter"),
+        powers=[FEROCITY],
     ),
     ally(
         "Kulan Earthguard",
@@ -158,6 +170,9 @@ CARDS = [
         faction=HORDE,
         tags=("Tauren", "Druid"),
         powers=[stats(per(1, RESOURCE & YOURS & FACE_DOWN), per(1, RESOURCE & YOURS & FACE_DOWN))],
+    ),
+    ally(
+        "Vaerik Proudhoof", "HOA-262", cost=4, atk=5, health=3, deals=MELEE, faction=HORDE, tags=("Tauren", "Warrior")
     ),
     ally(
         "Vesh'ral",

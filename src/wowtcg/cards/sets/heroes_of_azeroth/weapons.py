@@ -52,6 +52,16 @@ CARDS = [
         powers=[has(YOUR_HERO, deals_unpreventable(damage(combat=True, with_=THIS)))],
     ),
     weapon(
+        "Arcanite Reaper",
+        "HOA-313",
+        cost=7,
+        atk=5,
+        strike_cost=0,
+        deals=MELEE,
+        classes=HUNTER | PALADIN | WARRIOR,
+        tags=("Two-Handed", "Melee (1)", "Axe"),
+    ),
+    weapon(
         "Inventor's Focal Sword",
         "HOA-330",
         cost=3,

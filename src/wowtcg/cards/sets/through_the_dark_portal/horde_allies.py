@@ -14,6 +14,7 @@ from wowtcg.powers import (
     HERO,
     HORDE,
     IN_YOUR_GRAVEYARD,
+    LONG_RANGE,
     MELEE,
     NATURE,
     OPPONENT,
@@ -21,6 +22,7 @@ from wowtcg.powers import (
     OWNED,
     PLAYER,
     PROTECTOR,
+    RANGED,
     REMOVED_ZONE,
     SHADOW,
     TARGET,
@@ -58,6 +60,7 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    ally("Araelun", "TDP-198", cost=2, atk=1, health=3, deals=MELEE, faction=HORDE, tags=("Blood Elf", "Paladin")),
     ally(
         "Bhenn Checks-the-Sky",
         "TDP-199",
@@ -132,6 +135,17 @@ CARDS = [
         ],
     ),
     ally(
+        "Magran Proudstep",
+        "TDP-223",
+        cost=3,
+        atk=1,
+        health=2,
+        deals=RANGED,
+        faction=HORDE,
+        tags=("Tauren", "Hunter"),
+        powers=[FEROCITY, LONG_RANGE],
+    ),
+    ally(
         "Morik",
         "TDP-224",
         cost=3,
@@ -180,6 +194,20 @@ CARDS = [
         faction=HORDE,
         tags=("Undead", "Priest"),
         powers=[when(enters_play(), may(destroy(target(ABILITY))))],
+    ),
+    ally(
+        "Tanwa the Marksman",
+        "TDP-235",
+        cost=6,
+        atk=4,
+        health=3,
+        deals=RANGED,
+        faction=HORDE,
+        tags=("Tauren", "Hunter"),
+        powers=[LONG_RANGE],
+    ),
+    ally(
+        "Vanda Skydaughter", "TDP-239", cost=6, atk=6, health=5, deals=NATURE, faction=HORDE, tags=("Tauren", "Druid")
     ),
     ally(
         "Waz'luk",

@@ -1,0 +1,44 @@
+"""The bases of code that one card has to itself. It lives beside the card, and brings its own wording."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from wowtcg.engine.nodes import Amount, Condition, Effect, Selector
+from wowtcg.message import Message
+from wowtcg.powers.groups import Trait
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class OneOffEffect(Effect):
+    def wording(self) -> Message:
+        """Whole sentences."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class OneOffCondition(Condition):
+    def wording(self) -> Message:
+        """A clause that can follow "if"."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class OneOffAmount(Amount):
+    def wording(self) -> Message:
+        """A noun phrase, such as "the number of ..."."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class OneOffSelector(Selector):
+    def wording(self) -> Message:
+        """A noun phrase."""
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class OneOffTrait(Trait):
+    def wording(self) -> Message:
+        """A phrase that can follow a noun."""
+        raise NotImplementedError
