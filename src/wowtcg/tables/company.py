@@ -8,11 +8,12 @@ from typing import Annotated, Final, Literal
 
 from pydantic import AfterValidator, Field
 
+from wowtcg.decks.folding import one_line
 from wowtcg.message import Message
 from wowtcg.tables.errors import Refused
 from wowtcg.tables.faults import Fault
 from wowtcg.tables.model import Model
-from wowtcg.tables.setup import SetUp, check_level, one_line
+from wowtcg.tables.setup import SetUp, check_level
 from wowtcg.tables.stops import Stops
 
 # A person is named by their place in `Company.people`. These two are always there.
@@ -67,9 +68,6 @@ class Company(Model):
             Person(key=new_key(), seats=[place]) for place, seat in enumerate(setup.seats) if seat.player == "link"
         ]
         return Company(setup=setup, people=[Person(key=new_key(), seats=here), Person(key=new_key()), *guests])
-
-    def person_with(self, key: str) -> int | None:
-        return next((place for place, person in enumerate(self.people) if person.key == key), None)
 
     def holder(self, seat: int) -> int | None:
         return next((place for place, person in enumerate(self.people) if seat in person.seats), None)

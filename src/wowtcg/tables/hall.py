@@ -23,10 +23,13 @@ class Hall:
         table = self.tables.get(id)
         if table is None or table.revision != self.store.revision(id):
             self.close(id)
-            if sum(bool(table.listeners) for table in self.tables.values()) >= MOST_OPEN:
-                raise Busy(Message("This server already has {most} tables open. Try again later.", most=MOST_OPEN))
+            self.require_room()
             table = Table.resume(self.store, id)
         return self.admit(table)
+
+    def require_room(self) -> None:
+        if sum(bool(table.listeners) for table in self.tables.values()) >= MOST_OPEN:
+            raise Busy(Message("This server already has {most} tables open. Try again later.", most=MOST_OPEN))
 
     def admit(self, table: Table) -> Table:
         self.tables.pop(table.id, None)

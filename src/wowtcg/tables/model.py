@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -19,8 +20,10 @@ class Model(BaseModel):
 
 def cause_of(error: Exception) -> str:
     """What is wrong with some data, in a few words that do not repeat the data."""
-    if not isinstance(error, ValidationError):
-        return repr(error)[:200]
-    first = error.errors(include_input=False)[0]
-    place = ".".join(str(part) for part in first["loc"])
-    return f"{place[:100]}: {first['msg'][:200]}" if place else first["msg"][:200]
+    return first_problem(error.errors()) if isinstance(error, ValidationError) else repr(error)[:200]
+
+
+def first_problem(problems: Sequence[Any]) -> str:
+    """Of those that pydantic lists."""
+    place, problem = ".".join(str(part) for part in problems[0]["loc"])[:100], str(problems[0]["msg"])[:100]
+    return f"{place}: {problem}" if place else problem

@@ -23,6 +23,7 @@ from wowtcg.tables.setup import LONGEST_NAME, Seat, SetUp, check_level
 from wowtcg.tables.sitting import heading_of
 from wowtcg.tables.steps import Step, damaged
 from wowtcg.tables.store import Store, new_id
+from wowtcg.tables.table import Table
 
 FORMAT: Final = 1
 SUFFIX: Final = ".wowtcg"
@@ -106,3 +107,12 @@ class SaveFile(Model):
         company.faults = self.faults
         store.write(heading_of(id, 1, 0, company, steps), company.dumps(), 0, steps)
         return id
+
+    def play_on(self, store: Store, count: int | None = None) -> Table:
+        """A new table that goes on from the end, or from after so many steps."""
+        id = self.keep(store, count)
+        try:
+            return Table.resume(store, id)
+        except BadSave:
+            store.delete(id)
+            raise

@@ -12,6 +12,7 @@ from wowtcg.bots import LEVELS
 from wowtcg.cards.pool import POOL
 from wowtcg.decks import bundled
 from wowtcg.decks.deck import Deck
+from wowtcg.decks.folding import one_line
 from wowtcg.decks.legality import MOST_CARDS
 from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.errors import IllegalSetUp
@@ -21,11 +22,6 @@ from wowtcg.raid import BOSS_SEAT
 from wowtcg.tables.model import Model
 
 LONGEST_NAME: Final = 40
-
-
-def one_line(text: str) -> str:
-    """Without line breaks or a terminal's control codes."""
-    return " ".join("".join(char for char in text if char.isspace() or char.isprintable() or char == "\u200d").split())
 
 
 Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -71,6 +72,7 @@ class Sitting:
         self.revision = 0
         self.state = 0  # goes up with every change to the game, an undo too
         self.listeners: Final[list[Callable[[News], None]]] = []
+        self.present: Final[Counter[int]] = Counter()  # how many screens each person has here
         self.greeting: Notice | None = None  # for whoever arrives before the next move
         self.autopilot = Autopilot(len(company.setup.seats))
         self.stuck = False  # a card fails and can't be skipped, so the bots wait for a person to do something
@@ -141,6 +143,19 @@ class Sitting:
         chronicle.stored, self._stored_company = len(chronicle.steps), company
         if moved:
             self.greeting, self.stuck = None, False
+
+    @contextmanager
+    def visit(self, person: int, listener: Callable[[News], None]) -> Iterator[None]:
+        """Everyone is told as the person comes and goes."""
+        self.listeners.append(listener)
+        self.present[person] += 1
+        try:
+            self.tell(News())
+            yield
+        finally:
+            self.listeners.remove(listener)
+            self.present[person] -= 1
+            self.tell(News())
 
     def tell(self, news: News) -> None:
         for listener in self.listeners.copy():

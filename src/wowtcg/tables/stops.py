@@ -15,22 +15,23 @@ from wowtcg.engine.options import is_main_window
 from wowtcg.engine.power import Payment
 from wowtcg.engine.scope import Scope
 from wowtcg.engine.state import ATTACK, DEFEND, END, State
-from wowtcg.engine.steps import targets_of
 from wowtcg.engine.terms import ABILITY
 from wowtcg.game import Game
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.handling import Exhaust, Ready, RemoveFromCombat
 from wowtcg.powers.harm import Deal, Heal, PutDamage
+from wowtcg.powers.links import ChangeTarget, Duplicate, Interrupt
 from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
-from wowtcg.powers.table import EndTurn, Interrupt
+from wowtcg.powers.table import EndTurn
 from wowtcg.tables.model import Model
 
 Until = Literal["turn_end", "my_turn"]
 
+ON_LINKS: Final = (Interrupt, ChangeTarget, Duplicate)
 # Effects that can change how a card or a combat comes out. Drawing and searching can wait.
 TELLING: Final = (
     *(Deal, Heal, PutDamage, Lasting, Exhaust, Ready, RemoveFromCombat),
-    *(Interrupt, EndTurn, CreateToken, PutIntoPlay),
+    *(*ON_LINKS, EndTurn, CreateToken, PutIntoPlay),
 )
 DECLINING: Final = (decision.PASS, decision.DONE, decision.NO)
 FORESIGHT: Final = 60  # decisions
@@ -97,13 +98,12 @@ def _matter(game: State) -> object:
     """What there is to answer. A combat is one matter from its proposal on, until someone protects."""
     if game.chain and game.chain[-1].sort != scope.PROPOSAL:
         link = game.chain[-1]
-        return game.turn, link.source, link.sort, _targets(link)
+        return game.turn, link.id, link.source, link.sort, _targets(link)
     return game.turn, game.attacker, game.defender
 
 
 def _targets(link: Scope) -> list[int]:
-    pickings = () if link.action is None else targets_of(link, link.action)
-    return [target for picking in pickings for target in link.noted(picking.pick.name)]
+    return [] if link.action is None else link.action.targets_chosen(link)
 
 
 @cache
@@ -116,7 +116,7 @@ def _tells(action: Action) -> bool:
 
 @cache
 def _interrupts(action: Action) -> bool:
-    return any(isinstance(part, Interrupt) for part in walk(action))
+    return any(isinstance(part, ON_LINKS) for part in walk(action))
 
 
 def _is_answer(option: Option) -> bool:
@@ -145,7 +145,7 @@ def _calls_for(game: State, seat: int, answers: list[Option]) -> bool:
     if not _is_opposing(game, seat):
         return False
     link = game.chain[-1]
-    aimed_at_us = any(not game.opposed(seat, game.cards[target].controller) for target in _targets(link) if target)
+    aimed_at_us = any(not game.opposed(seat, game.cards[target].controller) for target in _targets(link))
     if aimed_at_us or any(_interrupts(_action(game, option)) for option in answers):
         return True
     if link.sort != scope.CARD:

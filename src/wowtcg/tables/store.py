@@ -28,7 +28,9 @@ CREATE TABLE IF NOT EXISTS tables (
     finished INTEGER NOT NULL, retried INTEGER NOT NULL, updated REAL NOT NULL
 );
 CREATE TABLE IF NOT EXISTS companies (id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, company TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS links (key TEXT PRIMARY KEY, id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE);
+CREATE TABLE IF NOT EXISTS links (
+    key TEXT PRIMARY KEY, id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, person INTEGER NOT NULL
+);
 CREATE INDEX IF NOT EXISTS links_of_table ON links (id);
 CREATE TABLE IF NOT EXISTS steps (
     id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, place INTEGER NOT NULL, step TEXT NOT NULL,
@@ -117,7 +119,8 @@ class Store:
             if company is not None:
                 self.db.execute("REPLACE INTO companies VALUES (?, ?)", (id, company))
                 self.db.execute("DELETE FROM links WHERE id = ?", (id,))
-                self.db.executemany("INSERT INTO links VALUES (?, ?)", [(p.key, id) for p in heading.company.people])
+                links = [(person.key, id, place) for place, person in enumerate(heading.company.people)]
+                self.db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
             self.db.execute("DELETE FROM steps WHERE id = ? AND place >= ?", (id, kept))
             self.db.executemany(
                 "INSERT INTO steps VALUES (?, ?, ?, ?)",
@@ -167,12 +170,13 @@ class Store:
             raise damaged(cause_of(error)) from error
         return steps
 
-    def table_of(self, key: str) -> str:
+    def link(self, key: str) -> tuple[str, int]:
+        """The table and the person that a key stands for."""
         with self._reporting():
-            row = self.db.execute("SELECT id FROM links WHERE key = ?", (key,)).fetchone()
+            row = self.db.execute("SELECT id, person FROM links WHERE key = ?", (key,)).fetchone()
         if row is None:
             raise NoSuchTable(Message("This link does not lead to a table. Ask the host for a new one."))
-        return str(row[0])
+        return row[0], row[1]
 
     def delete(self, id: str) -> None:
         with self._reporting(), self.db:

@@ -28,6 +28,7 @@ from wowtcg.tables.store import Store, new_id
 from wowtcg.tables.thinking import Question, Thought, think
 
 HINT_LEVEL: Final = "normal"
+LONGEST_RUN: Final = 8  # of bots' moves in one change, during which a server attends to nothing else
 
 
 class Table(Sitting):
@@ -131,7 +132,7 @@ class Table(Sitting):
         """What the bots have to answer, if it is their decision. Give it to `think`, here or in another process."""
         levels = {place: seat.level for place, seat in enumerate(self.setup.seats) if seat.level}
         pending = self.game.decision if self.game else None
-        return self._ask(levels, 50) if pending and pending.seat in levels and not self.stuck else None
+        return self._ask(levels, LONGEST_RUN) if pending and pending.seat in levels and not self.stuck else None
 
     def hint_question(self, person: int, state: int) -> Question:
         return self._ask({self._pending(person, state).seat: HINT_LEVEL}, 1)
@@ -221,10 +222,13 @@ class Table(Sitting):
 
     # Before a game
 
-    def bring_deck(self, person: int, seat: int, deck: Deck) -> None:
+    def require_lobby(self, person: int, seat: int) -> None:
         self.company.require_seat(person, seat, or_host=True)
         if self.phase != "lobby" or seat not in self.setup.deck_seats():
             raise Refused(Message("This seat's deck can no longer be changed."))
+
+    def bring_deck(self, person: int, seat: int, deck: Deck) -> None:
+        self.require_lobby(person, seat)
         with self.changing() as company:
             company.setup.seats[seat].deck = DeckList.of(deck)
             company.setup.seats[seat].ready = True

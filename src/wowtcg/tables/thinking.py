@@ -25,7 +25,7 @@ class Question:
     answers: tuple[str, ...]
     levels: dict[int, str]
     seed: int
-    most: int = 50  # answers wanted
+    most: int  # answers wanted
 
 
 @dataclass(frozen=True)
