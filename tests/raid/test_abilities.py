@@ -2,7 +2,7 @@ import pytest
 from support.raiding import against, aura, boss_turn, does, dummy, errand, hurts, trinket, wounds
 
 from wowtcg.powers import ALLY, FROST, PROTECTOR, YOUR_HERO, exhaust, has, heal, prevent, resistance
-from wowtcg.testing import DONE
+from wowtcg.testing import DONE, ScenarioError
 
 
 @pytest.fixture
@@ -27,7 +27,10 @@ def test_condemnation_hits_one_character_a_raider_for_their_dearest_card(raid, b
     first.put(trinket(cost=6))
     second.put(aura(has(YOUR_HERO, prevent()), cost=3))
     third.put(dummy(cost=9))
-    boss.cast("Condemnation", ally, second.hero, DONE)
+    boss.add_resources(5)
+    with pytest.raises(ScenarioError, match="does not answer"):
+        boss.play(boss.hold("Condemnation"), ally, first.hero)
+    raid.resolve(second.hero, DONE)
     assert (ally.damage, wounds(raid)) == (6, [0, 3, 0])
 
 

@@ -14,18 +14,22 @@ from support.raiding import (
     trinket,
     wounds,
 )
+from support.random_raids import census, party
 
+from wowtcg import Game
 from wowtcg.powers import (
     ALLY,
     CANT_LEAVE_PLAY,
     CARD,
     EQUIPMENT,
     FIRE,
+    FRIENDLY,
     HERO,
     LOSES_POWERS,
     ON_CHAIN,
     OPPONENT,
     OPPOSING,
+    PLAYER,
     PROTECTOR,
     REMOVED_ZONE,
     RESOURCE,
@@ -42,22 +46,29 @@ from wowtcg.powers import (
     interrupt,
     lasting,
     leaves_play,
+    loses_keywords,
+    master_hero,
+    move_to_the_right_of,
     named,
+    other_than,
     pays_more_to_play,
     plays,
     remove_from_game,
     shuffle_into_deck,
     stats,
+    switch_decks,
     tagged,
     target,
     this_turn,
     those,
     to_hand,
     when,
+    win_the_game,
 )
 from wowtcg.raid import PLACES
 from wowtcg.raid.pile import Muster
 from wowtcg.testing import ScenarioError
+from wowtcg.testing.raid import RaidScenario
 
 KEEP = [False] * 4  # nobody takes a mulligan
 
@@ -384,3 +395,37 @@ def test_item_48_the_heroic_dead_never_return():
     raid.kill(dead.hero)
     raid.kill(raid.boss, "construct", *KEEP[:3])
     assert (dead.is_out, dead.hand, dead.party, len(dead.removed)) == (True, [], [], 31)
+
+
+def test_item_17_a_reset_restores_the_decks_and_the_seats_that_the_raiders_came_with():
+    game = Game.raid(party(2), seed=1, route=["arachnid", "plague"])
+    before = census(game)
+    while game.decision.kind != "priority":
+        game.choose(0)
+    raid = RaidScenario(game.state)
+    raid.resolve()
+    first, second = raid.raiders
+    raid.next_turn(of=first)
+    does(first, switch_decks(OPPONENT))
+    does(second, move_to_the_right_of(PLAYER & FRIENDLY & other_than(YOU)))
+    assert census(game)[0] != before[0]
+    while raid.place.name != "The Plague Quarter":
+        raid.boss.card.damage = raid.boss.health
+        game.state.unchecked = True
+        game.set_control(0)
+    assert (census(game), [seat.index for seat in game.state.turn_order()]) == (before, [0, 1, 2])
+
+
+def test_item_33_no_card_wins_the_raid_for_the_raiders():
+    raid = against("Patchwerk")
+    does(raid.raiders[0], win_the_game())
+    assert (raid.winners, raid.boss.name) == (None, "Patchwerk")
+    does(raid.boss_player, win_the_game())
+    assert raid.winners == [raid.boss_player]
+
+
+def test_item_31_a_boss_keeps_its_keywords_and_its_place():
+    raid = against("Patchwerk")
+    does(raid.raiders[0], this_turn(HERO, loses_keywords()))
+    assert raid.boss.keywords == ["Conspicuous", "Assault"]
+    assert not raid.boss_player.can_play(raid.boss_player.hold(master_hero("Master", "test:master", health=30)))

@@ -1,7 +1,7 @@
 import pytest
 from support.raiding import against, aura, does, dummy, errand, hands, happen, rolls, spell, spoke, trinket, wounds
 
-from wowtcg.powers import PROTECTOR, RESOURCE, draw, exhaust
+from wowtcg.powers import MAY_FIX_DIE, PROTECTOR, RESOURCE, YOU, draw, exhaust, has
 from wowtcg.testing import DONE
 
 
@@ -213,3 +213,13 @@ def test_unholy_mending(raid):
     raid.next_turn()
     raid.boss_player.cast("Frostbolt Volley")
     assert raid.boss.damage == 1
+
+
+def test_tempt_your_fate_waits_for_a_die_that_is_fixed():
+    raid = against("Razuvious", seed=3)
+    raid.raiders[0].put(aura(has(YOU, MAY_FIX_DIE)))
+    happen(raid, "Tempt Your Fate", 6)
+    assert (len(rolls(raid)), rolls(raid)[1]) == (4, 6)
+    raid.next_turn()
+    raid.next_turn()
+    assert raid.turn_player is raid.raiders[0]

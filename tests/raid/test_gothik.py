@@ -8,6 +8,7 @@ from wowtcg.powers import (
     HERO,
     HOST,
     OPPOSING,
+    PLAYER,
     PROTECTOR,
     YOUR_HERO,
     deal,
@@ -15,6 +16,7 @@ from wowtcg.powers import (
     gain_control,
     has,
     heal,
+    move_to_the_right_of,
     named,
     stats,
     tagged,
@@ -181,3 +183,10 @@ def test_gothik_face_down_bolts_an_ally_on_his_turn_and_everyone_as_he_dies():
     assert (ally.damage, raid.boss.exhausted, raid.boss.health) == (4, True, 6)
     raid.kill(raid.boss)
     assert wounds(raid) == [4, 4, 4]
+
+
+def test_item_39_the_sides_follow_the_turn_order():
+    raid = against("Razuvious")
+    does(raid.raiders[2], move_to_the_right_of(target(PLAYER)), raid.raiders[0])
+    raid.kill(raid.boss)
+    assert standing(raid)["sides"] == [BOTH, BOTH, S, U]

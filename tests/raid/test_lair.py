@@ -245,6 +245,8 @@ def test_kel_thuzads_blast_freezes_a_hero_until_it_shatters():
     while raid.turn_player.hero != hero:
         raid.next_turn()
     hurts(raid.boss_player, hero, 3)
+    does(raid.boss_player, exhaust(HERO & OPPOSING))
+    assert not hero.exhausted
     assert (hero.damage, raid.turn_player.can_attack(hero)) == (5, False)
     boss_turn(raid)
     assert (sorted(wounds(raid)), blast.zone) == ([0, 0, 15], "gone")

@@ -36,7 +36,7 @@ def copies_play_on_alike(game):
     seat = game.decision.seat
     sample = game.sample(seat, 1)
     assert sample.view(seat) == game.view(seat)
-    assert census(sample)[0] == census(game)[0]
+    assert [cards.total() for cards in census(sample)] == [cards.total() for cards in census(game)]
     saved = game.dumps()
     copies = [game.clone(), Game.loads(saved)]
     for copy in copies:

@@ -3,8 +3,8 @@
 import random
 from collections import Counter
 
-from wowtcg import Deck, Game
-from wowtcg.cards.pool import POOL, is_starting_hero
+from wowtcg import Game
+from wowtcg.decks.building import heroes, random_deck
 from wowtcg.engine import priority
 from wowtcg.engine.dealing import owned
 from wowtcg.engine.terms import ALLIANCE, HORDE
@@ -18,19 +18,8 @@ def party(size, seed=0):
     """One-of-each decks from the whole pool, and so fit for any raid."""
     rng = random.Random(seed)
     faction = rng.choice([ALLIANCE, HORDE])
-    heroes = [
-        card
-        for card in POOL.cards
-        if is_starting_hero(card)
-        and card.factions == faction
-        and not card.unplayable
-        and not card.tags & {"Traitor", "Demon"}
-    ]
-    decks = []
-    for hero in rng.choices(heroes, k=size):
-        names = {card.name: card for card in POOL.playable_by(hero) if card.reputation != "Scryer" and not card.token}
-        decks.append(Deck(hero, tuple(rng.sample(list(names.values()), 60))))
-    return decks
+    loyal = [hero for hero in heroes() if hero.factions == faction and not hero.tags & {"Traitor", "Demon"}]
+    return [random_deck(rng.getrandbits(32), hero, heroic=True) for hero in rng.choices(loyal, k=size)]
 
 
 def census(game):
@@ -49,7 +38,7 @@ def census(game):
 
 def check_table(game, cards):
     state = game.state
-    assert census(game) == cards
+    assert sum(census(game), Counter()) == sum(cards, Counter())  # a card may change owners
     assert all(pile.left(state, token) >= 0 for token in pile.current_retinue(state).tokens())
     strays = [card for card in state.in_play() if card.definition.token and card.definition.key.startswith("NAX-")]
     assert game.result or all(card.definition in pile.current_retinue(state).tokens() for card in strays)

@@ -3,10 +3,9 @@
 from wowtcg.raid.places import BOSSES, CARDS, PLACES, QUARTERS, find_boss, find_place, place_of
 from wowtcg.raid.printing import Place
 from wowtcg.raid.progress import BOSS_SEAT
-from wowtcg.raid.settings import MOST_HEROIC_RAIDERS, MOST_RESOURCES, party_problems
+from wowtcg.raid.settings import MOST_HEROIC_RAIDERS, MOST_RAIDERS, MOST_RESOURCES, party_problems
 from wowtcg.raid.standing import Standing, standing_of
 from wowtcg.raid.variant import RAID
-from wowtcg.raid.words import MOST_RAIDERS
 
 __all__ = [
     "BOSSES",

@@ -5,6 +5,7 @@ from wowtcg.engine.picking import Noted
 from wowtcg.powers import (
     ABILITY,
     ACTIVATE,
+    ALL,
     ALLY,
     CANT_ATTACK,
     CANT_EXHAUST,
@@ -82,6 +83,7 @@ from wowtcg.raid import assumed
 from wowtcg.raid.printing import boss_ability
 from wowtcg.raid.words import (
     LEADER,
+    ONE_PER_PARTY,
     RAIDER,
     RAIDING_ABILITY,
     RAIDING_ALLY,
@@ -89,7 +91,6 @@ from wowtcg.raid.words import (
     RAIDING_EQUIPMENT,
     RAIDING_HERO,
     THE_BOSS,
-    one_per_raider,
 )
 
 FESTER = "fester"
@@ -117,7 +118,11 @@ ABILITIES = (
         25,
         cost=5,
         effect=deal(
-            highest(Stat.COST, CARD & of(IT)), HOLY, one_per_raider(CHARACTER), by=THE_BOSS, unpreventable=True
+            highest(Stat.COST, CARD & of(IT)),
+            HOLY,
+            target(RAIDING_CHARACTER, up_to=ALL, together=ONE_PER_PARTY),
+            by=THE_BOSS,
+            unpreventable=True,
         ),
     ),
     boss_ability(

@@ -12,6 +12,7 @@ from wowtcg.powers import (
     NON_COMBAT_DAMAGE,
     THE_OTHER,
     THIS,
+    TOOK_LAST_TURN,
     YOU,
     YOUR_TURN,
     YOURS,
@@ -49,7 +50,7 @@ from wowtcg.powers import (
 from wowtcg.raid.pile import Retinue, Summon
 from wowtcg.raid.printing import Place, boss, minion, wing
 from wowtcg.raid.quarters import TAUNT, fetches
-from wowtcg.raid.words import RAIDER, RAIDING_CHARACTER, RAIDING_HERO, TOOK_LAST_TURN
+from wowtcg.raid.words import RAIDER, RAIDING_CHARACTER, RAIDING_HERO
 
 CRYPT_GUARD = minion(
     "Crypt Guard",
@@ -120,7 +121,7 @@ MAEXXNA = boss(
         when(start_of_turn(), this_turn(CHARACTER & of(target(RAIDER)), LOSES_POWERS)),
         power(9, effect=turn_face_down(THIS), only=YOUR_TURN),
     ],
-    back=[assault(12), when(start_of_turn(), extra_turn(), if_=not_(TOOK_LAST_TURN))],
+    back=[assault(12), when(start_of_turn(), extra_turn(), if_=not_(is_(YOU, TOOK_LAST_TURN)))],
 )
 
 QUARTER = wing(

@@ -37,6 +37,7 @@ class Revealed(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         game.finish(frame)
         frame.scope.sort = CARD
+        frame.scope.id = frame.scope.source
 
 
 def change_event_decks(game: State) -> None:

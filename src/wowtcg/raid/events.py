@@ -47,6 +47,7 @@ from wowtcg.powers import (
     plays,
     ready,
     remove_from_game,
+    roll_die,
     say,
     skip_next_turn,
     target,
@@ -182,7 +183,7 @@ EVENTS = (
     ),
     event("Shadow of Obliteration", 56, remove_from_game(CARD & RAIDING & IN_GRAVEYARD)),
     event("Shadowy Intrusion", 57, dilemma(by(LEADER, discard(3)), by(RAIDER, discard(1)))),
-    event("Tempt Your Fate", 58, RollOff(extra_turn(after_next=True), skip_next_turn())),
+    event("Tempt Your Fate", 58, RollOff(extra_turn(after_next=True), skip_next_turn(), roll_die())),
     event(
         "Timely Respite",
         59,

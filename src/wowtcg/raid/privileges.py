@@ -11,12 +11,14 @@ from wowtcg.powers import (
     CANT_BE_INTERRUPTED,
     CANT_LEAVE_UNHARMED,
     CANT_PLACE_RESOURCES,
+    HERO,
     ON_CHAIN,
     OWNED,
     RESOURCE,
     THE_GAME,
     all_of,
     both,
+    cant_play,
     has,
     is_,
     named,
@@ -36,6 +38,8 @@ ON_ITS_OWN_TERMS = all_of(is_(THE_BOSS, named(FOUR_HORSEMEN.name)), not_(there_i
 PRIVILEGES: dict[str, Power] = {
     # Item 23.
     "no_resources": has(BOSS_PLAYER, CANT_PLACE_RESOURCES),
+    # A Master Hero, from a deck that a raider switched with the Boss's, would take the boss's place.
+    "no_masters": has(BOSS_PLAYER, cant_play(HERO)),
     # Item 24.
     "events_resolve": has(EVENT & ON_CHAIN, CANT_BE_INTERRUPTED),
     # Items 25, 31 and 44.

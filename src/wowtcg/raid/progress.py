@@ -41,7 +41,9 @@ def is_practice(game: State) -> bool:
 
 def living_raiders(game: State) -> list[int]:
     """In turn order, from the Boss's left."""
-    return [seat.index for seat in game.seats[1:] if not seat.out]
+    order = game.order or list(range(len(game.seats)))
+    boss = order.index(BOSS_SEAT)
+    return [seat for seat in order[boss + 1 :] + order[:boss] if not game.seats[seat].out]
 
 
 def current_boss(game: State) -> Card:

@@ -30,10 +30,10 @@ def _downfall(game: State, seat: Seat) -> str:
 def dismiss_the_beaten(game: State) -> None:
     for index in progress.living_raiders(game):
         seat = game.seats[index]
-        if _downfall(game, seat):
+        if downfall := _downfall(game, seat):
             borrowed = [card for card in seat.party + seat.resources if card.owner != index]
             zones.move_all(game, borrowed, REMOVED, NOBODY, zones.BY_GAME)
-            dismiss(game, index)
+            dismiss(game, index, downfall)
     if not progress.living_raiders(game):
         game.result = Result((BOSS_SEAT,))
 
@@ -49,8 +49,8 @@ def victory(game: State) -> Result:
 
 
 def _elector(game: State) -> int:
-    living = progress.living_raiders(game)
-    return next((seat for seat in living if seat > progress.leader(game)), living[0])
+    following = game.next_seat(progress.leader(game))
+    return game.next_seat(following) if following == BOSS_SEAT else following
 
 
 class Succession(Effect):

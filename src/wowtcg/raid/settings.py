@@ -16,14 +16,14 @@ from wowtcg.engine.state import State
 from wowtcg.engine.terms import ALLIANCE, HORDE
 from wowtcg.errors import IllegalSetUp
 from wowtcg.message import Message
-from wowtcg.raid import campaign, progress, table
+from wowtcg.raid import campaign, lists, progress, table
 from wowtcg.raid.events import EVENTS
 from wowtcg.raid.lair import LAIR
 from wowtcg.raid.printing import Place
 from wowtcg.raid.progress import BOSS_SEAT
 from wowtcg.raid.variant import RAID
-from wowtcg.raid.words import MOST_RAIDERS
 
+MOST_RAIDERS: Final = 5
 MOST_HEROIC_RAIDERS: Final = 3
 MOST_RESOURCES: Final = len(EVENTS)  # the Boss's come from the event deck
 
@@ -129,9 +129,10 @@ def convene(heroes: list[Definition], settings: Settings, rules: Rules, catalogu
     return game
 
 
-def begin(game: State, raiders: list[table.Raider], settings: Settings) -> None:
+def begin(game: State, raiders: list[lists.Raider], settings: Settings) -> None:
     table.lay_out(game, raiders, [])
     if settings.boss is None:
+        lists.keep(game, raiders)
         campaign.ask_the_way(game)
         return
     for seat in game.seats:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from wowtcg.engine import topics
@@ -11,7 +11,7 @@ from wowtcg.engine.modifiers import Active
 from wowtcg.engine.nodes import Selector
 from wowtcg.engine.power import Kit, Modifier
 from wowtcg.engine.state import State
-from wowtcg.engine.terms import PLAY
+from wowtcg.engine.terms import EFFECT, PLAY
 from wowtcg.powers import ANYTHING
 from wowtcg.raid import progress
 
@@ -58,7 +58,7 @@ class Divide(Modifier):
         return other.id != 0 and not card_sides(game, card) & card_sides(game, other)
 
 
-DIVIDE: Final = Divide(ANYTHING)
+DIVIDE: Final = Divide(replace(ANYTHING, kinds=ANYTHING.kinds | EFFECT))
 
 
 def is_divided(game: State) -> bool:

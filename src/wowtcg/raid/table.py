@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from wowtcg.cards.pool import is_starting_hero
 from wowtcg.engine import dealing, zones
 from wowtcg.engine.card import NOBODY
 from wowtcg.engine.definition import Definition
-from wowtcg.engine.knowledge import by_key
 from wowtcg.engine.orientation import reprint
+from wowtcg.engine.scope import NO_IDS
 from wowtcg.engine.state import State
 from wowtcg.engine.terms import ASIDE, EVENT_DECK, REMOVED
-from wowtcg.raid import progress
+from wowtcg.raid import lists, progress
 from wowtcg.raid.abilities import MAIN_DECK
 from wowtcg.raid.events import BIGGLESWORTH, EVENTS
 from wowtcg.raid.lair import KEL_THUZAD_EVENTS
@@ -18,10 +17,8 @@ from wowtcg.raid.places import PLACES_BY_NUMBER
 from wowtcg.raid.privileges import grant_privileges
 from wowtcg.raid.progress import BOSS_SEAT
 
-Raider = tuple[Definition, list[Definition]]  # a hero and a deck
 
-
-def lay_out(game: State, raiders: list[Raider], absent: list[int]) -> None:
+def lay_out(game: State, raiders: list[lists.Raider], absent: list[int]) -> None:
     """On an empty table. The cards of those who are absent stay out of the game."""
     grant_privileges(game)
     dealing.lay_deck(game, BOSS_SEAT, list(MAIN_DECK))
@@ -54,16 +51,10 @@ def _lay_absent(game: State, index: int, hero: Definition, cards: list[Definitio
     zones.stock(game, cards, index, REMOVED)
 
 
-def _gather(game: State, seat: int) -> Raider:
-    cards = sorted([card.definition for card in dealing.owned(game, seat) if not card.definition.token], key=by_key)
-    hero = next(card for card in cards if is_starting_hero(card))
-    cards.remove(hero)
-    return hero, cards
-
-
 def reset(game: State) -> None:
-    raiders = [_gather(game, seat.index) for seat in game.seats[1:]]
+    raiders = [lists.restored(game, seat.index) for seat in game.seats[1:]]
     dead = [seat.index for seat in game.seats if seat.out and progress.is_heroic(game)]  # item 48
     dealing.clear_table(game)
+    game.order = NO_IDS
     game.memory = {name: values for name, values in game.memory.items() if name.startswith(progress.PREFIX)}
     lay_out(game, raiders, dead + game.recall(progress.CONCEDED))

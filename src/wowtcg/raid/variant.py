@@ -8,9 +8,9 @@ from wowtcg.engine.card import Card
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Node
 from wowtcg.engine.state import State
-from wowtcg.engine.terms import ASIDE, CHAIN, EVENT, EVENT_GRAVEYARD, PLAY, REMOVED
+from wowtcg.engine.terms import ASIDE, CHAIN, EVENT, EVENT_GRAVEYARD, PLAY, REMOVED, RESOURCE
 from wowtcg.engine.variant import Variant
-from wowtcg.raid import campaign, event_step, raiders
+from wowtcg.raid import campaign, event_step, lists, raiders
 from wowtcg.raid.events import BIGGLESWORTH
 from wowtcg.raid.places import CARDS
 from wowtcg.raid.privileges import PRIVILEGES
@@ -37,9 +37,17 @@ class Raid(Variant):
         if card.id == seat.hero:
             seat.fallen = game.alarm = True  # even if a replacement kept it from the graveyard
             return REMOVED  # item 26
-        if card.definition.kinds & EVENT:
-            return EVENT_GRAVEYARD  # item 25
-        return ASIDE if card.definition is BIGGLESWORTH else zone  # item 19
+        if card.definition is BIGGLESWORTH:
+            return ASIDE  # item 19
+        return EVENT_GRAVEYARD if card.kinds & RESOURCE and card.owner == BOSS_SEAT else zone  # item 25
+
+    def award(self, game: State, seat: int) -> None:
+        if seat == BOSS_SEAT:  # the raiders win only by killing Kel'Thuzad (item 33)
+            super().award(game, seat)
+
+    def forget(self, game: State, seat: int) -> None:
+        if not self.knows_list(game, seat, BOSS_SEAT + 1):
+            lists.forget(game)
 
     def knows_list(self, game: State, seat: int, owner: int) -> bool:
         return owner == BOSS_SEAT or BOSS_SEAT < seat < len(game.seats)

@@ -10,27 +10,23 @@ from wowtcg.engine import terms
 from wowtcg.engine.card import PLAYERS, Card
 from wowtcg.engine.modifiers import Active
 from wowtcg.engine.nodes import Condition, Effect, Selector
-from wowtcg.engine.picking import Pick
+from wowtcg.engine.picking import Together
 from wowtcg.engine.power import Kit, Modifier, Power
-from wowtcg.engine.scope import Scope
+from wowtcg.engine.scope import Frame, Scope
 from wowtcg.engine.state import State
-from wowtcg.powers import ABILITY, ALLY, CHARACTER, EQUIPMENT, HERO, PLAYER, ROLL, roll_die, target
+from wowtcg.powers import ABILITY, ALLY, CHARACTER, EQUIPMENT, HERO, PLAYER, ROLL
 from wowtcg.powers.changes import DOUBLES
 from wowtcg.powers.groups import Group, Trait, having
 from wowtcg.raid import progress
 from wowtcg.raid.progress import BOSS_SEAT
 
-MOST_RAIDERS: Final = 5
-
 
 @dataclass(frozen=True, eq=False)
 class Raiding(Trait):
-    """A raider, or a raider's card, whoever controls the card that says so. A `seat` narrows it to that raider."""
-
-    seat: int | None = None
+    """A raider, or a raider's card, whoever controls the card that says so."""
 
     def fits(self, game: State, scope: Scope, card: Card) -> bool:
-        return card.controller != BOSS_SEAT if self.seat is None else card.controller == self.seat
+        return card.controller != BOSS_SEAT
 
 
 class Role(Enum):
@@ -52,14 +48,9 @@ class Holder(Selector):
 
 
 @dataclass(frozen=True, eq=False)
-class OnePerRaider(Selector):
-    """Up to one target that fits `group` in each raider's party."""
-
-    group: Group
-    targets: tuple[Pick, ...]
-
-    def select(self, game: State, scope: Scope) -> list[Card]:
-        return [card for pick in self.targets for card in pick.select(game, scope)]
+class OnePerParty(Together):
+    def admits(self, game: State, scope: Scope, picked: list[Card], card: Card) -> bool:
+        return all(other.controller != card.controller for other in picked)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,32 +64,30 @@ class InPlace(Condition):
 
 
 @dataclass(frozen=True, eq=False)
-class TookLastTurn(Condition):
-    def holds(self, game: State, scope: Scope) -> bool:
-        return game.last_turn_seat == scope.you
-
-
-@dataclass(frozen=True, eq=False)
 class RollOff(Effect):
     """Each player rolls a die. Each raider who beats the Boss player does `higher`, and each who is beaten `lower`."""
 
     higher: Effect
     lower: Effect
+    die: Effect
 
-    def perform(self, game: State, scope: Scope) -> None:
-        bar = ROLL.value(game, _having_rolled(game, scope, BOSS_SEAT))
-        for seat in progress.living_raiders(game):
-            theirs = _having_rolled(game, scope, seat)
-            roll = ROLL.value(game, theirs)
-            if roll != bar:
-                (self.higher if roll > bar else self.lower).perform(game, theirs)
-
-
-def _having_rolled(game: State, scope: Scope, seat: int) -> Scope:
-    theirs = scope.copy()
-    theirs.you = seat
-    roll_die().perform(game, theirs)
-    return theirs
+    def resume(self, game: State, frame: Frame) -> None:
+        """`stage` counts the dice thrown, and `picked` holds their rolls."""
+        scope = frame.scope
+        seats = [BOSS_SEAT, *progress.living_raiders(game)]
+        if frame.stage:
+            frame.picked = [*frame.picked, ROLL.value(game, scope)]
+        if frame.stage < len(seats):
+            scope.you = seats[frame.stage]
+            frame.stage += 1
+            self.die.perform(game, scope)
+            return
+        game.finish(frame)
+        for seat, roll in zip(seats, frame.picked, strict=True):
+            if roll != frame.picked[0]:
+                scope.you = seat
+                (self.higher if roll > frame.picked[0] else self.lower).perform(game, scope)
+        scope.you = scope.controller
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,15 +118,10 @@ class AsSoonAs(Power):
         """The campaign looks for it on the boss, in each wave of checks."""
 
 
-def one_per_raider(group: Group) -> Selector:
-    seats = range(1, MOST_RAIDERS + 1)
-    return OnePerRaider(group, tuple(target(group & having(Raiding(seat)), up_to=1, slot=seat) for seat in seats))
-
-
 THE_BOSS: Final = Holder(Role.BOSS)
 BOSS_PLAYER: Final = Holder(Role.BOSS_PLAYER)
 LEADER: Final = Holder(Role.LEADER)
-TOOK_LAST_TURN: Final = TookLastTurn()
+ONE_PER_PARTY: Final = OnePerParty()
 
 RAIDING: Final = having(Raiding())
 RAIDER: Final = PLAYER & RAIDING
