@@ -1,4 +1,6 @@
-"""Naxxramas: one Boss player against a party of raiders. `docs/raid.md` is its manual, and numbers its items."""
+"""Naxxramas: one Boss player against a party of raiders. `docs/raid.md` is its manual. "Item" numbers are those of
+`docs/rules-index.md`.
+"""
 
 from wowtcg.raid.places import BOSSES, CARDS, PLACES, QUARTERS, find_boss, find_place, place_of
 from wowtcg.raid.printing import Place

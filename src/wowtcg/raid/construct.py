@@ -147,7 +147,7 @@ def wight(name: str, number: str, twin: str, arrival: Effect) -> Definition:
 STALAGG = wight("Stalagg", "T4", "Feugen", this_turn(RAIDING_CHARACTER, stats(-5)))
 FEUGEN = wight("Feugen", "T5", "Stalagg", deal(2, SHADOW, RAIDING_CHARACTER))
 
-GUARDED = there_is(named(STALAGG.name) | named(FEUGEN.name))
+GUARDED = there_is(ALLY & (named(STALAGG.name) | named(FEUGEN.name)))
 
 THADDIUS = boss(
     "Thaddius",

@@ -226,14 +226,15 @@ ZELIEK = horseman(
     back=[LONG_RANGE, when(end_of_turn(), deal(5, HOLY, RAIDING_HERO, unpreventable=True))],
 )
 
-HORSEMAN = tagged("Horseman")
+HORSEMAN = tagged("Horseman") & YOURS
 RIDING = HORSEMAN & with_stat(Stat.REMAINING_HEALTH, at_least(1))
 UNHORSED = HORSEMAN & with_stat(Stat.REMAINING_HEALTH, at_most(0))
 
 ON_BOTH_FACES = [
     IMMUNE,
     when(start_of_turn(), turn_face_down(choose(HORSEMAN & FACE_UP, by=LEADER))),
-    has(HORSEMAN, CANT_LEAVE_PLAY, Pinned(topics.CONTROLLER, BOSS_SEAT), while_=there_is(RIDING)),
+    has(HORSEMAN, CANT_LEAVE_PLAY, while_=there_is(RIDING)),
+    has(HORSEMAN, Pinned(topics.CONTROLLER, BOSS_SEAT)),
 ]
 
 FOUR_HORSEMEN = boss(
