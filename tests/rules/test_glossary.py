@@ -98,3 +98,34 @@ def test_an_elusive_protector_still_protects(me, foe):
     me.fight(me.put("Brigg"), foe.hero, DONE)
     me.fight(me.put("Bloodclaw"), foe.hero, guard)
     assert (guard.damage, foe.hero.damage) == (3, 1)
+
+
+def test_preparation_is_free_on_your_first_turn_only(duel, foe):
+    ready = foe.hold(spell(p.draw(), cost=3, powers=[p.PREPARATION]))
+    seen = []
+    for _ in range(4):
+        seen.append(foe.can_play(ready, way=1))
+        duel.next_turn()
+    assert seen == [False, True, False, False]
+
+
+def test_invincible_is_not_targeted_damaged_or_moved(me, foe):
+    titan = foe.put(body(1, 1, p.INVINCIBLE))
+    assert not me.can_target(me.hold(bolt(1)), titan)
+    me.cast(spell(p.deal(9, p.FIRE, p.ALLY), p.destroy(p.ALLY), p.to_hand(p.ALLY)))
+    assert (titan.zone, titan.damage) == ("play", 0)
+
+
+def test_awesome_offers_everyone_a_card_at_the_start_of_your_turn(duel, me, foe):
+    foe.put(body(1, 1, p.AWESOME))
+    duel.advance("ready")
+    duel.resolve(False, True)
+    assert (len(foe.hand), len(me.hand)) == (0, 1)
+
+
+def test_irradiated_spreads_through_combat_damage(duel, me, foe):
+    first, second = foe.put(body(1, 9)), me.put(body(0, 9))
+    me.fight(me.put(body(1, 9, p.IRRADIATED)), first)
+    duel.next_turn()
+    foe.fight(first, second)
+    assert first.keywords == second.keywords == ["Irradiated"]

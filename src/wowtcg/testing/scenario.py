@@ -56,7 +56,7 @@ class Scenario:
         for seat, hero in enumerate(heroes):
             seat_hero(state, seat, look_up(hero, []))
             lay_deck(state, seat, [look_up(FILLER, [])] * DECK_SIZE)
-        state.turn = 1
+        state.turn = state.seats[0].turns = 1
         state.opening = False
         state.history = []
         state.log = []
