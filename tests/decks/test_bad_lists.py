@@ -1,10 +1,11 @@
 """What a user is told when a list can't be understood."""
 
 import pytest
-from support.lists import card, deck, rows, said, translated, untitled
+from support.lists import SIDE, card, deck, rows, said, translated, untitled
 
 from wowtcg import UnreadableDeck, load_deck
 from wowtcg.cards.pool import POOL, is_starting_hero
+from wowtcg.decks import printed
 from wowtcg.decks.reading import read
 from wowtcg.decks.unresolved import Reason
 
@@ -48,6 +49,13 @@ def test_a_misspelt_name_gives_its_line_and_the_nearest_names(line):
 )
 def test_no_unknown_line_is_dropped(text, line):
     assert only_gap(text).line == line
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "shift_jis"])
+@pytest.mark.parametrize("heading", ["副牌", "副牌:"])
+def test_a_garbled_heading_never_moves_the_side_deck(heading, encoding):
+    reading = read(f"{CLEAN}{heading}\n{rows(copies=SIDE)}".encode(encoding))
+    assert len(reading.side) == 10 or "save it as UTF-8" in said(reading.problems())[1]
 
 
 def test_a_shortened_name_is_suggested_but_not_taken():
@@ -95,7 +103,8 @@ def test_a_later_hero_is_told_once_and_heroes_are_offered():
 
 
 def test_a_reprints_number_gives_the_card():
-    assert untitled(CLEAN.replace("Parvink", "Heroes of Azeroth 212")) == deck()
+    (row,) = printed.by_print()["HOA-212"]
+    assert untitled(CLEAN.replace("Parvink", row.prints.split()[1])) == deck()
 
 
 def test_of_two_cards_with_one_name_the_heros_is_taken():
@@ -113,7 +122,7 @@ def test_or_else_the_set_is_asked_for():
             assert untitled(f"Hero: Elendril\n{answer}").cards == (card("Kulvo Jadefist"),)
 
 
-@pytest.mark.parametrize("count", ["", "many", "2.5", "-1"])
+@pytest.mark.parametrize("count", ["", "many", "2.5", "-1", '"1,000"', "nan"])
 def test_a_count_that_is_no_whole_number(count):
     assert only_gap(f"Name,Count\nElendril,1\nParvink,{count}\n").reason is Reason.BAD_COUNT
 
@@ -126,7 +135,7 @@ def test_a_count_that_is_no_whole_number(count):
         (b"# " + b"x" * 2**20, "1 MB"),
         ("牌" * 400_000, "1 MB"),
         (CLEAN + "941 Ironforge Guards", "1000 cards"),
-        (CLEAN + "9" * 200 + " Parvink", "1000 cards"),
+        (CLEAN + "9" * 100 + " Parvink", "1000 cards"),
         ("1 Parvink\n" * 1200, "1000 cards"),
         ("# x\n" * 6000, "5000 lines"),
         (b"PK\x03\x04 a workbook", "plain text or CSV"),

@@ -6,6 +6,8 @@ import io
 import pytest
 from support.lists import MAIN, SIDE, card, deck, rows, translated, untitled
 
+from wowtcg.decks import printed
+from wowtcg.decks.folding import fold
 from wowtcg.decks.reading import read
 
 HERO = "Hero: Elendril\n"
@@ -67,6 +69,7 @@ LAYOUTS = {
     "numbered": HERO + "".join(f"{place}. {row}\n" for place, row in enumerate(rows().splitlines(), 1)),
     "capitals": (HERO + rows()).upper(),
     "no punctuation": HERO + rows().translate(str.maketrans("-", " ", "\"',.")),
+    "colours": HERO + rows("\x1b[32m{count}\x1b[0m {name}"),
     "accents": HERO + rows().replace("Parvink", "Pärvínk"),
     "full width": (HERO + rows()).translate(FULL_WIDTH),
     "keys": HERO + by_number("{count} {card.key}"),
@@ -83,6 +86,7 @@ LAYOUTS = {
     "csv titled": '"My deck"\n\n' + table("{name}", "{count}", "{card.set_code}", "Ally", "5") + "Total,61",
     "csv header": table("{card.cost}", "{name}", "{count}", header=["Cost", "Card Name", "Qty"]),
     "csv semicolons": "sep=;\n" + table("{count},0", "{name}", header=["数量", "名称"], delimiter=";"),
+    "csv exponents": table("{name}", "{count}.00E+00", "{card.set_code}", "6"),
     "csv numbered": table("{place}", "{name}", "{count}"),
     "csv of prints": table("{card.set_code}", "{card.number}", "{count}", header=["Set", "Number", "Count"]),
     "csv of bare prints": table("{count}", "{card.set_code}", "{card.number}"),
@@ -122,6 +126,21 @@ def test_each_layout_gives_the_clean_deck(layout):
 def test_and_so_does_each_as_other_programs_save_it(how):
     for layout, text in LAYOUTS.items():
         assert untitled(saved(text, how)) == deck(), layout
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "layout", ["{count} {name}", "{count}x {name}", "{name} x{count}", "{name} {count}", "{name}", "{name},{count}"]
+)
+def test_no_printed_name_is_taken_for_a_heading_a_label_or_a_count(layout):
+    names = [row.name for found in printed.by_name().values() for row in found if not printed.definition(row).back]
+    count = 2 if "count" in layout else 1
+    for start in range(0, len(names), 400):
+        batch = dict.fromkeys(names[start : start + 400], count)
+        reading = read(HERO + rows(layout, batch))
+        found = {entry.line: (fold(entry.card.name), entry.count) for entry in reading.entries}
+        found |= {gap.line: (fold(gap.cards[0].name), gap.count) for gap in reading.unresolved if gap.cards}
+        assert found == {line: (fold(name), count) for line, name in enumerate(batch, 2)}
 
 
 @pytest.mark.parametrize("delimiter", ",;\t")

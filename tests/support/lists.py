@@ -9,7 +9,7 @@ import pytest
 
 from wowtcg import Deck
 from wowtcg.cards.pool import POOL
-from wowtcg.decks import names
+from wowtcg.decks import names, search
 from wowtcg.decks.deck import in_order
 from wowtcg.decks.reading import read
 from wowtcg.text import language
@@ -57,7 +57,7 @@ def said(messages):
 
 
 def forget_names():
-    for remembered in (names.pool_names, names.spellings):
+    for remembered in (names.pool_names, names.spellings, search._name, search._text):
         remembered.cache_clear()
 
 

@@ -47,7 +47,7 @@ def namesakes(name: str) -> list[Definition]:
 
 def numbered(written: str) -> list[Definition]:
     """The card printed as "HOA-212", "Heroes of Azeroth #212" or "Azeroth 212/361"."""
-    match = _PRINT.fullmatch(written)
+    match = _PRINT.fullmatch(written) if len(written) < 70 else None
     if not match or not (code := printed.set_code(match["set"])):
         return []
     return [printed.definition(row) for row in printed.by_print().get(f"{code}-{int(match['number'])}", [])]

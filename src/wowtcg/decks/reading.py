@@ -32,6 +32,7 @@ class Reading:
     hero: Definition | None = None
     entries: list[Entry] = field(default_factory=list)
     unresolved: list[Unresolved] = field(default_factory=list)
+    code_page: str = ""  # where the file was not Unicode
 
     @property
     def cards(self) -> tuple[Definition, ...]:
@@ -60,6 +61,13 @@ class Reading:
         gaps = [each.message for each in self.unresolved]
         if self.hero is None and not self._pending(Section.HERO):
             gaps.append(Message("The list names no hero. Add a line such as “Hero: Elendril”."))
+        if self.code_page and any(not (each.cards or each.written.isascii()) for each in self.unresolved):
+            gaps.append(
+                Message(
+                    "The file was read as {encoding}. If those lines look garbled, save it as UTF-8 or paste it.",
+                    encoding=self.code_page,
+                )
+            )
         return gaps
 
 
@@ -71,7 +79,7 @@ def read(data: bytes | str, name: str = "") -> Reading:
     listing = formats.parse(data)
     if not any(names.named(line.name) or names.nearest(line.name) for line in listing.lines[:50]):
         raise UnreadableDeck(Message("There are no cards in this list. Write a card on each line, as in “4 Parvink”."))
-    reading = Reading(listing.title or name)
+    reading = Reading(listing.title or name, code_page=listing.code_page)
     hero = _hero_of(listing.lines)
     reading.hero = hero if hero and printed.in_pool(hero) else None
     for line in listing.lines:

@@ -18,27 +18,31 @@ ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18
 
 _DOCUMENTS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 _LINE_END: Final = re.compile("\r\r\n|\r\n|[\r\v\f\x85\u2028\u2029]")
+_UNSEEN: Final = re.compile(r"\ufeff|\x1b\[[\d;]{0,20}m")  # byte-order marks, and a terminal's colours
 _HAS_WORDS: Final = re.compile(r"[^\W_]")
 
 
 def parse(data: bytes | str) -> Listing:
-    content = _LINE_END.sub("\n", _text_of(data)).replace("\ufeff", "")
-    if re.match(r"\s*<[?!A-Za-z]", content):
+    content, code_page = _text_of(data)
+    listing = Listing(code_page=code_page)
+    content = _UNSEEN.sub("", _LINE_END.sub("\n", content))
+    if re.match(r"\s*<(?:[?!]|html|(?:\w+:)?deck\b)", content, re.IGNORECASE):
         from wowtcg.decks.formats import octgn  # XML is slow to import, and few lists need it.
 
-        return octgn.read(content)
+        return octgn.read(content, listing)
     lines = [(number, line) for number, line in enumerate(content.split("\n"), 1) if line and _HAS_WORDS.search(line)]
     check_length(len(lines))
     delimiter = table.delimiter_of(lines)
-    return table.read(content, delimiter) if delimiter else text.read(lines)
+    return text.arrange(table.sources(content, delimiter) if delimiter else text.sources(lines), listing)
 
 
 def write(deck: Deck, format: str = "txt", lang: str = "en") -> bytes:
     """`format` is a key of `MEDIA_TYPES`, and `lang` the language of the names and headings."""
+    # Without a byte-order mark, Excel and older editors read UTF-8 as the system's code page.
     if format == "txt":
-        return text.write(deck, language(lang)).encode()
+        return text.write(deck, language(lang)).encode("utf-8-sig")
     if format == "csv":
-        return table.write(deck, language(lang)).encode()
+        return table.write(deck, language(lang)).encode("utf-8-sig")
     if format == "o8d":
         from wowtcg.decks.formats import octgn
 
@@ -47,7 +51,8 @@ def write(deck: Deck, format: str = "txt", lang: str = "en") -> bytes:
     raise UnwritableDeck(Message("A deck file's name must end in one of: {endings}.", endings=endings))
 
 
-def _text_of(data: bytes | str) -> str:
+def _text_of(data: bytes | str) -> tuple[str, str]:
+    """The text, and the code page that it was taken to be in, if it is not Unicode."""
     raw = data if isinstance(data, bytes) else data[: MOST_BYTES + 1].encode(errors="replace")
     if len(raw) > MOST_BYTES:
         raise UnreadableDeck(Message("A deck file may be at most 1 MB, and this one is larger."))
@@ -56,11 +61,12 @@ def _text_of(data: bytes | str) -> str:
             Message("This is a document, a workbook or an archive. Save the list as plain text or CSV, or paste it.")
         )
     if isinstance(data, str):
-        return raw.decode()
+        return raw.decode(), ""
     from charset_normalizer import from_bytes  # Slow to import, and the bundled decks have no use for it.
 
-    # Short lines of digits and names look like noise beside prose, and at the usual threshold most Chinese lists fail.
-    decoded = from_bytes(raw, cp_isolation=ENCODINGS, threshold=10).best()
+    # A list is not prose. The usual thresholds reject most Chinese lists as noise, and let English card names vote for
+    # a Western code page, so both are put out of reach.
+    decoded = from_bytes(raw, cp_isolation=ENCODINGS, threshold=10, language_threshold=2).best()
     if decoded is None:
         raise UnreadableDeck(Message("This file is not text in a known encoding. Save it as UTF-8."))
-    return str(decoded)
+    return str(decoded), "" if decoded.encoding.startswith("utf") else decoded.encoding

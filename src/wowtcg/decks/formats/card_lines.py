@@ -43,7 +43,7 @@ _SPLITS: Final = [
 ]
 _NOTE: Final = re.compile(r"[(\[{【]([^()\[\]{}【】]*)[)\]}】](?: #?(\d+)$)?")
 _TWO_LANGUAGES: Final = re.compile(r"[^ -~]+ ?/? ?([A-Za-z\"][ -~]+)|([A-Za-z\"][ -~]+?) ?/? ?[^ -~]+")
-_BACK: Final = re.compile(r"(.+?)\W*(?:back(?: ?face| ?side)?|flip(?:ped)?|背面|反面)\W*", re.IGNORECASE)
+_BACK: Final = re.compile(r"(?:back(?: ?face| ?side)?|flip(?:ped)?|背面|反面)$", re.IGNORECASE)
 
 
 def card_line(number: int, written: str, text: str) -> Line:
@@ -69,9 +69,9 @@ def identify(line: Line) -> bool:
             line.name = name
             line.notes += notes
             return True
-    back = _BACK.fullmatch(bare)
-    if back and any(map(is_starting_hero, names.namesakes(back[1]))):
-        line.name, line.section = back[1], Section.HERO
+    front = _BACK.sub("", bare)
+    if front != bare and any(map(is_starting_hero, names.namesakes(front))):
+        line.name, line.section = front.strip(" -"), Section.HERO
         return True
     line.name = bare or " ".join(notes)
     return False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Final
@@ -11,7 +12,9 @@ from wowtcg.decks.legality import MOST_CARDS, too_many_cards
 from wowtcg.message import Message
 
 MOST_LINES: Final = 5000
-LONGEST_LINE: Final = 300  # No card's line comes near it, so a longer one is not searched for a name.
+LONGEST_LINE: Final = 150  # No card's line comes near it, so a longer one is not searched for a name.
+
+_NUMBER: Final = re.compile(r"\d+(?:[.,]\d\d?|[.,]\d+(?=E))?(?:E\+?\d\d?)?", re.IGNORECASE)
 
 
 class Section(StrEnum):
@@ -47,6 +50,7 @@ class Listing:
     title: str = ""
     lines: list[Line] = field(default_factory=list)
     cards: int = 0
+    code_page: str = ""  # A few characters are too few to be sure of one, so what is not ASCII may be garbled.
 
     def add(self, line: Line) -> None:
         if line.count == 0 or line.section is Section.MAYBE:
@@ -64,8 +68,7 @@ def check_length(lines: int) -> None:
 
 
 def whole_number(written: str) -> int | None:
-    """Spreadsheets may write 4 as "4.0" or "4,00"."""
-    digits, _, fraction = written.strip(" '").lower().strip("x×张張 ").replace(",", ".").partition(".")
-    if not digits.isdecimal() or fraction not in ("", "0", "00"):
-        return None
-    return int(digits) if len(digits) < 10 else MOST_CARDS * 2
+    """Spreadsheets may write 4 as "4.0", "4,00" or "4.00E+00". "1,000" could be either of two numbers."""
+    match = _NUMBER.fullmatch(written.strip(" 'xX×张張"))
+    number = float(match[0].replace(",", ".")) if match else 0.5
+    return int(min(number, MOST_CARDS * 10)) if number.is_integer() else None

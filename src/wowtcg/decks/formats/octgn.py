@@ -25,18 +25,17 @@ TITLE: Final = "Deck name: "  # The format has no name for a deck, so it goes in
 _DECLARATION: Final = re.compile(r"\A(\s*)<\?xml[^>]*>")
 
 
-def read(content: str) -> Listing:
-    reader = _Reader()
+def read(content: str, listing: Listing) -> Listing:
     try:
         # The text is already decoded, so the encoding that it declares no longer holds.
-        sax.parseString(_DECLARATION.sub(r"\1", content).encode(), reader)
+        sax.parseString(_DECLARATION.sub(r"\1", content).encode(), _Reader(listing))
     except SAXParseException as error:
         raise UnreadableDeck(
             Message("This OCTGN deck is damaged: line {line} is not valid XML.", line=error.getLineNumber())
         ) from error
     except DefusedXmlException as error:
         raise UnreadableDeck(Message("This XML file declares entities, which no OCTGN deck does.")) from error
-    return reader.listing
+    return listing
 
 
 def write(deck: Deck) -> str:
@@ -55,9 +54,9 @@ def write(deck: Deck) -> str:
 
 
 class _Reader(ContentHandler):
-    def __init__(self) -> None:
+    def __init__(self, listing: Listing) -> None:
         super().__init__()
-        self.listing = Listing()
+        self.listing = listing
         self.locator = Locator()
         self.heading = Heading()
         self.card: Line | None = None

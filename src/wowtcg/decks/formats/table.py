@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from wowtcg.cards.pool import is_starting_hero
@@ -18,12 +19,13 @@ from wowtcg.decks.folding import fold, one_line, plain
 from wowtcg.decks.formats import text
 from wowtcg.decks.formats.card_lines import identify
 from wowtcg.decks.formats.headings import heading
-from wowtcg.decks.formats.lines import LONGEST_LINE, Line, Listing, Section, check_length, whole_number
+from wowtcg.decks.formats.lines import LONGEST_LINE, Line, Section, whole_number
 from wowtcg.message import Message
 from wowtcg.text import Language
 
 DELIMITERS: Final = ",;\t|，"
 MOST_COLUMNS: Final = 40
+NAME_COLUMNS: Final = 6  # how far along a row a name is looked for, where no header says
 TITLE: Final = "Title"  # the section of the row that holds the deck's name
 
 _COLUMNS: Final = {
@@ -65,17 +67,15 @@ def delimiter_of(lines: list[tuple[int, str]]) -> str | None:
     return best if fitting(best) * 3 > len(sample) else None
 
 
-def read(content: str, delimiter: str) -> Listing:
+def sources(content: str, delimiter: str) -> Iterator[text.Source]:
     rows = list(_rows(content, delimiter))
     start = next((place for place, row in enumerate(rows) if _header(row.cells)), None)
     columns = _guess_columns(rows) if start is None else _header(rows[start].cells)
-    sources: list[text.Source] = []
     for place, row in enumerate(rows):
         if start is not None and place < start:
-            sources.append(_as_text(row))
+            yield _as_text(row)
         elif not _header(row.cells):
-            sources += _sources(row, columns, guessed=start is None)
-    return text.arrange(sources)
+            yield from _read_row(row, columns, guessed=start is None)
 
 
 def write(deck: Deck, speech: Language) -> str:
@@ -88,37 +88,36 @@ def write(deck: Deck, speech: Language) -> str:
             rows.append([speech.card_name(card), count, card.set_code, card.number, listed_type(card), section])
     file = io.StringIO()
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
-    return "\ufeff" + file.getvalue()  # Without the mark, Excel reads UTF-8 as the system's code page.
+    return file.getvalue()
 
 
 def _rows(content: str, delimiter: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(content), delimiter=delimiter, skipinitialspace=True)
-    number, filled = 1, 0
+    number = 1
     try:
         for cells in reader:
-            if any(cells) and fold("".join(cells)) != "sep":  # Excel's "sep=;"
-                check_length(filled := filled + 1)
+            if reader.line_num > number and _swallows_cards(cells, delimiter):
+                raise csv.Error
+            if any(cells) and fold("".join(cells)) not in ("", "sep"):  # Excel's "sep=;"
                 yield _row(number, cells[:MOST_COLUMNS], delimiter)
             number = reader.line_num + 1
     except csv.Error as error:
         raise UnreadableDeck(Message("Line {line} of the table has a cell that never ends.", line=number)) from error
 
 
+def _swallows_cards(cells: list[str], delimiter: str) -> bool:
+    """A quote that is never closed takes in the rows below it, where a note of several lines does no harm."""
+    below = [line for cell in cells for line in cell.split("\n")[1:] if delimiter in line]
+    return any(names.named(part[:LONGEST_LINE]) for line in below[:3] for part in line.split(delimiter)[:NAME_COLUMNS])
+
+
 def _row(number: int, cells: list[str], delimiter: str) -> Row:
-    """A quote that is never closed swallows the rows below it, whose cards must not go missing."""
-    if any(delimiter in rest and names.named(rest.split(delimiter)[0]) for rest in _later_lines(cells)):
-        raise UnreadableDeck(Message("Line {line} of the table has a cell that never ends.", line=number))
     tidy = [one_line(cell[:LONGEST_LINE]) for cell in cells]
     written = delimiter.join(tidy).strip(delimiter).replace("\t", " ")
-    for place in range(len(tidy) - 1 if delimiter in ",，" else 0):
-        first, second = tidy[place : place + 2]
+    for place, (first, second) in enumerate(pairwise(tidy[:NAME_COLUMNS]) if delimiter in ",，" else []):
         if first[-1:].isalpha() and second[:1].isalpha() and names.named(name := f"{first}, {second}"):
             return Row(number, written, [*tidy[:place], name, *tidy[place + 2 :]])  # a name's comma, left unquoted
     return Row(number, written, tidy)
-
-
-def _later_lines(cells: list[str]) -> Iterator[str]:
-    return (line.lstrip('0123456789,;"\t')[:LONGEST_LINE] for cell in cells for line in cell.split("\n")[1:3])
 
 
 def _header(cells: list[str]) -> Columns:
@@ -135,14 +134,16 @@ def _header(cells: list[str]) -> Columns:
 
 def _guess_columns(rows: list[Row]) -> Columns:
     """The names are where the real cards are, and the counts next to them."""
-    cards = [(place, row) for row in rows[:200] for place, cell in enumerate(row.cells) if names.named(cell)]
+    cards = [
+        (place, row) for row in rows[:200] for place, cell in enumerate(row.cells[:NAME_COLUMNS]) if names.named(cell)
+    ]
     if not cards:
         return {}
     name = Counter(place for place, _ in cards).most_common(1)[0][0]
     rows = [row for place, row in cards if place == name]
     numeric = []
     for place in range(max(len(row.cells) for row in rows)):
-        numbers = [number for row in rows if (number := whole_number(_cell(row, place))) is not None]
+        numbers = [whole_number(cell) or 0 for row in rows if (cell := _cell(row, place))[:1].isdecimal()]
         numbers_the_rows = len(numbers) > 4 and numbers == sorted(set(numbers))
         if len(numbers) * 2 > len(rows) and not numbers_the_rows:
             numeric.append(place)
@@ -162,7 +163,7 @@ def _as_text(row: Row) -> text.Source:
     return row.number, " ".join(row.cells)
 
 
-def _sources(row: Row, columns: Columns, guessed: bool) -> list[text.Source]:
+def _read_row(row: Row, columns: Columns, guessed: bool) -> list[text.Source]:
     cell = {column: _cell(row, columns.get(column)) for column in set(_COLUMNS.values())}
     if cell["section"].title() == TITLE:
         escaped = cell["name"].startswith("'") and _FORMULA.match(cell["name"])
@@ -178,7 +179,6 @@ def _sources(row: Row, columns: Columns, guessed: bool) -> list[text.Source]:
         hints = [each for place, each in enumerate(row.cells) if place not in columns.values()]
         line.notes += tuple(hints)
     for found in filter(None, map(heading, hints)):
-        # "Hero" is also the type of a Master Hero, and of a second hero that strayed into the deck.
         line.section = line.section or found.section
         line.kinds |= found.kinds
     if "count" in columns and (cell["count"] or not any(map(is_starting_hero, names.named(line.name)))):

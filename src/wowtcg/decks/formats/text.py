@@ -40,20 +40,24 @@ _GROUPS: Final = {
 }
 
 
-def read(lines: list[tuple[int, str]]) -> Listing:
-    return arrange(_without_ordinals(lines))
+def sources(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """In a list that a word processor has numbered, "3." is no count."""
+    ordinals = [int(match[1]) for _, text in lines if (match := _ORDINAL.match(text))]
+    if max(ordinals, default=0) > 2 and all(after in (1, before + 1) for before, after in pairwise([0, *ordinals])):
+        return [(number, _ORDINAL.sub("", text)) for number, text in lines]
+    return lines
 
 
-def arrange(sources: Iterable[Source]) -> Listing:
+def arrange(lines: Iterable[Source], listing: Listing) -> Listing:
     """Put each card under its heading, and tell the titles from the cards."""
-    reader = _Reader()
-    for source in sources:
+    reader = _Reader(listing)
+    for source in lines:
         if isinstance(source, Line):
             reader.card(source)
         else:
             reader.text(*source)
-    _take_titles(reader.listing, reader.first_heading)
-    return reader.listing
+    _take_titles(listing, reader.first_heading)
+    return listing
 
 
 def write(deck: Deck, speech: Language) -> str:
@@ -77,8 +81,8 @@ def _unmistakable(card: Definition, speech: Language) -> str:
 
 
 class _Reader:
-    def __init__(self) -> None:
-        self.listing = Listing()
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
         self.section = Section.MAIN
         self.kinds = 0
         self.hero_is_next = False
@@ -101,7 +105,7 @@ class _Reader:
             self._statement(number, written, _MARKUP.sub("", _END_COMMENT.sub("", text)).strip())
 
     def _label(self, written: str) -> bool:
-        """ "Name: Rush" or "Author: ...". The title is taken as it was typed."""
+        """A line such as "Name: Rush" or "Author: ...". The title is taken as it was typed."""
         match = _LABELLED.fullmatch(written)
         label = fold(match["label"]) if match else ""
         if match and label in TITLE_LABELS and not (label in ("deck", "套牌") and heading(written)):
@@ -132,13 +136,18 @@ class _Reader:
             self.card(Line(number, written, hero[1], section=Section.HERO))
         else:
             line = card_line(number, written, text)
-            if text.endswith(":") and line.layout is not Layout.COUNTED and not names.is_misspelt(line.name):
-                self._begin(number, Heading())  # of the writer's own, such as "Removal:"
+            if text.endswith(":") and self._is_own_heading(line):
+                self._begin(number, Heading())
             else:
                 self.card(line)
 
+    def _is_own_heading(self, line: Line) -> bool:
+        """Such as "Removal:". A garbled one may be the side deck's, so it is reported instead."""
+        legible = line.written.isascii() or not self.listing.code_page
+        return legible and line.layout is not Layout.COUNTED and not names.is_misspelt(line.name)
+
     def _headed_card(self, line: Line, found: Heading, label: str) -> None:
-        """ "Hero: Elendril", "SB: 2 Vanquish" or "Allies: 4 Parvink"."""
+        """As in "Hero: Elendril", "SB: 2 Vanquish" or "Allies: 4 Parvink"."""
         if found.section is Section.HERO or label == "sb":
             line.section = line.section or found.section
         elif found == Heading() and not names.named(line.name):
@@ -153,14 +162,6 @@ class _Reader:
         self.kinds = found.kinds
         if found.section and not self.hero_is_next:
             self.section = found.section
-
-
-def _without_ordinals(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """In a list that a word processor has numbered, "3." is no count."""
-    ordinals = [int(match[1]) for _, text in lines if (match := _ORDINAL.match(text))]
-    if max(ordinals, default=0) > 2 and all(after in (1, before + 1) for before, after in pairwise([0, *ordinals])):
-        return [(number, _ORDINAL.sub("", text)) for number, text in lines]
-    return lines
 
 
 def _take_titles(listing: Listing, first_heading: int | None) -> None:
