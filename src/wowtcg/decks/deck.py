@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Final
 
 from wowtcg.cards.pool import POOL
@@ -47,6 +48,7 @@ def has_cost(card: Definition) -> bool:
     return card.kinds & ~RESOURCES & terms.ANY_CARD != 0 and card.back is None
 
 
+@cache
 def listed_type(card: Definition) -> str:
     """A card of two types is listed under the first, so a Totem is an ability."""
     return next(name for name, kinds in LISTED_TYPES.items() if card.kinds & kinds)

@@ -16,6 +16,7 @@ from wowtcg.text.catalogues import ENGLISH
 
 NEAR: Final = 55  # how alike, out of 100, a name must be to be suggested
 MISSPELT: Final = 85  # and to be taken for a slip of the pen, rather than for a title or a comment
+SPREAD: Final = 20  # how far behind the best a suggestion may be
 SUGGESTIONS: Final = 3
 
 _PRINT: Final = re.compile(r"\W*(?P<set>\w.*?)\W*(?P<number>\d{1,4})(?: ?/ ?\d+)?\W*")
@@ -67,7 +68,8 @@ def nearest(name: str, fits: Callable[[Definition], bool] = lambda _: True, leas
         scores |= {spelling: max(scores.get(spelling, 0), MISSPELT - 1) for spelling in parts}
     ranked = [(score, card) for spelling, score in scores.items() for card in named(spelling) if fits(card)]
     ranked.sort(key=lambda match: (-match[0], not printed.in_pool(match[1])))
-    return list(dict.fromkeys(card for _, card in ranked))[:SUGGESTIONS]
+    close = [card for score, card in ranked if score >= ranked[0][0] - SPREAD]
+    return list(dict.fromkeys(close))[:SUGGESTIONS]
 
 
 def is_misspelt(name: str) -> bool:

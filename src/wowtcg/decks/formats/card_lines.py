@@ -36,6 +36,7 @@ _SPLITS: Final = [
         (rf"{_COUNT} ?{_TIMES}{_NAME}", None),
         (rf"{_NAME}{_TIMES}{_COUNT}", None),
         (rf"{_NAME} ?[(\[](?!{_YEAR}){_COUNT}[)\]]", Layout.LOOSE),
+        (rf"{_NAME} (?P<count>[1-4])", None),  # "Through the Dark Portal" is a card as well as a set.
         (_NAME, None),
         (rf"{_NAME} ?[-–—:,;=]? ?(?<!\d)(?!{_YEAR}){_COUNT}", Layout.LOOSE),
         (_NAME, Layout.BARE),
