@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 from operator import methodcaller
 from pathlib import Path
 from typing import Final, Literal
 
-from pydantic import Field, ValidationError
-from pydantic_core import from_json
+from pydantic import Field
 
 from wowtcg.errors import BadSave, IllegalSetUp
 from wowtcg.game import Game
@@ -75,7 +75,7 @@ class SaveFile(Model):
         if len(content) > LARGEST_FILE:
             raise BadSave(Message("A saved game is at most {size} MB.", size=LARGEST_FILE // 2**20))
         try:
-            data = from_json(content.decode("utf-8-sig"), allow_inf_nan=False)
+            data = json.loads(content)
             if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
                 raise BadSave(
                     Message(
@@ -87,7 +87,7 @@ class SaveFile(Model):
                 check_level(seat.level)
                 if seat.player == "bot" and seat.level is None:
                     raise ValueError("a bot has no level")
-        except (ValueError, ValidationError, IllegalSetUp) as error:
+        except (ValueError, RecursionError, IllegalSetUp) as error:
             raise damaged(cause_of(error)) from error
         Replay(save.steps)
         return save

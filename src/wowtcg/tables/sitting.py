@@ -174,11 +174,8 @@ class Sitting:
             if game is None or game.decision is None:
                 return
             stops = self.company.stops_at(game.decision.seat)
-            try:
+            with self._minding_cards(""):
                 answer = None if stops is None else self.autopilot.answer(game, stops)
-            except Exception:  # looking ahead met a card's fault, which the person may yet avoid
-                logger.exception("A stop could not be judged")
-                return
             if answer is None:
                 return
             self._answer(*answer)

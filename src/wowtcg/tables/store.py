@@ -64,7 +64,7 @@ class Store:
 
     def __init__(self, path: Path | str | None = None) -> None:
         self.path: Final = Path(path or data_folder() / "tables.sqlite")
-        with self._reporting():
+        with self._reporting(opening=True):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # A server opens it in one thread and then uses it in another, but never in two at once.
             self.db: Final = sqlite3.connect(self.path, timeout=2, check_same_thread=False)
@@ -82,11 +82,20 @@ class Store:
         self.db.close()
 
     @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def _reporting(self, opening: bool = False) -> Iterator[None]:
         try:
             yield
         except (sqlite3.OperationalError, OSError) as error:
             cause = error.strerror if isinstance(error, OSError) else str(error)
+            if opening:
+                raise StorageError(
+                    Message(
+                        "The saved games in {path} could not be opened ({cause}). Free some space, make the folder "
+                        "writable, or name another in WOWTCG_DATA_DIR.",
+                        path=str(self.path),
+                        cause=cause,
+                    )
+                ) from error
             raise StorageError(
                 Message(
                     "The game could not be saved ({cause}), so nothing has changed. "

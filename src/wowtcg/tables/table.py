@@ -44,7 +44,7 @@ class Table(Sitting):
         table = Table(store, new_id(), Company.gather(setup), Chronicle())
         with table.changing():
             if game is not None:
-                table._begin(game)
+                table._begin(game.clone())
         return table
 
     @staticmethod

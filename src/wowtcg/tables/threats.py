@@ -1,0 +1,121 @@
+"""Whether what is happening could be answered, judged from the cards' trees, and whether it would be fatal."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Final
+
+from wowtcg.engine import decision, scope
+from wowtcg.engine.action import Action
+from wowtcg.engine.decision import Option
+from wowtcg.engine.nodes import Node, walk
+from wowtcg.engine.power import Grant, PacketReplacement, Payment
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.state import ATTACK, DEFEND, State
+from wowtcg.engine.terms import ABILITY, CHARACTER, HERO
+from wowtcg.game import Game
+from wowtcg.powers.changes import Stats
+from wowtcg.powers.handling import Exhaust, Ready, RemoveFromCombat
+from wowtcg.powers.harm import Deal, Heal, PutDamage
+from wowtcg.powers.links import ChangeTarget, Duplicate, Interrupt
+from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
+from wowtcg.powers.rulings import Ruling
+from wowtcg.powers.table import EndTurn
+
+ON_LINKS: Final = (Interrupt, ChangeTarget, Duplicate)
+HARMFUL: Final = (Deal, PutDamage)
+# What can change how a card or a combat comes out. Drawing, searching and discounts can wait.
+TELLING: Final = (*ON_LINKS, *HARMFUL, Heal, Exhaust, Ready, RemoveFromCombat, EndTurn, PacketReplacement, Ruling)
+BOOSTS: Final = (Stats, Grant, CreateToken, PutIntoPlay)
+
+DECLINING: Final = (decision.PASS, decision.DONE, decision.NO)
+FORESIGHT: Final = 60  # decisions
+
+
+@cache
+def _parts(action: Action | None) -> list[Node]:
+    return [] if action is None or action.effect is None else walk(action.effect)
+
+
+@cache
+def _has(action: Action | None, sorts: tuple[type[Node], ...]) -> bool:
+    return any(isinstance(part, sorts) for part in _parts(action))
+
+
+@cache
+def _destroys(action: Action | None) -> bool:
+    return any(isinstance(part, Move) and part.way is Way.DESTROY for part in _parts(action))
+
+
+def targets(link: Scope) -> list[int]:
+    return [] if link.action is None else link.action.targets_chosen(link)
+
+
+def _action(game: State, option: Option) -> Action:
+    return option.about.action if isinstance(option.about, Payment) else game.cards[option.card].printed.action
+
+
+def _is_answer(game: State, option: Option) -> bool:
+    """Any instant is. A power is on offer in every window, so it must bear on the board, and a hero's directly."""
+    action = _action(game, option)
+    if option.verb == decision.PLAY or _has(action, TELLING) or _destroys(action):
+        return True
+    aimed = any(picking.pick.card_kinds() & CHARACTER for picking in action.targets)
+    return _has(action, BOOSTS) and (aimed or not game.cards[option.card].kinds & HERO)
+
+
+def _opposing_link(game: State, seat: int) -> Scope | None:
+    link = game.chain[-1] if game.chain else None
+    if link is None or link.sort in (scope.RESOURCE, scope.PROPOSAL) or not game.opposed(seat, link.controller):
+        return None
+    return link
+
+
+def could_answer(game: State, seat: int, options: list[Option]) -> bool:
+    answers = [option for option in options if _is_answer(game, option)]
+    if not answers:
+        return False
+    if not game.chain or game.chain[-1].sort == scope.PROPOSAL:
+        attacking = game.cards[game.attacker].controller
+        own = attacking == seat and not game.chain
+        return bool(game.attacker and game.defender) and (own or game.opposed(seat, attacking))
+    link = _opposing_link(game, seat)
+    if link is None:
+        return False
+    if any(not game.opposed(seat, game.cards[target].controller) for target in targets(link)):
+        return True
+    if any(_has(_action(game, option), ON_LINKS) for option in answers):
+        return True
+    if link.sort != scope.CARD:
+        return not targets(link) and (_has(link.action, HARMFUL) or _destroys(link.action))
+    return bool(game.cards[link.source].kinds & ABILITY) or any(option.verb == decision.PLAY for option in answers)
+
+
+def is_lethal(game: Game, seat: int) -> bool:
+    """Whether this is the last window before a friendly hero falls, if nobody does anything."""
+    state = game.state
+    if state.chain:
+        link = _opposing_link(state, seat)
+        threatened = link is not None and _has(link.action, HARMFUL)
+    else:
+        fighters = [state.cards[state.attacker], state.cards[state.defender]]
+        heroes = [card for card in fighters if card.kinds & HERO and not state.opposed(seat, card.controller)]
+        threatened = state.step == DEFEND and bool(heroes)
+    try:
+        return threatened and _friend_falls(game, seat)
+    except Exception:  # a card's fault, which the table will report when the game itself gets there
+        return False
+
+
+def _friend_falls(game: Game, seat: int) -> bool:
+    """A sample is played, so that the stop gives nothing away."""
+    trial = game.sample(seat, 0)
+    state = trial.state
+    friends = [player.index for player in state.seats if not player.out and not state.opposed(seat, player.index)]
+    for _ in range(FORESIGHT):
+        busy = state.chain or state.step in (ATTACK, DEFEND)
+        if trial.decision is None or not busy or state.turn != game.turn:
+            break
+        options = trial.decision.options
+        trial.choose(next((option for option in options if option.verb in DECLINING), options[0]))
+    return any(state.seats[friend].fallen for friend in friends)

@@ -1,0 +1,44 @@
+"""The FastAPI app. A new part of the site is a module in `routers`, listed here by who may use it."""
+
+from __future__ import annotations
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Final
+
+from fastapi import Depends, FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.staticfiles import StaticFiles
+
+from wowtcg.errors import WowtcgError
+from wowtcg.web.guard import Guard
+from wowtcg.web.refusals import refuse
+from wowtcg.web.rendering import FOLDER
+from wowtcg.web.routers import cards, entrance, images, links, replays, tables
+from wowtcg.web.site import Site, host_only
+
+FOR_THE_HOST: Final = (tables.router, replays.router, images.router)
+FOR_ANYONE: Final = (entrance.router, links.router, cards.router)
+
+
+def create_app(site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        site.thinkers.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.state.site = site
+    app.add_middleware(Guard, access=site.access)
+    for kind in (WowtcgError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, refuse)
+    for router in FOR_THE_HOST:
+        app.include_router(router, dependencies=[Depends(host_only)])
+    for router in FOR_ANYONE:
+        app.include_router(router)
+    # Windows may have .js registered as plain text, which a browser refuses as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(directory=FOLDER / "static", check_dir=False))
+    return app

@@ -1,0 +1,130 @@
+"""Cards as the browser draws them, in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, Final
+from urllib.parse import quote
+
+from wowtcg.engine.definition import NO_HEALTH, Definition
+from wowtcg.engine.terms import (
+    ABILITY,
+    ALLY,
+    ARMOR,
+    CHARACTER,
+    CLASS_NAMES,
+    DAMAGE_NAMES,
+    EQUIPMENT,
+    FACTION_NAMES,
+    HERO,
+    KIND_NAMES,
+    WEAPON,
+    names,
+)
+from wowtcg.tables.model import Json
+from wowtcg.text import Language, find_definition
+from wowtcg.text.spans import CARD, KEYWORD, TEXT, Span
+from wowtcg.web.images import Images
+
+# The fields of views and messages that hold a card's key, or a list of them.
+KEY_FIELDS: Final = {"card", "face", "source", "hero", "boss", "bosses", "muted"}
+
+
+def card_with(key: str) -> Definition | None:
+    try:
+        return find_definition(key)
+    except KeyError:
+        return None
+
+
+def spans(marked: Iterable[Span]) -> list[Json]:
+    found: list[Json] = []
+    for span in marked:
+        found.append({"text": span["text"]})
+        if span["kind"] == CARD:
+            found[-1]["card"] = span["ref"]
+        elif span["kind"] != TEXT:
+            found[-1].update(style=span["kind"], ref=span.get("ref", ""))
+    return found
+
+
+def glossary(language: Language) -> Json:
+    return {}
+
+
+@cache
+def _face(card: Definition, language: Language) -> Json:
+    text = language.card_spans(card)
+    keywords = dict.fromkeys(span["ref"] for paragraph in text for span in paragraph if span["kind"] == KEYWORD)
+    return {
+        "key": card.key,
+        "name": language.card_name(card),
+        "english_name": card.name,
+        "type_line": language.type_line(card),
+        "text": [spans(paragraph) for paragraph in text],
+        "types": names(card.kinds, KIND_NAMES),
+        "cost": _cost(card),
+        "atk": card.atk if card.kinds & (ALLY | WEAPON) or card.atk else None,
+        "health": card.health if card.kinds & CHARACTER and card.health != NO_HEALTH else None,
+        "defense": card.defense if card.kinds & ARMOR or card.defense else None,
+        "strike_cost": card.strike_cost if card.kinds & WEAPON else None,
+        "damage_types": names(card.damage_type, DAMAGE_NAMES),
+        "classes": names(card.classes, CLASS_NAMES),
+        "factions": names(card.factions, FACTION_NAMES),
+        "tags": list(card.type_line),
+        "talents": list(card.talents),
+        "instant": card.instant,
+        "token": card.token,
+        "set": card.set_code,
+        "number": card.number,
+        "back": card.back and card.back.key,
+        "keywords": [{"name": language.term(name), "help": language.keyword_help(name)} for name in keywords],
+    }
+
+
+def _cost(card: Definition) -> int | str | None:
+    if card.action.x_resources:
+        return f"{card.cost}+X" if card.cost else "X"
+    costs = card.kinds & (ALLY | ABILITY | EQUIPMENT) or (card.kinds & HERO and card.cost)
+    return card.cost if costs and not card.token else None
+
+
+class FaceBook:
+    """The faces that one client has been sent. Images are the host's files, so a guest's book has none."""
+
+    def __init__(self, language: Language, images: Images | None) -> None:
+        self.language: Final = language
+        self._images = images
+        self._sent: set[str] = set()
+
+    def new_in(self, message: Json, also: Iterable[str] = ()) -> dict[str, Json]:
+        """The faces of the cards that a message mentions, and of their backs, but for those already sent."""
+        keys = set(also)
+        _gather(message, keys)
+        waiting = list(keys - self._sent)
+        faces = {}
+        while waiting:
+            key = waiting.pop()
+            card = None if key in self._sent else card_with(key)
+            self._sent.add(key)
+            if card is not None:
+                pictured = self._images is not None and self._images.of(card) is not None
+                faces[key] = {**_face(card, self.language), "image": f"/images/{quote(key)}" if pictured else None}
+                _gather(faces[key]["text"], mentioned := set[str]())
+                waiting += [*mentioned, *([card.back.key] if card.back else [])]
+        # Sorted, so that their order says nothing.
+        return dict(sorted(faces.items()))
+
+
+def _gather(data: Any, keys: set[str]) -> None:
+    if type(data) is list:
+        for item in data:
+            _gather(item, keys)
+    elif type(data) is dict:
+        for field, value in data.items():
+            kind = type(value)
+            if kind is dict or (kind is list and value and field not in KEY_FIELDS):
+                _gather(value, keys)
+            elif field in KEY_FIELDS:
+                keys.update(key for key in (value if kind is list else (value,)) if type(key) is str)

@@ -1,0 +1,140 @@
+"""The `table` message, and a table's line in the host's list."""
+
+from __future__ import annotations
+
+from wowtcg.message import Message
+from wowtcg.tables import HOST, SPECTATORS, SetUp, Table, match, seat_names
+from wowtcg.tables.company import Company
+from wowtcg.tables.model import Json
+from wowtcg.tables.names import hero_name, person_name
+from wowtcg.tables.store import Heading
+from wowtcg.text import Language
+from wowtcg.web.deck_choices import bundled_choices
+
+
+def overview(table: Table, person: int, language: Language, names: list[str], guest_url: str) -> Json:
+    company, setup, phase = table.company, table.setup, table.phase
+    you = company.people[person]
+    return {
+        "type": "table",
+        "id": table.id,
+        "mode": setup.mode,
+        "rules": setup.rules,
+        "heroic": setup.heroic,
+        "practice": setup.boss is not None,
+        "retried": table.heading().retried,
+        "phase": phase,
+        "you": {
+            "name": person_name(company, person, language),
+            "host": person == HOST,
+            "seats": list(you.seats),
+            "curtain": company.shares_screen(person),
+        },
+        "seats": seats(setup, names, {seat for other in +table.present for seat in company.people[other].seats}),
+        "spectators": table.present[SPECTATORS],
+        "stops": you.stops.model_dump(),
+        "links": _links(company, guest_url) if person == HOST else None,
+        "lobby": {"decks": bundled_choices(language)} if phase == "lobby" else None,
+        "match": _match(table, person) if setup.match else None,
+        "request": _request(company, person, language),
+        "save_url": f"/t/{you.key}/save" if may_save(person, phase == "finished") else None,
+        "replay_url": f"/replay/{table.id}" if person == HOST and phase != "lobby" else None,
+    }
+
+
+def may_save(person: int, finished: bool) -> bool:
+    """The file holds every hand, and the dice."""
+    return person == HOST or finished
+
+
+def seats(setup: SetUp, names: list[str], connected: set[int]) -> list[Json]:
+    return [
+        {
+            "seat": place,
+            "name": names[place],
+            "player": seat.player,
+            "level": seat.level,
+            "hero": seat.deck and seat.deck.hero,
+            "connected": place in connected,
+            "ready": seat.ready or seat.level is not None,
+            "shows_hand": seat.shows_hand,
+        }
+        for place, seat in enumerate(setup.seats)
+    ]
+
+
+def _links(company: Company, guest_url: str) -> list[Json]:
+    guests = [*company.people[SPECTATORS + 1 :], company.people[SPECTATORS]]
+    return [
+        {"seat": next(iter(guest.seats), None), "url": f"{guest_url}/t/{guest.key}", "qr": f"/t/{guest.key}/qr.svg"}
+        for guest in guests
+    ]
+
+
+def _match(table: Table, person: int) -> Json:
+    results, between = table.results, table.phase == "between_games"
+    decks = {seat: table.setup.seats[seat].deck for seat in table.company.people[person].seats if between}
+    return {
+        "game": len(results) + (table.phase != "finished"),
+        "wins": match.wins(results),
+        "winner": match.winner(results),
+        "chooser": match.chooser(results) if between else None,
+        "starter": table.company.starter,
+        "decks": {str(seat): deck.model_dump(include={"cards", "side"}) for seat, deck in decks.items() if deck},
+    }
+
+
+def _request(company: Company, person: int, language: Language) -> Json | None:
+    request = company.request
+    if request is None:
+        return None
+    name = person_name(company, request.asker, language)
+    if request.what == "undo":
+        text = Message("{name} asks to go back to the start of the turn in which they last moved.", name=name)
+    else:
+        text = Message("{name} asks to retry from this boss.", name=name)
+    return {
+        "what": request.what,
+        "text": language.say(text),
+        "waiting": [person_name(company, other, language) for other in request.waiting],
+        "yours": person in request.waiting,
+        "asked": person == request.asker,
+    }
+
+
+def summary(heading: Heading, language: Language) -> Json:
+    setup, key = heading.company.setup, heading.company.people[HOST].key
+    names = seat_names(setup, language)
+    return {
+        "id": heading.id,
+        "url": f"/t/{key}",
+        "replay_url": f"/replay/{heading.id}",
+        "save_url": f"/t/{key}/save",
+        "mode": setup.mode,
+        "title": language.say(_title(setup, names)),
+        "turn": heading.turn,
+        "finished": heading.finished,
+        "retried": heading.retried,
+        "updated": int(heading.updated),
+        "seats": [
+            {
+                "name": name,
+                "hero": seat.deck and seat.deck.hero,
+                "hero_name": hero_name(seat, language),
+                "player": seat.player,
+            }
+            for name, seat in zip(names, setup.seats, strict=True)
+        ],
+    }
+
+
+def _title(setup: SetUp, names: list[str]) -> Message:
+    if setup.mode == "duel":
+        if setup.match:
+            return Message("Match: {first} against {second}", first=names[0], second=names[1])
+        return Message("{first} against {second}", first=names[0], second=names[1])
+    if setup.boss is not None:
+        return Message("Practice: {party}", party=names[1:])
+    if setup.heroic:
+        return Message("Heroic Naxxramas: {party}", party=names[1:])
+    return Message("Naxxramas: {party}", party=names[1:])

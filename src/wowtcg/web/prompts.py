@@ -1,0 +1,99 @@
+"""A decision as its seat is asked it: in words, and with all that the browser would need rules to work out."""
+
+from __future__ import annotations
+
+from wowtcg.engine import announcing, decision
+from wowtcg.engine.attacking import attack_cost, attack_obstacle, defenders
+from wowtcg.engine.card import Card
+from wowtcg.engine.characteristics import kinds, payments
+from wowtcg.engine.decision import Decision, Option
+from wowtcg.engine.options import is_main_window, play_obstacle, use_obstacle
+from wowtcg.engine.paying import funds
+from wowtcg.engine.picking import Picking, are_alike
+from wowtcg.engine.state import State
+from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, QUEST
+from wowtcg.game import Game
+from wowtcg.message import Message
+from wowtcg.tables.model import Json
+from wowtcg.text import Language
+
+
+def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Json:
+    """`viewed` is the decision from the seat's own view."""
+    state, pending = game.state, game.decision
+    assert pending is not None
+    frame = state.frames[-1] if state.frames else None
+    return {
+        **viewed,
+        "text": language.prompt(state, pending, names),
+        "options": [
+            {**shown, "label": label(game, option, language, names), "cards": _copies(state, option, pending.seat)}
+            for shown, option in zip(viewed["options"], pending.options, strict=True)
+        ],
+        "picked": frame.picked if frame and isinstance(frame.effect, Picking) else [],
+        "why": _reasons(state, pending, language) if pending.kind == decision.PRIORITY else {},
+        "defenders": {
+            str(option.card): _defenders(state, state.cards[option.card])
+            for option in pending.options
+            if option.verb == decision.ATTACK
+        },
+    }
+
+
+def label(game: Game, option: Option, language: Language, names: list[str]) -> str:
+    assert game.decision is not None
+    return language.option(game.state, game.decision, option, names)
+
+
+def _copies(game: State, option: Option, seat: int) -> list[int]:
+    """The engine offers only one of the like cards in a pile."""
+    card = game.cards[option.card]
+    if not option.card:
+        return []
+    owner = game.seats[card.owner]
+    return [other.id for other in owner.hand + owner.graveyard if are_alike(card, other, seat)] or [card.id]
+
+
+def _defenders(game: State, attacker: Card) -> list[Json]:
+    available = funds(game, attacker.controller)
+    return [
+        {"key": option.key, "card": option.card, "verb": option.verb}
+        for option in defenders(game, attacker)
+        if attack_cost(game, attacker, game.cards[option.card]) <= available
+    ]
+
+
+def _reasons(game: State, pending: Decision, language: Language) -> dict[str, str]:
+    """A card that can only be placed face down still gets the reason why it can't be played."""
+    seat = game.seats[pending.seat]
+    usable = {
+        card
+        for option in pending.options
+        if option.verb != decision.PLACE_DOWN
+        for card in _copies(game, option, seat.index)
+    }
+    available = funds(game, seat.index)
+    reasons = {
+        str(card.id): _reason(game, seat.index, card, available, language)
+        for card in seat.hand + seat.party + seat.resources
+        if card.id not in usable
+    }
+    return {card: reason for card, reason in reasons.items() if reason}
+
+
+def _reason(game: State, seat: int, card: Card, available: int, language: Language) -> str:
+    main = is_main_window(game, seat)
+    if card.zone == HAND and card.kinds & (QUEST | LOCATION):
+        if main and game.seats[seat].placed:
+            return language.say(Message("You have already placed a resource this turn."))
+        return language.obstacle(announcing.FORBIDDEN if main else announcing.WRONG_TIME)
+    if card.zone == HAND:
+        obstacles = [play_obstacle(game, seat, card, 0, available)]
+    else:
+        powers = [power for power in payments(game, card) if power.payment.zones & PLAY]
+        obstacles = [use_obstacle(game, seat, card, power.label, power.payment, available) for power in powers]
+        if kinds(game, card) & (HERO | ALLY) and not card.printed.totem and (main or not powers):
+            obstacles.insert(
+                0, (attack_obstacle(game, card) or announcing.NO_TARGET) if main else announcing.WRONG_TIME
+            )
+    return next((language.obstacle(obstacle) for obstacle in obstacles if obstacle), "")

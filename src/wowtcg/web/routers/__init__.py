@@ -1,0 +1,1 @@
+"""The routes, by job. `wowtcg.web.app` says which are the host's alone."""

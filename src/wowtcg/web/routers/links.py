@@ -1,0 +1,65 @@
+"""All that a link gives: one person's place at one table."""
+
+from __future__ import annotations
+
+import asyncio
+from io import BytesIO
+
+from fastapi import APIRouter, Request, WebSocket
+from starlette.responses import Response
+
+from wowtcg.decks.reading import read
+from wowtcg.message import Message
+from wowtcg.tables import SUFFIX, Refused, SaveFile
+from wowtcg.tables.model import Json
+from wowtcg.web.connection import connect
+from wowtcg.web.limits import FILE_COST, SOCKET_COST
+from wowtcg.web.overview import may_save
+from wowtcg.web.rendering import render
+from wowtcg.web.site import TheSite
+
+router = APIRouter(prefix="/t/{key}")
+
+
+@router.get("")
+async def table_page(request: Request, site: TheSite, key: str) -> Response:
+    site.table(site.follow(request, key, SOCKET_COST))
+    return render(request, "table.html", key=key)
+
+
+@router.websocket("/ws")
+async def table_socket(socket: WebSocket, site: TheSite, key: str) -> None:
+    await connect(site, socket, key)
+
+
+@router.get("/qr.svg")
+async def qr_code(request: Request, site: TheSite, key: str) -> Response:
+    import segno  # Not needed for the first page.
+
+    site.follow(request, key, SOCKET_COST)
+    image = BytesIO()
+    segno.make(f"{site.access.guest_url}/t/{key}", micro=False).save(image, kind="svg", light="white", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/save")
+async def save_file(request: Request, site: TheSite, key: str) -> Response:
+    link = site.follow(request, key, FILE_COST)
+    heading = site.store.heading(link.id)
+    if not may_save(link.person, heading.finished):
+        raise Refused(Message("The file shows every hand, so only the host has it until the game is over."))
+    name = f"{heading.company.setup.mode}-{link.id}{SUFFIX}"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(SaveFile.of(site.store, link.id).dumps(), headers=headers, media_type="application/octet-stream")
+
+
+@router.post("/deck")
+async def bring_deck(request: Request, site: TheSite, key: str, seat: int) -> Json:
+    link = site.follow(request, key, FILE_COST)
+    site.table(link).require_lobby(link.person, seat)
+    deck = (await asyncio.to_thread(read, await request.body())).deck()
+    # The host may have replaced the link while the file was on its way.
+    table = site.table(site.follow(request, key, 0))
+    table.bring_deck(link.person, seat, deck)
+    site.thinkers.attend(table)
+    return {}

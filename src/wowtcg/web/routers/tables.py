@@ -1,0 +1,115 @@
+"""The host's games: what can be set up, opening a table, and the list of those to resume."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import Literal
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel, Field
+
+from wowtcg.bots import LEVELS
+from wowtcg.engine.rules import RULE_SETS
+from wowtcg.engine.terms import MAX_SEATS
+from wowtcg.message import Message
+from wowtcg.raid import PLACES
+from wowtcg.tables import DeckList, SaveFile, Seat, SetUp, Table, default_seats
+from wowtcg.tables.model import Json
+from wowtcg.tables.savefile import LARGEST_FILE
+from wowtcg.tables.setup import Name
+from wowtcg.web.deck_choices import host_choices, host_deck
+from wowtcg.web.overview import summary
+from wowtcg.web.site import Speech, TheSite
+
+router = APIRouter(prefix="/api")
+
+NAMES = {
+    "random": Message("Random"),
+    "easy": Message("Easy"),
+    "normal": Message("Normal"),
+    "hard": Message("Hard"),
+    "rulebook": Message("Rulebook rules"),
+    "tournament": Message("Tournament rules"),
+}
+
+
+class SeatOrder(BaseModel):
+    player: Literal["here", "link", "bot"] = "here"
+    level: str | None = None
+    deck: str | None = None
+    name: Name = ""
+
+    def seat(self) -> Seat:
+        deck = DeckList.of(host_deck(self.deck)) if self.deck else None
+        return Seat(player=self.player, level=self.level, deck=deck, name=self.name)
+
+
+class Order(BaseModel):
+    mode: Literal["duel", "raid"]
+    seats: list[SeatOrder] | None = Field(None, min_length=2, max_length=MAX_SEATS)
+    rules: str = "rulebook"
+    match: bool = False
+    heroic: bool = False
+    leader: int | None = None
+    boss: str | None = None
+    resources: int = 0
+    seed: int | None = None
+
+    def setup(self) -> SetUp:
+        seats = [order.seat() for order in self.seats] if self.seats else default_seats(self.mode)
+        if self.mode == "raid":
+            seats[0].deck = None
+        unused = {"seats"} if self.boss else {"seats", "resources"}
+        return SetUp(seats=seats, **self.model_dump(exclude=unused, exclude_none=True))
+
+
+@router.get("/choices")
+async def choices(site: TheSite, language: Speech) -> Json:
+    site.thinkers.warm_up()
+    return {
+        "decks": host_choices(language),
+        "levels": [{"id": level, "name": language.say(NAMES[level])} for level in LEVELS],
+        "rules": [{"id": rules, "name": language.say(NAMES[rules])} for rules in RULE_SETS],
+        "bosses": [
+            {
+                "id": boss.key,
+                "name": language.card_name(boss),
+                "place": place.name,
+                "place_name": language.card_name(place.card),
+            }
+            for place in PLACES
+            for boss in place.bosses
+        ],
+        "shared": site.access.shared,
+    }
+
+
+@router.get("/tables")
+async def tables(site: TheSite, language: Speech) -> Json:
+    return {"tables": [summary(heading, language) for heading in site.store.headings()]}
+
+
+@router.post("/tables")
+async def open_table(site: TheSite, language: Speech, order: Order) -> Json:
+    site.hall.require_room()
+    return summary(site.hall.admit(Table.open(site.store, order.setup())).heading(), language)
+
+
+@router.post("/tables/{id}/again")
+async def play_again(site: TheSite, language: Speech, id: str) -> Json:
+    site.hall.require_room()
+    setup = SetUp(**site.store.heading(id).company.setup.model_dump(exclude={"seed"}))
+    return summary(site.hall.admit(Table.open(site.store, setup)).heading(), language)
+
+
+@router.delete("/tables/{id}")
+async def delete_table(site: TheSite, id: str) -> Json:
+    site.hall.delete(id)
+    return {}
+
+
+@router.post("/saves")
+async def open_save(request: Request, site: TheSite, language: Speech) -> Json:
+    request.state.largest_body = LARGEST_FILE
+    save = await asyncio.to_thread(SaveFile.loads, await request.body())
+    return summary(site.store.heading(save.keep(site.store)), language)

@@ -1,0 +1,138 @@
+"""All that one connection is sent. Whatever a person may not know is kept from them here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from wowtcg.tables import News, Table, seat_names
+from wowtcg.tables.chronicle import Moment
+from wowtcg.tables.model import Json
+from wowtcg.tables.names import person_name
+from wowtcg.tables.scenes import open_hand
+from wowtcg.web.faces import FaceBook
+from wowtcg.web.overview import overview
+from wowtcg.web.prompts import label, prompt
+from wowtcg.web.states import NOTHING_ALLOWED, state_message
+
+BACKLOG_STEPS: Final = 150  # of the log, for a screen that has none yet
+
+
+class Screen:
+    def __init__(
+        self, table: Table, person: int, faces: FaceBook, guest_url: str, send: Callable[[Json], None]
+    ) -> None:
+        self.table: Final = table
+        self.person: Final = person
+        self.faces: Final = faces
+        self.language: Final = faces.language
+        self.guest_url: Final = guest_url
+        self.send: Final = send
+        self._overview: Json | None = None
+        self._standing: object = None  # what the last state message depended on
+        self._remark: int | None = None  # the number of the last that was sent
+        self._logged: int | None = None  # how many steps' entries were sent
+        self._viewpoint: int | None = None
+
+    def show(self, news: News) -> None:
+        arriving = self._overview is None
+        names = seat_names(self.table.setup, self.language)
+        self._show_overview(names)
+        self._show_chat()
+        if news.reset:
+            self._logged = None
+        self._show_game(news, names)
+        greeting = [self.table.greeting] if arriving and self.table.greeting else []
+        for notice in greeting + news.notices:
+            self.send({"type": "notice", "text": self.language.say(notice.message), "fault": notice.fault})
+
+    def show_hint(self, key: str) -> None:
+        game = self.table.game
+        assert game is not None
+        assert game.decision is not None
+        option = next(option for option in game.decision.options if option.key == key)
+        text = label(game, option, self.language, seat_names(self.table.setup, self.language))
+        self.send({"type": "hint", "state": self.table.state, "key": key, "label": text})
+
+    def _show_overview(self, names: list[str]) -> None:
+        message = overview(self.table, self.person, self.language, names, self.guest_url)
+        if message != self._overview:
+            self._overview = message
+            decks = message["match"]["decks"].values() if message["match"] else ()
+            listed = [key for deck in decks for pile in deck.values() for key in pile]
+            self.send({**message, "faces": self.faces.new_in(message, listed)})
+
+    def _show_chat(self) -> None:
+        company = self.table.company
+        latest = company.chat[-1].number if company.chat else 0
+        if latest != self._remark:
+            lines = [
+                {
+                    "name": person_name(company, remark.person, self.language),
+                    "seat": next(iter(company.people[remark.person].seats), None),
+                    "text": remark.text,
+                    "time": remark.time,
+                }
+                for remark in company.chat
+                if remark.number > (self._remark or 0)
+            ]
+            self._remark = latest
+            self.send({"type": "chat", "lines": lines})
+
+    def _show_game(self, news: News, names: list[str]) -> None:
+        table, chronicle = self.table, self.table.chronicle
+        if chronicle.now is None or chronicle.settled is None:
+            return
+        seats = table.company.people[self.person].seats
+        standing = (
+            table.state,
+            list(seats),
+            [(seat.level, seat.shows_hand) for seat in table.setup.seats],
+            [table.autopilot.attention[seat].until for seat in seats],
+            names,
+        )
+        # After a fault the browser, which has sent its answer, needs its prompt again.
+        if standing == self._standing and not news.notices:
+            return
+        self._standing = standing
+        pending = chronicle.now.game.decision
+        # Others do not see a play while it is half made, since it may yet be cancelled.
+        last = chronicle.now if pending is not None and pending.seat in seats else chronicle.settled
+        for moment in news.moments:
+            if moment.count < last.count and moment.step.log and not moment.step.half_made:
+                self.send(self._state(moment, names, latest=False))
+        self.send(self._state(last, names, latest=True))
+
+    def _state(self, moment: Moment, names: list[str], *, latest: bool) -> Json:
+        table, company, game = self.table, self.table.company, moment.game
+        seats = company.people[self.person].seats
+        pending = table.decision_for(self.person) if latest else None
+        if pending is not None:
+            self._viewpoint = pending.seat
+        elif self._viewpoint not in seats:
+            self._viewpoint = seats[0] if seats else None
+        seat = self._viewpoint
+
+        view = game.view(seat)
+        for mate in () if seat is None else company.open_hands(self.person, seat):
+            open_hand(view, game, mate)
+        reset = self._logged is None
+        start = max(0, moment.count - BACKLOG_STEPS) if self._logged is None else self._logged
+        self._logged = max(start, moment.count)
+        # Opponents at one screen read one log, so it holds only what both may know.
+        log = table.log(() if company.shares_screen(self.person) else seats, start, moment.count)
+        attention = None if seat is None else table.autopilot.attention[seat]
+        return state_message(
+            view,
+            log,
+            moment.step,
+            self.faces,
+            names,
+            state=table.state,
+            latest=latest,
+            seat=seat,
+            prompt=None if pending is None else prompt(game, view["decision"], self.language, names),
+            can=table.can(self.person) if latest else NOTHING_ALLOWED,
+            passing=attention and attention.until,
+            reset=reset,
+        )

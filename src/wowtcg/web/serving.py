@@ -1,0 +1,93 @@
+"""Starting the server."""
+
+from __future__ import annotations
+
+import os
+import socket
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from typing import Final
+from urllib.parse import urlencode
+
+import uvicorn
+
+from wowtcg import text
+from wowtcg.message import Message
+from wowtcg.tables import Store
+from wowtcg.web.access import LOOPBACK, Access, CannotServe
+from wowtcg.web.app import create_app
+from wowtcg.web.limits import LARGEST_FRAME
+from wowtcg.web.site import Site
+
+USUAL_PORTS: Final = range(8150, 8160)
+
+
+def serve(
+    host: str | None = None,
+    port: int | None = None,
+    public_url: str | None = None,
+    open_browser: bool = True,
+    language: text.Language | None = None,
+    path: str = "/",
+) -> None:
+    """Until Ctrl-C. With `host` or `public_url`, the host's rights need the token in the address that is printed."""
+    say = (language or text.language("en")).say
+    with listen(host or LOOPBACK, port) as listener, closing(Store()) as store:
+        access = Access(listener.getsockname()[1], host, public_url)
+        url = access.local_url + (
+            f"/?{urlencode({'token': access.token, 'to': path}, safe='/')}" if access.token else path
+        )
+        server = server_for(Site(access, store))
+        print(say(Message("wowtcg is at {url}", url=url.removesuffix("&to=/"))))
+        if access.shared:
+            print(
+                say(
+                    Message(
+                        "Keep that address to yourself. Friends get their links from your table, at {url}",
+                        url=access.guest_url,
+                    )
+                )
+            )
+        print(say(Message("Press Ctrl-C to stop. Games are saved as you play.")), flush=True)
+        if open_browser:
+            # The socket already listens, so the first request waits for the server rather than failing.
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def server_for(site: Site) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(site),
+        log_level="warning",
+        access_log=False,  # addresses are secrets
+        proxy_headers=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_FRAME,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """With no port, the first usual one that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for attempt in USUAL_PORTS if port is None else [port]:
+        try:
+            listener = socket.create_server((host, attempt), family=family, backlog=512)
+        except (OSError, OverflowError) as error:
+            cause = os.strerror(error.errno) if isinstance(error, OSError) and (error.errno or 0) > 0 else str(error)
+            continue
+        # Connections inherit it. Without it, the second of two messages in a row can wait 40 ms.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
+    raise CannotServe(
+        Message(
+            "The server can't listen at {host}, port {port} ({cause}). Choose another with --host or --port.",
+            host=host,
+            port=attempt,
+            cause=cause,
+        )
+    )

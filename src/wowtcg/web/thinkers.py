@@ -1,0 +1,74 @@
+"""Keeps the bots moving at every table that someone is at, without ever making the server wait for them."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor
+from typing import Final
+
+from wowtcg.errors import WowtcgError
+from wowtcg.message import Message
+from wowtcg.tables import News, Stale, Table, think
+from wowtcg.tables.hall import Hall
+from wowtcg.tables.sitting import Notice
+from wowtcg.tables.thinking import Question, Thought
+
+PAUSE_AFTER_TROUBLE: Final = 5.0  # seconds
+
+logger = logging.getLogger(__name__)
+
+
+class Thinkers:
+    def __init__(self, hall: Hall, workers: Callable[[], Executor]) -> None:
+        self._hall = hall
+        self._workers = workers
+        self._pool: Executor | None = None
+        self._tasks: dict[Table, asyncio.Task[None]] = {}
+
+    def _running_pool(self) -> Executor:
+        self._pool = self._pool or self._workers()
+        return self._pool
+
+    def warm_up(self) -> None:
+        """A worker takes a moment to start, which it can do while the host chooses a game."""
+        if self._pool is None:
+            self._running_pool().submit(int)
+
+    async def think(self, question: Question) -> Thought:
+        pool = self._running_pool()
+        try:
+            return await asyncio.wrap_future(pool.submit(think, question))
+        except Exception as error:
+            logger.exception("A bot's process failed")
+            if isinstance(error, BrokenExecutor) and self._pool is pool:
+                self._pool = None
+            raise WowtcgError(Message("A bot stopped thinking. It will try again in a moment.")) from error
+
+    def attend(self, table: Table) -> None:
+        """Call it after anything that may have made a decision a bot's."""
+        if table not in self._tasks and table.question() is not None:
+            self._tasks[table] = asyncio.create_task(self._play(table))
+
+    async def _play(self, table: Table) -> None:
+        try:
+            while table.listeners and (question := table.question()) is not None:
+                try:
+                    thought = await self.think(question)
+                    if table.listeners:
+                        table.take_thought(question, thought)
+                except Stale:
+                    self._hall.close(table.id)
+                    return
+                except WowtcgError as error:
+                    table.tell(News(notices=[Notice(error.message)]))
+                    await asyncio.sleep(PAUSE_AFTER_TROUBLE)
+        finally:
+            del self._tasks[table]
+
+    def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        if self._pool is not None:
+            self._pool.shutdown(wait=False, cancel_futures=True)

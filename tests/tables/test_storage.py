@@ -1,0 +1,130 @@
+"""The database: resuming, a disk that fails, and a file that is not ours to touch."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from support.seating import dealt, decider, play, play_to_turn, sensible_key, step
+
+from wowtcg.errors import BadSave
+from wowtcg.tables import HOST, NoSuchTable, Replay, Stale, StorageError, Store, Table
+from wowtcg.tables import hall as halls
+from wowtcg.tables.errors import Busy
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path / "tables.sqlite")) as store:
+        store.db.execute("PRAGMA synchronous = OFF")  # for speed: no test here loses power
+        yield store
+
+
+@pytest.mark.parametrize("players", [("here", "link"), ("easy", "here", "link")])
+def test_after_every_answer_the_game_resumes_at_the_same_prompt(store, players):
+    table = dealt("duel" if len(players) == 2 else "raid", *players, store=store)
+    while table.game.turn < 7:
+        step(table)
+        resumed = Table.resume(store, table.id)
+        assert (resumed.state, resumed.greeting) == (table.state, None)
+        assert resumed.game.dumps() == table.game.dumps()
+        assert resumed.chronicle.settled.count == table.chronicle.settled.count
+        assert resumed.can(HOST) == table.can(HOST)
+
+
+@pytest.mark.parametrize(
+    ("failing", "mended", "cause"),
+    [("max_page_count = 1", "max_page_count = 100000", "full"), ("query_only = ON", "query_only = OFF", "readonly")],
+)
+def test_a_failing_disk_gives_a_clear_error_and_no_damaged_game(store, failing, mended, cause):
+    table = play_to_turn(dealt("duel", "here", "link", store=store), 3)
+    told = []
+    table.listeners.append(told.append)
+    store.db.execute(f"PRAGMA {failing}")
+    for _ in range(100):
+        before, count = (table.state, table.game.dumps()), len(told)
+        try:
+            step(table)
+        except StorageError as error:
+            message = str(error)
+            break
+    assert cause in message
+    assert "nothing has changed" in message
+    assert (table.state, table.game.dumps(), len(told)) == (*before, count)
+    assert Table.resume(store, table.id).game.dumps() == before[1]
+
+    store.db.execute(f"PRAGMA {mended}")
+    play(table)
+    assert Table.resume(store, table.id).game.result == table.game.result
+    assert Replay(store.steps(table.id, scenes=True)).frames[-1].view["result"] is not None
+
+
+def test_a_data_folder_that_cannot_be_made_is_a_clear_error(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(StorageError, match="could not be opened"):
+        Store(tmp_path / "file" / "tables.sqlite")
+
+
+def test_a_newer_database_is_refused_and_untouched(tmp_path):
+    path = tmp_path / "tables.sqlite"
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match="later version"):
+        Store(path)
+    assert path.read_bytes() == before
+
+
+def test_a_damaged_database_is_refused_and_untouched(tmp_path):
+    path = tmp_path / "tables.sqlite"
+    path.write_bytes(b"not a database" * 100)
+    with pytest.raises(StorageError, match="damaged"):
+        Store(path)
+    assert path.read_bytes() == b"not a database" * 100
+
+
+def test_a_damaged_game_does_not_hide_the_others(store):
+    damaged, sound = (dealt("duel", "here", "easy", store=store) for _ in range(2))
+    with store.db:
+        store.db.execute("UPDATE companies SET company = '{' WHERE id = ?", (damaged.id,))
+    with pytest.raises(BadSave):
+        Table.resume(store, damaged.id)
+    assert [heading.id for heading in store.headings()] == [sound.id]
+
+
+def test_two_programs_at_one_game_cannot_overwrite_each_other(store):
+    table = dealt("duel", "here", "link", store=store)
+    with closing(Store(store.path)) as other:
+        rival = Table.resume(other, table.id)
+        step(table)
+        with pytest.raises(Stale, match="another program"):
+            rival.answer(decider(rival), rival.state, sensible_key(rival))
+    assert Table.resume(store, table.id).game.dumps() == table.game.dumps()
+
+
+def test_a_move_writes_only_its_own_steps(store):
+    table = play_to_turn(dealt("duel", "here", "link", store=store), 10)
+    rows, steps = store.db.total_changes, len(table.chronicle.steps)
+    step(table)
+    assert store.db.total_changes - rows == 1 + len(table.chronicle.steps) - steps
+
+
+def test_deleting_a_game_takes_its_links_and_steps(store):
+    table = dealt("duel", "here", "link", store=store)
+    store.delete(table.id)
+    with pytest.raises(NoSuchTable):
+        store.link(table.company.people[HOST].key)
+    assert store.steps(table.id) == []
+
+
+def test_the_hall_keeps_few_idle_tables_and_limits_open_ones(store, monkeypatch):
+    hall = halls.Hall(store)
+    ids = [dealt("duel", "here", "easy", store=store).id for _ in range(halls.KEPT_IDLE + 3)]
+    first = hall.table(ids[0])
+    with first.visit(HOST, lambda news: None):
+        for id in ids[1:]:
+            hall.table(id)
+        assert len(hall.tables) == halls.KEPT_IDLE + 1
+        monkeypatch.setattr(halls, "MOST_OPEN", 1)
+        assert hall.table(ids[0]) is first
+        with pytest.raises(Busy, match="1 tables open"):
+            hall.table(ids[1])
