@@ -36,6 +36,7 @@ JUST_ARRIVED: Final = "just_arrived"
 USED_UP: Final = "used_up"
 
 MOST_X: Final = 99
+HIGHEST_COST: Final = 15  # a cost that takes a card "with cost X" may be payable for one X and not for a lower one
 
 # The stages of adding a link. Stages from TARGETS on count off its targets.
 CHOOSE_X: Final = 0
@@ -67,7 +68,11 @@ def _values_of_x(game: State, scope: Scope, action: Action, available: int, most
     for x in range(1 if scope.way and action.x_resources else MOST_X + 1):  # CR 707.1b
         trial.x = x
         unpaid = _cost_obstacle(game, trial, action, available)
-        if len(values) == most or unpaid == COST or (unpaid and action.discount is None):
+        if (
+            len(values) == most
+            or (unpaid == COST and x > HIGHEST_COST)
+            or (unpaid == TOO_DEAR and action.discount is None)
+        ):
             break
         if not unpaid and has_choices(game, trial, action):
             values.append(x)

@@ -79,6 +79,7 @@ from wowtcg.powers.amounts import (
     respectively,
     stat_of,
     times_this_turn,
+    x_is,
 )
 from wowtcg.powers.changes import (
     YOU_CONTROL,

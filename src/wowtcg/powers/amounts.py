@@ -158,6 +158,16 @@ class Arithmetic(Amount):
 
 
 @dataclass(frozen=True, eq=False)
+class Lettered(Amount):
+    """Reads as "X", with "where X is ..." at the end of its sentence."""
+
+    amount: Amount
+
+    def value(self, game: State, scope: Scope) -> int:
+        return self.amount.value(game, scope)
+
+
+@dataclass(frozen=True, eq=False)
 class Depending(Amount):
     usually: Amount
     instead: Amount
@@ -268,6 +278,10 @@ def minus(left: Number, right: Number) -> Amount:
 
 def over(left: Number, right: int, round_up: bool = False) -> Amount:
     return Arithmetic(amount(left), Operation.OVER_UP if round_up else Operation.OVER, Fixed(right))
+
+
+def x_is(number: Amount) -> Amount:
+    return Lettered(number)
 
 
 def either(usually: Number, instead: Number, if_: Condition) -> Amount:
