@@ -27,8 +27,10 @@ from wowtcg.message import Message
 from wowtcg.raid import BOSS_SEAT, RAID, Standing, find_boss, find_place, standing_of
 from wowtcg.raid.announcements import CONCEDED
 from wowtcg.raid.conceding import answer_for_the_withdrawn, withdraw
+from wowtcg.raid.places import Spelling
 from wowtcg.raid.raiders import victory
 from wowtcg.raid.settings import Settings, begin, convene
+from wowtcg.text import LANGUAGES, language
 
 FORMAT: Final = 1
 VARIANTS: Final[dict[str, Variant]] = {DUEL.name(): DUEL, RAID.name(): RAID}
@@ -44,6 +46,13 @@ def rule_set(name: str) -> Rules:
 
 def _or_fresh(seed: int | None) -> int:
     return secrets.randbits(128) if seed is None else seed
+
+
+def _spelling(typed: str) -> Spelling:
+    """Only Chinese is looked for among the Chinese names, so that English reads no catalogue."""
+    if typed.isascii():
+        return str
+    return lambda card: " ".join(language(code).card_name(card) for code in LANGUAGES)
 
 
 def _cards(deck: Deck, as_listed: bool) -> list[Definition]:
@@ -103,10 +112,10 @@ class Game:
         `route`, such as ["construct", "lair"], fixes the leader's choices for as far as it goes. `boss` names one
         boss to practise against, with so many `resources` each.
         """
-        places = route.split(",") if isinstance(route, str) else route or ()
-        settings = Settings(
-            heroic, leader, tuple(map(find_place, places)), None if boss is None else find_boss(boss), resources
-        )
+        words = route.split(",") if isinstance(route, str) else route or ()
+        places = tuple(find_place(word, _spelling(word)) for word in words)
+        practised = None if boss is None else find_boss(boss, _spelling(boss))
+        settings = Settings(heroic, leader, places, practised, resources)
         raiders = [(deck.hero, _cards(deck, as_listed)) for deck in decks]
         state = convene([deck.hero for deck in decks], settings, rule_set(rules), POOL, _or_fresh(seed))
         for deck in decks:

@@ -7,6 +7,7 @@ from wowtcg import Game, IllegalSetUp
 from wowtcg.engine.rules import RULEBOOK, TOURNAMENT
 from wowtcg.powers import HORDE, hero
 from wowtcg.raid import BOSSES, CARDS, find_boss, party_problems
+from wowtcg.text import LANGUAGES, language
 
 
 def keeping(game):
@@ -138,3 +139,10 @@ def test_the_order_of_a_list_counts_only_when_asked_for():
     reversed_decks = [replace(deck, cards=deck.cards[::-1]) for deck in decks]
     assert Game.raid(decks, seed=1).dumps() == Game.raid(reversed_decks, seed=1).dumps()
     assert Game.raid(decks, seed=1, as_listed=True).dumps() != Game.raid(reversed_decks, seed=1, as_listed=True).dumps()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_bosses_and_places_go_by_their_names_in_any_language(code):
+    name = language(code).card_name
+    assert Game.raid(party(1), boss=name("Gothik the Harvester")).standing.boss.name == "Gothik the Harvester"
+    assert Game.raid(party(1), route=[name("The Plague Quarter")]).standing.route[0].name == "plague"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from wowtcg.engine.definition import Definition
@@ -41,19 +41,24 @@ def place_of(boss: Definition) -> Place:
     return next(place for place in PLACES if boss in place.bosses)
 
 
+Spelling = Callable[[Definition], str]  # what a user might call a card
+
+
 def _letters(text: str) -> str:
     return "".join(letter for letter in text.casefold() if letter.isalnum())
 
 
-def _meant(typed: str, cards: Iterable[Definition]) -> list[Definition]:
+def _meant(typed: str, cards: Iterable[Definition], spelling: Spelling) -> list[Definition]:
     """Those whose name holds what was typed, or whose key it is, whatever the case and the punctuation."""
     letters = _letters(typed)
-    return [card for card in cards if letters and (letters in _letters(card.name) or letters == _letters(card.key))]
+    return [
+        card for card in cards if letters and (letters in _letters(spelling(card)) or letters == _letters(card.key))
+    ]
 
 
-def find_boss(name: str) -> Definition:
+def find_boss(name: str, spelling: Spelling = str) -> Definition:
     """By its key, or by any part of its name that fits no other."""
-    found = _meant(name, BOSSES)
+    found = _meant(name, BOSSES, spelling)
     if len(found) == 1:
         return found[0]
     if found:
@@ -61,8 +66,8 @@ def find_boss(name: str) -> Definition:
     raise IllegalSetUp(Message("There is no boss {name}. Choose one of: {bosses}.", name=repr(name), bosses=BOSSES))
 
 
-def find_place(name: str) -> Place:
-    found = _meant(name, [place.card for place in PLACES])
+def find_place(name: str, spelling: Spelling = str) -> Place:
+    found = _meant(name, [place.card for place in PLACES], spelling)
     if len(found) != 1:
         names = [place.name for place in PLACES]
         raise IllegalSetUp(Message("There is no place {name}. Choose one of: {places}.", name=repr(name), places=names))
