@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -13,7 +12,6 @@ from wowtcg.message import Message
 
 if TYPE_CHECKING:
     from wowtcg.decks.deck import Deck
-    from wowtcg.engine.definition import Definition
 
 Json = Annotated[bool, typer.Option("--json", help=N_("Print JSON, and nothing else."))]
 Heroic = Annotated[
@@ -70,25 +68,3 @@ def party(sources: list[str] | None, heroic: bool, size: int = 3) -> list[Deck]:
     from wowtcg.decks.loading import load_deck
 
     return [load_deck(source) for source in sources] if sources else list(default_party(size, heroic))
-
-
-def route(words: str | None) -> tuple[str, ...]:
-    from wowtcg.raid import PLACES
-
-    return tuple(_in_english(word, [place.card for place in PLACES]) for word in listed(words))
-
-
-def boss(name: str | None) -> str | None:
-    from wowtcg.raid import BOSSES
-
-    return name and _in_english(name, BOSSES)
-
-
-def _in_english(typed: str, cards: Iterable[Definition]) -> str:
-    """The English name of the one card whose Chinese name holds what was typed. Failing that, what was typed."""
-    from wowtcg.text import LANGUAGES, language
-
-    if typed.isascii():
-        return typed
-    meant = [card for card in cards if any(typed in language(code).card_name(card) for code in LANGUAGES)]
-    return meant[0].name if len(meant) == 1 else typed

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -61,12 +62,11 @@ class Screen:
         return Text(self.say(words), style)
 
     def tell(self, words: Message | str = "", style: str = "") -> None:
-        """The terminal wraps the line, so that a path or a link in it can be copied whole."""
-        self.out.print(self.text(words, style), soft_wrap=True)
+        _print(self.out, self.text(words, style))
 
     def remark(self, words: Message | str, style: str = "") -> None:
         """On standard error, where it can't get into JSON."""
-        self.err.print(self.text(words, style), soft_wrap=True)
+        _print(self.err, self.text(words, style))
 
     def complain(self, message: Message) -> None:
         self.remark(message, "red")
@@ -95,6 +95,11 @@ class Screen:
         for row in rows:
             table.add_row(*map(self.text, row))
         return table
+
+
+def _print(console: Console, text: Text) -> None:
+    """English is wrapped between words. Chinese may break anywhere, and a path must stay whole to be copied."""
+    console.print(text, soft_wrap=not (console.is_terminal and text.plain.isascii()) or os.sep in text.plain)
 
 
 def _console(*, stderr: bool) -> Console:

@@ -37,7 +37,7 @@ def list_decks(context: typer.Context, json: options.Json = False) -> None:
             [name, screen.language.card_name(deck.hero), "\n".join(map(screen.say, about))]
             for name, deck, _, about in decks
         ]
-        table = screen.table([Message("Deck"), Message("Its hero"), ""], rows)
+        table = screen.table([Message("Deck"), Message("Hero"), ""], rows)
         table.columns[0].style = "cyan"
         screen.show(table)
     for path in library.damaged():

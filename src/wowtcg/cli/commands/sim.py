@@ -87,8 +87,8 @@ def raid(
         _two_bots(bots),
         rules,
         heroic=heroic,
-        route=options.route(route),
-        boss=options.boss(boss),
+        route=tuple(options.listed(route)),
+        boss=boss,
         resources=resources,
     )
     return Simulation(context.obj, RaidStudy(matchup), compare, json, csv, html).run(games, seed, jobs, scheduler)
