@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+import math
 import pkgutil
+import time
 from typing import Final
 
 from wowtcg.bots.bot import Bot
-from wowtcg.bots.policy import answer
+from wowtcg.bots.search.judging import Judge
+from wowtcg.bots.search.searching import Effort, Search
+from wowtcg.bots.tactics.policy import answer
+from wowtcg.bots.weights import STORED, TUNED
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
 from wowtcg.message import Message
+
+JUDGE: Final = Judge(STORED)
 
 
 class BadBot(WowtcgError):
@@ -24,10 +31,26 @@ class RandomBot(Bot):
 
 class EasyBot(Bot):
     def choose(self, game: Game) -> int:
-        return answer(game.state)
+        return answer(game.state, TUNED)
 
 
-BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": EasyBot, "hard": EasyBot}
+class SearchingBot(Bot):
+    effort: Effort
+
+    def choose(self, game: Game) -> int:
+        deadline = math.inf if self.seconds is None else time.monotonic() + self.seconds
+        return Search(game.state, self.seed, JUDGE, self.effort, deadline).answer()
+
+
+class NormalBot(SearchingBot):
+    effort = Effort(drafting=200, racing=1_200, breadth=3, finalists=4, turns=0, doubt=0.02)
+
+
+class HardBot(SearchingBot):
+    effort = Effort(drafting=1_500, racing=6_000, breadth=4, finalists=8, turns=0, doubt=0.02)
+
+
+BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
 LEVELS: Final = tuple(BOTS)
 
 

@@ -1,0 +1,125 @@
+"""What a raid's encounters ask for beyond good trades. Each is known by the shape of its powers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.bots.insight.fighter import Fighter
+from wowtcg.bots.insight.profiles import outlook, profile
+from wowtcg.engine import topics
+from wowtcg.engine.card import PLAYERS
+from wowtcg.engine.characteristics import has_keyword
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.events import about
+from wowtcg.engine.power import Payment, Triggered
+from wowtcg.engine.scope import NO_IDS, POWER, Scope
+from wowtcg.engine.state import State
+from wowtcg.engine.steps import Choosing
+from wowtcg.engine.terms import ALLY, HERO, IMMUNE, WEAPON
+from wowtcg.raid.progress import BOSS_SEAT
+
+if TYPE_CHECKING:
+    from wowtcg.bots.insight.sight import Sight
+
+OMEN: Final = 14.0  # the difference that an event's kinder outcome makes, times the chance that it comes
+PARITY: Final = 5.0  # of being on the right side of an odd-or-even test at one's next turn
+STEADY: Final = 0.9  # the share of a minion's worth that goes with its health, when it bars the way to the boss
+TOLL_CARDS: Final = 2
+
+
+def set_bounties(sight: Sight, fighters: list[Fighter]) -> None:
+    game = sight.game
+    is_barred = has_keyword(game, game.hero(BOSS_SEAT), IMMUNE)
+    life_price = sight.life_price(sight.side(BOSS_SEAT), 50)
+    seat = BOSS_SEAT
+    swing = 0.0
+    for fighter in fighters:
+        card = fighter.card
+        if fighter.is_hero or not card.kinds & ALLY:
+            continue
+        if card.controller != BOSS_SEAT:
+            if card.controller != seat:
+                seat, swing = card.controller, parity(sight, card.controller)
+            fighter.bounty = swing
+            continue
+        known = profile(card.printed)
+        if known.omen is not None:
+            fighter.worth = 0.0
+            fighter.bounty = -OMEN if is_yet_to_come(game, known.omen) else 0.0
+        elif is_barred:
+            fighter.worth += life_price * fighter.life
+            fighter.chip = STEADY
+            if known.revives:
+                fighter.worth = (life_price + 0.2) * fighter.life
+                fighter.bounty = _twin_bounty(sight, fighter, fighters)
+
+
+def is_yet_to_come(game: State, event: Definition) -> bool:
+    boss = game.seats[BOSS_SEAT]
+    for pile in (boss.resources, boss.event_graveyard, boss.removed):
+        for card in pile:
+            if card.is_known_to(1) and card.definition is event:
+                return False
+    return len(boss.event_deck) > 0
+
+
+def _twin_bounty(sight: Sight, twin: Fighter, fighters: list[Fighter]) -> float:
+    """To kill one is worse than useless unless the raiders yet to act this round can kill the other too."""
+    game = sight.game
+    left = strength = 0
+    for fighter in fighters:
+        card = fighter.card
+        if card.controller == BOSS_SEAT:
+            left += fighter.life if profile(card.printed).revives else 0
+        elif card.controller > game.turn_seat != BOSS_SEAT:
+            strength += sight.might(fighter) + (2 if fighter.is_hero else 0)
+        elif card.controller == game.turn_seat and (fighter.attacks or card.id == game.attacker):
+            strength += sight.might(fighter)
+    return 6.0 if left == twin.life or strength >= left else -twin.worth - 4.0
+
+
+def parity(sight: Sight, seat: int) -> float:
+    """What the seat stands to gain, or with a minus to lose, by its number of characters being odd or even as it is."""
+    game = sight.game
+    for active in game.index[topics.TURN_STARTED]:
+        power = active.modifier
+        assert isinstance(power, Triggered)
+        test = outlook(power.action).parity
+        if test is not None and game.opposed(active.scope.you, seat):
+            scope = about(active.scope, PLAYERS[seat].id, 0, 0)
+            provided = power.occurrences[0].provided
+            if provided is None or provided.holds(game, scope):
+                return -PARITY if test.holds(game, scope) else PARITY
+    return 0.0
+
+
+def _tolls(game: State) -> list[Payment]:
+    """The boss's own powers that any raider may use, which are the way to survive its next blow."""
+    found: list[Payment] = []
+    for active in game.index[topics.SHARED_POWERS]:
+        power = active.modifier
+        if isinstance(power, Payment) and game.cards[active.only].kinds & HERO:
+            found.append(power)
+    return found
+
+
+def cards_to_hold(game: State, seat: int) -> int:
+    """How many cards a raider must keep in hand: one for the hero, and one for any allies."""
+    if seat != BOSS_SEAT:
+        for power in _tolls(game):
+            if outlook(power.action).discards:
+                return TOLL_CARDS if len(game.seats[seat].party) > 2 else 1
+    return 0
+
+
+def card_to_keep_ready(game: State, seat: int) -> int:
+    """The id of the last card that a raider could pay a toll by exhausting, or 0."""
+    if seat != BOSS_SEAT:
+        for power in _tolls(game):
+            cost = power.action.cost
+            if isinstance(cost, Choosing) and not outlook(power.action).discards:
+                scope = Scope(seat, game.seats[BOSS_SEAT].hero, POWER, power.action)
+                cards = cost.pickings[0].candidates(game, scope, NO_IDS)
+                if len(cards) == 1:
+                    return game.seats[seat].hero if cards[0].kinds & WEAPON else cards[0].id
+    return 0

@@ -1,0 +1,367 @@
+"""What a bot expects of an effect: a small tree that mirrors the card's, and gives a worth at a given table.
+
+A hint's `value` is for the team that looks, whoever controls the effect. Its `rough` worth is for the effect's
+controller, at no table in particular. A hint notes its choices in the scope, so it must be given a trial one.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.bots.insight.touches import Touch
+from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.definition import BLANK
+from wowtcg.engine.modifiers import measure, reaches
+from wowtcg.engine.nodes import Amount, Condition, Selector
+from wowtcg.engine.picking import Picking, first_player
+from wowtcg.engine.scope import HOST, MODES, NO_IDS, Scope
+from wowtcg.engine.steps import ModeChoice
+from wowtcg.engine.terms import PLAY, RESOURCE
+
+if TYPE_CHECKING:
+    from wowtcg.bots.insight.sight import Sight
+
+# Who can work a phrase out without looking at hidden cards.
+OPEN: Final = 0
+YOURS_ONLY: Final = 1
+VEILED: Final = 2
+
+HOPELESS: Final = -1e9
+MOST_SHARES: Final = 8  # of a divided amount, to try on one card at a time
+MOST_CANDIDATES: Final = 40
+MOST_DIVIDED: Final = 24
+
+
+def can_read(sight: Sight, scope: Scope, veil: int) -> bool:
+    return veil == OPEN or (veil == YOURS_ONLY and scope.you == sight.seat)
+
+
+class Size:
+    """An amount, with a guess for when it can't be read."""
+
+    def __init__(self, typical: int, amount: Amount | None = None, veil: int = OPEN) -> None:
+        self.typical: Final = typical
+        self.amount: Final = amount
+        self.veil: Final = veil
+
+    def of(self, sight: Sight, scope: Scope, card: Card) -> int:
+        if self.amount is None or not can_read(sight, scope, self.veil):
+            return self.typical
+        return measure(sight.game, scope, self.amount, card)
+
+
+ONE: Final = Size(1)
+
+
+class Hint:
+    """By itself, something whose worth does not depend on the table. One that is `vague` is a mere guess."""
+
+    def __init__(self, rough: float, parts: list[Hint], vague: bool = False) -> None:
+        self.rough: Final = rough
+        self.vague = vague
+        self.reactive = False
+        for part in parts:
+            self.vague = self.vague or part.vague
+            self.reactive = self.reactive or part.reactive
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        return self.rough * sight.side(scope.you)
+
+
+NOTHING: Final = Hint(0.0, [])
+
+
+class Acting(Hint):
+    """A touch to each of some cards. It notes them under `note`, and the sum of its sizes under `tally`."""
+
+    def __init__(
+        self, rough: float, touch: Touch, cards: Selector, veil: int, size: Size, note: str = "", tally: str = ""
+    ) -> None:
+        super().__init__(rough, [])
+        self.touch: Final = touch
+        self.cards: Final = cards
+        self.veil: Final = veil
+        self.size: Final = size
+        self.note: Final = note
+        self.tally: Final = tally
+        self.reactive = touch.is_reactive()
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        if not can_read(sight, scope, self.veil):
+            return self.rough * sight.side(scope.you)
+        game = sight.game
+        source = game.cards[scope.source]
+        total = 0.0
+        tally = 0
+        touched: list[int] = []
+        for card in self.cards.select(game, scope):
+            if card.became or card.id in touched or not reaches(game, source, card):
+                continue
+            is_seen = card.is_known_to(sight.seat)
+            size = self.size.of(sight, scope, card) if is_seen else self.size.typical
+            total += self.touch.on(sight, scope, card, size) * sight.side(card.controller)
+            tally += size
+            if is_seen:
+                touched.append(card.id)
+        if self.note:
+            scope.note(self.note, touched)
+        if self.tally:
+            scope.note(self.tally, [tally])
+        return total
+
+
+class Sum(Hint):
+    def __init__(self, parts: list[Hint]) -> None:
+        super().__init__(sum([part.rough for part in parts], 0.0), parts)
+        self.parts: Final = parts
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        total = 0.0
+        for part in self.parts:
+            total += part.value(sight, scope)
+        return total
+
+
+class Scaled(Hint):
+    """Something that happens so many times, with these odds."""
+
+    def __init__(self, inner: Hint, odds: float, times: Size = ONE) -> None:
+        super().__init__(inner.rough * odds * times.typical, [inner])
+        self.inner: Final = inner
+        self.odds: Final = odds
+        self.times: Final = times
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        return self.inner.value(sight, scope) * self.odds * self.times.of(sight, scope, NOBODY)
+
+
+class Branching(Hint):
+    def __init__(self, condition: Condition, veil: int, then: Hint, otherwise: Hint) -> None:
+        super().__init__((then.rough + otherwise.rough) / 2, [then, otherwise])
+        self.condition: Final = condition
+        self.veil: Final = veil
+        self.then: Final = then
+        self.otherwise: Final = otherwise
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        if not can_read(sight, scope, self.veil):
+            return (self.then.value(sight, scope) + self.otherwise.value(sight, scope)) / 2
+        return (self.then if self.condition.holds(sight.game, scope) else self.otherwise).value(sight, scope)
+
+
+class Trying(Hint):
+    """`who` does the `deed`, and `then` follows; or, if it is optional, they may take `otherwise`."""
+
+    def __init__(
+        self, rough: float, who: Selector | None, optional: bool, deed: Hint, then: Hint, otherwise: Hint
+    ) -> None:
+        super().__init__(rough, [deed, then, otherwise])
+        self.who: Final = who
+        self.optional: Final = optional
+        self.deed: Final = deed
+        self.then: Final = then
+        self.otherwise: Final = otherwise
+
+    def done(self, sight: Sight, scope: Scope) -> float:
+        you = scope.you
+        scope.you = first_player(sight.game, scope, self.who)
+        total = self.deed.value(sight, scope)
+        scope.you = you
+        return total + self.then.value(sight, scope)
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        done = self.done(sight, scope)
+        if not self.optional:
+            return done
+        side = sight.side(first_player(sight.game, scope, self.who))
+        return side * max(side * done, side * self.otherwise.value(sight, scope))
+
+
+class ForEach(Hint):
+    """Once for each of the cards, which is noted under `name` or, with none, is the effect's "you"."""
+
+    def __init__(self, rough: float, cards: Selector, veil: int, name: str, inner: Hint) -> None:
+        super().__init__(rough, [inner])
+        self.cards: Final = cards
+        self.veil: Final = veil
+        self.name: Final = name
+        self.inner: Final = inner
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        you = scope.you
+        if not can_read(sight, scope, self.veil):
+            return self.rough * sight.side(you)
+        total = 0.0
+        for card in self.cards.select(sight.game, scope):
+            if not self.name:
+                scope.you = card.controller
+            elif card.is_known_to(sight.seat):
+                scope.note(self.name, [card.id])
+            else:
+                continue
+            total += self.inner.value(sight, scope)
+        scope.you = you
+        return total
+
+
+class Attaching(Hint):
+    """What an attachment's own powers will do to its new host, less what they do to its old one."""
+
+    def __init__(self, rough: float, what: Selector, to: Selector) -> None:
+        super().__init__(rough, [])
+        self.what: Final = what
+        self.to: Final = to
+        self.reactive = True
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        game = sight.game
+        total = 0.0
+        for host in self.to.select(game, scope)[:1]:
+            for card in self.what.select(game, scope):
+                if card.is_known_to(sight.seat):
+                    total += _hosted(sight, card, host.id)
+                    if card.zone == PLAY and card.host:
+                        total -= _hosted(sight, card, card.host)
+        return total
+
+
+def _hosted(sight: Sight, attachment: Card, host: int) -> float:
+    # The hero stands in as the source, since an attachment in play would answer with the host that it has.
+    scope = Scope(attachment.controller, sight.game.seats[attachment.controller].hero, HOST, None)
+    scope.note(HOST, [host])
+    return sight.profile(attachment).on_host.value(sight, scope)
+
+
+class Picked(Hint):
+    """`inner`, after its picks are made as their choosers would. Each is settled before the next is looked at."""
+
+    def __init__(self, rough: float, pickings: list[Picking], veil: int, inner: Hint) -> None:
+        super().__init__(rough, [inner])
+        self.pickings: Final = pickings
+        self.veil: Final = veil
+        self.inner: Final = inner
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        if not can_read(sight, scope, self.veil):
+            return self.rough * sight.side(scope.you)
+        for picking in self.pickings:
+            scope.note(picking.pick.name, NO_IDS)
+        total = 0.0
+        for picking in self.pickings:
+            total = self._settle(sight, scope, picking)
+        return total
+
+    def _settle(self, sight: Sight, scope: Scope, picking: Picking) -> float:
+        game = sight.game
+        pick = picking.pick
+        cards = picking.candidates(game, scope, NO_IDS)[:MOST_CANDIDATES]
+        least = pick.least.value(game, scope)
+        most = pick.most.value(game, scope)
+        if not cards or most <= 0:
+            return self.inner.value(sight, scope)
+        side = sight.side(first_player(game, scope, pick.by))
+        if pick.divided:
+            return self._divide(sight, scope, pick.name, cards, min(most, MOST_DIVIDED), side)
+        values = [value_with(sight, scope, self.inner, pick.name, NO_IDS, card, 1) for card in cards]
+        if least == most == 1 and not pick.random:
+            best = _best(values, side)
+            scope.note(pick.name, [cards[best].id] if cards[best].is_known_to(sight.seat) else NO_IDS)
+            return values[best]
+        scope.note(pick.name, NO_IDS)
+        without = self.inner.value(sight, scope)
+        if pick.random:
+            return without + (sum(values, 0.0) / len(values) - without) * min(most, len(values))
+        total = without
+        picked: list[int] = []
+        for count in range(min(most, len(cards))):
+            best = _best(values, side)
+            if count >= least and (values[best] - without) * side <= 0:
+                break
+            total += values[best] - without
+            values[best] = HOPELESS * side
+            if cards[best].is_known_to(sight.seat):
+                picked.append(cards[best].id)
+        scope.note(pick.name, picked)
+        return total
+
+    def _divide(self, sight: Sight, scope: Scope, name: str, cards: list[Card], shares: int, side: float) -> float:
+        picked = NO_IDS
+        while len(picked) < shares:
+            left = shares - len(picked)
+            rates = [side * share_rate(sight, scope, self.inner, name, picked, card, left, side) for card in cards]
+            picked = picked + [cards[_best(rates, side)].id] * max(1, left // MOST_SHARES)
+        scope.note(name, picked)
+        return self.inner.value(sight, scope)
+
+
+def _best(values: list[float], side: float) -> int:
+    best = 0
+    for place in range(1, len(values)):
+        if values[place] * side > values[best] * side:
+            best = place
+    return best
+
+
+def value_with(sight: Sight, scope: Scope, hint: Hint, name: str, picked: list[int], card: Card, times: int) -> float:
+    """The hint's value if this card is picked too. A blank stands in for a hidden card, so that nothing reads it."""
+    scope.note(name, picked + [card.id] * times)
+    if card.is_known_to(sight.seat):
+        return hint.value(sight, scope)
+    cards = sight.game.cards
+    blank = card.copy()
+    blank.definition = blank.printed = BLANK
+    blank.kinds &= RESOURCE
+    cards[card.id] = blank
+    value = hint.value(sight, scope)
+    cards[card.id] = card
+    scope.note(name, picked)
+    return value
+
+
+def share_rate(
+    sight: Sight, scope: Scope, hint: Hint, name: str, picked: list[int], card: Card, left: int, side: float
+) -> float:
+    """The most that a chooser on this side can gain, for each share, by giving the card some of those left."""
+    scope.note(name, picked)
+    before = hint.value(sight, scope)
+    best = HOPELESS
+    for shares in range(1, min(left, MOST_SHARES) + 1):
+        best = max(best, side * (value_with(sight, scope, hint, name, picked, card, shares) - before) / shares)
+    return best
+
+
+class Alternatives(Hint):
+    """The best of several, for whoever does it."""
+
+    def __init__(self, parts: list[Hint]) -> None:
+        super().__init__(max([part.rough for part in parts]), parts)
+        self.parts: Final = parts
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        side = sight.side(scope.you)
+        return side * max([side * part.value(sight, scope) for part in self.parts])
+
+
+class Modes(Hint):
+    """`bodies` take their targets from the scope, and `wholes` pick their own."""
+
+    def __init__(self, choice: ModeChoice, bodies: list[Hint], wholes: list[Hint]) -> None:
+        super().__init__(max([whole.rough for whole in wholes]), wholes)
+        self.choice: Final = choice
+        self.bodies: Final = bodies
+        self.wholes: Final = wholes
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        game = sight.game
+        total = 0.0
+        if MODES in scope.notes:
+            for place in scope.noted(MODES):
+                total += self.bodies[place].value(sight, scope)
+            return total
+        side = sight.side(first_player(game, scope, self.choice.by))
+        gains = [side * whole.value(sight, scope) for whole in self.wholes]
+        gains.sort(reverse=True)
+        for place in range(min(self.choice.most.value(game, scope), len(gains))):
+            if gains[place] > 0 or place == 0:
+                total += gains[place] * side
+        return total

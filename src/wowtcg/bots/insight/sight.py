@@ -1,0 +1,408 @@
+"""One seat's look at the table: what each card is worth, and what is about to hit it.
+
+It reads only what that seat may know, and lasts for one decision.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from wowtcg.bots.insight import encounters
+from wowtcg.bots.insight.fighter import Fighter
+from wowtcg.bots.insight.profiles import Outlook, Profile, outlook, profile
+from wowtcg.bots.weights import Temperament
+from wowtcg.engine import state, topics
+from wowtcg.engine.attacking import attack_obstacle
+from wowtcg.engine.card import Card
+from wowtcg.engine.characteristics import (
+    atk,
+    combat_damage_types,
+    defense,
+    has_keyword,
+    health,
+    kinds,
+    strike_cost,
+)
+from wowtcg.engine.modifiers import applies, ruled, watching
+from wowtcg.engine.options import is_main_window
+from wowtcg.engine.paying import funds
+from wowtcg.engine.scope import CARD, NO_IDS, PROPOSAL, Packet, Scope
+from wowtcg.engine.state import State
+from wowtcg.engine.terms import (
+    ALLY,
+    ARMOR,
+    CHARACTER,
+    DUAL_WIELD,
+    ELUSIVE,
+    HERO,
+    IMMUNE,
+    LOCATION,
+    LONG_RANGE,
+    PROTECTOR,
+    QUEST,
+    RESOURCE,
+    STEALTH,
+    TWO_HANDED_DUAL_WIELD,
+    UNTARGETABLE,
+    WEAPON,
+)
+from wowtcg.powers.replacements import Adjust, Double, OnPackets, Prevent
+from wowtcg.raid.progress import BOSS_SEAT
+from wowtcg.raid.variant import RAID
+
+FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright
+IDLE_ATK: Final = 0.5  # what ATK counts for on an ally that only defends
+
+
+class Arms:
+    """The weapons that a hero would strike with."""
+
+    def __init__(self, weapon: int, atk: int, cost: int) -> None:
+        self.weapon: Final = weapon
+        self.atk: Final = atk
+        self.cost: Final = cost
+
+
+UNARMED: Final = Arms(0, 0, 0)
+
+
+class Sight:
+    def __init__(self, game: State, seat: int, temperament: Temperament) -> None:
+        self.game: Final = game
+        self.seat: Final = seat
+        self.is_raid: Final = game.variant is RAID
+        self.weights: Final = (
+            temperament.duelist if not self.is_raid else temperament.boss if seat == BOSS_SEAT else temperament.raider
+        )
+        self.is_main: Final = is_main_window(game, seat) and not game.frames
+        self.is_imperilled = False  # the opposing link on top of the chain would harm a friendly character
+        self.is_noting_perils = False
+        self._fighters: list[Fighter] = []
+
+    def side(self, seat: int) -> float:
+        return -1.0 if self.game.opposed(seat, self.seat) else 1.0
+
+    def profile(self, card: Card) -> Profile:
+        """Only for a card that the seat knows, or one in play."""
+        return profile(card.printed)
+
+    def trial(self, scope: Scope) -> Scope:
+        """A copy of a scope to try choices in, without the cards that the seat can't see."""
+        twin = scope.copy()
+        cards = self.game.cards
+        for name, noted in scope.notes.items():
+            seen = [card for card in noted if not 0 < card < len(cards) or cards[card].is_known_to(self.seat)]
+            if len(seen) < len(noted):
+                twin.note(name, seen)
+        return twin
+
+    # Characters.
+
+    def fighters(self) -> list[Fighter]:
+        if not self._fighters:
+            self._muster()
+            self._foresee()
+        return self._fighters
+
+    def fighter(self, card: Card) -> Fighter | None:
+        for fighter in self.fighters():
+            if fighter.card.id == card.id:
+                return fighter
+        return None
+
+    def _muster(self) -> None:
+        game = self.game
+        own_atk = foe_atk = 0
+        own_life = foe_life = FATAL
+        is_acting = game.turn_seat == self.seat and game.step == state.ACTION
+        for seat in game.seats:
+            side = self.side(seat.index)
+            for card in seat.party + seat.resources if game.index[topics.KINDS] else seat.party:
+                types = kinds(game, card)
+                if not types & CHARACTER:
+                    continue
+                fighter = Fighter(card, side, card.id == seat.hero, atk(game, card), health(game, card) - card.damage)
+                fighter.protects = types & (HERO | ALLY) != 0 and has_keyword(game, card, PROTECTOR)
+                fighter.attacks = is_acting and seat.index == self.seat and not attack_obstacle(game, card)
+                self._fighters.append(fighter)
+                if side > 0:
+                    own_atk += fighter.atk
+                    own_life = min(own_life, fighter.life) if fighter.is_hero else own_life
+                else:
+                    foe_atk += fighter.atk
+                    foe_life = min(foe_life, fighter.life) if fighter.is_hero else foe_life
+        own_urge = self.life_price(-1.0, foe_life - own_atk)
+        foe_urge = self.life_price(1.0, own_life - foe_atk)
+        for fighter in self._fighters:
+            if not fighter.is_hero:
+                card = fighter.card
+                known = profile(card.printed)
+                urge = own_urge if fighter.side > 0 else foe_urge
+                is_idle = ruled(game, topics.CANT_ATTACK, card, card) or ruled(game, topics.CANT_EXHAUST, card, card)
+                worth = self._ally_worth(known, fighter.atk, fighter.life, urge, is_idle)
+                fighter.worth = worth if fighter.side > 0 else worth * self.weights.foes
+                fighter.chip = self.weights.chip
+        if self.is_raid:
+            encounters.set_bounties(self, self._fighters)
+
+    def _ally_worth(self, known: Profile, atk: int, life: int, urge: float, is_idle: bool) -> float:
+        weights = self.weights
+        bite = weights.atk * IDLE_ATK if is_idle else weights.atk + weights.race * urge
+        worth = weights.body + bite * atk + weights.health * life + weights.powers * known.powers
+        if known.bits & PROTECTOR:
+            worth += weights.protector
+        if known.bits & (ELUSIVE | UNTARGETABLE | LONG_RANGE | STEALTH):
+            worth += weights.elusive * atk
+        return max(worth, 0.1)
+
+    def _foresee(self) -> None:
+        """Work out `facing`: from the combat under way, the opposing link on top, or an all-out attack."""
+        game = self.game
+        link = self._latest_link()
+        if game.attacker and game.defender and not game.sabotage:
+            attacker = self.fighter(game.cards[game.attacker])
+            defender = self.fighter(game.cards[game.defender])
+            if attacker is not None and defender is not None:
+                has_struck = game.step == state.DEFEND
+                attacker.foe, defender.foe = defender, attacker
+                defender.facing = self.blow(attacker, defender, attacker.atk if has_struck else self.might(attacker))
+                attacker.facing = self.riposte(attacker, defender, defender.atk)
+        elif game.turn_seat == self.seat and game.step == state.ACTION:
+            for fighter in self._fighters:
+                if fighter.is_hero and fighter.side < 0:
+                    fighter.facing = self._onslaught(fighter)
+        if link is not None and link.sort != PROPOSAL and link.action is not None and self.side(link.controller) < 0:
+            self.is_noting_perils = True
+            outlook(link.action).body.value(self, self.trial(link))
+            self.is_noting_perils = False
+
+    def _latest_link(self) -> Scope | None:
+        """The top of the chain, but for a link that is being added or is resolving."""
+        chain = self.game.chain
+        depth = 2 if self.game.frames else 1
+        return chain[-depth] if len(chain) >= depth else None
+
+    def _onslaught(self, hero: Fighter) -> int:
+        """What all of the seat's attackers would deal to a hero, if its protectors stopped the strongest."""
+        if has_keyword(self.game, hero.card, ELUSIVE | IMMUNE):
+            return 0
+        blows: list[int] = []
+        total = guards = 0
+        for fighter in self._fighters:
+            if fighter.attacks:
+                blow = self.landed(fighter.card, hero.card, self.might(fighter), 0, True)
+                total += blow
+                if not has_keyword(self.game, fighter.card, STEALTH):
+                    blows.append(blow)
+            elif fighter.side < 0 and fighter.protects and not fighter.is_hero and not fighter.card.exhausted:
+                guards += 1
+        if guards:
+            blows.sort()
+            for blow in blows[-guards:]:
+                total -= blow
+        return max(0, total - self.armor(hero))
+
+    def imperil(self, fighter: Fighter, damage: int) -> None:
+        if self.is_noting_perils and damage > 0:
+            fighter.facing += damage
+            self.is_imperilled = self.is_imperilled or fighter.side > 0
+
+    def is_spared_by(self, counter: str) -> bool:
+        """Whether the harm of an opposing link on the chain depends on such counters."""
+        for link in self.game.chain:
+            if link.action is not None and self.side(link.controller) < 0 and counter in outlook(link.action).counters:
+                return True
+        return False
+
+    def arms(self, seat: int) -> Arms:
+        game = self.game
+        best = second = UNARMED
+        available = -1
+        for card in game.seats[seat].party:
+            if card.kinds & WEAPON and not card.exhausted:
+                available = funds(game, seat) if available < 0 else available
+                arms = Arms(card.id, atk(game, card), strike_cost(game, card))
+                if arms.cost <= available and arms.atk > second.atk:
+                    best, second = (arms, best) if arms.atk > best.atk else (best, arms)
+        if (
+            second is not UNARMED
+            and best.cost + second.cost <= available
+            and has_keyword(game, game.hero(seat), DUAL_WIELD | TWO_HANDED_DUAL_WIELD)
+        ):
+            return Arms(best.weapon, best.atk + second.atk, best.cost + second.cost)
+        return best
+
+    def might(self, fighter: Fighter) -> int:
+        """Its ATK, with the weapons that it could yet strike with."""
+        return fighter.atk + self.arms(fighter.card.controller).atk if fighter.is_hero else fighter.atk
+
+    def armor(self, fighter: Fighter) -> int:
+        total = 0
+        if fighter.is_hero:
+            for card in self.game.seats[fighter.card.controller].party:
+                if card.kinds & ARMOR and not card.exhausted:
+                    total += defense(self.game, card)
+        return total
+
+    def landed(self, source: Card, to: Card, amount: int, types: int, combat: bool) -> int:
+        """What is left of some damage after the modifiers in force."""
+        game = self.game
+        if amount <= 0 or ruled(game, topics.CANT_BE_DAMAGED, to, source):
+            return 0
+        if (
+            not game.index[topics.WOULD_DEAL]
+            and not game.index[topics.WOULD_BE_DEALT]
+            and not game.index[topics.GRANTS]
+        ):
+            return amount
+        packet = Packet(source.id, to.id, amount, combat_damage_types(game, source) if combat else types, NO_IDS)
+        packet.combat = combat
+        self._adjust(packet, topics.WOULD_DEAL, source, to)
+        self._adjust(packet, topics.WOULD_BE_DEALT, to, source)
+        return max(0, packet.amount)
+
+    def _adjust(self, packet: Packet, topic: int, card: Card, other: Card) -> None:
+        game = self.game
+        for active in watching(game, topic):
+            modifier = active.modifier
+            if (
+                isinstance(modifier, OnPackets)
+                and applies(game, active, card, other)
+                and modifier.replaces(game, active, packet)
+            ):
+                if isinstance(modifier, (Adjust, Double)):
+                    modifier.replace(game, active, packet)
+                elif isinstance(modifier, Prevent):
+                    # A shield that wears out has to be broken by something, so some of the blow counts.
+                    lasts = not modifier.shield and modifier.then is None
+                    stopped = min(modifier.read(game, active, packet), packet.amount)
+                    packet.amount -= stopped if lasts else min(stopped, packet.amount - 1)
+
+    def blow(self, attacker: Fighter, defender: Fighter, atk: int) -> int:
+        """The combat damage that gets through. Armor that is used up stops nothing else, so half of it counts."""
+        landed = self.landed(attacker.card, defender.card, atk, 0, True)
+        return landed - min(landed, self.armor(defender)) // 2 if defender.is_hero else landed
+
+    def riposte(self, attacker: Fighter, defender: Fighter, atk: int) -> int:
+        return (
+            0 if atk <= 0 or has_keyword(self.game, attacker.card, LONG_RANGE) else self.blow(defender, attacker, atk)
+        )
+
+    def life_price(self, side: float, life: int) -> float:
+        """Of one point, for a hero with so many left."""
+        weights = self.weights
+        steepness = 1.0 / (max(life, 1) + 2)
+        if side > 0:
+            return weights.own_life + weights.own_peril * steepness
+        return weights.foe_life + weights.foe_peril * steepness
+
+    def loss(self, fighter: Fighter, damage: int) -> float:
+        """What its side loses if it takes this damage. Negative damage heals."""
+        life = fighter.life
+        if damage == 0 or life <= 0:
+            return 0.0
+        weights = self.weights
+        if not fighter.is_hero:
+            if damage >= life:
+                return fighter.worth + fighter.bounty
+            return fighter.worth * fighter.chip * max(damage, -life) / life
+        taken = min(damage, life)
+        plunge = math.log((life + 2) / (life - taken + 2))
+        if fighter.side > 0:
+            return weights.own_life * taken + weights.own_peril * plunge + (weights.own_death if taken == life else 0.0)
+        return weights.foe_life * taken + weights.foe_peril * plunge + (weights.foe_death if taken == life else 0.0)
+
+    def further_loss(self, fighter: Fighter, damage: int) -> float:
+        """The same, on top of what it is facing."""
+        return self.loss(fighter, fighter.facing + damage) - self.loss(fighter, fighter.facing)
+
+    def stake(self, fighter: Fighter) -> float:
+        """What the fighter's blows are worth to its side: in this combat, or in an attack that it can still make."""
+        foe = fighter.foe
+        if foe is not None:
+            return self.loss(foe, foe.facing)
+        return self.face_damage(fighter, fighter.atk) if fighter.attacks else 0.0
+
+    def face_damage(self, fighter: Fighter, damage: int) -> float:
+        """What its side gains from so much damage to an opposing hero, lethal or not."""
+        for other in self.fighters():
+            if other.is_hero and other.side != fighter.side:
+                return damage * self.life_price(other.side, other.life - other.facing)
+        return 0.0
+
+    # Cards.
+
+    def worth(self, card: Card) -> float:
+        """Of a card in play, to its controller."""
+        fighter = self.fighter(card)
+        if fighter is not None:
+            return self.loss(fighter, FATAL)
+        known = profile(card.printed)
+        if card.kinds & RESOURCE:
+            return self.resource_worth(card.controller) + known.powers * 0.5
+        return self.gear_worth(known)
+
+    def gear_worth(self, known: Profile) -> float:
+        return self.weights.gear * known.powers + self.weights.weapon * known.edge
+
+    def fresh_worth(self, card: Card) -> float:
+        """Of a known card, were it to enter play."""
+        known = profile(card.printed)
+        printed = card.printed
+        if printed.kinds & ALLY:
+            return self._ally_worth(known, printed.atk, printed.health, 0.5, known.is_idle)
+        return self.gear_worth(known) if printed.stays else 0.0
+
+    def keep(self, card: Card) -> float:
+        """Of a card in its owner's hand, or bound there."""
+        return self.promise(card) if card.is_known_to(self.seat) else self.weights.card
+
+    def promise(self, card: Card) -> float:
+        """The same, for a card that the seat knows or that is part of a sample."""
+        weights = self.weights
+        definition = card.definition
+        resources = len(self.game.seats[card.owner].resources)
+        if definition.kinds & (QUEST | LOCATION):
+            return weights.card * (1.2 if resources < 5 else 0.8)
+        promise = profile(definition).promise
+        for _ in range(definition.cost - resources - 1):
+            promise *= weights.distance
+        return weights.card * 0.5 + weights.hold * promise
+
+    def gain_of_flipping(self, card: Card) -> float:
+        """A hero's flip is a power spent, unless its back is the better side."""
+        back = card.definition.back
+        if back is None:
+            return 0.0
+        spent = self.weights.flip if profile(card.definition).flips else profile(card.definition).powers
+        gain = profile(back).powers - spent
+        return -gain if card.face_down else gain
+
+    def link_worth(self, card: Card) -> float:
+        """Of a card on the chain, to its controller."""
+        for link in self.game.chain:
+            if link.id == card.id and link.action is not None and not self.is_noting_perils:
+                if link.sort == CARD and card.printed.stays:
+                    return self.fresh_worth(card) + profile(card.printed).arrival.rough
+                return self._effect_worth(link, outlook(link.action))
+        return 0.0
+
+    def _effect_worth(self, link: Scope, foreseen: Outlook) -> float:
+        """The harm that the top link does is what our characters are facing."""
+        if foreseen.body.reactive and link is self._latest_link() and self.side(link.controller) < 0:
+            total = 0.0
+            for fighter in self.fighters():
+                total += self.loss(fighter, fighter.facing) if fighter.side > 0 and fighter.foe is None else 0.0
+            if total > 0:
+                return total
+        return foreseen.whole.rough
+
+    def resource_worth(self, seat: int) -> float:
+        return 16.0 / (len(self.game.seats[seat].resources) + 2)
+
+    def price(self, seat: int, resources: int) -> float:
+        """Of spending resources now."""
+        game = self.game
+        is_early = game.turn_seat == seat and game.step < state.ACTION and len(game.seats[seat].hand) > 0
+        return resources * (self.weights.tempo if is_early else self.weights.spare)

@@ -1,0 +1,47 @@
+"""The two readers, which call each other, and the builders that their handlers share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import singledispatch
+from typing import Final
+
+from wowtcg.bots.insight.hints import NOTHING, ONE, Acting, Hint, Picked, Size, Sum
+from wowtcg.bots.insight.touches import Touch
+from wowtcg.bots.reading import phrases
+from wowtcg.engine.action import Action
+from wowtcg.engine.nodes import Effect, Selector
+from wowtcg.engine.picking import Picking
+from wowtcg.engine.power import Power
+
+UNKNOWN: Final = Hint(1.5, [], vague=True)  # a card's own code: presumably it does its controller some good
+
+
+@singledispatch
+def read_effect(effect: Effect | None) -> Hint:
+    return NOTHING if effect is None else UNKNOWN
+
+
+@singledispatch
+def read_power(power: Power, subject: Selector, span: float) -> Hint:
+    """The subject has this power or modifier for so many rounds."""
+    return UNKNOWN
+
+
+def together(parts: Iterable[Hint]) -> Hint:
+    kept = [part for part in parts if part is not NOTHING]
+    return NOTHING if not kept else kept[0] if len(kept) == 1 else Sum(kept)
+
+
+def acting(touch: Touch, cards: Selector, size: Size = ONE, note: str = "", tally: str = "") -> Hint:
+    rough = phrases.for_you(touch.typical(size.typical), cards)
+    return Acting(rough, touch, cards, phrases.veil(cards), size, note, tally)
+
+
+def with_picks(pickings: Iterable[Picking], inner: Hint) -> Hint:
+    made = list(pickings)
+    return Picked(inner.rough, made, max(phrases.pick_veil(one.pick) for one in made), inner) if made else inner
+
+
+def read_action(action: Action) -> Hint:
+    return with_picks(action.targets, together([read_effect(action.cost), read_effect(action.effect)]))

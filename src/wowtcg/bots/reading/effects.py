@@ -1,0 +1,332 @@
+"""A hint for each type of effect."""
+
+from __future__ import annotations
+
+from wowtcg.bots.insight import hints, touches
+from wowtcg.bots.insight.hints import NOTHING, Hint
+from wowtcg.bots.reading import phrases
+from wowtcg.bots.reading.dispatch import UNKNOWN, acting, read_action, read_effect, read_power, together, with_picks
+from wowtcg.bots.reading.phrases import size, veil
+from wowtcg.bots.reading.powers import read_standing
+from wowtcg.engine import lasting, steps, terms
+from wowtcg.engine import scope as notes
+from wowtcg.engine.nodes import Effect
+from wowtcg.engine.picking import Picking
+from wowtcg.engine.turn import HAND_LIMIT
+from wowtcg.powers import (
+    amounts,
+    durations,
+    flow,
+    handling,
+    harm,
+    interposing,
+    keywords,
+    links,
+    naming,
+    one_off,
+    piles,
+    table,
+)
+from wowtcg.powers import references as refs
+from wowtcg.powers.groups import IN_YOUR_HAND
+from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
+
+SPANS = {lasting.THIS_COMBAT: touches.BRIEF, lasting.THIS_TURN: touches.BRIEF, lasting.THE_GAME: touches.LONG}
+A_TURN = 9.0
+
+reads = read_effect.register
+
+
+@reads(Picking)
+@reads(flow.Naming)
+@reads(handling.Remember)
+@reads(piles.Shuffle)
+@reads(durations.Lift)
+@reads(durations.LoseThisPower)
+@reads(naming.Wording)
+@reads(naming.ChooseNumber)
+@reads(table.Require)
+@reads(table.RollDie)
+@reads(table.Say)
+def _harmless(effect: Effect) -> Hint:
+    return NOTHING
+
+
+# Words that join effects.
+
+
+@reads
+def _steps(effect: steps.Steps) -> Hint:
+    rest = NOTHING
+    for step in reversed(effect.effects):
+        # What is chosen for one step may be spoken of in the next ones.
+        if isinstance(step, Picking):
+            rest = with_picks([step], rest)
+        elif isinstance(step, steps.Choosing):
+            rest = with_picks(step.pickings, together([read_effect(step.effect), rest]))
+        else:
+            rest = together([read_effect(step), rest])
+    return rest
+
+
+@reads
+def _choosing(effect: steps.Choosing) -> Hint:
+    return with_picks(effect.pickings, read_effect(effect.effect))
+
+
+@reads
+def _modal(effect: steps.Modal) -> Hint:
+    return read_effect(effect.choice)
+
+
+@reads
+def _mode_choice(effect: steps.ModeChoice) -> Hint:
+    bodies = [read_effect(mode.effect) for mode in effect.modes]
+    wholes = [with_picks(mode.targets, body) for mode, body in zip(effect.modes, bodies, strict=True)]
+    return hints.Modes(effect, bodies, wholes)
+
+
+@reads
+def _one_of(effect: flow.OneOf) -> Hint:
+    return hints.Alternatives([read_effect(part) for part in effect.effects])
+
+
+@reads
+def _keep(effect: flow.Keep) -> Hint:
+    return NOTHING
+
+
+@reads
+def _attempt(effect: flow.Attempt) -> Hint:
+    deed, then, otherwise = read_effect(effect.effect), read_effect(effect.then), read_effect(effect.otherwise)
+    is_yours = effect.who is None or phrases.whose(effect.who) == phrases.OWN
+    done = (deed.rough if is_yours else -deed.rough) + then.rough
+    rough = done if not effect.optional else max(done, otherwise.rough) if is_yours else min(done, otherwise.rough)
+    return hints.Trying(rough, effect.who, effect.optional, deed, then, otherwise)
+
+
+@reads
+def _if(effect: flow.If) -> Hint:
+    then, otherwise = read_effect(effect.then), read_effect(effect.otherwise)
+    return hints.Branching(effect.condition, veil(effect.condition), then, otherwise)
+
+
+@reads
+def _by(effect: flow.By) -> Hint:
+    inner = read_effect(effect.effect)
+    return hints.ForEach(phrases.for_you(inner.rough, effect.players), effect.players, veil(effect.players), "", inner)
+
+
+@reads
+def _for_each(effect: flow.ForEach) -> Hint:
+    inner = read_effect(effect.effect)
+    rough = inner.rough * phrases.spread(effect.cards)
+    return hints.ForEach(rough, effect.cards, veil(effect.cards), refs.EACH.name, inner)
+
+
+@reads
+def _when_done(effect: flow.WhenDone) -> Hint:
+    inner = read_action(effect.action)
+    return hints.ForEach(inner.rough, effect.cards, veil(effect.cards), notes.THAT, inner)
+
+
+@reads
+def _repeat(effect: flow.Repeat) -> Hint:
+    return hints.Scaled(read_effect(effect.effect), 0.9, size(effect.times))
+
+
+@reads
+def _lasting(effect: durations.Lasting) -> Hint:
+    span = SPANS.get(effect.until, touches.ROUND)
+    span = min(span, touches.ROUND) if effect.once else span
+    whole = together(read_power(modifier, effect.subject or refs.YOU, span) for modifier in effect.modifiers)
+    return whole if effect.remains is None else hints.Scaled(whole, 0.7)
+
+
+# Damage.
+
+
+@reads
+def _deal(effect: harm.Deal) -> Hint:
+    touch = touches.Harm(not effect.unpreventable, effect.types)
+    return acting(touch, effect.to, size(effect.amount), notes.DAMAGED, notes.DAMAGE_DEALT)
+
+
+@reads
+def _heal(effect: harm.Heal) -> Hint:
+    return acting(touches.Mend(), effect.cards, size(effect.amount), notes.HEALED, notes.DAMAGE_HEALED)
+
+
+@reads
+def _put_damage(effect: harm.PutDamage) -> Hint:
+    if effect.removing:
+        return acting(touches.Mend(), effect.cards, size(effect.amount), tally=amounts.DAMAGE_REMOVED.name)
+    return acting(touches.Harm(False, 0), effect.cards, size(effect.amount), tally=amounts.DAMAGE_PUT.name)
+
+
+# Cards in play.
+
+
+@reads
+def _exhaust(effect: handling.Exhaust) -> Hint:
+    return acting(touches.Exhaust(), effect.what, note=effect.note_name())
+
+
+@reads
+def _arrive_exhausted(effect: handling.ArriveExhausted) -> Hint:
+    return acting(touches.Blessing(-0.3), effect.what)
+
+
+@reads
+def _ready(effect: handling.Ready) -> Hint:
+    return acting(touches.Ready(), effect.what, note=effect.note_name())
+
+
+@reads
+def _turn(effect: handling.Turn) -> Hint:
+    touch = touches.Turn(effect.face_down is True, effect.face_down is False)
+    return acting(touch, effect.what, note=effect.note_name())
+
+
+@reads
+def _counters(effect: handling.ChangeCounters) -> Hint:
+    sign = -1 if effect.removing else 1
+    if effect.name not in terms.COUNTER_BONUS:
+        # A named counter is most often a charge on one's own card, and a debuff on any other.
+        worth = 0.3 if effect.cards.is_source() or phrases.whose(effect.cards) == phrases.OWN else -0.5
+        tally = amounts.COUNTERS_REMOVED.name if effect.removing else ""
+        return acting(touches.Tally(effect.name, worth * sign), effect.cards, size(effect.count), tally=tally)
+    changes = [touches.Sharpen(touches.LONG), touches.Toughen(touches.LONG), touches.Blessing(1.0)]
+    return together(
+        acting(touch, effect.cards, size(amounts.per(bonus * sign, effect.count)))
+        for touch, bonus in zip(changes, terms.COUNTER_BONUS[effect.name], strict=True)
+        if bonus
+    )
+
+
+@reads
+def _attach(effect: handling.Attach) -> Hint:
+    return hints.Attaching(1.5 if effect.what.is_source() else 0.3, effect.what, effect.to)
+
+
+@reads
+def _remove_from_combat(effect: handling.RemoveFromCombat) -> Hint:
+    return acting(touches.LeaveCombat(), effect.what)
+
+
+# Cards on the move.
+
+
+@reads
+def _move(effect: Move) -> Hint:
+    origin = terms.HAND if effect.way is Way.DISCARD else phrases.origin(effect.what)
+    if effect.heir is not None:
+        return Hint(touches.A_CARD * phrases.spread(effect.what), [], vague=True)
+    touch = touches.Send(origin, effect.zone, effect.way is Way.TO_TOP)
+    return acting(touch, effect.what, note=effect.note_name())
+
+
+@reads
+def _put_into_play(effect: PutIntoPlay) -> Hint:
+    field = acting(touches.Field(phrases.origin(effect.what), effect.as_resource, effect.for_owner), effect.what)
+    return field if effect.damage is None else hints.Scaled(field, 0.7)
+
+
+@reads
+def _create_token(effect: CreateToken) -> Hint:
+    token = effect.token
+    body = 0.7 + 0.8 * token.atk + 0.55 * max(token.health, 0) + token.defense
+    return hints.Scaled(Hint(max(0.8, body + 0.7 * read_standing(token).rough), []), 1.0, size(effect.count))
+
+
+@reads
+def _draw(effect: piles.Draw) -> Hint:
+    return acting(touches.Draw(), refs.YOU, size(effect.count))
+
+
+@reads
+def _fill_hand(effect: piles.FillHand) -> Hint:
+    return acting(touches.Draw(), refs.YOU, size(amounts.minus(HAND_LIMIT, amounts.count(IN_YOUR_HAND))))
+
+
+@reads
+def _reveal(effect: piles.Reveal) -> Hint:
+    return Hint(0.1, []) if effect.privately else NOTHING
+
+
+@reads
+def _search(effect: piles.Search) -> Hint:
+    then = read_effect(effect.then)
+    return Hint(abs(then.rough) * 1.2 * phrases.spread(effect.finding.pick), [then])
+
+
+# What players do.
+
+
+@reads
+def _pay(effect: table.Pay) -> Hint:
+    return acting(touches.Pay(), refs.YOU, size(effect.amount))
+
+
+@reads
+def _interrupt(effect: links.Interrupt) -> Hint:
+    return acting(touches.Interrupt(), effect.what)
+
+
+@reads
+def _extra_turn(effect: table.ExtraTurn) -> Hint:
+    return Hint(A_TURN, [])
+
+
+@reads
+def _skip_turn(effect: table.SkipTurn) -> Hint:
+    return Hint(-A_TURN, [])
+
+
+@reads
+def _win(effect: table.Win) -> Hint:
+    return Hint(A_TURN * 10, [])
+
+
+@reads
+def _choose_word(effect: naming.ChooseWord) -> Hint:
+    then = read_effect(effect.then)
+    return Hint(then.rough, [then])
+
+
+@reads
+def _duplicate(effect: links.Duplicate) -> Hint:
+    return answering(Hint(3.0, []))
+
+
+@reads
+def _change_target(effect: links.ChangeTarget) -> Hint:
+    return acting(touches.Interrupt(), effect.what)
+
+
+@reads(handling.MakeDefender)
+@reads(interposing.RedirectIt)
+@reads(interposing.DivideIt)
+def _diversion(effect: Effect) -> Hint:
+    return answering(Hint(1.0, []))
+
+
+@reads
+def _prevent_it(effect: interposing.PreventIt) -> Hint:
+    return acting(touches.Averting(), refs.THAT, size(amounts.THAT_MUCH))
+
+
+@reads(harm.SwitchDamage)
+@reads(keywords.Irradiating)
+@reads(one_off.OneOffEffect)
+@reads(piles.SwitchDecks)
+@reads(table.EndTurn)
+@reads(table.MoveSeat)
+def _unreadable(effect: Effect) -> Hint:
+    """Only trying it tells."""
+    return UNKNOWN
+
+
+def answering(hint: Hint) -> Hint:
+    hint.reactive = True
+    return hint

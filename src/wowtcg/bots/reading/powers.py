@@ -1,0 +1,344 @@
+"""A hint for each type of power and modifier."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.bots.insight import hints, touches
+from wowtcg.bots.insight.hints import NOTHING, ONE, Hint, Size
+from wowtcg.bots.insight.touches import LONG
+from wowtcg.bots.reading import phrases
+from wowtcg.bots.reading.dispatch import UNKNOWN, acting, read_action, read_effect, read_power, together
+from wowtcg.bots.reading.phrases import size
+from wowtcg.engine import terms, topics
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.events import Occurrence
+from wowtcg.engine.nodes import Selector, walk
+from wowtcg.engine.power import (
+    Continuous,
+    Grant,
+    Instead,
+    Keyword,
+    Losing,
+    Payment,
+    PlayRule,
+    Power,
+    Reprinting,
+    Retagging,
+    Toll,
+    Triggered,
+)
+from wowtcg.powers import changes, copying, interposing, replacements, rulings
+from wowtcg.powers import references as refs
+from wowtcg.powers.deckbuilding import Deckbuilding
+from wowtcg.powers.handling import Turn
+from wowtcg.powers.moves import Move
+
+CONDITIONAL: Final = 0.55  # how often a condition holds
+EVERY_ROUND: Final = (topics.TURN_STARTED, topics.TURN_BEGAN, topics.TURN_ENDING, topics.READY_STEP)
+ONLY_ONCE: Final = (topics.ENTERED, topics.LEFT, topics.DESTROYED, topics.MOVED, topics.FLIPPED, topics.ATTACHED)
+
+# What a round of each prohibition, duty or permission is worth to its subject. Any other is a small help.
+RULINGS: Final = {
+    topics.CANT_ATTACK_IT: -0.5,
+    topics.CANT_BE_HEALED: -0.2,
+    topics.CANT_PLAY: -1.5,
+    topics.CANT_PLACE: -1.0,
+    topics.CANT_PLACE_UP: -0.3,
+    topics.CANT_PLACE_DOWN: -0.5,
+    topics.CANT_COMPLETE: -0.6,
+    topics.CANT_STRIKE: -0.7,
+    topics.SKIPS_DRAW_STEP: -2.0,
+    topics.TARGETS_AT_RANDOM: -0.6,
+    topics.DISCARDS_AT_RANDOM: -0.2,
+    topics.LOSES_INSTANT: -0.2,
+    topics.LOSES_FLIP_POWERS: -0.3,
+    topics.SHOWS_HAND: -0.1,
+    topics.CANT_USE: -0.5,
+    topics.CANT_DRAW: -2.0,
+    topics.SILENCE: -0.5,
+    topics.MUST_ATTACK: -0.3,
+    topics.ATTACKS_ONLY: -0.4,
+    topics.MAY_STAY_EXHAUSTED: 0.0,
+    topics.MAY_PLAY: 1.5,
+    topics.MAY_PLAY_FREE: 2.0,
+    topics.CANT_BE_DESTROYED: 1.0,
+}
+SMALL_HELP: Final = 0.35
+A_BLOW: Final = 1.0  # what a character gives up by exhausting
+
+# What a round of one more point is worth to its subject.
+SHIFTS: Final = {
+    topics.PLAY_COST: -0.6,
+    topics.QUEST_COST: -0.3,
+    topics.POWER_COST: -0.3,
+    topics.ATTACK_COST: -0.5,
+    topics.STRIKE_COST: -0.4,
+    topics.HAND_SIZE: 0.08,
+    topics.RESOURCES_PER_TURN: 0.6,
+    topics.TAG_LIMIT: 0.4,
+}
+
+reads = read_power.register
+
+
+def _rounds(span: float) -> float:
+    """What lasts only this turn is often of no use."""
+    return max(span, 0.4)
+
+
+def _blessing(each_round: float, subject: Selector, span: float, how_much: Size = ONE) -> Hint:
+    return acting(touches.Blessing(each_round * _rounds(span)), subject, how_much)
+
+
+def read_standing(card: Definition) -> Hint:
+    """What the card does for as long as it is in play, but for what shows in its own numbers and keywords."""
+    found: list[Hint] = []
+    for power in _unbundled(card.powers):
+        if isinstance(power, Continuous) and power.subject.is_source():
+            found += [hints.Scaled(read_power(part, refs.THIS, LONG), 0.4) for part in power.modifiers]
+        elif isinstance(power, Payment):
+            found.append(Hint(_use_worth(power) * (1.0 if _is_spent(power) else LONG * 0.7), []))
+        elif isinstance(power, Triggered):
+            found.append(NOTHING if _is_arrival(power) else _triggered(power, refs.THIS, LONG))
+        elif power is not rulings.CANT_ATTACK:
+            found.append(read_power(power, refs.THIS, LONG))
+    return together(found)
+
+
+def arrivals(card: Definition) -> Hint:
+    found = [power.action for power in _unbundled(card.powers) if isinstance(power, Triggered) and _is_arrival(power)]
+    return together(
+        read_action(action)
+        if action.condition is None
+        else hints.Branching(action.condition, phrases.veil(action.condition), read_action(action), NOTHING)
+        for action in found
+    )
+
+
+def pays_by_flipping(card: Definition) -> bool:
+    costs = [power.payment.action.cost for power in card.kit.payments]
+    return any(cost is not None and phrases.mentions(cost, Turn) for cost in costs)
+
+
+def _unbundled(powers: tuple[Power, ...]) -> list[Power]:
+    return [part for power in powers for part in (_unbundled(power.powers) if isinstance(power, Keyword) else [power])]
+
+
+def _is_about_source(occurrence: Occurrence) -> bool:
+    return occurrence.card is not None and occurrence.card.is_source()
+
+
+def _is_arrival(power: Triggered) -> bool:
+    return any(event.topic == topics.ENTERED and _is_about_source(event) for event in power.occurrences)
+
+
+def _is_spent(power: Payment) -> bool:
+    cost = power.action.cost
+    parts = [] if cost is None else walk(cost)
+    return power.reward or any(isinstance(part, (Move, Turn)) and part.what.is_source() for part in parts)
+
+
+def _use_worth(power: Payment) -> float:
+    action = power.action
+    gain = read_effect(action.effect).rough * (0.5 if _is_spent(power) and not power.reward else 1.0)
+    paid = 0.0 if _is_spent(power) else read_effect(action.cost).rough
+    worth = gain + paid - (0.25 if power.reward else 0.45) * action.resources
+    return max(0.2, worth * (1.0 if action.condition is None else 0.8))
+
+
+def _times(occurrence: Occurrence, span: float) -> float:
+    if occurrence.topic in EVERY_ROUND:
+        each_turn = occurrence.card is not None and phrases.whose(occurrence.card) == phrases.EVERYONES
+        return max(span, 1.0) * (1.6 if each_turn and span else 1.0)
+    if occurrence.topic in ONLY_ONCE and _is_about_source(occurrence):
+        return 0.5
+    return 0.45 * max(span, 1.0)
+
+
+@reads
+def _triggered(power: Triggered, subject: Selector, span: float) -> Hint:
+    times = sum(_times(occurrence, span) for occurrence in power.occurrences)
+    if power.action.condition is not None:
+        times *= CONDITIONAL
+    once = read_action(power.action)
+    # Nothing is known yet of the event. What it does to a host, though, decides which host is best.
+    if phrases.mentions(power.action, refs.Host):
+        later = hints.Scaled(once, times * 0.8)
+        later.reactive = False
+        return later
+    return Hint(max(once.rough * times, -touches.AN_ALLY * 0.4), [], once.vague)
+
+
+@reads
+def _payment(power: Payment, subject: Selector, span: float) -> Hint:
+    return Hint(max(0.1, _use_worth(power) - (A_BLOW if power.action.activate else 0.0)) * _rounds(span), [])
+
+
+@reads
+def _continuous(power: Continuous, subject: Selector, span: float) -> Hint:
+    whole = together(read_power(modifier, power.subject, span) for modifier in power.modifiers)
+    return whole if power.condition is None else hints.Scaled(whole, CONDITIONAL)
+
+
+@reads
+def _grant(power: Grant, subject: Selector, span: float) -> Hint:
+    found: list[Hint] = []
+    for part in power.powers:
+        if isinstance(part, Keyword):
+            found.append(read_power(part, subject, span))
+        else:
+            found.append(acting(touches.Blessing(read_power(part, refs.THIS, span).rough), subject))
+    return together(found)
+
+
+@reads
+def _keyword(power: Keyword, subject: Selector, span: float) -> Hint:
+    if power.bit == terms.FEROCITY:
+        return acting(touches.Hasten(), subject)
+    if power.bit in (terms.ELUSIVE, terms.UNTARGETABLE):
+        return acting(touches.Hide(span, power.bit == terms.ELUSIVE), subject)
+    if power.bit == terms.IMMUNE:
+        return acting(touches.Shield(span), subject, Size(terms.UNBOUNDED))
+    if power.bit:
+        return _blessing(-SMALL_HELP if power.bit == terms.CONSPICUOUS else SMALL_HELP, subject, span)
+    found: list[Hint] = []
+    for part in power.powers:
+        if isinstance(part, Continuous) and part.subject.is_source():
+            found += [read_power(modifier, subject, span) for modifier in part.modifiers]
+        elif isinstance(part, (Continuous, Triggered, Payment)):
+            found.append(acting(touches.Blessing(read_power(part, refs.THIS, span).rough), subject))
+        else:
+            found.append(read_power(part, subject, span))
+    return together(found)
+
+
+@reads(PlayRule)
+@reads(Retagging)
+@reads(copying.OwnPowers)
+@reads(Deckbuilding)
+def _inert(power: Power, subject: Selector, span: float) -> Hint:
+    return NOTHING
+
+
+@reads
+def _stats(power: changes.Stats, subject: Selector, span: float) -> Hint:
+    if power.setting:
+        printed = sum(phrases.typical(part) - 3 for part in (power.atk, power.health) if part is not None)
+        return _blessing(0.3 * printed, subject, span)
+    touched = [touches.Sharpen(span), touches.Toughen(span), touches.Blessing(0.5 * _rounds(span))]
+    parts = zip(touched, (power.atk, power.health, power.defense), strict=True)
+    return together(acting(touch, subject, size(amount)) for touch, amount in parts if amount is not None)
+
+
+@reads
+def _doubled(power: changes.Doubled, subject: Selector, span: float) -> Hint:
+    return acting(touches.Sharpen(span), subject, Size(3))
+
+
+@reads
+def _shift(power: changes.Shift, subject: Selector, span: float) -> Hint:
+    if power.topic == topics.STRIKE_COST and power.lowers:
+        return acting(touches.Cheapen(span), subject, size(power.amount))
+    each = SHIFTS.get(power.topic, SMALL_HELP) * (-1 if power.lowers else 1)
+    return _blessing(each, subject, span, size(power.amount))
+
+
+@reads
+def _retyped(power: changes.Retyped, subject: Selector, span: float) -> Hint:
+    return Hint(0.2 * _rounds(span), [], vague=power.topic == topics.KINDS)
+
+
+@reads
+def _control(power: changes.Control, subject: Selector, span: float) -> Hint:
+    return acting(touches.Steal(span), subject)
+
+
+@reads
+def _ruling(power: rulings.Ruling, subject: Selector, span: float) -> Hint:
+    topic = power.topic
+    if topic in (topics.CANT_ATTACK, topics.CANT_EXHAUST):
+        return acting(touches.Pacify(span), subject)
+    if topic in (topics.CANT_READY, topics.CANT_READY_IN_STEP):
+        return hints.Scaled(acting(touches.Pacify(span), subject), 0.8)
+    if topic == topics.CANT_PROTECT:
+        return acting(touches.Unguard(span), subject)
+    if topic in (topics.CANT_BE_ATTACKED, topics.CANT_BE_TARGETED):
+        return acting(touches.Hide(span, topic == topics.CANT_BE_ATTACKED), subject)
+    if topic == topics.CANT_BE_DAMAGED:
+        return acting(touches.Shield(span), subject, Size(terms.UNBOUNDED))
+    return _blessing(RULINGS.get(topic, SMALL_HELP), subject, span)
+
+
+def _is_sweeping(power: replacements.OnPackets) -> bool:
+    return power.other is None and not power.kind.types and power.kind.tool is None
+
+
+@reads
+def _adjust(power: replacements.Adjust, subject: Selector, span: float) -> Hint:
+    if power.topic == topics.WOULD_BE_DEALT and power.lowers:
+        return acting(touches.Shield(span), subject, size(power.amount))
+    each = -0.5 if power.topic == topics.WOULD_BE_DEALT else 0.5 if power.topic == topics.WOULD_DEAL else 0.15
+    return _blessing(-each if power.lowers else each, subject, span, size(power.amount))
+
+
+@reads
+def _double(power: replacements.Double, subject: Selector, span: float) -> Hint:
+    each = -1.2 if power.topic == topics.WOULD_BE_DEALT else 1.2 if power.topic == topics.WOULD_DEAL else 0.4
+    return _blessing(each, subject, span)
+
+
+@reads
+def _prevent(power: replacements.Prevent, subject: Selector, span: float) -> Hint:
+    if power.topic == topics.WOULD_DEAL:
+        return acting(touches.Sharpen(span), subject, Size(-min(phrases.typical(power.amount), touches.MOST)))
+    is_used_up = power.shield or power.then is not None
+    touch = touches.Shield(min(span, touches.ROUND) if is_used_up else span, power.kind.tool)
+    shield = acting(touch, subject, size(power.amount))
+    return shield if _is_sweeping(power) or not span else hints.Scaled(shield, 0.3)
+
+
+@reads(replacements.Unpreventable)
+@reads(replacements.Recast)
+@reads(replacements.Redirect)
+def _slight(power: Power, subject: Selector, span: float) -> Hint:
+    return _blessing(SMALL_HELP, subject, span)
+
+
+@reads
+def _forbid(power: replacements.Forbid, subject: Selector, span: float) -> Hint:
+    return acting(touches.Sharpen(span), subject, Size(-touches.MOST))
+
+
+@reads
+def _interpose(power: interposing.Interpose, subject: Selector, span: float) -> Hint:
+    return Hint(max(SMALL_HELP, read_effect(power.effect).rough) * _rounds(span) * 0.6, [])
+
+
+@reads
+def _losing(power: Losing, subject: Selector, span: float) -> Hint:
+    return _blessing(-SMALL_HELP, subject, span)
+
+
+@reads
+def _toll(power: Toll, subject: Selector, span: float) -> Hint:
+    return _blessing(-0.6 if power.topic == topics.EXTRA_COST else 0.6, subject, span)
+
+
+@reads(Reprinting)
+@reads(copying.PowersOf)
+def _unreadable(power: Power, subject: Selector, span: float) -> Hint:
+    return UNKNOWN
+
+
+@reads
+def _becomes(power: copying.Becomes, subject: Selector, span: float) -> Hint:
+    is_lesser = power.definition.atk + power.definition.health <= 3
+    return acting(touches.Pacify(span), subject) if is_lesser else _blessing(1.2, subject, span)
+
+
+@reads
+def _instead(power: Instead, subject: Selector, span: float) -> Hint:
+    if power.topic == topics.WOULD_DRAW:
+        return Hint(1.0 * _rounds(span), [], vague=True)
+    return _blessing(-0.1 if power.zone == terms.REMOVED else 0.7, subject, span)

@@ -1,0 +1,64 @@
+"""Hints for the words that the raid adds, and the shapes of tree that its encounters turn on."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from wowtcg.bots.insight.hints import NOTHING, Hint
+from wowtcg.bots.reading.dispatch import read_effect, read_power
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import Selector, walk
+from wowtcg.engine.power import Power, Triggered
+from wowtcg.engine.terms import ALLY
+from wowtcg.powers.flow import If
+from wowtcg.powers.traits import Named
+from wowtcg.raid import pile, sides, words
+from wowtcg.raid.events import EVENTS
+
+A_MINION = 4.0
+
+
+@read_effect.register(pile.Summon)
+@read_effect.register(pile.Muster)
+def _summon(effect: pile.Summon | pile.Muster) -> Hint:
+    return Hint(A_MINION * effect.count, [])
+
+
+@read_effect.register(pile.AttachMark)
+@read_effect.register(words.RollOff)
+def _mixed_blessing(effect: object) -> Hint:
+    return NOTHING
+
+
+@read_power.register(pile.Retinue)
+@read_power.register(sides.Divide)
+@read_power.register(words.AsSoonAs)
+@read_power.register(words.Pinned)
+def _staging(power: Power, subject: Selector, span: float) -> Hint:
+    return NOTHING
+
+
+def revives_its_twin(card: Definition) -> bool:
+    """Whether it is an ally that brings another back from the token pile, if that one is missing."""
+    return card.kinds & ALLY != 0 and any(
+        isinstance(power, Triggered)
+        and power.action.condition is not None
+        and isinstance(power.action.effect, pile.Summon)
+        for power in card.powers
+    )
+
+
+@cache
+def _omens() -> dict[str, Definition]:
+    return {
+        part.name: event
+        for event in EVENTS
+        for branch in walk(event)
+        if isinstance(branch, If) and branch.otherwise is not None
+        for part in walk(branch.condition)
+        if isinstance(part, Named)
+    }
+
+
+def omen_of(card: Definition) -> Definition | None:
+    return _omens().get(card.name)

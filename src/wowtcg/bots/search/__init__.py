@@ -1,0 +1,1 @@
+"""Looking ahead, on samples of the game."""

@@ -1,0 +1,37 @@
+"""The deals that a search plays on: samples, made likelier by what an opponent has shown."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.engine.dealing import owned
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.knowledge import by_key
+from wowtcg.engine.sample import MOST_COPIES, recast, refile, sample
+from wowtcg.engine.state import State
+from wowtcg.engine.terms import HERO
+
+NEAR_TOP: Final = 4  # the cards of a deck that a search can come to draw
+OTHER_COPIES: Final = 0.7  # the share of a shown card's missing copies that a deck is taken to hold
+
+
+def imagine(game: State, viewer: int, seed: int) -> State:
+    """A sample guesses an opponent's cards from the whole pool. Real decks hold several copies of each."""
+    deal = sample(game, viewer, seed)
+    for seat in deal.seats:
+        if not deal.variant.knows_list(deal, viewer, seat.index):
+            unseen = 0
+            copies: dict[Definition, int] = {}
+            for card in owned(deal, seat.index):
+                if not card.is_known_to(viewer):
+                    unseen += 1
+                elif not card.definition.token and not card.definition.kinds & HERO:
+                    copies[card.definition] = copies.get(card.definition, 0) + 1
+            likely: list[Definition] = []
+            for definition in sorted(copies, key=by_key):
+                likely += [definition] * (MOST_COPIES - copies[definition])
+            for card in seat.hand + seat.deck[-NEAR_TOP:]:
+                if not card.is_known_to(viewer) and deal.dice.below(unseen) < len(likely) * OTHER_COPIES:
+                    recast(deal, card, likely.pop(deal.dice.below(len(likely))))
+            refile(deal)
+    return deal

@@ -1,0 +1,238 @@
+"""A search over whole turns, and several deals.
+
+First it drafts: on one deal, it tries moves and lets the rules of thumb finish the turn, and keeps the lines that end
+best and differently. Then it races those lines on more deals, through the opponents' replies, and drops the laggards.
+Every line meets the same deals, so that luck cancels out.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from typing import Final
+
+from wowtcg.bots.search.candidates import candidates
+from wowtcg.bots.search.dealing import imagine
+from wowtcg.bots.search.judging import Judge
+from wowtcg.bots.search.lines import MOST_STEPS, Move, fingerprint, has_reached, is_main, play_out
+from wowtcg.bots.tactics import policy
+from wowtcg.engine import decision as asks
+from wowtcg.engine.priority import choose
+from wowtcg.engine.state import State
+
+
+class Effort:
+    """A step is one decision made in a copy of the game."""
+
+    def __init__(self, drafting: int, racing: int, breadth: int, finalists: int, turns: int, doubt: float) -> None:
+        self.drafting: Final = drafting  # steps
+        self.racing: Final = racing  # steps
+        self.breadth: Final = breadth
+        self.finalists: Final = finalists
+        self.turns: Final = turns  # how many to look past the start of the seat's next one
+        self.doubt: Final = doubt  # the lead over the rules of thumb that one deal must show
+
+
+class Fork:
+    """A decision of the seat's on the drafting deal, and the moves that led there."""
+
+    def __init__(self, game: State, line: list[Move]) -> None:
+        self.game: Final = game
+        self.line: Final = line
+
+
+class Plan:
+    def __init__(self, line: list[Move], draft: float, forks: list[Fork]) -> None:
+        self.line = line
+        self.draft: Final = draft  # its value at the end of the turn, on the drafting deal
+        self.forks: Final = forks  # where it could have gone otherwise, and has not been tried
+        self.values: Final[list[float]] = []  # one for each deal of the race
+        self.is_usual = False
+        self.score = 0.0
+
+
+def _draft_value(plan: Plan) -> float:
+    return plan.draft
+
+
+def _score(plan: Plan) -> float:
+    return plan.score
+
+
+class Search:
+    def __init__(self, game: State, seed: int, judge: Judge, effort: Effort, deadline: float) -> None:
+        decision = game.decision
+        assert decision is not None
+        self.real: Final = game
+        self.seat: Final = decision.seat
+        self.seed: Final = seed
+        self.judge: Final = judge
+        self.temperament: Final = judge.temperament
+        self.effort: Final = effort
+        self.deadline: Final = deadline
+        self.steps = 0
+        self.plans: Final[list[Plan]] = []
+        self.endings: Final[set[int]] = set()
+        self.forked: Final[set[int]] = set()
+
+    def answer(self) -> int:
+        real = self.real
+        decision = real.decision
+        assert decision is not None
+        places = candidates(real, self.temperament, self.effort.breadth)
+        if len(places) == 1:
+            return places[0]
+        self._draft()
+        place = self._race(self._finalists()).line[0].place_in(real, decision)
+        return place if place >= 0 else places[0]
+
+    def _deal(self, number: int) -> State:
+        """The same deals serve for a whole turn, so that a plan is not dropped halfway for mere noise."""
+        self.steps += 8
+        return imagine(self.real, self.seat, ((self.seed * 4096 + self.real.turn) * 8 + self.seat) * 4096 + number)
+
+    def _has_time(self, steps: int) -> bool:
+        return self.steps < steps and (self.deadline == math.inf or time.monotonic() < self.deadline)
+
+    # Drafting.
+
+    def _draft(self) -> None:
+        self._branch(Fork(self._deal(0), []), True)
+        self.plans[0].is_usual = True
+        while self._has_time(self.effort.drafting):
+            best: Plan | None = None
+            for plan in self.plans:
+                if plan.forks and (best is None or plan.draft > best.draft):
+                    best = plan
+            if best is None:
+                break
+            fork = best.forks.pop(0)
+            code = fingerprint(fork.game)
+            if code not in self.forked:
+                self.forked.add(code)
+                self._branch(fork, True)
+
+    def _branch(self, fork: Fork, with_details: bool) -> None:
+        """Try each candidate and, with details, each candidate for the first choice that it brings."""
+        decision = fork.game.decision
+        assert decision is not None
+        for place in candidates(fork.game, self.temperament, self.effort.breadth):
+            if self.plans and not self._has_time(self.effort.drafting + self.effort.racing // 2):
+                break
+            game = fork.game.clone()
+            line = fork.line + [Move(game, decision.options[place])]
+            choose(game, decision.options[place])
+            self.steps += 2
+            if with_details and self._reaches_detail(game):
+                self._branch(Fork(game, line), False)
+            else:
+                self._finish(game, line)
+
+    def _reaches_detail(self, game: State) -> bool:
+        """Play on to the seat's next choice that is part of the move just made, if it has one."""
+        while not has_reached(game, self.real.turn + 1):
+            decision = game.decision
+            assert decision is not None
+            if decision.seat == self.seat and decision.kind != asks.PRIORITY:
+                return True
+            if not game.chain or decision.kind != asks.PRIORITY:
+                break
+            choose(game, decision.options[self._quiet_answer(game)])
+            self.steps += 1
+        return False
+
+    def _quiet_answer(self, game: State) -> int:
+        """While drafting, opponents make no responses in the seat's turn: one deal's guesses would only mislead."""
+        decision = game.decision
+        assert decision is not None
+        if decision.kind == asks.PRIORITY and game.turn_seat == self.seat and game.opposed(decision.seat, self.seat):
+            return 0
+        return policy.answer(game, self.temperament)
+
+    def _finish(self, game: State, line: list[Move]) -> None:
+        forks: list[Fork] = []
+        moves = line
+        is_deep = self.steps < self.effort.drafting
+        for _ in range(MOST_STEPS):
+            if has_reached(game, self.real.turn + 1):
+                break
+            decision = game.decision
+            assert decision is not None
+            option = decision.options[self._quiet_answer(game)]
+            if is_deep and decision.seat == self.seat and game.turn == self.real.turn:
+                if is_main(game, decision):
+                    forks.append(Fork(game.clone(), moves))
+                    moves = moves + [Move(game, option)]
+                elif decision.kind != asks.PRIORITY:
+                    moves = moves + [Move(game, option)]
+            choose(game, option)
+            self.steps += 1
+        code = fingerprint(game)
+        if code not in self.endings:
+            self.endings.add(code)
+            self.plans.append(Plan(line, self.judge.value(game, self.seat), forks))
+
+    def _finalists(self) -> list[Plan]:
+        others = self.plans[1:]
+        others.sort(key=_draft_value, reverse=True)
+        return self.plans[:1] + others[: self.effort.finalists - 1]
+
+    # Racing.
+
+    def _horizon(self) -> int:
+        """The turn at whose start lines are judged."""
+        game = self.real
+        turn = game.turn + 1
+        seat = game.next_seat(game.turn_seat)
+        while seat != self.seat and not game.seats[self.seat].out:
+            seat = game.next_seat(seat)
+            turn += 1
+        return turn + self.effort.turns
+
+    def _race(self, plans: list[Plan]) -> Plan:
+        start = self.steps
+        entrants = len(plans)
+        horizon = self._horizon()
+        deals = 0
+        self._rank(plans)
+        while not _begin_alike(plans) and self._has_time(start + self.effort.racing):
+            deals += 1
+            deal = self._deal(deals)
+            for plan in plans:
+                game = deal.clone()
+                self.steps += 2 + play_out(game, self.seat, plan.line, horizon, self.temperament)
+                plan.values.append(self.judge.value(game, self.seat))
+            self._rank(plans)
+            spent = (self.steps - start) / self.effort.racing
+            plans = _survivors(plans, max(2, round(entrants * (1.25 - 1.5 * spent))))
+        return plans[0]
+
+    def _rank(self, plans: list[Plan]) -> None:
+        """The draft counts as one more deal."""
+        for plan in plans:
+            head_start = self.effort.doubt if plan.is_usual else 0.0
+            plan.score = (sum(plan.values, 0.0) + plan.draft + head_start) / (len(plan.values) + 1)
+        plans.sort(key=_score, reverse=True)
+
+
+def _begin_alike(plans: list[Plan]) -> bool:
+    first = plans[0].line[0].option
+    return all(plan.line[0].option is first for plan in plans)
+
+
+def _survivors(plans: list[Plan], most: int) -> list[Plan]:
+    leader = plans[0]
+    return [leader] + [plan for plan in plans[1:most] if not _is_beaten(plan, leader)]
+
+
+def _is_beaten(plan: Plan, leader: Plan) -> bool:
+    """Whether more deals would hardly put it far enough ahead to matter."""
+    count = len(plan.values)
+    if count < 3:
+        return False
+    mean = (sum(leader.values, 0.0) - sum(plan.values, 0.0)) / count
+    spread = 0.0004
+    for deal in range(count):
+        gap = leader.values[deal] - plan.values[deal] - mean
+        spread += gap * gap
+    return mean + 0.004 > 2.0 * math.sqrt(spread / (count - 1) / count)

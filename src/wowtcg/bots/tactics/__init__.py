@@ -1,0 +1,1 @@
+"""Rules of thumb, which answer any decision without looking ahead."""

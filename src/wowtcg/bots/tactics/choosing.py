@@ -1,0 +1,162 @@
+"""The choices within a link: targets and other picks, modes, X, "you may", and names."""
+
+from __future__ import annotations
+
+from wowtcg.bots.insight.hints import Alternatives, Hint, Modes, Sum, Trying, share_rate, value_with
+from wowtcg.bots.insight.profiles import hint, outlook
+from wowtcg.bots.insight.sight import Sight
+from wowtcg.engine import decision as asks
+from wowtcg.engine.action import Action
+from wowtcg.engine.announcing import ADDING
+from wowtcg.engine.decision import Decision
+from wowtcg.engine.nodes import Effect
+from wowtcg.engine.picking import Picking
+from wowtcg.engine.power import Instead
+from wowtcg.engine.scope import HOST, NO_IDS, Frame, Scope
+from wowtcg.engine.state import State
+from wowtcg.engine.steps import Choosing, Steps
+from wowtcg.engine.terms import HAND
+from wowtcg.powers.amounts import CHOSEN_NUMBER
+from wowtcg.powers.flow import Attempt, By
+from wowtcg.powers.moves import PutIntoPlay
+from wowtcg.powers.piles import Search
+
+
+def _remainder(game: State) -> Hint:
+    """All that is still to be done in the scope of the frame that asks, after that frame."""
+    scope = game.frames[-1].scope
+    parts: list[Hint] = []
+    for depth in range(len(game.frames) - 2, -1, -1):
+        frame = game.frames[depth]
+        if frame.scope is scope:
+            _add_rest(frame, parts, depth == len(game.frames) - 2)
+    return parts[0] if len(parts) == 1 else Sum(parts)
+
+
+def _add_rest(frame: Frame, parts: list[Hint], is_parent: bool) -> None:
+    effect = frame.effect
+    action = frame.scope.action
+    if effect is ADDING and action is not None:
+        parts.append(outlook(action).body)
+    elif isinstance(effect, Steps):
+        for step in effect.effects[frame.stage :]:
+            parts.append(hint(step))
+    elif isinstance(effect, Choosing):
+        parts.append(hint(effect.effect))
+    elif isinstance(effect, Search) and is_parent:
+        parts.append(hint(effect.then))
+    elif isinstance(effect, By) and is_parent and isinstance(effect.effect, Choosing):
+        parts.append(hint(effect.effect.effect))
+    elif isinstance(effect, Attempt) and effect.then is not None and frame.scope.you == frame.count:
+        parts.append(hint(effect.then))
+
+
+def pick_scores(sight: Sight, decision: Decision) -> list[float]:
+    game = sight.game
+    frame = game.frames[-1]
+    picking = decision.about
+    if not isinstance(picking, Picking):
+        return [0.0 for _ in decision.options]
+    if frame.effect is not picking:
+        return _retarget_scores(sight, decision, game.chain[frame.count], picking.pick.name)
+    if len(game.frames) > 1 and isinstance(game.frames[-2].effect, PutIntoPlay):
+        return _host_scores(sight, decision, game.frames[-2])
+    scope = sight.trial(frame.scope)
+    rest = _remainder(game)
+    name = picking.pick.name
+    picked = [card for card in frame.picked if game.cards[card].is_known_to(sight.seat)]
+    scope.note(name, picked)
+    before = rest.value(sight, scope)
+    scores: list[float] = []
+    for option in decision.options:
+        card = game.cards[option.card]
+        if not option.card:
+            scores.append(0.0)
+        elif picking.pick.divided:
+            scores.append(share_rate(sight, scope, rest, name, picked, card, decision.amount, 1.0))
+        else:
+            gain = value_with(sight, scope, rest, name, picked, card, 1) - before
+            if gain == 0 and rest.vague and card.is_known_to(sight.seat):
+                gain = 0.01 * sight.keep(card) * -sight.side(card.controller)
+            # Where it makes no difference, to take what the card offers is more often right than not.
+            scores.append(gain + 0.001)
+    return scores
+
+
+def _retarget_scores(sight: Sight, decision: Decision, link: Scope, name: str) -> list[float]:
+    assert link.action is not None
+    body = outlook(link.action).body
+    scores: list[float] = []
+    for option in decision.options:
+        scope = sight.trial(link)
+        card = sight.game.cards[option.card]
+        scores.append(
+            value_with(sight, scope, body, name, NO_IDS, card, 1) if option.card else body.value(sight, scope)
+        )
+    return scores
+
+
+def _host_scores(sight: Sight, decision: Decision, putting: Frame) -> list[float]:
+    attachment = sight.game.cards[putting.picked[0]]
+    scope = sight.trial(putting.scope)
+    scores: list[float] = []
+    for option in decision.options:
+        scope.note(HOST, [option.card] if option.card else NO_IDS)
+        is_known = attachment.is_known_to(sight.seat)
+        scores.append(sight.profile(attachment).on_host.value(sight, scope) if is_known else 0.0)
+    return scores
+
+
+def mode_scores(sight: Sight, decision: Decision) -> list[float]:
+    choice = decision.about
+    modes = hint(choice) if isinstance(choice, Effect) else None
+    parts = modes.wholes if isinstance(modes, Modes) else modes.parts if isinstance(modes, Alternatives) else []
+    scope = sight.game.frames[-1].scope
+    return [
+        0.0 if option.verb == asks.DONE or not parts else parts[option.number].value(sight, sight.trial(scope))
+        for option in decision.options
+    ]
+
+
+def may_scores(sight: Sight, decision: Decision) -> list[float]:
+    attempt = decision.about
+    trying = hint(attempt) if isinstance(attempt, Effect) else None
+    if isinstance(attempt, Instead):
+        # Yes takes the replacement or, where there is a price, pays it and draws.
+        instead = attempt.effect if attempt.unless is None else attempt.unless
+        gain = 0.0 if instead is None else hint(instead).rough
+        is_thin = len(sight.game.seats[sight.seat].deck) < 2
+        card = -1.0 if is_thin else sight.weights.card
+        return [gain, card] if attempt.unless is None else [gain + card, 0.0]
+    if not isinstance(trying, Trying):
+        return [1.0, 0.0]
+    scope = sight.game.frames[-1].scope
+    return [trying.done(sight, sight.trial(scope)) + 0.001, trying.otherwise.value(sight, sight.trial(scope))]
+
+
+def x_scores(sight: Sight, decision: Decision) -> list[float]:
+    scope = sight.trial(sight.game.frames[-1].scope)
+    action = decision.about
+    whole = outlook(action).whole if isinstance(action, Action) else _remainder(sight.game)
+    scores: list[float] = []
+    for option in decision.options:
+        if isinstance(action, Action):
+            scope.x = option.number
+        else:
+            scope.note(CHOSEN_NUMBER.name, [option.number])
+        scores.append(whole.value(sight, scope) + (0.01 if whole.vague else -sight.weights.spare) * option.number)
+    return scores
+
+
+def word_scores(sight: Sight, decision: Decision) -> list[float]:
+    """The name that opponents are most likely to hold, or the type that is most in evidence."""
+    seen: dict[str, float] = {}
+    for seat in sight.game.seats:
+        is_opposing = sight.side(seat.index) < 0
+        for card in seat.hand + seat.party + seat.graveyard:
+            if card.is_known_to(sight.seat):
+                weight = 5.0 if card.zone == HAND else 1.0
+                seen[card.printed.name] = seen.get(card.printed.name, 0.0) + (weight if is_opposing else 0.01)
+                for tag in card.printed.type_line:
+                    seen[tag] = seen.get(tag, 0.0) + 1.0
+    return [seen.get(option.word, 0.0) for option in decision.options]

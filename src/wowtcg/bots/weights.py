@@ -1,0 +1,76 @@
+"""The numbers behind the rules of thumb. They live in `weights.json`, which `tools/tune_bots.py` writes.
+
+Everything is in points, of which a 3/2 ally is worth about five.
+"""
+
+from __future__ import annotations
+
+import json
+from importlib import resources
+from typing import Final
+
+
+class Weights:
+    def __init__(self, values: dict[str, float]) -> None:
+        # A hero is worth so much for each point of remaining health, and so much for its logarithm.
+        self.own_life: Final = values["own_life"]
+        self.own_peril: Final = values["own_peril"]
+        self.own_death: Final = values["own_death"]
+        self.foe_life: Final = values["foe_life"]
+        self.foe_peril: Final = values["foe_peril"]
+        self.foe_death: Final = values["foe_death"]
+
+        # Cards in play.
+        self.body: Final = values["body"]
+        self.atk: Final = values["atk"]
+        self.race: Final = values["race"]  # ATK again, times the price of the health that it threatens
+        self.health: Final = values["health"]
+        self.protector: Final = values["protector"]
+        self.elusive: Final = values["elusive"]
+        self.powers: Final = values["powers"]
+        self.gear: Final = values["gear"]  # equipment and ongoing abilities
+        self.weapon: Final = values["weapon"]
+        self.foes: Final = values["foes"]  # an opposing ally against the same one of ours
+
+        # Combat.
+        self.chip: Final = values["chip"]  # the share of an ally's worth that goes with its health
+        self.gang: Final = values["gang"]  # the same, when other attackers can finish it
+        self.thrift: Final = values["thrift"]  # for using the smallest attacker that will do
+        self.bait: Final = values["bait"]  # for drawing out a protector ahead of other attackers
+        self.guard: Final = values["guard"]  # for keeping a protector ready
+        self.shelter: Final = values["shelter"]  # what protecting must gain
+
+        # Cards in hand.
+        self.card: Final = values["card"]
+        self.hold: Final = values["hold"]  # the share of its promise that a card has in hand
+        self.distance: Final = values["distance"]  # what is left of that for each resource that it lacks
+        self.patience: Final = values["patience"]  # how much of its worth in hand a one-shot card must beat
+        self.commit: Final = values["commit"]  # the same for a card that stays in play
+        self.mulligan: Final = values["mulligan"]
+        self.quest: Final = values["quest"]  # what a reward counts for, since it can wait for spare resources
+        self.flip: Final = values["flip"]
+
+        # Resources.
+        self.tempo: Final = values["tempo"]  # one spent ahead of one's action phase
+        self.spare: Final = values["spare"]  # one spent at any other time
+        self.resource: Final = values["resource"]  # one more in the row, times the demand for it
+        self.future: Final = values["future"]  # the demand of cards not yet drawn
+        self.reach: Final = values["reach"]  # one more in the row, with a card in hand that needs it
+        self.wait: Final = values["wait"]  # what a response must gain
+
+
+STORED: Final[dict[str, dict[str, float]]] = json.loads(
+    resources.files("wowtcg.bots").joinpath("weights.json").read_text(encoding="utf-8")
+)
+
+
+class Temperament:
+    """The weights for each part that a seat can have in a game."""
+
+    def __init__(self, stored: dict[str, dict[str, float]]) -> None:
+        self.duelist: Final = Weights(stored["duelist"])
+        self.raider: Final = Weights(stored["raider"])
+        self.boss: Final = Weights(stored["boss"])
+
+
+TUNED: Final = Temperament(STORED)
