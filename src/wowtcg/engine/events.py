@@ -11,7 +11,7 @@ from wowtcg.engine import modifiers, topics
 from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.nodes import Condition, Node, Selector
 from wowtcg.engine.power import Triggered
-from wowtcg.engine.scope import AMOUNT, OTHER, RULE, THAT, TOOLS, TRIGGER, Frame, Packet, Scope
+from wowtcg.engine.scope import AMOUNT, DEALER, OTHER, RULE, THAT, TOOLS, TRIGGER, Frame, Packet, Scope
 from wowtcg.engine.terms import RESOURCE
 
 if TYPE_CHECKING:
@@ -121,6 +121,7 @@ def _offer(game: State, active: Active, event: Event, floor: int) -> None:
     scope = about(active.scope, event.card, event.other, event.amount)
     if event.packet is not None:
         scope.note(TOOLS, event.packet.tools)
+        scope.note(DEALER, [event.packet.source])
     if event.topic == topics.ENTERED and event.card == scope.source:
         scope.x = event.amount
     condition = power.action.condition

@@ -49,7 +49,7 @@ class Active:
 
     def size(self, game: State) -> int:
         """The modifier's number: locked in if a link created it, and otherwise read afresh (CR 714.2)."""
-        if self.until:
+        if self.until and self.modifier.is_locked_in():
             return self.locked
         amount = self.modifier.size(self.clause.topic)
         return 0 if amount is None else amount.value(game, self.scope)

@@ -46,6 +46,9 @@ class Modifier(Power):
         """The number that is locked in when a link creates this modifier (CR 709.2d)."""
         return None
 
+    def is_locked_in(self) -> bool:
+        return True
+
     def admits(self, game: State, active: Active, other: Card) -> bool:
         """Whether it applies, given the other card that the question is about."""
         return True

@@ -30,6 +30,7 @@ HEALED: Final = "healed"
 DAMAGE_HEALED: Final = "damage_healed"
 DRAWN: Final = "drawn"
 TOOLS: Final = "tools"  # what the event's damage was dealt or healed with
+DEALER: Final = "dealer"  # the source of the event's damage
 PAID: Final = "paid"  # the resources that were exhausted for it
 SECRET: Final = "secret"  # numbers that no sample may keep
 GRANTOR: Final = "grantor"  # the card that gave the source the power being used

@@ -282,6 +282,11 @@ from wowtcg.powers.naming import (
 )
 from wowtcg.powers.piles import draw, fill_hand, look_at, reveal, search, shuffle_deck, switch_decks
 from wowtcg.powers.printing import (
+    ANOTHER_RAID,
+    CALENDAR,
+    COLLECTION,
+    NEXT_GAME,
+    REAL_DICE,
     ability,
     ally,
     armor,
@@ -313,6 +318,7 @@ from wowtcg.powers.references import (
     HOST,
     INTERRUPTED,
     IT,
+    ITS_SOURCE,
     KEPT,
     PAID,
     PUT,
@@ -324,6 +330,7 @@ from wowtcg.powers.references import (
     TARGET_3,
     TARGET_4,
     THAT,
+    THE_CARD_PLAYED,
     THE_OTHER,
     THE_REST,
     THE_TOOL,
@@ -483,6 +490,7 @@ from wowtcg.powers.traits import (
     WITH_ACTIVATED_POWER,
     WITH_ATTACHMENT,
     attached_to,
+    attacking,
     from_set,
     has_harmed,
     in_combat_with,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from wowtcg.engine.nodes import Fixed, walk
+from wowtcg.powers.references import THE_CARD_PLAYED
 from dataclasses import dataclass
 from typing import Final
 
@@ -81,6 +83,10 @@ class Shift(Modifier):
 
     def size(self, topic: int) -> Amount | None:
         return self.amount
+
+    def is_locked_in(self) -> bool:
+        """Not if it depends on a card that is yet to be played."""
+        return isinstance(self.amount, Fixed) or THE_CARD_PLAYED not in walk(self.amount)
 
     def admits(self, game: State, active: Active, other: Card) -> bool:
         return self.other is None or self.other.matches(game, active.scope, other)

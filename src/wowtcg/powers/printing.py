@@ -22,6 +22,13 @@ from wowtcg.powers.groups import ALLY, Group, as_targets
 from wowtcg.powers.handling import Attach
 
 Powers = list[Power] | None
+
+# What a card that is not playable needs from outside the game.
+COLLECTION: Final = "collection"
+NEXT_GAME: Final = "next_game"
+ANOTHER_RAID: Final = "another_raid"
+CALENDAR: Final = "calendar"
+REAL_DICE: Final = "real_dice"
 _TOKENS: Final[dict[str, Definition]] = {}
 
 

@@ -62,6 +62,13 @@ class TurnPlayer(Single):
         return PLAYERS[game.turn_seat]
 
 
+class BeingPaidFor(Single):
+    """Within a change to a cost: the card whose cost it is."""
+
+    def one(self, game: State, scope: Scope) -> Card:
+        return NOBODY if game.priced is None else game.cards[game.priced.source]
+
+
 class Host(Single):
     def one(self, game: State, scope: Scope) -> Card:
         return game.cards[game.cards[scope.source].host or scope.number(notes.HOST)]
@@ -228,12 +235,14 @@ YOU: Final = You()
 YOUR_HERO: Final = YourHero()
 TURN_PLAYER: Final = TurnPlayer()
 HOST: Final = Host()
+THE_CARD_PLAYED: Final = BeingPaidFor()
 THE_REST: Final = Rest()
 
 THAT: Final = Noted(notes.THAT)  # the card that the trigger event happened to
 THE_OTHER: Final = Noted(notes.OTHER)  # its counterpart: see `engine.topics`
 GRANTOR: Final = Noted(notes.GRANTOR)
 THE_TOOL: Final = Noted(notes.TOOLS)  # the ability or weapons that the trigger's damage was dealt or healed with
+ITS_SOURCE: Final = Noted(notes.DEALER)  # of the damage that was prevented
 PAID: Final = Noted(notes.PAID)  # the resources exhausted to complete a quest: `remembered(PAID, by=THAT)`
 KEPT: Final = Noted("kept")  # see `keep`
 EACH: Final = Noted("each")  # within `for_each`

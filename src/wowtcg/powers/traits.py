@@ -209,6 +209,7 @@ class Relation(Enum):
     OTHER_THAN = "other_than"
     OWNED_BY = "owned_by"
     IN_COMBAT_WITH = "in_combat_with"
+    ATTACKING = "attacking"
     ATTACHED_TO = "attached_to"
     SAME_NAME = "same_name"
     SAME_TYPE = "same_type"
@@ -236,6 +237,9 @@ class Related(Trait):
         relation = self.relation
         if relation is Relation.OTHER_THAN:
             return not self.to.matches(game, scope, card)
+        if relation is Relation.ATTACKING:  # CR 602.3b: only once there is a defender
+            defender = combat.opponent_in_combat(game, card)
+            return card.id == game.attacker and defender is not NOBODY and self.to.matches(game, scope, defender)
         if relation is Relation.IN_COMBAT_WITH or relation is Relation.ATTACHED_TO:
             other = game.cards[card.host] if relation is Relation.ATTACHED_TO else combat.opponent_in_combat(game, card)
             return other is not NOBODY and self.to.matches(game, scope, other)
@@ -387,6 +391,10 @@ def owned_by(players: Selector) -> Group:
 
 def in_combat_with(cards: Selector) -> Group:
     return having(Related(Relation.IN_COMBAT_WITH, cards))
+
+
+def attacking(defenders: Selector) -> Group:
+    return having(Related(Relation.ATTACKING, defenders))
 
 
 def attached_to(cards: Selector) -> Group:

@@ -1,5 +1,16 @@
 """BlizzCon 2007."""
 
-from wowtcg.engine.definition import Definition
+from wowtcg.powers import FEROCITY, MELEE, ally, attacks, create, say, token, when
 
-CARDS: list[Definition] = []
+CARDS = [
+    ally(
+        "Mrglrglmrglmrrrlggg",
+        "BZ07-1",
+        cost=5,
+        atk=2,
+        health=2,
+        deals=MELEE,
+        tags=("Murloc",),
+        powers=[when(attacks(), say(), create(token("Murloc", atk=1, health=1, powers=[FEROCITY]), 2))],
+    ),
+]

@@ -1,6 +1,23 @@
 """Fires of Outland: allies of no one faction."""
 
-from wowtcg.powers import ALLY, CANT_ATTACK, MELEE, OPPOSING, ally, enters_play, power, say, target, this_turn, when
+from wowtcg.powers import (
+    ALLY,
+    CANT_ATTACK,
+    MELEE,
+    OPPOSING,
+    YOURS,
+    ally,
+    enters_play,
+    for_hero,
+    has,
+    power,
+    say,
+    stats,
+    target,
+    this_turn,
+    when,
+    with_keyword,
+)
 
 CARDS = [
     ally(
@@ -15,6 +32,19 @@ CARDS = [
         powers=[
             when(enters_play(), say(), this_turn(ALLY & OPPOSING, CANT_ATTACK)),
             power(3, say(), effect=this_turn(target(ALLY), CANT_ATTACK)),
+        ],
+    ),
+    ally(
+        "Spectral Tiger",
+        "FOO-193",
+        cost=4,
+        atk=4,
+        health=3,
+        deals=MELEE,
+        tags=("Spectral Tiger",),
+        powers=[
+            for_hero("Alliance", has(ALLY & YOURS & with_keyword("Elusive"), stats(health=1))),
+            for_hero("Horde", has(ALLY & YOURS & with_keyword("Ferocity"), stats(1))),
         ],
     ),
 ]

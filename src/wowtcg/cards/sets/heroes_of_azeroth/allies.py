@@ -1,8 +1,46 @@
 """Heroes of Azeroth: allies of no one faction."""
 
-from wowtcg.powers import ALLIANCE, ELUSIVE, FEROCITY, HORDE, MELEE, THIS, YOUR_HERO, ally, has, is_, of_faction
+from wowtcg.powers import (
+    ACTIVATE,
+    ALLIANCE,
+    ELUSIVE,
+    FEROCITY,
+    HORDE,
+    MELEE,
+    THIS,
+    YOUR_HERO,
+    ally,
+    extra_turn,
+    has,
+    is_,
+    of_faction,
+    power,
+    prevent,
+    remove_from_game,
+    this_turn,
+)
 
 CARDS = [
+    ally(
+        "Chromie",
+        "HOA-277",
+        cost=6,
+        atk=2,
+        health=4,
+        deals=MELEE,
+        tags=("Unique", "Dragonkin"),
+        powers=[power(ACTIVATE, remove_from_game(THIS), effect=extra_turn())],
+    ),
+    ally(
+        "Saltwater Snapjaw",
+        "HOA-279",
+        cost=3,
+        atk=2,
+        health=3,
+        deals=MELEE,
+        tags=("Turtle",),
+        powers=[power(3, effect=this_turn(THIS, prevent()))],
+    ),
     ally(
         "Thunderhead Hippogryph",
         "HOA-280",
