@@ -89,6 +89,7 @@ def test_raiders_know_every_list_and_the_boss_only_its_own():
     game = Game.raid(party(2), seed=1, route=["plague"])
     assert census(game.sample(1, 1)) == census(game)
     assert census(game.sample(0, 1))[1] != census(game)[1]
+    assert ["raid.listed" in game.sample(seat, 1).dumps() for seat in (0, 1)] == [False, True]
     assert game.sample(1, 1).view(0)["seats"][0]["hand"] != game.view(0)["seats"][0]["hand"]
 
 

@@ -1,6 +1,5 @@
 """Attachments, tokens and changes of control (CR 400, 401, 404.2)."""
 
-import pytest
 from support.made_up import BOUNCE, DISPEL, aura, body, give, spell
 
 from wowtcg import powers as p
@@ -81,7 +80,6 @@ def test_a_borrowed_ally_is_the_same_card_and_goes_back(duel, me, foe):
     assert wall.controller == foe.seat
 
 
-@pytest.mark.xfail(reason="a known fault")
 def test_an_ally_that_comes_back_at_the_end_of_a_turn_can_attack_in_the_next(duel, me, foe):
     wall = foe.put(body(1, 9), exhausted=True)
     me.cast(STEAL)

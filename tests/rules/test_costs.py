@@ -67,7 +67,6 @@ def test_one_card_does_not_pay_two_parts_of_a_cost(me):
     assert me.can_use(ally)
 
 
-@pytest.mark.xfail(reason="a known fault")
 def test_a_character_does_not_exhaust_both_as_a_resource_and_for_the_rest_of_a_cost(duel, me):
     me.put("Resourcefulness")
     gadget = me.put(aura(p.power(1, p.exhaust(p.YOUR_HERO), effect=PING)))

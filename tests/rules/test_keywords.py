@@ -238,7 +238,6 @@ def test_will_of_the_forsaken_yields_to_fatal_damage_or_no_health(me, foe, harm)
     assert voran.zone == "graveyard"
 
 
-@pytest.mark.xfail(reason="a known fault")
 def test_will_of_the_forsaken_lets_an_effect_move_it_once_it_is_fatally_damaged(me, foe):
     voran = foe.put("Nathaniel Voran")
     me.cast(spell(p.deal(3, p.FIRE, p.target(p.ALLY)), p.remove_from_game(p.TARGET)))

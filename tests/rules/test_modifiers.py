@@ -56,7 +56,6 @@ def test_this_combat_ends_after_its_fatal_damage_is_checked(duel, me, foe):
     assert (foe.hero.damage, ally.atk) == (3, 1)  # 603.3
 
 
-@pytest.mark.xfail(reason="a known fault")
 def test_this_combat_means_nothing_outside_one(duel, me):
     ally = me.put(body(1, 1))
     me.cast(spell(p.this_combat(p.target(p.ALLY), p.stats(2))))
@@ -172,7 +171,6 @@ def test_counters_change_numbers_and_stay_until_the_card_leaves(duel, me):
     assert ally.counters == {}  # 404.1b
 
 
-@pytest.mark.xfail(reason="a known fault")
 def test_counters_add_to_numbers_that_a_modifier_sets(duel, me):
     dragonling = me.put("Arcanite Dragonling", counters={"+1/+1": 1})
     me.add_resources(1)

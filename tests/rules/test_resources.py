@@ -1,6 +1,5 @@
 """Quests, locations, face-down resources and hero flips (CR 301.2, 306, 412, 702)."""
 
-import pytest
 from support.made_up import aura, body, spell
 
 from wowtcg import powers as p
@@ -58,7 +57,6 @@ def test_an_ally_that_becomes_a_resource_is_another_card(me):
     assert (me.resources, fury.damage, fury.counters, shield.zone) == ([fury], 0, {}, "graveyard")  # 415.9a
 
 
-@pytest.mark.xfail(reason="a known fault")
 def test_an_ally_that_becomes_a_resource_has_not_entered_play(me):
     me.put("Fury")
     me.put(aura(p.when(p.enters_play(p.CARD), p.draw())))

@@ -63,7 +63,6 @@ def test_cards_that_leave_together_see_each_other_go(me, foe):
     assert foe.hero.damage == 4  # 703.1, 703.3c
 
 
-@pytest.mark.xfail(reason="a known fault")
 def test_cards_that_enter_together_see_each_other_come(me, foe):
     watcher = body(1, 1, p.when(p.enters_play(p.ALLY), PING))
     me.bury(watcher, watcher)
@@ -87,7 +86,6 @@ def test_an_entering_card_is_seen_with_its_modifiers(me, foe):
     ],
     ids=["token", "exhausted", "damaged"],
 )
-@pytest.mark.xfail(reason="a known fault")
 def test_an_entering_card_is_seen_as_it_enters(me, foe, arrival):
     me.bury("Fury")
     me.put(aura(p.when(p.enters_play(p.ALLY & (p.EXHAUSTED | p.DAMAGED)), PING)))
@@ -124,7 +122,6 @@ def test_a_triggered_modifier_lasts_only_its_duration(duel, me, foe):
     assert foe.graveyard == ["Body"]  # 715.1
 
 
-@pytest.mark.xfail(reason="a known fault")
 def test_next_means_all_that_happen_at_once(me, foe):
     me.cast("Snipe")
     me.cast(spell(p.create(p.token("Wisp", atk=0, health=1), 2)))

@@ -14,9 +14,9 @@ from wowtcg.engine.events import emit
 from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.orientation import can_exhaust, exhaust, turn_over
-from wowtcg.engine.paying import funds, pay
+from wowtcg.engine.paying import funds, pay, spendable
 from wowtcg.engine.pricing import is_plainly_too_dear, other_costs, price, spend_discounts
-from wowtcg.engine.scope import CARD, POWER, REWARD, TRIGGER, Frame, Scope
+from wowtcg.engine.scope import CARD, NO_IDS, POWER, REWARD, TRIGGER, Frame, Scope
 from wowtcg.engine.terms import ALLY, EFFECT, EVERYONE, PLAY, REMOVED, RESOURCE
 from wowtcg.engine.zones import move, stand_in
 
@@ -48,12 +48,20 @@ TARGETS: Final = 5
 
 
 def _cost_obstacle(game: State, scope: Scope, action: Action, available: int) -> str:
-    if price(game, scope, action) > available:
+    owed = price(game, scope, action)
+    if owed > available:
         return TOO_DEAR
-    for cost in other_costs(game, scope, action):
+    costs = other_costs(game, scope, action)
+    for cost in costs:
         if not cost.possible(game, scope):
             return COST
-    return NONE
+    return TOO_DEAR if owed and costs and owed > available - len(_set_aside(game, scope, costs)) else NONE
+
+
+def _set_aside(game: State, scope: Scope, costs: list[Effect]) -> list[int]:
+    """What could be spent as a resource, but must exhaust for the rest of the cost."""
+    cards = [card for cost in costs for card in cost.exhausts(game, scope)]
+    return [card.id for card in spendable(game, scope.you) if card in cards] if cards else NO_IDS
 
 
 def has_choices(game: State, scope: Scope, action: Action) -> bool:
@@ -169,7 +177,7 @@ class Adding(Effect):
             spend_discounts(game, scope)
             if action.activate:
                 exhaust(game, source)
-            pay(game, scope, scope.you, owed)
+            pay(game, scope, scope.you, owed, _set_aside(game, scope, other_costs(game, scope, action)))
         else:
             costs = other_costs(game, scope, action)
             if frame.count < len(costs):

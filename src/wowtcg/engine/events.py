@@ -111,6 +111,16 @@ def emit(
         _offer(game, active, event, floor)
 
 
+def emit_together(game: State, topic: int, cards: list[Card], other: Card) -> None:
+    """Events that happen at once are all "the next" one (CR 703.1a)."""
+    awaiting = [active for active in game.index[topic] if active.once]
+    for card in cards:
+        spent = [active for active in awaiting if active not in game.index[topic]]
+        emit(game, topic, card, other)
+        for active in spent:
+            _offer(game, active, Event(topic, card.id, other.id, 0, "", None), len(game.frames))
+
+
 def _offer(game: State, active: Active, event: Event, floor: int) -> None:
     power = active.modifier
     assert isinstance(power, Triggered)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.engine import modifiers
+from wowtcg.engine import modifiers, state, topics
 from wowtcg.engine.card import Card
 from wowtcg.engine.modifiers import Active, measure
 from wowtcg.engine.nodes import Condition, Selector
 from wowtcg.engine.power import Clause, Modifier
 from wowtcg.engine.scope import RULE, Scope
 from wowtcg.engine.terms import PLAY
+from wowtcg.engine.zones import settle_control
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
@@ -38,6 +39,8 @@ def impose(
     batch: int = 0,
 ) -> None:
     """Create a modifier on whatever fits `subject` from moment to moment or, without one, on `card`."""
+    if until == THIS_COMBAT and game.step not in (state.ATTACK, state.DEFEND):
+        return  # there is no such combat, and it must not wait for the next
     frozen = scope.copy()
     frozen.sort = RULE
     for topic in modifier.topics():
@@ -54,10 +57,17 @@ def impose(
         modifiers.add(game, active)
 
 
+def _end(game: State, active: Active) -> None:
+    """A borrowed card goes back at once, in time for its controller's ready step (CR 401.3b)."""
+    modifiers.remove(game, active)
+    if active.clause.topic == topics.CONTROLLER:
+        settle_control(game)
+
+
 def expire(game: State, until: str) -> None:
     for active in game.lasting:
         if active.until == until:
-            modifiers.remove(game, active)
+            _end(game, active)
 
 
 def start_turn(game: State) -> None:
@@ -66,7 +76,7 @@ def start_turn(game: State) -> None:
         if active.until_seat != game.turn_seat:
             continue
         if active.until == YOUR_NEXT_TURN_STARTS:
-            modifiers.remove(game, active)
+            _end(game, active)
         elif active.until in (YOUR_NEXT_TURN_ENDS, ITS_NEXT_TURN_ENDS):
             twin = active.copy()
             twin.until = THIS_TURN

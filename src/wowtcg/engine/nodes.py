@@ -121,6 +121,10 @@ class Effect(Node):
         """Whether it can be done to this card. Nobody may choose what can't be done (CR 709.2b)."""
         return True
 
+    def exhausts(self, game: State, scope: Scope) -> list[Card]:
+        """Cards that would do to pay it by exhausting, and so can't be spent as resources too (CR 403.1)."""
+        return []
+
     def is_collective(self) -> bool:
         """Whether several players' choices are made first and then acted on together (CR 802.1)."""
         return False

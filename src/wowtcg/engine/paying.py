@@ -10,7 +10,7 @@ from wowtcg.engine.decision import Decision, Option
 from wowtcg.engine.modifiers import ruled, watching
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.orientation import can_exhaust, exhaust
-from wowtcg.engine.scope import PAID, REWARD, Frame, Scope
+from wowtcg.engine.scope import NO_IDS, PAID, REWARD, Frame, Scope
 from wowtcg.engine.terms import RESOURCE
 
 if TYPE_CHECKING:
@@ -47,14 +47,17 @@ def _worth_sparing(card: Card, scope: Scope) -> int:
     return 2 if any(power.payment.action.activate for power in card.printed.kit.payments) else 1
 
 
-def pay(game: State, scope: Scope, seat: int, amount: int) -> None:
+def pay(game: State, scope: Scope, seat: int, amount: int, spared: list[int] = NO_IDS) -> None:
     if amount <= 0:
         return
     cards = spendable(game, seat)
+    if spared:
+        cards = [card for card in cards if card.id not in spared]
     if game.seats[seat].pays_by_hand and amount < len(cards):
         frame = game.push(PAYING, scope)
         frame.stage = seat
         frame.count = amount
+        frame.picked = spared
         return
     for worth in range(SPARED_MOST + 1):
         for card in cards:
@@ -73,10 +76,12 @@ def _spend(game: State, scope: Scope, card: Card) -> bool:
 
 
 class Paying(Effect):
-    """Payment by hand. `stage` is the seat, and `count` what it still owes."""
+    """Payment by hand. `stage` is the seat, `count` what it still owes, and `picked` what it can't spend."""
 
     def resume(self, game: State, frame: Frame) -> None:
-        options = [Option(decision.PICK, card.id) for card in spendable(game, frame.stage)]
+        options = [
+            Option(decision.PICK, card.id) for card in spendable(game, frame.stage) if card.id not in frame.picked
+        ]
         if frame.count and options:
             game.ask(frame, Decision(frame.stage, decision.PAYMENT, options, frame.scope.source, None, 0, frame.count))
         else:

@@ -23,6 +23,7 @@ SECRET_GUESSES: Final = 10
 def sample(original: State, viewer: int, seed: int) -> State:
     game = original.clone()
     game.dice = seeded(seed)
+    game.variant.forget(game, viewer)
     for seat in game.seats:
         cards = owned(game, seat.index)
         unseen = [card for card in cards if not card.is_known_to(viewer)]

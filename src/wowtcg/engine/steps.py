@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from wowtcg.engine import decision
 from wowtcg.engine.action import Action
+from wowtcg.engine.card import Card
 from wowtcg.engine.decision import FINISHED, Decision, Option
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Amount, Condition, Effect, Node, Selector, Variable, walk
@@ -31,6 +32,9 @@ class Steps(Effect):
     def possible(self, game: State, scope: Scope) -> bool:
         return all(effect.possible(game, scope) for effect in self.effects)
 
+    def exhausts(self, game: State, scope: Scope) -> list[Card]:
+        return [card for effect in self.effects for card in effect.exhausts(game, scope)]
+
     def is_idle(self) -> bool:
         return all(effect.is_idle() for effect in self.effects)
 
@@ -52,6 +56,9 @@ class Choosing(Effect):
 
     def possible(self, game: State, scope: Scope) -> bool:
         return all(picking.possible(game, scope) for picking in self.pickings)
+
+    def exhausts(self, game: State, scope: Scope) -> list[Card]:
+        return self.effect.exhausts(game, scope)
 
 
 @dataclass(frozen=True, eq=False)

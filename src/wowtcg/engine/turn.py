@@ -34,9 +34,9 @@ def start_turn(game: State, seat: int) -> None:
     if player.turns_owed:
         game.extra_turns = game.extra_turns + [seat] * player.turns_owed
         player.turns_owed = 0
+    lasting.start_turn(game)
     for card in player.party + player.resources:
         card.fresh = False
-    lasting.start_turn(game)
     game.open_window(state.READY)
     emit(game, topics.TURN_BEGAN, PLAYERS[seat])
     game.push(READYING, Scope(seat, 0, RULE, None))

@@ -40,6 +40,9 @@ class Variant:
         """Whether a seat knows which cards another's deck was built from."""
         return seat == owner
 
+    def forget(self, game: State, seat: int) -> None:
+        """Strike from a sample's memory whatever the seat can't know."""
+
     def standing(self, game: State) -> dict[str, object]:
         """What everyone may know beyond the cards, for views."""
         return {}

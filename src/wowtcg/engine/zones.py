@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, Final
 from wowtcg.engine import modifiers, topics
 from wowtcg.engine.card import CEASED, NOBODY, PLAYERS, Card
 from wowtcg.engine.characteristics import atk, health, kinds
-from wowtcg.engine.definition import BLANK, STAND_IN, Definition
-from wowtcg.engine.events import about, emit
+from wowtcg.engine.definition import BLANK, NO_HEALTH, STAND_IN, Definition
+from wowtcg.engine.events import about, emit, emit_together
 from wowtcg.engine.knowledge import blur_hand, editable, printed_kinds
 from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.power import Instead
 from wowtcg.engine.scope import NO_IDS, Scope
 from wowtcg.engine.terms import (
     CHAIN,
+    CHARACTER,
     DECK,
     EVERYONE,
     GRAVEYARD,
@@ -104,6 +105,11 @@ def _part_from_attachments(game: State, host: Card) -> None:
         move_all(game, [card for card in game.in_play() if card.host == host.id], GRAVEYARD, NOBODY, BY_GAME)
 
 
+def _is_spent(game: State, card: Card) -> bool:
+    """Whether it has fatal damage or 0 health."""
+    return kinds(game, card) & CHARACTER != 0 and card.printed.health != NO_HEALTH and card.damage >= health(game, card)
+
+
 def can_move(game: State, card: Card, zone: int, cause: int = BY_EFFECT) -> bool:
     if card.became:
         return False
@@ -120,7 +126,7 @@ def can_move(game: State, card: Card, zone: int, cause: int = BY_EFFECT) -> bool
         return False
     if ruled(game, topics.CANT_LEAVE_PLAY, card, NOBODY):
         return False
-    if cause == BY_EFFECT and ruled(game, topics.CANT_LEAVE_UNHARMED, card, NOBODY):
+    if cause == BY_EFFECT and ruled(game, topics.CANT_LEAVE_UNHARMED, card, NOBODY) and not _is_spent(game, card):
         return False
     return zone != GRAVEYARD or not ruled(game, topics.CANT_BE_DESTROYED, card, NOBODY)
 
@@ -291,8 +297,12 @@ def put_into_play(
     face_down: bool = False,
     exhausted: bool = False,
     link: Scope | None = None,
+    arrivals: list[Card] | None = None,
 ) -> Card:
-    """Bring in a card from another zone or, as a resource, from another row. Gives NOBODY if it can't enter."""
+    """Bring in a card from another zone or, as a resource, from another row. Gives NOBODY if it can't enter.
+
+    Given a list of `arrivals`, it joins them, and no power sees it until the caller announces them all.
+    """
     definition = card.definition
     as_resource = as_resource or definition.kinds & (QUEST | LOCATION) != 0
     if card.became or not (as_resource or definition.stays):  # CR 415.8d
@@ -321,7 +331,15 @@ def put_into_play(
         arrived.word = link.word
         arrived.counters = trace.counters
     _part_from_attachments(game, trace)
-    return _enter(game, arrived, seat, source, host, 0 if link is None else link.x)
+    _enter(game, arrived, seat, host)
+    if trace.zone == PLAY:
+        emit(game, topics.MOVED, arrived, source, PLAY)  # it only changed rows, and has not entered play (CR 710.1)
+    elif arrivals is not None:
+        arrivals.append(arrived)
+    else:
+        emit(game, topics.ENTERED, arrived, source, 0 if link is None else link.x)
+        _announce_host(game, arrived)
+    return arrived
 
 
 def _succeed(game: State, master: Card, seat: int, source: Card) -> Card:
@@ -346,10 +364,31 @@ def _succeed(game: State, master: Card, seat: int, source: Card) -> Card:
 
 def put_new_into_play(game: State, definition: Definition, seat: int, source: Card, host: int = 0) -> Card:
     """A token, or a card that starts in play."""
-    return _enter(game, create(game, definition, seat, PLAY, EVERYONE), seat, source, host)
+    card = new_arrival(game, definition, seat, host)
+    announce_arrivals(game, [card], source)
+    return card
 
 
-def _enter(game: State, card: Card, seat: int, source: Card, host: int, x: int = 0) -> Card:
+def new_arrival(game: State, definition: Definition, seat: int, host: int) -> Card:
+    """A new card in play, yet to be announced."""
+    card = create(game, definition, seat, PLAY, EVERYONE)
+    _enter(game, card, seat, host)
+    return card
+
+
+def announce_arrivals(game: State, cards: list[Card], source: Card) -> None:
+    """Cards that enter together see one another, each with its damage and orientation (CR 703.3c, 710.1)."""
+    emit_together(game, topics.ENTERED, cards, source)
+    for card in cards:
+        _announce_host(game, card)
+
+
+def _announce_host(game: State, card: Card) -> None:
+    if card.host:
+        emit(game, topics.ATTACHED, card, game.cards[card.host])
+
+
+def _enter(game: State, card: Card, seat: int, host: int) -> None:
     card.controller = card.home = seat
     card.fresh = True
     row_of(game, card).append(card)
@@ -358,10 +397,6 @@ def _enter(game: State, card: Card, seat: int, source: Card, host: int, x: int =
         game.cards[host].hosting = True
     modifiers.switch_on(game, card)
     game.crowded = game.crowded or card.printed.limited
-    emit(game, topics.ENTERED, card, source, x)
-    if host:
-        emit(game, topics.ATTACHED, card, game.cards[host])
-    return card
 
 
 def reattach(game: State, card: Card, host: Card) -> None:

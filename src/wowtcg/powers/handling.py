@@ -15,7 +15,8 @@ from wowtcg.engine.combat import change_defender
 from wowtcg.engine.events import emit
 from wowtcg.engine.modifiers import measure, ruled
 from wowtcg.engine.nodes import Amount, Effect, Selector
-from wowtcg.engine.picking import Noted, affected
+from wowtcg.engine.paying import spendable
+from wowtcg.engine.picking import Noted, Pick, affected
 from wowtcg.engine.scope import Scope
 from wowtcg.engine.state import DEFEND, State
 from wowtcg.powers import references
@@ -42,6 +43,15 @@ class Exhaust(OnCards):
 
     def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
         return [card for card in cards if self.allows(game, scope, card) and orientation.exhaust(game, card)]
+
+    def exhausts(self, game: State, scope: Scope) -> list[Card]:
+        what = self.what
+        if not isinstance(what, Pick):
+            return affected(game, scope, what)
+        money = spendable(game, scope.you)
+        cards = [card for card in affected(game, scope, what.among) if self.allows(game, scope, card)]
+        cheapest = [card for card in cards if card not in money] + [card for card in cards if card in money]
+        return cheapest[: what.least.value(game, scope)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -114,19 +114,23 @@ class PutIntoPlay(Effect):
             frame.picked = ids([card for card in affected(game, scope, self.what) if self.allows(game, scope, card)])
             scope.note(references.PUT.name, [])
             scope.done = scope.done and len(frame.picked) > 0
+        source = game.cards[scope.source]
+        arrivals: list[Card] = []
         while frame.picked:
             card = game.cards[frame.picked[0]]
             hosting = card.printed.hosting
             if hosting is not None and self.host is None and not self.as_resource and frame.stage == 1:
                 frame.stage = 2
                 game.push(hosting, scope)
+                zones.announce_arrivals(game, arrivals, source)
                 return
             frame.stage = 1
             frame.picked = frame.picked[1:]
-            self._put(game, scope, card)
+            self._put(game, scope, card, arrivals)
         game.finish(frame)
+        zones.announce_arrivals(game, arrivals, source)
 
-    def _put(self, game: State, scope: Scope, card: Card) -> None:
+    def _put(self, game: State, scope: Scope, card: Card, arrivals: list[Card]) -> None:
         host = 0
         if card.printed.hosting is not None and not self.as_resource:
             hosts = affected(game, scope, card.printed.hosting.pick if self.host is None else self.host)
@@ -136,7 +140,9 @@ class PutIntoPlay(Effect):
             host = hosts[0].id
         seat = card.owner if self.for_owner else scope.you
         source = game.cards[scope.source]
-        entered = zones.put_into_play(game, card, seat, source, host, self.as_resource, self.face_down, self.exhausted)
+        entered = zones.put_into_play(
+            game, card, seat, source, host, self.as_resource, self.face_down, self.exhausted, None, arrivals
+        )
         if entered is not NOBODY:
             scope.note(references.PUT.name, [*scope.noted(references.PUT.name), entered.id])
             if self.damage is not None:
@@ -162,13 +168,14 @@ class CreateToken(Effect):
 
     def perform(self, game: State, scope: Scope) -> None:
         hosts = [NOBODY] if self.host is None else affected(game, scope, self.host)
-        created: list[int] = []
+        created: list[Card] = []
         for host in hosts:
             for _ in range(self.count.value(game, scope)):
-                token = zones.put_new_into_play(game, self.token, scope.you, game.cards[scope.source], host.id)
+                token = zones.new_arrival(game, self.token, scope.you, host.id)
                 token.exhausted = self.exhausted
-                created.append(token.id)
-        scope.note(references.CREATED.name, created)
+                created.append(token)
+        scope.note(references.CREATED.name, ids(created))
+        zones.announce_arrivals(game, created, game.cards[scope.source])
 
 
 def destroy(what: Selector) -> Effect:
