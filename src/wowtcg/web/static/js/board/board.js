@@ -1,0 +1,58 @@
+/** Draws a scene on the page. */
+
+import { reviewZoom, watchForZoom } from "../card/zoom.js";
+import { all, fill, nearest, part } from "../lib/dom.js";
+import { redrawArrows, setArrows } from "./arrows.js";
+import { drawChain } from "./chain.js";
+import { duelHalves } from "./duel.js";
+import { fitFields } from "./field.js";
+import { drawHand } from "./hand.js";
+import { particulars } from "./particulars.js";
+import { drawPhases } from "./phases.js";
+import { elementOf, idsOf } from "./piece.js";
+import { raidHalves } from "./raid.js";
+
+/** @import { Arrow } from "./arrows.js" */
+/** @import { Scene } from "./scene.js" */
+
+/** @type {Scene | null} */
+let shown = null;
+
+/** The combat, and what the links of the chain are aimed at. @param {Scene} scene @returns {Arrow[]} */
+function arrowsOf(scene) {
+  const { combat, chain } = scene.view;
+  const items = all(".link", part("chain")).reverse();
+  /** @type {Arrow[]} */
+  const aimed = chain.flatMap((link, place) =>
+    link.targets.map((target) => ({ from: items[place], to: elementOf(scene.standIn(target)), kind: "target" })),
+  );
+  return combat
+    ? [...aimed, { from: elementOf(combat.attacker), to: elementOf(combat.defender), kind: "attack" }]
+    : aimed;
+}
+
+/** @param {Scene} scene */
+export function drawBoard(scene) {
+  const focused = nearest(document.activeElement, "[data-id]:focus-visible");
+  const { standing } = scene.view;
+  const { far, near } = standing ? raidHalves(scene, standing) : duelHalves(scene);
+  shown = scene;
+  part("table").dataset.place = standing ? (standing.place ?? "gate") : "duel";
+  fill(part("far"), far);
+  fill(part("near"), near);
+  drawHand(scene);
+  drawChain(scene);
+  drawPhases(scene);
+  fitFields();
+  setArrows("game", arrowsOf(scene));
+  if (focused && !focused.isConnected) elementOf(idsOf(focused)[0])?.focus({ preventScroll: true });
+  reviewZoom();
+}
+
+const resizing = new ResizeObserver(() => {
+  fitFields();
+  redrawArrows();
+});
+resizing.observe(part("far"));
+resizing.observe(part("near"));
+watchForZoom((element) => (shown ? particulars(shown, element) : {}));

@@ -1,0 +1,26 @@
+import { el, fill, part, styled } from "../lib/dom.js";
+import { pieceCard } from "./piece.js";
+import { ZONE_NAMES } from "./piles.js";
+
+/** @import { Piece } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+
+/** Cards in other piles that could be played or used now, and so are laid beside the hand. @param {Scene} scene */
+function withinReach({ state: { prompt } }) {
+  const cards = prompt?.kind === "priority" ? prompt.options.flatMap((option) => option.card ?? []) : [];
+  const elsewhere = cards.filter((card) => card.zone !== "hand" && card.zone !== "play");
+  return [...new Map(elsewhere.map((card) => [card.id, card])).values()];
+}
+
+/** @param {Scene} scene */
+export function drawHand(scene) {
+  /** @type {Piece[]} */
+  const pieces = [...(scene.own?.hand ?? []), ...withinReach(scene)];
+  const slots = pieces.map((piece, place) => {
+    const card = pieceCard(piece);
+    if (piece.zone && piece.zone !== "hand") card.append(el("span", "tag whence", ZONE_NAMES[piece.zone]));
+    return styled(el("div", "slot", card), { lean: (place - (pieces.length - 1) / 2) / Math.max(pieces.length, 7) });
+  });
+  part("hand").hidden = scene.own === null;
+  fill(part("hand"), slots);
+}

@@ -1,0 +1,71 @@
+import { faceOf } from "../card/faces.js";
+
+/** @import { Glimpse, Piece, Seat, Side, State } from "../protocol.js" */
+
+export const BOSS_SEAT = 0;
+
+/** One moment of a game, arranged for drawing. */
+export class Scene {
+  /** @type {Map<number, Piece>} */
+  pieces = new Map();
+
+  /** @param {State} state @param {Seat[]} seats @param {number[]} held The seats that the viewer holds. */
+  constructor(state, seats, held) {
+    this.state = state;
+    this.view = state.view;
+    this.seats = seats;
+    this.held = held;
+    this.inPlay = this.view.seats.flatMap((side) => [...side.party, ...side.resources]);
+    for (const piece of [...this.inPlay, ...this.view.seats.flatMap((side) => side.hand)])
+      this.pieces.set(piece.id, piece);
+    /** The side whose hand is at the foot of the screen. */
+    this.own = state.seat === null ? null : this.view.seats[state.seat];
+  }
+
+  /** @param {Side} side */
+  hero(side) {
+    return side.party.find((piece) => piece.id === side.hero);
+  }
+
+  /** The card that stands for a glimpse on the board: for a player, their hero. @param {Glimpse} glimpse */
+  standIn(glimpse) {
+    return glimpse.player === undefined ? glimpse.id : (this.view.seats[glimpse.player].hero ?? 0);
+  }
+
+  /** @param {Piece} host */
+  attachments(host) {
+    return this.inPlay.filter((piece) => piece.host === host.id);
+  }
+
+  /** A side's unattached cards but for its hero, by where they are drawn. @param {Side} side */
+  rows(side) {
+    const loose = side.party.filter((piece) => piece.id !== side.hero && !(piece.host && this.pieces.has(piece.host)));
+    const is = (/** @type {Piece} */ piece, /** @type {string} */ type) => piece.types?.includes(type);
+    return {
+      allies: loose.filter((piece) => is(piece, "Ally")),
+      gear: loose.filter((piece) => !is(piece, "Ally") && !is(piece, "Place")),
+      places: loose.filter((piece) => is(piece, "Place")),
+      quests: side.resources.filter((piece) => piece.face),
+    };
+  }
+
+  /** Whether the game has singled the card out, so that it can't lie in a stack. @param {Piece} piece */
+  standsOut(piece) {
+    const { combat, chain } = this.view;
+    return (
+      [combat?.attacker, combat?.defender].includes(piece.id) ||
+      chain.some((link) => link.targets.some((target) => target.id === piece.id)) ||
+      this.attachments(piece).length > 0
+    );
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.seats[seat].name;
+  }
+}
+
+/** The side of a card that is to be drawn. @param {Piece} piece */
+export function faceShown(piece) {
+  return faceOf(piece.face ?? piece.card);
+}

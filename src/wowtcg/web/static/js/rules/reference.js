@@ -1,0 +1,46 @@
+/** The window in which rules, keywords and keys are looked up. */
+
+import { glossary } from "../card/glossary.js";
+import { language } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, fill } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { RULES } from "./summary.js";
+
+/** @typedef {{name: string, help: string, english?: string}} Topic */
+
+/** @param {Topic} topic */
+function entry({ name, help, english }) {
+  return el(
+    "div",
+    {},
+    el("dt", {}, name, english && english !== name && el("small", { lang: "en" }, english)),
+    el("dd", {}, help),
+  );
+}
+
+/** @param {{shown: string, meaning: string}[]} shortcuts */
+export function openRules(shortcuts) {
+  const keywords = Object.entries(glossary.keywords).map(([english, keyword]) => ({ ...keyword, english }));
+  const keys = [{ shown: "← ↑ → ↓", meaning: _("Move from card to card") }, ...shortcuts];
+  /** @type {[string, Topic[]][]} */
+  const chapters = [
+    [_("Rules"), RULES],
+    [_("Keywords"), keywords.sort((one, other) => one.name.localeCompare(other.name, language))],
+    [_("Keys"), keys.map(({ shown, meaning }) => ({ name: shown, help: meaning }))],
+  ];
+  const search = el("input", { type: "search", placeholder: _("Search"), "aria-label": _("Search") });
+  const found = el("div", "stack");
+  const filter = () => {
+    const typed = search.value.trim().toLowerCase();
+    const sections = chapters.flatMap(([title, topics]) => {
+      const matching = topics.filter((topic) => Object.values(topic).join(" ").toLowerCase().includes(typed));
+      return matching.length ? [el("h3", {}, title), el("dl", "topics", matching.map(entry))] : [];
+    });
+    fill(found, sections.length ? sections : el("p", "soft", _("Nothing matches.")));
+  };
+  search.addEventListener("input", filter);
+  filter();
+  openDialog(_("Rules and keywords"), [search, found], { kind: "wide reference" });
+  if (matchMedia("(pointer: fine)").matches) search.focus();
+}

@@ -1,0 +1,172 @@
+/** The window in which a duel or a raid is set up. */
+
+import { BOSS_SEAT } from "../board/scene.js";
+import { deckButton, pickDeck } from "../card/deck-picker.js";
+import { fetchFaces } from "../card/faces.js";
+import { request } from "../lib/api.js";
+import { button, iconButton, labelled, segments, select, toggle } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { all, el, fill } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { LEVELS } from "../lib/levels.js";
+import { recall, remember } from "../lib/preferences.js";
+import { openTable } from "./opening.js";
+
+/** @import { Choice } from "../lib/controls.js" */
+/** @import { DeckChoice } from "../protocol.js" */
+/** @import { SeatSetUp, SetUp } from "./opening.js" */
+/** @typedef {{decks: DeckChoice[], rules: Choice[], bosses: Choice[]}} Choices */
+
+const MOST_RAIDERS = 5;
+const PLAYERS = [{ id: "here", name: _("A person here") }, { id: "link", name: _("A friend, by link") }, ...LEVELS];
+
+/** @param {string} level @returns {SeatSetUp} */
+const bot = (level) => ({ player: "bot", level, deck: null });
+
+/** @param {"duel" | "raid"} mode @returns {Required<SetUp>} */
+function usualSetUp(mode) {
+  /** @type {SeatSetUp} */
+  const person = { player: "here", deck: null };
+  const seats = mode === "duel" ? [person, bot("normal")] : [bot("easy"), bot("normal"), person, bot("normal")];
+  return { mode, seats, rules: "rulebook", match: false, heroic: false, leader: null, boss: null, resources: 5 };
+}
+
+class Form {
+  element = el("div", "stack");
+
+  /** @param {Required<SetUp>} setUp @param {Choices} choices */
+  constructor(setUp, choices) {
+    this.setUp = setUp;
+    this.choices = choices;
+    this.isRaid = setUp.mode === "raid";
+    for (const seat of setUp.seats) seat.deck = this.#deckOf(seat)?.id ?? null;
+    this.#draw();
+  }
+
+  /** @param {SeatSetUp} seat */
+  #deckOf(seat) {
+    return this.choices.decks.find((deck) => deck.id === seat.deck);
+  }
+
+  /** Changes a part of the set-up, and draws the form again with the focus where it was.
+   * @template {object} Part @param {Part} part @param {Partial<Part>} changes */
+  #change(part, changes) {
+    const controls = () => all("button, select, input", this.element);
+    const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    Object.assign(part, changes);
+    this.#draw();
+    controls()[focused]?.focus();
+  }
+
+  /** @param {number} place */
+  #seatName(place) {
+    if (!this.isRaid) return _("Player {number}", { number: place + 1 });
+    return place === BOSS_SEAT ? _("The Boss") : _("Raider {number}", { number: place });
+  }
+
+  /** @param {SeatSetUp} seat @param {number} place */
+  #seatRow(seat, place) {
+    const { setUp } = this;
+    const name = this.#seatName(place);
+    const isBoss = this.isRaid && place === BOSS_SEAT;
+    const seatPlayer = (/** @type {string} */ id) =>
+      this.#change(
+        seat,
+        id === "here" || id === "link" ? { player: id, level: undefined } : { player: "bot", level: id },
+      );
+    const otherwise = seat.player === "link" ? _("They bring their own deck") : _("Pick a deck for me");
+    const decks = this.choices.decks.filter((deck) => !setUp.heroic || deck.heroic);
+    const chooseDeck = () => pickDeck(decks, otherwise, (deck) => this.#change(seat, { deck: deck?.id ?? null }));
+    const remove = () => this.#change(setUp, { seats: setUp.seats.toSpliced(place, 1), leader: null });
+    return el(
+      "li",
+      "seat-set-up",
+      el("strong", {}, name),
+      select(_("Who plays {name}", { name }), PLAYERS, seat.level ?? seat.player, seatPlayer),
+      isBoss
+        ? el("small", "soft", _("A bot's level here is the raid's difficulty."))
+        : deckButton(this.#deckOf(seat), otherwise, chooseDeck),
+      this.isRaid && !isBoss && setUp.seats.length > 2 && iconButton("close", _("Remove {name}", { name }), remove),
+    );
+  }
+
+  #raidOptions() {
+    const { setUp } = this;
+    const raiders = setUp.seats.map((_seat, place) => ({ id: String(place), name: this.#seatName(place) })).slice(1);
+    const leaders = [{ id: "", name: _("The raider in the middle") }, ...raiders];
+    const bosses = [{ id: "", name: _("The whole raid") }, ...this.choices.bosses];
+    const resources = el("input", {
+      type: "number",
+      min: 0,
+      max: 20,
+      value: setUp.resources,
+      "aria-label": _("Resources each"),
+    });
+    resources.addEventListener("input", () => Object.assign(setUp, { resources: resources.valueAsNumber || 0 }));
+    return [
+      labelled(
+        _("Raid leader"),
+        select(_("Raid leader"), leaders, String(setUp.leader ?? ""), (id) =>
+          this.#change(setUp, { leader: id ? Number(id) : null }),
+        ),
+      ),
+      labelled(
+        _("Practice against one boss"),
+        select(_("Practice against one boss"), bosses, setUp.boss ?? "", (id) =>
+          this.#change(setUp, { boss: id || null }),
+        ),
+      ),
+      setUp.boss !== null && labelled(_("Resources each"), resources),
+    ];
+  }
+
+  #draw() {
+    const { setUp } = this;
+    const addRaider = () => this.#change(setUp, { seats: [...setUp.seats, bot("normal")] });
+    fill(
+      this.element,
+      el(
+        "ul",
+        "stack",
+        setUp.seats.map((seat, place) => this.#seatRow(seat, place)),
+      ),
+      this.isRaid &&
+        setUp.seats.length <= MOST_RAIDERS &&
+        button([icon("plus"), _("Add a raider")], addRaider, "quiet"),
+      el(
+        "div",
+        "row options",
+        labelled(
+          _("Rule set"),
+          segments(_("Rule set"), this.choices.rules, setUp.rules, (rules) => this.#change(setUp, { rules })),
+        ),
+        this.isRaid && this.#raidOptions(),
+      ),
+      this.isRaid
+        ? toggle(
+            _("Heroic"),
+            _("At most three raiders, one of each card, and the dead stay dead."),
+            setUp.heroic,
+            (heroic) => this.#change(setUp, { heroic }),
+          )
+        : toggle(_("Best of three"), _("With side decks between the games."), setUp.match, (match) =>
+            this.#change(setUp, { match }),
+          ),
+    );
+  }
+}
+
+/** @param {"duel" | "raid"} mode */
+export async function openSetUp(mode) {
+  /** @type {Choices} */
+  const choices = await request("/api/choices");
+  await fetchFaces(choices.decks.map((deck) => deck.hero));
+  const form = new Form(recall(`set-up.${mode}`, usualSetUp(mode)), choices);
+  const start = () => {
+    remember(`set-up.${mode}`, form.setUp);
+    openTable(form.setUp);
+  };
+  const title = mode === "duel" ? _("Set up a duel") : _("Set up a raid");
+  openDialog(title, form.element, { kind: "set-up", actions: [button(_("Start"), start, "primary")] });
+}

@@ -1,0 +1,104 @@
+/** What a click on a card means. */
+
+import { idsOf } from "../board/piece.js";
+import { nearest, part } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { closeCardMenu, openCardMenu } from "./card-menu.js";
+import { attackersIn, defencesOf, isMainWindow, offersFor, wholeParty } from "./offers.js";
+import { session } from "./session.js";
+
+/** @import { Defender, Option } from "../protocol.js" */
+
+/** @param {number[]} ids */
+export function chooseAttackers(ids) {
+  session.attackers = new Set(ids);
+  session.emit("controls");
+}
+
+export function chooseWholeParty() {
+  chooseAttackers(wholeParty());
+}
+
+/** Each click adds one more of a stack, and the click after the last lets them all go. @param {HTMLElement} element */
+function toggleAttacker(element) {
+  const able = attackersIn(element);
+  const next = able.find((id) => !session.attackers.has(id));
+  chooseAttackers(next ? [...session.attackers, next] : [...session.attackers].filter((id) => !able.includes(id)));
+}
+
+/** Gives whether the chosen attackers can attack it. @param {HTMLElement} element */
+export function attack(element) {
+  const ways = defencesOf(element);
+  const send = (/** @type {Defender} */ way) =>
+    session.move("attack", { attackers: [...session.attackers], defender: way.key });
+  const label = (/** @type {Defender} */ way) => (way.verb === "sabotage" ? _("Sabotage") : _("Attack"));
+  if (ways.length === 1) send(ways[0]);
+  else if (ways.length > 1)
+    openCardMenu(
+      element,
+      ways.map((way) => ({ label: label(way), verb: way.verb, act: () => send(way) })),
+    );
+  return ways.length > 0;
+}
+
+/** @param {HTMLElement} element @param {Option[]} offers */
+function actionsOf(element, offers) {
+  return offers.map((option) => ({
+    label: option.label,
+    verb: option.verb,
+    hinted: option.key === session.hinted,
+    act: () => (option.verb === "attack" ? toggleAttacker(element) : session.answer(option)),
+  }));
+}
+
+/** @param {HTMLElement} element @param {boolean} withCard */
+export function showActions(element, withCard = false) {
+  const offers = offersFor(element);
+  const own = session.scene?.pieces.get(idsOf(element)[0])?.seat === session.scene?.own?.seat;
+  const couldStop = session.prompt?.kind === "priority" && !isMainWindow() && offers.length > 0;
+  const muted = own && session.table.stops.muted.includes(element.dataset.card ?? "");
+  openCardMenu(element, actionsOf(element, offers), { mutable: couldStop || muted, withCard });
+}
+
+/** @param {HTMLElement} element @param {boolean} byTouch */
+export function activate(element, byTouch = false) {
+  const offers = offersFor(element);
+  const inHand = Boolean(element.closest(".hand"));
+  if (session.attackers.size > 0) {
+    if (attackersIn(element).length) toggleAttacker(element);
+    else if (!attack(element)) chooseAttackers([]);
+    return;
+  }
+  const meant = offers.filter((option) => option.verb !== "place_down");
+  // A finger can't hover, so a tap first shows the card. A power is named before it is paid for.
+  const unread =
+    session.prompt?.kind === "priority" && (byTouch ? meant[0]?.verb !== "attack" : meant[0]?.verb === "use");
+  if (meant.length === 1 && !unread) actionsOf(element, meant)[0].act();
+  else showActions(element, byTouch && (inHand || offers.length === 0));
+}
+
+/** Backs out of whatever is half done. Gives whether anything was. */
+export function backOut() {
+  if (closeCardMenu()) return true;
+  if (session.attackers.size > 0) chooseAttackers([]);
+  else if (session.prompt && session.scene?.state.can.cancel) session.move("cancel");
+  else return false;
+  return true;
+}
+
+export function listenForClicks() {
+  part("table").addEventListener("click", (event) => {
+    const element = nearest(event.target, "[data-id]");
+    if (element) activate(element, /** @type {PointerEvent} */ (event).pointerType === "touch");
+    else if (session.attackers.size > 0 && !nearest(event.target, "button")) chooseAttackers([]);
+  });
+  part("table").addEventListener("contextmenu", (event) => {
+    if (/** @type {PointerEvent} */ (event).pointerType === "touch" || nearest(event.target, ".rail")) return;
+    event.preventDefault();
+    const element = nearest(event.target, "[data-id]");
+    if (!backOut() && element)
+      openCardMenu(element, actionsOf(element, offersFor(element)), {
+        mutable: element.closest(".hand, .near") !== null,
+      });
+  });
+}

@@ -1,0 +1,32 @@
+/** The live table. */
+
+import { keepChat } from "./chat.js";
+import { listenForDrags } from "./dragging.js";
+import { listenForClicks } from "./gestures.js";
+import { listenForKeys } from "./keyboard.js";
+import { lightOffers } from "./lighting.js";
+import { keepLobby } from "./lobby.js";
+import { keepNotices } from "./notices.js";
+import { paceStates } from "./pacer.js";
+import { keepResult } from "./result.js";
+import { session } from "./session.js";
+import { keepStrip } from "./strip.js";
+import { keepToolbar } from "./toolbar.js";
+import { keepTray } from "./tray.js";
+
+// Listeners run in the order in which they are added: the tray lays out cards, which are then lit, and the strip
+// words itself by both.
+keepTray();
+lightOffers();
+keepStrip();
+
+paceStates();
+keepToolbar();
+keepLobby();
+keepResult();
+keepChat();
+keepNotices();
+listenForClicks();
+listenForDrags();
+listenForKeys();
+session.connection.open();

@@ -1,0 +1,63 @@
+/** Which of the prompt's options belong to which card on the screen. */
+
+import { elementOf, idsOf } from "../board/piece.js";
+import { part } from "../lib/dom.js";
+import { session } from "./session.js";
+
+/** @import { Defender, Glimpse, Option } from "../protocol.js" */
+
+/** The engine offers one of several copies in a hand, and the player may take any. @param {Glimpse} offered @param {number} id */
+function standsFor(offered, id) {
+  const held = session.scene?.pieces.get(id);
+  const copy =
+    held?.zone === "hand" && offered.zone === "hand" && held.card === offered.card && held.seat === offered.seat;
+  return copy || session.scene?.standIn(offered) === id;
+}
+
+/** @param {HTMLElement} element @returns {Option[]} */
+export function offersFor(element) {
+  const ids = idsOf(element);
+  const options = session.prompt?.options ?? [];
+  const own = options.filter(({ card }) => card && ids.includes(card.id));
+  const found = own.length ? own : options.filter(({ card }) => card && ids.some((id) => standsFor(card, id)));
+  // The cards of a stack are alike, so one card's options do for all.
+  return found.filter((option) => option.card?.id === found[0].card?.id);
+}
+
+/** @param {Option} option */
+export function isOnScreen({ card }) {
+  return Boolean(card && [part("board"), part("chain")].some((root) => elementOf(card.id, root)?.checkVisibility()));
+}
+
+/** Those of the element's cards that could attack. @param {HTMLElement} element */
+export function attackersIn(element) {
+  return idsOf(element).filter((id) => session.prompt?.defenders[id]);
+}
+
+/** The ways in which the chosen attackers could attack the element's card. @param {HTMLElement} element @returns {Defender[]} */
+export function defencesOf(element) {
+  const { scene, prompt } = session;
+  const ids = idsOf(element);
+  const seat = scene?.view.seats.find((side) => side.hero === ids[0])?.seat;
+  const isPlayer = (/** @type {Defender} */ way) => seat !== undefined && way.card === seat + 1;
+  const ways = [...session.attackers].flatMap((id) => prompt?.defenders[id] ?? []);
+  const found = ways.filter((way) => way.card === ids[0] || isPlayer(way));
+  return [...new Map(found.map((way) => [way.key, way])).values()];
+}
+
+/** Every ally that could attack and do harm, and the hero if it has ATK of its own. */
+export function wholeParty() {
+  const ids = Object.keys(session.prompt?.defenders ?? {}).map(Number);
+  return ids.filter((id) => (session.scene?.pieces.get(id)?.atk?.value ?? 0) > 0);
+}
+
+/** Whether it is the viewer's own action phase, with nothing on the chain. */
+export function isMainWindow() {
+  const { prompt, scene } = session;
+  return (
+    prompt?.kind === "priority" &&
+    scene?.view.step === "action" &&
+    scene.view.turn_seat === prompt.seat &&
+    !scene.view.chain.length
+  );
+}

@@ -1,0 +1,15 @@
+import { button } from "../lib/controls.js";
+import { session } from "./session.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Option } from "../protocol.js" */
+
+/** The space bar presses the primary one. @param {Option} option @param {Child | Child[]} label */
+export function optionButton(option, primary = false, label = option.label) {
+  return button(label, () => session.answer(option), primary ? "primary" : "", {
+    "data-option": option.key,
+    "data-verb": option.verb,
+    "data-hinted": option.key === session.hinted,
+    "data-card": option.card?.card,
+  });
+}

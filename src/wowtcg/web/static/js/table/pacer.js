@@ -1,0 +1,83 @@
+/** Shows the states that arrive one by one, at a pace that can be followed or skipped. */
+
+import { drawBoard } from "../board/board.js";
+import { addToLog, clearLog } from "../board/log.js";
+import { perform } from "../board/performance.js";
+import { Scene } from "../board/scene.js";
+import { cutPauses, resumePauses, tempo } from "../board/tempo.js";
+import { handOver } from "./curtain.js";
+import { session } from "./session.js";
+
+/** @import { State } from "../protocol.js" */
+
+/** @type {State[]} */
+let queue = [];
+let skipping = false;
+let running = false;
+
+/** @param {State} state */
+function sceneOf(state) {
+  return new Scene(state, session.table.seats, session.table.you.seats);
+}
+
+/** @param {State} state @param {State[]} skipped */
+async function show(state, skipped) {
+  const draw = () => {
+    session.scene = sceneOf(state);
+    session.behind = queue.length > 0;
+    session.sent = false;
+    session.hinted = "";
+    session.attackers.clear();
+    drawBoard(session.scene);
+    if (state.reset || skipped.some((earlier) => earlier.reset)) clearLog();
+    addToLog([...skipped, state].flatMap((each) => each.log));
+    session.emit("scene", session.scene);
+    session.emit("controls");
+  };
+  const covered = handOver(state);
+  if (covered) await covered;
+  if (covered || state.reset || skipped.length > 0 || !session.scene) draw();
+  else await perform(sceneOf(state), draw);
+}
+
+async function run() {
+  running = true;
+  try {
+    while (queue.length > 0) {
+      const hurried = skipping || document.hidden || tempo().stretch === 0;
+      const skipped = queue.splice(0, hurried ? queue.length : 1);
+      const state = /** @type {State} */ (skipped.pop());
+      await show(state, skipped);
+      if (state.prompt || state.view.result || session.table.you.seats.length === 0) {
+        skipping = false;
+        resumePauses();
+      }
+    }
+  } finally {
+    running = false;
+  }
+}
+
+/** Goes straight to the viewer's next decision. */
+export function skip() {
+  skipping = true;
+  cutPauses();
+}
+
+export function paceStates() {
+  session.on("state", (state) => {
+    queue = state.reset ? [state] : [...queue, state];
+    if (!session.behind) {
+      session.behind = true;
+      session.emit("controls");
+    }
+    if (!running) run();
+  });
+  // Names, and who plays a seat, are drawn on the board.
+  session.on("table", () => {
+    if (!session.scene || running) return;
+    session.scene = sceneOf(session.scene.state);
+    drawBoard(session.scene);
+    session.emit("controls");
+  });
+}

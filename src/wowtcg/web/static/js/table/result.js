@@ -1,0 +1,116 @@
+/** The end of a game: who won, and what can come next. */
+
+import { bossMarker } from "../board/route.js";
+import { BOSS_SEAT } from "../board/scene.js";
+import { faceOf } from "../card/faces.js";
+import { tile } from "../card/tile.js";
+import { button, linkButton } from "../lib/controls.js";
+import { el, fill, part } from "../lib/dom.js";
+import { _, ngettext } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { openTable, setUpOf } from "../start/opening.js";
+import { session } from "./session.js";
+import { openSideDeck } from "./side-deck.js";
+
+/** @import { Scene } from "../board/scene.js" */
+
+/** @param {Scene} scene @param {number[]} winners */
+function verdict(scene, winners) {
+  const won = scene.held.filter((seat) => winners.includes(seat));
+  const teams = new Set(scene.held.map((seat) => scene.view.seats[seat].team));
+  if (winners.length === 0) return { outcome: "draw", words: _("A draw") };
+  if (teams.size === 1)
+    return won.length ? { outcome: "victory", words: _("Victory") } : { outcome: "defeat", words: _("Defeat") };
+  const raiders = scene.view.standing && !winners.includes(BOSS_SEAT);
+  return {
+    outcome: "victory",
+    words: raiders ? _("The raiders win") : _("{name} wins", { name: scene.name(winners[0]) }),
+  };
+}
+
+/** @type {HTMLDialogElement | undefined} */
+let siding;
+let sidingSeat = -1;
+
+/** The viewer's seat that has yet to say it is ready for a match's next game. */
+function unreadySeat() {
+  const { phase, seats, you } = session.table;
+  return phase === "between_games"
+    ? seats.find(({ seat, ready, level }) => you.seats.includes(seat) && !ready && !level)?.seat
+    : undefined;
+}
+
+/** @param {Scene} scene */
+function nextSteps(scene) {
+  const { match, phase, id, replay_url, save_url, you } = session.table;
+  const seat = unreadySeat();
+  if (match && seat !== undefined) {
+    const side = () => {
+      sidingSeat = seat;
+      siding = openSideDeck(match, seat);
+    };
+    return [button(_("Next game"), side, "primary")];
+  }
+  if (phase === "between_games") return [el("p", "soft", _("Waiting for the other player to get ready."))];
+  const again = you.host && setUpOf(id);
+  const { retry } = scene.state.can;
+  return [
+    retry && button(_("Retry this boss"), () => session.sendAtState("retry"), "primary"),
+    again && button(_("Play again"), () => openTable(again), retry ? "" : "primary"),
+    replay_url && linkButton([icon("play"), _("Watch the replay")], replay_url),
+    save_url && linkButton([icon("download"), _("Save as a file")], save_url),
+    you.host && linkButton(_("Start page"), "/"),
+  ];
+}
+
+const place = part("board").appendChild(el("div", "tray-place"));
+
+function draw() {
+  const { scene, table } = session;
+  if (unreadySeat() !== sidingSeat) siding?.close();
+  const winners = scene?.view.result?.winners;
+  if (!scene || !winners) return fill(place);
+  const { standing, turn } = scene.view;
+  const { outcome, words } = verdict(scene, winners);
+  const heroes = winners.flatMap(
+    (seat) => faceOf(seat === BOSS_SEAT && standing ? standing.boss : table.seats[seat].hero) ?? [],
+  );
+  const layAside = () => place.toggleAttribute("data-aside");
+  const score = table.match && table.seats.map(({ seat, name }) => `${name} ${table.match?.wins[seat]}`).join(" : ");
+  const facts = [
+    ngettext("{n} turn", "{n} turns", turn),
+    standing && ngettext("{n} boss defeated", "{n} bosses defeated", standing.defeated.length),
+    table.heroic && _("Heroic"),
+    table.retried && _("Retried"),
+  ];
+  fill(
+    place,
+    el(
+      "section",
+      { class: "result", "data-outcome": outcome, role: "dialog", "aria-label": words },
+      el(
+        "div",
+        "row",
+        heroes.map((face) => tile({ ...face, health: null, atk: null })),
+      ),
+      el("h2", {}, words),
+      score && el("p", "score", score),
+      el("p", "soft", facts.filter(Boolean).join(" · ")),
+      standing &&
+        el(
+          "div",
+          "row",
+          standing.defeated.map((key) => bossMarker(standing, key)),
+        ),
+      el("div", "row", nextSteps(scene)),
+      button([icon("eye"), _("See the table")], layAside, "quiet"),
+    ),
+    button(_("Back to the result"), layAside, "", { "data-return": true }),
+  );
+}
+
+export function keepResult() {
+  session.on("scene", () => place.removeAttribute("data-aside"));
+  session.on("scene", draw);
+  session.on("table", draw);
+}

@@ -1,0 +1,91 @@
+/** What this page knows of its table. Each part of the page listens for the changes that concern it. */
+
+import { learnFaces } from "../card/faces.js";
+import { part } from "../lib/dom.js";
+import { Connection } from "./connection.js";
+
+/** @import { Scene } from "../board/scene.js" */
+/** @import { ChatLine, Option, State, Table } from "../protocol.js" */
+/**
+ * @typedef {object} Events
+ * @property {Table} table
+ * @property {State} state As it arrives, which may be long before it is shown.
+ * @property {Scene} scene As it is shown.
+ * @property {undefined} controls What the viewer can do has changed.
+ * @property {{lines: ChatLine[]}} chat
+ * @property {{state: number, key: string, label: string}} hint
+ * @property {{text: string, fault: boolean}} notice
+ * @property {{text: string, stale: boolean}} error
+ * @property {"open" | "lost" | "dead"} status
+ */
+
+class Session {
+  key = part("table").dataset.key ?? "";
+  /** The server sends it first of all. */
+  table = /** @type {Table} */ ({});
+  /** @type {Scene | null} */
+  scene = null;
+  /** An answer is on its way, so nothing more can be answered. */
+  sent = false;
+  /** States are waiting to be shown. */
+  behind = false;
+  /** The attackers that are chosen, and have yet to be given a defender. @type {Set<number>} */
+  attackers = new Set();
+  /** The key of the option that a hint named. */
+  hinted = "";
+
+  /** @type {Map<string, ((detail: any) => void)[]>} */
+  #listeners = new Map();
+  connection = new Connection(
+    this.key,
+    (message) => this.#receive(message),
+    (status) => this.emit("status", status),
+  );
+
+  /** @param {any} message */
+  #receive(message) {
+    learnFaces(message.faces ?? {});
+    if (message.type === "table") this.table = message;
+    this.emit(message.type, message);
+  }
+
+  /** @template {keyof Events} Name @param {Name} name @param {(detail: Events[Name]) => void} listener */
+  on(name, listener) {
+    this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), listener]);
+  }
+
+  /** @template {keyof Events} Name @param {Name} name @param {Events[Name]} [detail] */
+  emit(name, detail) {
+    for (const listener of this.#listeners.get(name) ?? []) listener(detail);
+  }
+
+  /** The decision that the viewer can answer right now. */
+  get prompt() {
+    return this.sent || this.behind ? null : (this.scene?.state.prompt ?? null);
+  }
+
+  /** @param {string} type @param {object} fields */
+  send(type, fields = {}) {
+    return this.connection.send({ type, ...fields });
+  }
+
+  /** For a message that depends on what the viewer sees. @param {string} type @param {object} fields */
+  sendAtState(type, fields = {}) {
+    return this.send(type, { state: this.scene?.state.state, ...fields });
+  }
+
+  /** For a message that answers the prompt. @param {string} type @param {object} fields */
+  move(type, fields = {}) {
+    if (!this.prompt) return;
+    this.sent = this.sendAtState(type, fields);
+    this.attackers.clear();
+    this.emit("controls");
+  }
+
+  /** @param {Option} option */
+  answer(option) {
+    this.move("answer", { key: option.key });
+  }
+}
+
+export const session = new Session();

@@ -1,0 +1,115 @@
+/** The strip across the middle of the table: what is being asked or waited for, and the buttons that answer. */
+
+import { button } from "../lib/controls.js";
+import { el, fill, part } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { backOut, chooseWholeParty } from "./gestures.js";
+import { isMainWindow, wholeParty } from "./offers.js";
+import { optionButton } from "./option-button.js";
+import { skip } from "./pacer.js";
+import { session } from "./session.js";
+import { hasTray } from "./tray.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Scene } from "../board/scene.js" */
+/** @import { Prompt } from "../protocol.js" */
+/** @typedef {{question: Child | Child[], answers: Child[]}} Strip */
+
+/** Prompts whose few cards are quicker to take as buttons. */
+const BUTTONED = ["strike", "armor"];
+
+const cancelButton = () => button(_("Cancel"), backOut, "quiet", { "data-verb": "cancel" });
+
+/** @param {Scene} scene */
+function passUntilMyTurn({ held, view, state }) {
+  if (state.passing === "my_turn")
+    return button(_("Stop passing"), () => session.sendAtState("pass", { until: null }), "quiet");
+  const waiting =
+    held.some((seat) => !view.seats[seat].out && !session.table.seats[seat].level) && !held.includes(view.turn_seat);
+  const pass = () =>
+    session.prompt ? session.move("pass", { until: "my_turn" }) : session.sendAtState("pass", { until: "my_turn" });
+  return waiting && view.turn > 0 && button(_("Pass until my turn"), pass, "quiet", { "data-verb": "pass_until" });
+}
+
+/** @param {Prompt} prompt @returns {Strip} */
+function ownTurn(prompt) {
+  const canPass = prompt.options[0].verb === "pass";
+  const canPlace = prompt.options.some(({ verb }) => verb === "place_down");
+  const spent = part("table").querySelector('[data-light="ready"]') === null && !canPlace;
+  const end = () =>
+    session.table.stops.full ? session.answer(prompt.options[0]) : session.move("pass", { until: "turn_end" });
+  const attributes = { "data-verb": "pass", "data-spent": spent, "data-hinted": session.hinted === "pass" };
+  return {
+    question: canPass
+      ? [
+          spent ? _("You have nothing left to do.") : prompt.text,
+          canPlace && el("span", "reminder", icon("resource"), _("You can still place a resource")),
+        ]
+      : _("One of your characters must attack."),
+    answers: [
+      wholeParty().length > 1 &&
+        button([icon("swords"), _("Attack with all")], chooseWholeParty, "", { "data-verb": "attack_all" }),
+      canPass && button(_("End turn"), end, "primary", attributes),
+    ],
+  };
+}
+
+/** @param {Scene} scene @param {Prompt} prompt @returns {Strip} */
+function asking(scene, prompt) {
+  if (session.attackers.size > 0) {
+    return { question: _("Choose a defender, or add more attackers."), answers: [cancelButton()] };
+  }
+  if (isMainWindow()) return ownTurn(prompt);
+  if (prompt.kind === "priority") {
+    const pass = prompt.options.find(({ verb }) => verb === "pass");
+    return { question: prompt.text, answers: [passUntilMyTurn(scene), pass && optionButton(pass, true)] };
+  }
+  const cards = prompt.options.filter((option) => option.card && option.card.player === undefined);
+  const buttoned = BUTTONED.includes(prompt.kind) && cards.length <= 2;
+  const shown = hasTray() ? [] : prompt.options.filter((option) => buttoned || !cards.includes(option));
+  const primary = shown.find(({ verb }) => (buttoned ? verb !== "done" : ["yes", "done"].includes(verb)));
+  const ordered = [...shown.filter((option) => option !== primary), ...(primary ? [primary] : [])];
+  return {
+    question: prompt.text,
+    answers: [
+      scene.state.can.cancel && cancelButton(),
+      ...ordered.map((option) => optionButton(option, option === primary)),
+    ],
+  };
+}
+
+/** @param {Scene} scene @returns {Strip} */
+function waiting(scene) {
+  const { decision, result, turn_seat } = scene.view;
+  if (result) return { question: _("The game is over."), answers: [] };
+  const seat = session.behind ? turn_seat : (decision?.seat ?? turn_seat);
+  const mine = scene.held.includes(seat) && !session.table.seats[seat].level;
+  return {
+    question: !mine && [el("span", "thinking"), _("Waiting for {name}", { name: scene.name(seat) })],
+    answers: [
+      passUntilMyTurn(scene),
+      session.behind && !mine && button([icon("skip"), _("Skip")], skip, "", { "data-verb": "skip" }),
+    ],
+  };
+}
+
+let drawn = "";
+
+function draw() {
+  const { scene, prompt } = session;
+  if (!scene) return;
+  const { question, answers } = prompt ? asking(scene, prompt) : waiting(scene);
+  const holder = prompt && scene.held.length > 1 && el("span", "tag", scene.name(prompt.seat));
+  part("strip").dataset.kind = prompt?.kind ?? "";
+  part("strip").dataset.state = String(scene.state.state);
+  fill(part("question"), holder, question);
+  // While others play, a button that was replaced between press and release would lose the click.
+  const labels = prompt ? "" : answers.map((answer) => (answer instanceof Node ? answer.textContent : "")).join();
+  if (!labels || labels !== drawn) fill(part("answers"), answers);
+  drawn = labels;
+}
+
+export function keepStrip() {
+  session.on("controls", draw);
+}
