@@ -89,6 +89,12 @@ def test_tokens_and_unimplemented_cards_are_barred():
     assert ("is a token" in token, "not implemented" in unplayable) == (True, True)
 
 
+def test_a_card_that_needs_the_outside_world_says_what_it_needs():
+    assert said(problems(with_extra(deck(), card("The Reason for the Season")))) == [
+        "The Reason for the Season can't be played here: it depends on the real date."
+    ]
+
+
 def test_an_ally_is_no_hero():
     assert said(problems(Deck(card("Parvink"), cards(MAIN)))) == [
         "Parvink is not a hero that a deck can be built around."

@@ -12,11 +12,21 @@ from wowtcg.decks.errors import IllegalDeck
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, MONSTER, names
 from wowtcg.message import Message
+from wowtcg.powers import printing
 
 LEAST_CARDS: Final = 60
 MOST_CARDS: Final = 1000  # ours: the rules set no maximum
 MOST_COPIES: Final = 4
 SIDE_CARDS: Final = 10
+
+_WHY_UNPLAYABLE: Final = {
+    printing.COLLECTION: Message("it uses cards from your collection, outside the game"),
+    printing.NEXT_GAME: Message("its effect reaches into another game"),
+    printing.ANOTHER_RAID: Message("it belongs to a raid other than Naxxramas"),
+    printing.CALENDAR: Message("it depends on the real date"),
+    printing.REAL_DICE: Message("it needs real dice"),
+    "half_damage": Message("it needs half points of damage"),
+}
 
 
 def require_legal(deck: Deck, heroic: bool = False) -> None:
@@ -41,7 +51,7 @@ def list_problems(
     copies = Counter(cards + side)
     found = _size(len(cards) + unread, len(side) + unread_side) + _copies(copies, heroic)
     if hero and is_starting_hero(hero):
-        found += filter(None, [_unplayable(hero), *[objection(hero, card) for card in copies]])
+        found += filter(None, [unplayable(hero), *[objection(hero, card) for card in copies]])
     elif hero:
         found.append(Message("{card} is not a hero that a deck can be built around.", card=hero))
     return found + _reputations(list(copies))
@@ -77,7 +87,7 @@ def objection(hero: Definition, card: Definition) -> Message | None:
             return _hero_required(hero, card)
         case restrictions.DECKBUILDING:
             return Message("The deckbuilding rule on {hero} does not allow {card}.", hero=hero, card=card)
-    return _unplayable(card)
+    return unplayable(card)
 
 
 def _terms(words: list[str]) -> list[str]:
@@ -97,9 +107,11 @@ def _hero_required(hero: Definition, card: Definition) -> Message:
     )
 
 
-def _unplayable(card: Definition) -> Message | None:
+def unplayable(card: Definition) -> Message | None:
+    """Why no deck may hold this card, for a card browser to show too."""
     if card.unplayable:
-        return Message("{card} can't be played yet: one of its powers is not implemented.", card=card)
+        reason = _WHY_UNPLAYABLE.get(card.unplayable) or Message("one of its powers is not implemented")
+        return Message("{card} can't be played here: {reason}.", card=card, reason=reason)
     return None
 
 

@@ -46,7 +46,7 @@ def write(deck: Deck, format: str = "txt", lang: str = "en") -> bytes:
     if format == "o8d":
         from wowtcg.decks.formats import octgn
 
-        return octgn.write(deck).encode()
+        return octgn.write(deck).encode("utf-8-sig")
     endings = [f".{each}" for each in MEDIA_TYPES]
     raise UnwritableDeck(Message("A deck file's name must end in one of: {endings}.", endings=endings))
 
