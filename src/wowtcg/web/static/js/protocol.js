@@ -65,8 +65,8 @@
  * @property {{winners: number[]} | null} result
  */
 
-/** @typedef {{key: string, verb: string, card: Glimpse | null, number: number, word: string, label: string}} Option */
-/** @typedef {{key: string, card: number, verb: string}} Defender */
+/** @typedef {{key: string, verb: string, card: Glimpse | null, number: number, word: string, label: string, cards: number[]}} Option */
+/** @typedef {{key: string, card: number, verb: string, player?: number}} Defender */
 /**
  * @typedef {object} Prompt
  * @property {number} seat
@@ -76,6 +76,7 @@
  * @property {Glimpse | null} subject
  * @property {number} amount
  * @property {Option[]} options
+ * @property {number[]} picked
  * @property {Record<string, string>} why
  * @property {Record<string, Defender[]>} defenders
  */
@@ -121,7 +122,7 @@
  * @property {boolean} shows_hand
  */
 
-/** @typedef {Choice & {about: string, hero: string, hero_name: string, factions: string[], bundled: boolean, heroic: boolean}} DeckChoice */
+/** @typedef {Choice & {about: string, hero: string, hero_name: string, factions: string[], bundled: boolean, purpose: string | null, legal: boolean, heroic: boolean}} DeckChoice */
 /** @typedef {{full: boolean, last_call: boolean, pays_by_hand: boolean, orders_by_hand: boolean, muted: string[]}} Stops */
 /** @typedef {{cards: Record<string, number>, side: Record<string, number>}} MatchDeck */
 /** @typedef {{game: number, wins: number[], winner: number | null, chooser: number | null, decks: Record<string, MatchDeck>}} Match */
@@ -139,7 +140,7 @@
  * @property {{seat: number | null, url: string, qr: string}[] | null} links
  * @property {{decks: DeckChoice[]} | null} lobby
  * @property {Match | null} match
- * @property {{what: string, text: string, waiting: string[], yours: boolean} | null} request
+ * @property {{what: string, text: string, waiting: string[], yours: boolean, asked: boolean} | null} request
  * @property {string | null} save_url
  * @property {string | null} replay_url
  * @property {Record<string, Face>} faces

@@ -1,8 +1,8 @@
-/** Beasts, demons and the walking dead. */
+/** Beasts and demons, and which creature a card is. */
 
 import { circle, star } from "./brush.js";
-import { BONE, GOLD, INK, IRON, LIGHTS, STEEL, STONE, tint, vary, WHITE, WOOD } from "./colours.js";
-import { outfitOf, torso, weaponOnBack } from "./figures.js";
+import { BONE, GOLD, INK, IRON, STEEL, STONE, tint, vary, WHITE, WOOD } from "./colours.js";
+import { abomination, fleshGiant, fleshTitan, lich, skeleton, spirit, zombie } from "./undead.js";
 
 /** @import { Brush, Motif } from "./brush.js" */
 /** @import { Colour } from "./colours.js" */
@@ -36,37 +36,6 @@ function beast({ furs, ear, snout, tusks, stripes }) {
 function batWings(brush, colour) {
   brush.carve("M10 16L34-36Q54-30 66-6Q55-10 53 4Q44-2 41 14Q32 8 28 28Z", colour);
   brush.lines("M34-36L53 4M34-36L41 14", INK, 0.8, 0.6);
-}
-
-/** @param {Brush} brush */
-export function skull(brush, bone = BONE) {
-  brush.carve("M0 6H10L9 17 0 20", tint(bone, -8));
-  brush.carve("M0-26C12-26 18-18 17-7L15-2 17 3 9 6 8 11H0", bone);
-  brush.pair("M3-6L14-11Q15-1 8 0Q3-1 3-6ZM0-1L2.8 5H0Z", INK);
-  brush.lines("M0 8V15M3 8V15M6 8V14M0 11.5H8", INK, 0.7);
-  brush.line("M5-25L3-19 6-15", INK, 0.6, 0.6);
-  brush.eyes(8.5, -5, 0.9);
-}
-
-/** @type {Motif} */
-function skeleton(brush) {
-  weaponOnBack(brush, "Warrior");
-  torso(brush, outfitOf(brush, "Death Knight", BONE));
-  skull(brush);
-  if (brush.chance.happens(0.6)) brush.carve("M0-33Q16-31 19-13L0-16M14-24Q26-26 27-40Q34-18 18-16Z", IRON);
-}
-
-/** @type {Motif} */
-function lich(brush) {
-  const outfit = { hair: BONE, cloth: LIGHTS.Shadow, metal: tint(LIGHTS.Shadow, -30), trim: GOLD };
-  brush.beam(circle(0, 8, 56, 20), 0.8);
-  brush.carve("M0 20L12-8 38-34 33-12 42-12 26 24Z", tint(LIGHTS.Shadow, -38));
-  brush.lines("M12-8L38-34 33-12 42-12 26 24", GOLD, 1.2);
-  torso(brush, { ...outfit, cloth: tint(outfit.cloth, -36) });
-  brush.carve("M12 2Q24 6 22 22Q18 12 9 10Z", BONE);
-  skull(brush);
-  brush.carve("M0-50L6-30 14-43 14-26 25-33 18-13 6-17 0-12", GOLD);
-  brush.gem(0, -24, 3.4);
 }
 
 /** @type {Motif} */
@@ -124,35 +93,6 @@ function spider(brush) {
   brush.eyes(6, 12, 1.2);
   brush.eyes(10, 6, 0.6);
   brush.eyes(4, 4, 0.6);
-}
-
-/** @type {Motif} */
-function abomination(brush) {
-  const flesh = vary([70, 16, 60], brush.chance, 50);
-  brush.within("translate(40-2)rotate(16)", () => brush.solid("M-2 40V-38H20V-6H2V40Z", STEEL));
-  brush.carve("M0-14Q30-18 44 8Q54 28 50 52H0", tint(flesh, -10));
-  brush.flat("M-44 14L-22 6-14 30-38 44Z", [330, 20, 44], 0.6);
-  brush.line(
-    "M-22 6L-14 30-38 44M-24 14L-16 11M-21 22L-13 19M-24 32L-20 39M14 26L36 42M18 34L23 28M27 40L32 34",
-    INK,
-    0.9,
-  );
-  brush.carve("M0-32Q14-32 16-16Q24-2 19 10Q12 19 0 19", flesh);
-  brush.solid("M-13 2Q0-3 14 1Q10 14-1 13Q-11 12-13 2Z", [350, 44, 16]);
-  brush.flat("M-9 1L-7 6-4 0ZM3-1L5 5 8 0ZM-3 13L0 7 2 13Z", BONE);
-  brush.line("M-4-32L2-18M-5-26L1-28M-2-21L4-23", INK, 0.8);
-  brush.flat(circle(-7, -12, 5.5) + circle(8, -11, 3.6), INK, 0.8);
-  brush.eyes(7.5, -11.5, 0.9);
-}
-
-/** @type {Motif} */
-function spirit(brush) {
-  const mist = tint(brush.light, -4, 0, -30);
-  brush.glow(0, 0, 52);
-  brush.carve("M0-38Q18-34 20-10Q30 0 48-8Q42 12 28 16L34 42 20 30 14 52 6 38 0 50", mist);
-  brush.pair("M0-26Q13-20 12-4Q8 10 0 15Z", INK, 0.88);
-  brush.lines("M14 10Q12 24 14 40M22 4Q32 6 40 0", WHITE, 0.7, 0.5);
-  brush.eyes(5.5, -7);
 }
 
 /** @type {Motif} */
@@ -258,7 +198,10 @@ export const CREATURES = [
     ]),
   ],
   [/Spider|Crypt|Nerubian|Scorpid|Ravager|Scarab|Crab/, spider],
-  [/Abomination|Flesh|Wight|Zombie|Ghoul/, abomination],
+  [/Flesh Giant/, fleshGiant],
+  [/Flesh Titan|Wight/, fleshTitan],
+  [/Zombie|Ghoul/, zombie],
+  [/Abomination/, abomination],
   [/Skeleton/, skeleton],
   [/Wolf|Plague-dog|Felhunter|Hound|Gnoll|Hyena/, wolf],
   [/\bCat\b|Tiger|Panther|Lion|Saber/, cat],

@@ -58,7 +58,9 @@ function character(brush, face, calling) {
 /** @param {Brush} brush @param {Face} face @param {string} calling */
 function object(brush, face, calling) {
   const { chance } = brush;
-  const tagIn = (/** @type {object} */ things) => face.tags.find((tag) => tag in things);
+  // A tag may end in its limit, as in "Head (1)".
+  const tagIn = (/** @type {object} */ things) =>
+    face.tags.map((tag) => tag.split(" (")[0]).find((tag) => tag in things);
   (face.types.includes("Ability") && chance.happens(0.4) ? runeRing : halo)(brush);
   land(brush, 42, 1);
   brush.glow(0, 0, 42);

@@ -2,8 +2,8 @@
 
 import { circle, star } from "./brush.js";
 import { BONE, GOLD, INK, IRON, STEEL, tint, WHITE, WOOD } from "./colours.js";
-import { skull } from "./creatures.js";
 import { book, paintGear, shield } from "./gear.js";
+import { skull } from "./undead.js";
 import { WEAPONS } from "./weapons.js";
 
 /** @import { Brush, Motif } from "./brush.js" */

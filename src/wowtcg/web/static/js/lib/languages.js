@@ -2,11 +2,9 @@ import { language } from "./api.js";
 import { select } from "./controls.js";
 import { _ } from "./i18n.js";
 
-const LANGUAGES = [
-  { id: "en", name: "English" },
-  { id: "zh-Hans", name: "简体中文" },
-  { id: "zh-Hant", name: "繁體中文" },
-];
+/** @type {Record<string, string>} */
+const names = JSON.parse(document.documentElement.dataset.languages ?? "{}");
+const LANGUAGES = Object.entries(names).map(([id, name]) => ({ id, name }));
 
 const YEAR = 365 * 24 * 60 * 60;
 

@@ -9,6 +9,7 @@ import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { remember } from "../lib/preferences.js";
 import { attempt } from "../lib/toast.js";
+import { goToNewTable } from "../start/opening.js";
 import { Frames } from "./frames.js";
 import { Viewer } from "./viewer.js";
 
@@ -27,8 +28,7 @@ const turnOn = () => jump(starts.find((start) => start > viewer.place) ?? viewer
 const stepBack = () => attempt(() => viewer.step(-1));
 const stepOn = () => attempt(() => viewer.step(1));
 const playOrPause = () => (viewer.playing ? jump(viewer.place) : attempt(() => viewer.play()));
-const playOn = () =>
-  attempt(async () => location.assign((await request(`/api/replays/${id}/play`, "POST", { frame: viewer.place })).url));
+const playOn = () => goToNewTable(`/api/replays/${id}/play`, { frame: viewer.place });
 
 const toggle = iconButton("play", _("Play or pause"), playOrPause);
 const slider = el("input", { type: "range", min: 0, max: viewer.last, value: 0, "aria-label": _("Place in the game") });

@@ -1,7 +1,7 @@
 /** Opening a table, and going to it. */
 
 import { request } from "../lib/api.js";
-import { recall, remember } from "../lib/preferences.js";
+
 import { attempt } from "../lib/toast.js";
 
 /** @typedef {{player: "here" | "link" | "bot", level?: string, deck: string | null}} SeatSetUp */
@@ -17,17 +17,12 @@ import { attempt } from "../lib/toast.js";
  * @property {number} [resources]
  */
 
-/** @param {SetUp} setUp */
-export function openTable(setUp) {
-  return attempt(async () => {
-    const { id, url } = await request("/api/tables", "POST", setUp);
-    remember("opened", { id, setUp });
-    location.assign(url);
-  });
+/** @param {string} path Of a request that makes a table. @param {object} [body] */
+export function goToNewTable(path, body) {
+  return attempt(async () => location.assign((await request(path, "POST", body)).url));
 }
 
-/** How a table was set up, if it is the last that this browser opened. @param {string} id @returns {SetUp | null} */
-export function setUpOf(id) {
-  const opened = recall("opened", { id: "", setUp: null });
-  return opened.id === id ? opened.setUp : null;
+/** @param {SetUp} setUp */
+export function openTable(setUp) {
+  return goToNewTable("/api/tables", setUp);
 }

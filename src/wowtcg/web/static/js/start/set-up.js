@@ -76,7 +76,9 @@ class Form {
         id === "here" || id === "link" ? { player: id, level: undefined } : { player: "bot", level: id },
       );
     const otherwise = seat.player === "link" ? _("They bring their own deck") : _("Pick a deck for me");
-    const decks = this.choices.decks.filter((deck) => !setUp.heroic || deck.heroic);
+    const decks = this.choices.decks
+      .filter((deck) => (setUp.heroic ? deck.heroic : deck.legal))
+      .sort((one, other) => Number(other.purpose === setUp.mode) - Number(one.purpose === setUp.mode));
     const chooseDeck = () => pickDeck(decks, otherwise, (deck) => this.#change(seat, { deck: deck?.id ?? null }));
     const remove = () => this.#change(setUp, { seats: setUp.seats.toSpliced(place, 1), leader: null });
     return el(

@@ -57,6 +57,7 @@ function light() {
     const offers = offersFor(element);
     const lit = lightOf(element, offers);
     const chosen = idsOf(element).filter((id) => attackers.has(id)).length;
+    const picks = prompt?.picked.filter((id) => idsOf(element).includes(id)).length ?? 0;
     element.dataset.light = lit || "";
     element.tabIndex = lit ? 0 : -1;
     element.ariaPressed = lit === "chosen" ? "true" : null;
@@ -66,6 +67,7 @@ function light() {
     );
     element.toggleAttribute("data-asking", idsOf(element).includes(prompt?.source?.id ?? -1));
     if (chosen) element.append(el("span", "chosen-count", icon("swords"), idsOf(element).length > 1 && chosen));
+    if (picks) element.append(el("span", "chosen-count", icon("check"), picks > 1 && picks));
     addResourceTab(element, offers);
   }
   const choosing = attackers.size > 0 || (prompt !== null && all('[data-light="target"]').length > 0);

@@ -17,7 +17,7 @@ function consentControls(request) {
     return [el("p", {}, request.text), button(_("Refuse"), reply(false)), button(_("Agree"), reply(true), "primary")];
   return [
     el("p", {}, request.text, " ", _("Waiting for {name}", { name: request.waiting.join(", ") })),
-    session.table.you.seats.length > 0 && button(_("Withdraw"), reply(false)),
+    request.asked && button(_("Withdraw"), reply(false)),
   ];
 }
 

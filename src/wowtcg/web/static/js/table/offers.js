@@ -4,22 +4,16 @@ import { elementOf, idsOf } from "../board/piece.js";
 import { part } from "../lib/dom.js";
 import { session } from "./session.js";
 
-/** @import { Defender, Glimpse, Option } from "../protocol.js" */
-
-/** The engine offers one of several copies in a hand, and the player may take any. @param {Glimpse} offered @param {number} id */
-function standsFor(offered, id) {
-  const held = session.scene?.pieces.get(id);
-  const copy =
-    held?.zone === "hand" && offered.zone === "hand" && held.card === offered.card && held.seat === offered.seat;
-  return copy || session.scene?.standIn(offered) === id;
-}
+/** @import { Defender, Option } from "../protocol.js" */
 
 /** @param {HTMLElement} element @returns {Option[]} */
 export function offersFor(element) {
   const ids = idsOf(element);
   const options = session.prompt?.options ?? [];
-  const own = options.filter(({ card }) => card && ids.includes(card.id));
-  const found = own.length ? own : options.filter(({ card }) => card && ids.some((id) => standsFor(card, id)));
+  const own = options.filter(({ cards }) => cards.some((id) => ids.includes(id)));
+  const found = own.length
+    ? own
+    : options.filter(({ card }) => card?.player !== undefined && session.scene?.standIn(card) === ids[0]);
   // The cards of a stack are alike, so one card's options do for all.
   return found.filter((option) => option.card?.id === found[0].card?.id);
 }
@@ -39,7 +33,7 @@ export function defencesOf(element) {
   const { scene, prompt } = session;
   const ids = idsOf(element);
   const seat = scene?.view.seats.find((side) => side.hero === ids[0])?.seat;
-  const isPlayer = (/** @type {Defender} */ way) => seat !== undefined && way.card === seat + 1;
+  const isPlayer = (/** @type {Defender} */ way) => seat !== undefined && way.player === seat;
   const ways = [...session.attackers].flatMap((id) => prompt?.defenders[id] ?? []);
   const found = ways.filter((way) => way.card === ids[0] || isPlayer(way));
   return [...new Map(found.map((way) => [way.key, way])).values()];

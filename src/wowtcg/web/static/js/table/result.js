@@ -8,7 +8,7 @@ import { button, linkButton } from "../lib/controls.js";
 import { el, fill, part } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { openTable, setUpOf } from "../start/opening.js";
+import { goToNewTable } from "../start/opening.js";
 import { session } from "./session.js";
 import { openSideDeck } from "./side-deck.js";
 
@@ -52,11 +52,11 @@ function nextSteps(scene) {
     return [button(_("Next game"), side, "primary")];
   }
   if (phase === "between_games") return [el("p", "soft", _("Waiting for the other player to get ready."))];
-  const again = you.host && setUpOf(id);
+
   const { retry } = scene.state.can;
   return [
     retry && button(_("Retry this boss"), () => session.sendAtState("retry"), "primary"),
-    again && button(_("Play again"), () => openTable(again), retry ? "" : "primary"),
+    you.host && button(_("Play again"), () => goToNewTable(`/api/tables/${id}/again`), retry ? "" : "primary"),
     replay_url && linkButton([icon("play"), _("Watch the replay")], replay_url),
     save_url && linkButton([icon("download"), _("Save as a file")], save_url),
     you.host && linkButton(_("Start page"), "/"),

@@ -102,7 +102,7 @@ function draw() {
   const { question, answers } = prompt ? asking(scene, prompt) : waiting(scene);
   const holder = prompt && scene.held.length > 1 && el("span", "tag", scene.name(prompt.seat));
   part("strip").dataset.kind = prompt?.kind ?? "";
-  part("strip").dataset.state = String(scene.state.state);
+  part("strip").toggleAttribute("data-main", isMainWindow());
   fill(part("question"), holder, question);
   // While others play, a button that was replaced between press and release would lose the click.
   const labels = prompt ? "" : answers.map((answer) => (answer instanceof Node ? answer.textContent : "")).join();
