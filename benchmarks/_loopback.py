@@ -25,7 +25,9 @@ class Server:
     def open_table(self, mode: str, *players: str, **settings: object) -> Json:
         """Each player is "here" or a bot's level."""
         seats = [{"player": "here"} if who == "here" else {"player": "bot", "level": who} for who in players]
-        return dict(self.http.post("/api/tables", json={"mode": mode, "seats": seats, **settings}).raise_for_status().json())
+        return dict(
+            self.http.post("/api/tables", json={"mode": mode, "seats": seats, **settings}).raise_for_status().json()
+        )
 
     def __post_init__(self) -> None:
         self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=60)

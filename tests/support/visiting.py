@@ -29,7 +29,10 @@ class Client(TestClient):
         """Gives the table's summary, with the `guests`' links by seat and the spectators' under None."""
         decks = self.get("/api/choices", headers=self.as_host).json()["decks"]
         deck = next(deck["id"] for deck in decks if deck["purpose"] == mode)
-        seats = [{"player": who, "deck": deck} if who in ("here", "link") else {"player": "bot", "level": who} for who in players]
+        seats = [
+            {"player": who, "deck": deck} if who in ("here", "link") else {"player": "bot", "level": who}
+            for who in players
+        ]
         order = {"mode": mode, "seats": seats, "seed": 1, **settings}
         table = self.post("/api/tables", json=order, headers=self.as_host).raise_for_status().json()
         with self.join(table["url"], headers=self.as_host) as host:

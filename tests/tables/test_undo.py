@@ -139,3 +139,16 @@ def test_a_wiped_raid_is_retried_from_its_boss_with_new_luck_and_marked():
     assert names(table, 1, "hand") == [card.definition.name for card in entry.seats[1].hand]
     assert names(table, 1, "deck") != [card.definition.name for card in entry.seats[1].deck]
     assert not table.can(HOST)["undo_turn"]
+
+
+def test_a_cancel_disturbs_nobody_else(duel, me):
+    me.add_resources(1)
+    me.hold("Fire Blast")
+    table = sit_at(duel)
+    table.pass_until(GUEST, table.state, "my_turn")
+    told = []
+    table.listeners.append(told.append)
+    do(table, "play")
+    table.undo(HOST, table.state)
+    assert table.autopilot.attention[1].until == "my_turn"
+    assert not any(news.reset for news in told)

@@ -10,7 +10,29 @@ from support.seating import dealt, play_to_turn
 
 from wowtcg.tables import SaveFile, Table
 
-ODD = [None, True, -1, 0, 1, 2, 7, 10**30, 0.5, "", "pass", "pick:9", "错\0", "\ud800", "{0}", "x" * 300, [], [9], [[]], {}, {"a": -1}]
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2,
+    7,
+    10**30,
+    0.5,
+    "",
+    "pass",
+    "pick:9",
+    "错\0",
+    "\ud800",
+    "{0}",
+    "x" * 300,
+    [],
+    [9],
+    [[]],
+    {},
+    {"a": -1},
+]
 FIELDS = {
     "answer": ["key"],
     "attack": ["attackers", "defender"],
@@ -55,11 +77,15 @@ def test_fuzzed_messages(client, count):
             type = dice.choice(list(FIELDS))
             text = json.dumps({"type": type, "state": state, **{field: dice.choice(ODD) for field in FIELDS[type]}})
             if dice.random() < 0.1:
-                host.socket.send_bytes(dice.choice([text.encode()[: dice.randrange(len(text))], dice.randbytes(9), b"[" * 9999]))
+                host.socket.send_bytes(
+                    dice.choice([text.encode()[: dice.randrange(len(text))], dice.randbytes(9), b"[" * 9999])
+                )
             else:
                 host.socket.send_text(text)
             host.send("chat", text=f"#{number}")
-            while (message := host.socket.receive_json()).get("lines", [{}])[-1:] == [] or message.get("lines", [{}])[-1].get("text") != f"#{number}":
+            while (message := host.socket.receive_json()).get("lines", [{}])[-1:] == [] or message.get("lines", [{}])[
+                -1
+            ].get("text") != f"#{number}":
                 state = message.get("state", state)
                 errors += message["type"] == "error" and bool(message["text"])
     assert count / 2 < errors < count
@@ -69,11 +95,21 @@ def test_fuzzed_messages(client, count):
 @pytest.mark.parametrize("count", [150, pytest.param(1500, marks=pytest.mark.slow)])
 def test_fuzzed_set_ups(client, count):
     seats = [{"player": "bot", "level": "easy"}, {"player": "here", "name": "A", "deck": None}]
-    order = {"mode": "raid", "seats": seats, "rules": "rulebook", "leader": 1, "boss": "gluth", "resources": 2, "seed": 1}
+    order = {
+        "mode": "raid",
+        "seats": seats,
+        "rules": "rulebook",
+        "leader": 1,
+        "boss": "gluth",
+        "resources": 2,
+        "seed": 1,
+    }
     dice = random.Random(count)
     statuses = set()
     for _ in range(count):
-        response = client.post("/api/tables", content=json.dumps(mutated(order, dice)), headers={"Content-Type": "application/json"})
+        response = client.post(
+            "/api/tables", content=json.dumps(mutated(order, dice)), headers={"Content-Type": "application/json"}
+        )
         statuses.add(response.status_code)
         assert response.is_success or response.json()["error"]
     assert statuses == {200, 400, 422}
@@ -89,7 +125,9 @@ def test_fuzzed_save_files(client, count, caplog):
         steps = data["steps"].copy()
         place = dice.choice([dice.randrange(len(steps)), max(n for n, step in enumerate(steps) if "snapshot" in step)])
         steps[place] = mutated(steps[place], dice)
-        response = client.post("/api/saves", content=json.dumps(dice.choice([{**data, "steps": steps}, mutated(data, dice)])))
+        response = client.post(
+            "/api/saves", content=json.dumps(dice.choice([{**data, "steps": steps}, mutated(data, dice)]))
+        )
         if not response.is_success:
             assert (response.status_code, bool(response.json()["error"])) == (400, True)
             continue

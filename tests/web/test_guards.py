@@ -11,7 +11,6 @@ from wowtcg.web.app import FOR_THE_HOST
 from wowtcg.web.serving import listen
 
 
-
 @pytest.mark.parametrize(
     ("headers", "status"),
     [
@@ -98,7 +97,9 @@ def test_a_guest_gets_the_save_only_when_the_whole_match_is_over(shared):
         host.send("next_game", seat=0)
         guest.next("table", lambda table: table["phase"] == "playing")
         guest.send("concede", seat=1)
-        assert shared.get(guest.next("table", lambda table: table["phase"] == "finished")["save_url"]).status_code == 200
+        assert (
+            shared.get(guest.next("table", lambda table: table["phase"] == "finished")["save_url"]).status_code == 200
+        )
 
 
 def test_a_new_link_ends_the_old_one(client):

@@ -44,7 +44,10 @@ def test_a_prompt_says_what_is_lit_why_the_rest_is_not_and_who_can_be_attacked(c
     assert "resources" in prompt["why"][str(dear.card.id)]
     assert "exhausted" in prompt["why"][str(tired.card.id)]
     assert str(fury.card.id) not in prompt["why"]
-    assert [defender["card"] for defender in prompt["defenders"][str(fury.card.id)]] == [foe.hero.card.id, guard.card.id]
+    assert [defender["card"] for defender in prompt["defenders"][str(fury.card.id)]] == [
+        foe.hero.card.id,
+        guard.card.id,
+    ]
 
 
 def test_an_answer_sent_twice_changes_nothing(client):

@@ -88,7 +88,11 @@ def proxy(listener, port):
     def pump(source, sink):
         with suppress(OSError), source:
             while data := source.recv(65536):
-                sink.sendall(re.sub(rb"(?i)\r\nhost: [^\r]*", b"\r\nHost: 127.0.0.1:%d\r\nX-Forwarded-For: 127.0.0.2" % port, data))
+                sink.sendall(
+                    re.sub(
+                        rb"(?i)\r\nhost: [^\r]*", b"\r\nHost: 127.0.0.1:%d\r\nX-Forwarded-For: 127.0.0.2" % port, data
+                    )
+                )
             sink.shutdown(socket.SHUT_WR)
 
     def accept():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
@@ -33,6 +34,11 @@ class Autopilot:
     def __init__(self, seats: int) -> None:
         self.attention: Final = [Attention() for _ in range(seats)]
         self.assault: Assault | None = None
+
+    def forget(self, seats: Iterable[int]) -> None:
+        self.assault = None
+        for seat in seats:
+            self.attention[seat] = Attention()
 
     def answer(self, game: Game, stops: Stops) -> tuple[str, By] | None:
         """For the pending decision, unless the person is to be asked."""

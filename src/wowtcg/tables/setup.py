@@ -25,7 +25,7 @@ LONGEST_NAME: Final = 40
 
 
 Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]
-Counts = dict[str, Annotated[int, Field(ge=0, le=MOST_CARDS)]]
+Counts = Annotated[dict[str, Annotated[int, Field(ge=0, le=MOST_CARDS)]], Field(max_length=MOST_CARDS)]
 
 
 class DeckList(Model):

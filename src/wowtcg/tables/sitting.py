@@ -117,7 +117,7 @@ class Sitting:
         self._news = news = News()
         try:
             yield
-            self._store(moved=news.reset or self.chronicle.stored < len(self.chronicle.steps))
+            self._store(moved=self.chronicle.now is not chronicle.now or chronicle.stored < count)
         except BaseException:
             if news.moments or news.reset or self.autopilot.assault:
                 self.autopilot = Autopilot(len(self.setup.seats))
@@ -202,11 +202,13 @@ class Sitting:
         self.autopilot = Autopilot(len(self.setup.seats))
         self.company.request = None
         self._news.reset = True
-        self._news.moments.clear()
 
-    def _go_back(self, count: int) -> None:
+    def _go_back(self, count: int, seats: Sequence[int]) -> None:
+        """These seats are asked again what they had let go by. Others see nothing of a play that is cancelled."""
+        settled = self.chronicle.settled
+        self._news.reset = settled is not None and count < settled.count
         self.chronicle.go_back(count)
-        self._start_afresh()
+        self.autopilot.forget(seats)
 
     def _settle_request(self) -> None:
         request = self.company.request
@@ -219,7 +221,8 @@ class Sitting:
                 self.chronicle.add(with_new_luck(self.chronicle.moment(request.step).game), "retry")
                 self._start_afresh()
             else:
-                self._go_back(request.step)
+                self._go_back(request.step, range(len(self.setup.seats)))
+                self.company.request = None
                 self._news.notices.append(Notice(Message("The game is back at the start of the turn.")))
 
     def _set_controls(self) -> None:

@@ -181,10 +181,10 @@ class Table(Sitting):
             raise Refused(
                 Message("That can't be undone: a hidden card was shown, chance was used, or someone else has moved.")
             )
-        request = self.company.request
         with self.changing() as company:
-            self._go_back(count)
-            company.request = request if request and request.step <= count else None
+            self._go_back(count, company.people[person].seats)
+            if company.request and company.request.step > count:
+                company.request = None
 
     def undo_turn(self, person: int, state: int) -> None:
         """Back to the start of the turn of the person's last play, once the other people agree."""

@@ -117,10 +117,12 @@ class Screen:
         for mate in () if seat is None else company.open_hands(self.person, seat):
             open_hand(view, game, mate)
         reset = self._logged is None
-        start = max(0, moment.count - BACKLOG_STEPS) if self._logged is None else self._logged
-        self._logged = max(start, moment.count)
+        settled = table.chronicle.settled
+        stop = settled.count if settled and moment.step.half_made else moment.count
+        start = max(0, stop - BACKLOG_STEPS) if self._logged is None else self._logged
+        self._logged = stop
         # Opponents at one screen read one log, so it holds only what both may know.
-        log = table.log(() if company.shares_screen(self.person) else seats, start, moment.count)
+        log = table.log(() if company.shares_screen(self.person) else seats, start, stop)
         attention = None if seat is None else table.autopilot.attention[seat]
         return state_message(
             view,

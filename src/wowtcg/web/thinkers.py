@@ -44,7 +44,7 @@ class Thinkers:
             logger.exception("A bot's process failed")
             if isinstance(error, BrokenExecutor) and self._pool is pool:
                 self._pool = None
-            raise WowtcgError(Message("A bot stopped thinking. It will try again in a moment.")) from error
+            raise WowtcgError(Message("A bot's process has failed. It will be started again.")) from error
 
     def attend(self, table: Table) -> None:
         """Call it after anything that may have made a decision a bot's."""
