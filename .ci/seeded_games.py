@@ -7,12 +7,13 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
-from support.random_games import MOST_TURNS, answers, random_game
+from support.random_games import answers, random_game
 
 from wowtcg.bots import make_bot
 
 RANDOM_GAMES = 60
 BOT_GAMES = 4
+BOT_DECISIONS = 1000
 
 
 def digest(game):
@@ -27,6 +28,7 @@ for kind in ("duel", "raid"):
     for seed in range(BOT_GAMES):
         game = random_game(kind, seed, log=True)
         bot = make_bot("easy", seed)
-        while game.decision is not None and game.turn <= MOST_TURNS[kind]:
-            game.choose(bot.choose(game))
+        for _ in range(BOT_DECISIONS):
+            if game.decision is not None:
+                game.choose(bot.choose(game))
         print(kind, "easy", seed, game.turn, digest(game))

@@ -10,6 +10,7 @@ from wowtcg.engine.terms import ALLIANCE, HORDE
 from wowtcg.raid import BOSSES
 
 MOST_TURNS = {"duel": 200, "raid": 1000}
+MOST_DECISIONS = 50_000
 
 
 @cache
@@ -42,8 +43,11 @@ def random_game(kind, seed, log=False):
 def answers(game, seed):
     """Plays at random to the end, giving each answer's key just before it is made."""
     rng = random.Random(seed)
-    while game.decision is not None:
+    for _ in range(MOST_DECISIONS):
+        if game.decision is None:
+            return
         assert game.turn <= MOST_TURNS[game.state.variant.name()], "unfinished"
         key = rng.choice(game.decision.options).key
         yield key
         game.choose(key)
+    raise AssertionError(f"turn {game.turn} is in a loop")
