@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from support.lists import MAIN, card, cards, deck
 
-from wowtcg import Deck, IllegalDeck, IllegalSetUp, load_deck, powers
+from wowtcg import Deck, Game, IllegalDeck, IllegalSetUp, load_deck, powers
+from wowtcg.bots import make_bot
 from wowtcg.decks import bundled
 from wowtcg.decks.building import fill, heroes, random_deck
 from wowtcg.decks.legality import problems
@@ -67,6 +68,18 @@ def test_a_filled_deck_has_quests_allies_and_a_curve(hero, heroic):
 def test_every_hero_can_have_a_deck():
     for hero in heroes():
         assert problems(random_deck(1, hero)) == problems(fill(Deck(hero, ()))) == [], hero
+
+
+@pytest.mark.slow
+def test_a_filled_deck_mostly_beats_a_random_one_with_the_same_hero():
+    wins = 0
+    for seed in range(40):
+        other, bot = random_deck(seed), make_bot("easy", seed)
+        game = Game.duel(fill(Deck(other.hero, ())), other, seed=seed)
+        while game.decision and game.turn < 200:
+            game.choose(bot.choose(game))
+        wins += bool(game.result and 0 in game.result.winners)
+    assert wins >= 26
 
 
 def test_a_card_is_rated_by_what_it_does_for_its_cost():

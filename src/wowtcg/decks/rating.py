@@ -10,7 +10,11 @@ from wowtcg.engine import terms
 from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Amount, Fixed, Node, walk
+from wowtcg.engine.picking import Pick
 from wowtcg.engine.power import Keyword
+from wowtcg.engine.steps import Modal
+from wowtcg.powers.flow import By, If
+from wowtcg.powers.groups import FRIENDLY, YOURS, Group
 from wowtcg.powers.harm import Deal, Heal
 from wowtcg.powers.moves import CreateToken, Move, Way
 from wowtcg.powers.piles import Draw, Search
@@ -19,20 +23,30 @@ from wowtcg.powers.traits import Named, Tagged
 
 # Worth is counted in points of an ally's ATK or health.
 CARD: Final = 3.0
+RESOURCE: Final = 1.6
 KEYWORDS: Final = {"Ferocity": 1.5, "Protector": 1.2, "Long-Range": 1.2, "Elusive": 0.8}
 OTHER_KEYWORD: Final = 0.5
 REMOVAL: Final = 7.0
 CONDITIONAL: Final = 0.6
+DOUBTED: Final = 0.85  # the most that numbers are rated at, beside what may be a drawback
 
 
 @cache
 def rating(card: Definition) -> float:
-    """About 1 for a card that is worth its cost."""
-    worth = _body(card) + _worth(card.action) + sum(_worth(power) for power in card.powers)
+    """About 1 for a card that is worth its cost.
+
+    A deck is filled with the best-rated of thousands, which are the very cards that this overrates. So it doubts:
+    powers count for less than numbers, and a power in which it sees no good is taken for a drawback.
+    """
     if card.kinds & RESOURCES:
-        price = min((each.resources for each in walk(card) if isinstance(each, Action) and each.effect), default=0)
-        return min(worth, 2 * CARD) / (1.5 + 0.5 * max(price, 2))
-    return min(worth / (1.5 + 1.6 * card.cost), 1.6)
+        rewards = [each for each in walk(card) if isinstance(each, Action) and each.effect]
+        return max((min(_gain(each), 1.5 * CARD) / (1.5 + 0.5 * max(each.resources, 2)) for each in rewards), default=0)
+    fair = 1.5 + RESOURCE * card.cost
+    body = _body(card) + sum(_worth(power) for power in card.powers if isinstance(power, Keyword))
+    powers = [_worth(power) for power in card.powers if not isinstance(power, Keyword)]
+    if any(worth <= 0 for worth in powers) or card.action.cost:
+        body = min(body, DOUBTED * fair)
+    return min((body + _gain(card.action) + min(sum(powers), CARD) * CONDITIONAL) / fair, 1.4)
 
 
 @cache
@@ -52,13 +66,24 @@ def _body(card: Definition) -> float:
     return 1.1 * card.atk + 0.9 * min(card.health, 2 * card.atk + 2) if card.kinds & terms.ALLY else 0
 
 
+def _gain(action: Action) -> float:
+    """What it does, less what it costs besides resources."""
+    gain = (_worth(action.effect) if action.effect else 0) - (CARD if action.cost else 0)
+    return gain * CONDITIONAL if action.condition else gain
+
+
 def _worth(node: Node) -> float:
     match node:
         case Keyword():
             return KEYWORDS.get(node.name, OTHER_KEYWORD)
         case Action():
-            gain = _worth(node.effect) if node.effect else 0
-            return gain * CONDITIONAL if node.condition else gain - (CARD if node.cost else 0)
+            return max(0, _gain(node) - RESOURCE * node.resources)
+        case By():
+            return 0  # What another player is made to do may cut either way.
+        case Modal():
+            return max(_worth(child) for _, child in node.children())
+        case If():
+            return CONDITIONAL * max(_worth(child) for _, child in node.children())
         case Deal():
             return _size(node.amount) * (-0.5 if isinstance(node.to, Single) else 1.5)
         case Heal():
@@ -75,13 +100,17 @@ def _worth(node: Node) -> float:
 
 
 def _worth_of_move(move: Move) -> float:
-    if move.way is Way.TO_HAND:
-        return CARD * 0.8
-    if move.way is not Way.DESTROY:
+    if move.way is Way.DISCARD:
+        return -0.8 * CARD * (_size(move.what.most) if isinstance(move.what, Pick) else 1)
+    if move.way not in (Way.DESTROY, Way.TO_HAND):
         return 0
-    if isinstance(move.what, Single):
+    groups = [node for node in walk(move.what) if isinstance(node, Group)]
+    if isinstance(move.what, Single) or any(group.side in (YOURS.side, FRIENDLY.side) for group in groups):
         return -CARD
-    return REMOVAL if move.what.card_kinds() & terms.ALLY else CARD * CONDITIONAL
+    worth = REMOVAL if move.way is Way.DESTROY else CARD
+    # Every deck has allies to find or to destroy, but not always anything else.
+    is_dependable = any(group.kinds & terms.ALLY for group in groups) and not any(group.traits for group in groups)
+    return worth if is_dependable else worth * CONDITIONAL**2
 
 
 def _size(amount: Amount) -> float:

@@ -45,7 +45,7 @@ def write(deck: Deck) -> str:
         if cards:
             section = ElementTree.SubElement(root, "section", name=title)
             for card, count in counted(cards).items():
-                which = {"set": card.set_code} if len(names.namesakes(card.name)) > 1 else {}
+                which = {"set": card.key} if len(names.namesakes(card.name)) > 1 else {}
                 ElementTree.SubElement(section, "card", {"qty": str(count), **which}).text = card.name
     if name := one_line(deck.name):
         ElementTree.SubElement(root, "notes").text = TITLE + name
