@@ -22,11 +22,12 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 from opencc import OpenCC
 
-from wowtcg.text.catalogues import BROWSER, MESSAGE_DOMAINS, NAME_DOMAINS, entry_key, first_form, path_of
+from wowtcg.text.catalogues import BROWSER, MESSAGE_DOMAINS, NAME_DOMAINS, TERMS, entry_key, first_form, path_of
 from wowtcg.text.vocabulary import VOCABULARIES
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "wowtcg"
-DOMAINS = (*MESSAGE_DOMAINS, BROWSER, *NAME_DOMAINS)
+OPEN_DOMAINS = (*NAME_DOMAINS, TERMS)  # a word may be translated before any card has it, and is then kept
+DOMAINS = (*MESSAGE_DOMAINS, BROWSER, *OPEN_DOMAINS)
 SOURCES = {
     "game": ("*.py",),
     BROWSER: ("web/static/**/*.js", "web/templates/**/*.html"),
@@ -83,7 +84,7 @@ def extracted(domain: str) -> Iterator[Entry]:
             for _, forms, _, context in extract_from_file(EXTRACTORS[path.suffix], path, KEYWORDS, options=OPTIONS):
                 yield Entry(context, forms) if isinstance(forms, str) else Entry(context, *forms[:2])
     if domain in VOCABULARIES:
-        yield from (Entry(context, word) for context, word in VOCABULARIES[domain]())
+        yield from (Entry(None, word) for word in VOCABULARIES[domain]())
 
 
 def stored(domain: str) -> dict[str, Entry]:
@@ -100,16 +101,20 @@ def current(domain: str) -> list[Entry]:
     """What the source says now, with the translations that it already has."""
     known = stored(domain)
     entries = {entry.key: entry for entry in extracted(domain)}
+    if domain in OPEN_DOMAINS:
+        entries |= {key: entry for key, entry in known.items() if entry.chinese}
     for key in entries.keys() & known.keys():
         entries[key].chinese, entries[key].comments = known[key].chinese, known[key].comments
-    return sorted(entries.values(), key=lambda entry: (entry.context or "", entry.english))
+    return list(entries.values())
 
 
-def fill(entries: list[Entry], lines: list[str]) -> Iterator[str]:
+def fill(entries: list[Entry], lines: list[str], *, may_add: bool) -> Iterator[str]:
     """Take translations from the lines, and yield a complaint for each line that names no entry."""
     for line in filter(str.strip, lines):
         name, _, chinese = line.replace("\\n", "\n").partition(" => " if " => " in line else " ")
         named = [e for e in entries if name in (e.id, e.english, e.plural or None, f"[{e.context}] {e.english}")]
+        if may_add and not named and " => " in line:
+            entries += (named := [Entry(None, name)])
         for entry in named:
             entry.chinese, _, override = chinese.partition(" || ")
             entry.comments = [OVERRIDE + override] if override else []
@@ -171,7 +176,9 @@ def faults(entries: list[Entry], domain: str) -> Iterator[str]:
 
 def update(domain: str, lines: list[str], *, check: bool) -> list[str]:
     entries = current(domain)
-    problems = [*fill(entries, lines), *faults(entries, domain)]
+    problems = list(fill(entries, lines, may_add=domain in OPEN_DOMAINS))
+    entries.sort(key=lambda entry: (entry.context or "", entry.english))
+    problems += faults(entries, domain)
     for code in ("zh-Hans", "zh-Hant"):
         path, fresh = path_of(code, domain), po_file(entries, domain, code)
         if not check:

@@ -10,9 +10,10 @@ LOCALES: Final = Path(__file__).parent / "locales"
 ENGLISH: Final = "en"
 
 # The catalogues that a `Message` may be in, in the order in which they are searched.
-MESSAGE_DOMAINS: Final = ("cli", "game", "decks", "tables", "web", "bots", "lab", "raid", "text")
+MESSAGE_DOMAINS: Final = ("cli", "game", "decks", "tables", "web", "bots", "lab", "raid", "text", "cards")
 NAME_DOMAINS: Final = ("names", "raid_names")
 BROWSER: Final = "browser"
+TERMS: Final = "terms"
 
 
 def path_of(code: str, domain: str) -> Path:

@@ -7,14 +7,28 @@ from typing import Final
 
 from wowtcg.engine.definition import Definition
 from wowtcg.message import Message
-from wowtcg.text.catalogues import BROWSER, ENGLISH, MESSAGE_DOMAINS, NAME_DOMAINS, Catalogue, Translations
+from wowtcg.text.catalogues import BROWSER, ENGLISH, MESSAGE_DOMAINS, NAME_DOMAINS, TERMS, Catalogue, Translations
+
+
+def bare(tag: str) -> str:
+    """Without its limit: "Pet" for "Pet (1)"."""
+    return tag.partition(" (")[0]
+
+
+def is_named_for_its_tags(card: Definition) -> bool:
+    """CR 404.2."""
+    return card.token and card.name == " ".join(map(bare, card.type_line))
+
+
+class Term(str):
+    """For a slot of a message: a word of the game, such as a class, a faction or a talent."""
 
 
 class Translator(Translations):
     def __init__(self, code: str) -> None:
         self.code: Final = code
         self.catalogues: Final = {
-            domain: Catalogue(code, domain) for domain in (*MESSAGE_DOMAINS, *NAME_DOMAINS, BROWSER)
+            domain: Catalogue(code, domain) for domain in (*MESSAGE_DOMAINS, *NAME_DOMAINS, TERMS, BROWSER)
         }
 
     def find(self, key: str) -> str | None:
@@ -30,8 +44,17 @@ class Translator(Translations):
 
     def card_name(self, card: Definition | str) -> str:
         """A card that has no name in this language keeps its English one."""
-        name = card if isinstance(card, str) else card.name
-        return self._first(NAME_DOMAINS, name) or name
+        if isinstance(card, str):
+            return self._first(NAME_DOMAINS, card) or card
+        if self.code != ENGLISH and is_named_for_its_tags(card):
+            return "".join(self.term(bare(tag)) for tag in card.type_line)
+        return self.card_name(card.name)
+
+    def term(self, word: str) -> str:
+        """A tag, race, class, talent, card type, keyword, damage type, counter, step or zone, by its engine name."""
+        tag, _, limit = word.partition(" (")
+        translated = self.catalogues[TERMS].find(tag) or tag.replace("_", " ")
+        return f"{translated} ({limit}" if limit else translated
 
     def browser_messages(self) -> dict[str, str]:
         """The page's catalogue, ready for JSON: see docs/languages.md for its keys."""
@@ -43,6 +66,8 @@ class Translator(Translations):
     def _slot(self, value: object) -> object:
         if isinstance(value, Message):
             return self.say(value)
+        if isinstance(value, Term):
+            return self.term(value)
         if isinstance(value, Definition):
             return self.card_name(value)
         if isinstance(value, (list, tuple)):

@@ -2,16 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
-from wowtcg.cards.pool import POOL
+from wowtcg.engine import terms
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import Node, walk
+from wowtcg.engine.power import Keyword, Losing, Tagging
+from wowtcg.engine.state import STEP_NAMES
+from wowtcg.powers.amounts import Counters, Different
+from wowtcg.powers.deckbuilding import Inclusion
+from wowtcg.powers.handling import ChangeCounters
+from wowtcg.powers.keywords import Pile
+from wowtcg.powers.naming import ChooseWord
+from wowtcg.powers.traits import HasKeyword, HasTrait, Reputed, Tagged, WithCounter
+from wowtcg.text.catalogues import TERMS
+from wowtcg.text.finding import player_cards, raid_cards
+from wowtcg.text.grammar.base import NUMBER_WORDS
+from wowtcg.text.grammar.english import COMMON_NOUNS
+from wowtcg.text.translating import bare, is_named_for_its_tags
 
-Words = Iterator[tuple[str | None, str]]
+TABLES: Final = (terms.KIND_NAMES, terms.DAMAGE_NAMES, terms.FACTION_NAMES, terms.CLASS_NAMES, terms.ZONE_NAMES)
+OTHER_TERMS: Final = ("Instant", "Master Hero", "Ongoing", "Reward", "Totem", "Boss")
 
 
-def _player_card_names() -> Words:
-    return ((None, name) for name in POOL.by_name)
+def _terms_in(node: Node) -> Iterable[str]:
+    match node:
+        case Definition():
+            return (*map(bare, node.type_line), *node.talents, *node.professions, *node.requires, node.reputation)
+        case Keyword() | HasKeyword() | Reputed() | Counters() | ChangeCounters() | WithCounter() | Pile():
+            return (node.name,)
+        case Tagged() | Tagging():
+            return (node.tag,)
+        case HasTrait():
+            return (node.word,)
+        case Losing():
+            return node.names
+        case ChooseWord():
+            return node.words
+        case Different():
+            return node.only
+        case Inclusion():
+            return (*node.tags, node.keyword)
+    return ()
 
 
-VOCABULARIES: Final[dict[str, Callable[[], Words]]] = {"names": _player_card_names}
+def _terms() -> Iterator[str]:
+    yield from (word for table in TABLES for word in table.values())
+    yield from (*STEP_NAMES, *terms.COUNTER_BONUS, *terms.RACES, *NUMBER_WORDS, *COMMON_NOUNS, *OTHER_TERMS)
+    for card in (*player_cards().values(), *raid_cards().values()):
+        yield from (word for node in walk(card) for word in _terms_in(node) if word)
+
+
+def _names(cards: dict[str, Definition]) -> Iterator[str]:
+    return (card.name for card in cards.values() if not is_named_for_its_tags(card))
+
+
+VOCABULARIES: Final[dict[str, Callable[[], Iterator[str]]]] = {
+    "names": lambda: _names(player_cards()),
+    "raid_names": lambda: _names(raid_cards()),
+    TERMS: _terms,
+}

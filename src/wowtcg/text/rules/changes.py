@@ -1,0 +1,206 @@
+"""Modifiers of numbers, types, tags and control."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.engine import topics
+from wowtcg.engine.power import Losing, Tagging, Toll
+from wowtcg.powers import changes as words
+from wowtcg.powers.groups import CARD, QUEST, Group
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
+from wowtcg.text.rules.amounts import so_many, with_figure, with_figures
+from wowtcg.text.rules.costs import paying
+from wowtcg.text.rules.durations import its_controller
+from wowtcg.text.rules.events import damage_types
+from wowtcg.text.rules.groups import ADJECTIVE_TAGS, describe, wherever
+from wowtcg.text.rules.heads import kind_words
+from wowtcg.text.rules.reading import THIS, YOU, Bearer, Reading, Subject, modifier, referent
+from wowtcg.text.rules.table import resources
+
+STATS: Final = {
+    topics.ATK: Template("stats", "{number} ATK"),
+    topics.HEALTH: Template("stats", "{number} health"),
+    topics.DEFENSE: Template("stats", "{number} DEF"),
+}
+DOUBLED: Final = {
+    topics.ATK: Template("modifier", "{who:have} double ATK"),
+    topics.HEALTH: Template("modifier", "{who:have} double health"),
+    topics.DEFENSE: Template("modifier", "{who:have} double DEF"),
+}
+# More, and less.
+COSTS: Final = {
+    topics.PLAY_COST: (
+        Template("modifier", "{who:pay} {cost} more to play {cards}"),
+        Template("modifier", "{who:pay} {cost} less to play {cards}"),
+    ),
+    topics.QUEST_COST: (
+        Template("modifier", "{who:pay} {cost} more to complete {cards}"),
+        Template("modifier", "{who:pay} {cost} less to complete {cards}"),
+    ),
+    topics.POWER_COST: (
+        Template("modifier", "{who:pay} {cost} more to use powers of {cards}"),
+        Template("modifier", "{who:pay} {cost} less to use powers of {cards}"),
+    ),
+    topics.TARGET_COST: (
+        Template("modifier", "{cards} that target {whom} cost {cost} more to play"),
+        Template("modifier", "{cards} that target {whom} cost {cost} less to play"),
+    ),
+    topics.STRIKE_COST: (
+        Template("modifier", "{who:cost} {cost} more to strike with"),
+        Template("modifier", "{who:cost} {cost} less to strike with"),
+    ),
+}
+TOLLS: Final = {
+    topics.EXTRA_COST: Template("modifier", "to complete {card}, {who:must} also {cost}"),
+    topics.ALTERNATE_COST: Template("modifier", "instead of paying the cost of {card}, {who:may} {cost}"),
+    topics.ALTERNATE_STRIKE: Template("modifier", "instead of paying the strike cost of {card}, {who:may} {cost}"),
+}
+NEXT_STRIKE: Final = (
+    Template("modifier", "the next strike with {whom} costs {cost} more"),
+    Template("modifier", "the next strike with {whom} costs {cost} less"),
+)
+
+
+@modifier.register
+def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
+    sizes = {topic: size for topic in STATS if (size := node.size(topic)) is not None}
+    if node.final:
+        template = Template("modifier", "{who:have} {stats}, which can't change")
+    elif node.setting:
+        template = Template("modifier", "{who:have} base {stats}")
+    else:
+        template = (
+            Template("modifier", "{who:get} {stats}") if bearer.lasting else Template("modifier", "{who:have} {stats}")
+        )
+
+    def clause(figures: list[Figure]) -> str:
+        numbers = [size.text if node.setting else size.signed for size in figures]
+        stats = " / ".join(
+            reading.fill(STATS[topic], number=number) for topic, number in zip(sizes, numbers, strict=True)
+        )
+        return reading.fill(template, who=bearer.who, stats=stats)
+
+    return with_figures(reading, list(sizes.values()), clause)
+
+
+@modifier.register
+def _doubled(node: words.Doubled, reading: Reading, bearer: Bearer) -> str:
+    return reading.fill(DOUBLED[node.topic], who=bearer.who)
+
+
+def _cost(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
+    cards = wherever(node.other or (QUEST if node.topic == topics.QUEST_COST else CARD))
+    template = (NEXT_STRIKE if bearer.once and node.topic == topics.STRIKE_COST else COSTS[node.topic])[node.lowers]
+    which = referent(cards, reading, parts.NEXT if bearer.once else parts.IN_GENERAL)
+    return reading.fill(template, who=bearer.who, whom=bearer.referent, cost=resources(size.text), cards=which)
+
+
+def _attack_cost(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
+    slots = {"who": bearer.who, "cost": resources(size.text), "its": its_controller(reading, bearer.referent)}
+    if node.other is None:
+        return reading.phrase("modifier", "{who:can't} attack unless {its:pay} {cost} for each attack", **slots)
+    template = Template("modifier", "{who:can't} attack {cards} unless {its:pay} {cost} for each attack")
+    return reading.fill(template, cards=referent(node.other, reading, parts.ANY_OF), **slots)
+
+
+def _hand_size(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
+    if size.is_all and not node.lowers:
+        return reading.phrase("modifier", "{who:have} no maximum hand size", who=bearer.who)
+    change = f"-{size.text}" if node.lowers else size.signed
+    return reading.phrase("modifier", "{who:have} {change} maximum hand size", who=bearer.who, change=change)
+
+
+def _additional(reading: Reading, things: Description, size: Figure) -> parts.Noun:
+    if not size.is_all:
+        things.qualities.insert(0, parts.Quality(parts.Form.ADJECTIVE, reading.phrase("quality", "additional")))
+    return reading.noun(things, parts.ANY_NUMBER if size.is_all else so_many(reading, size))
+
+
+def _extra_resources(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
+    more = _additional(reading, Description(["Resource"]), size)
+    if bearer.lasting:
+        return reading.phrase("modifier", "{who:may} place {resources}", who=bearer.who, resources=more)
+    template = Template("modifier", "{who:may} place {resources} on each of {whose:'s} turns")
+    return reading.fill(template, who=bearer.who, resources=more, whose=bearer.referent)
+
+
+def _tag_limit(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
+    things = describe(reading, node.other if isinstance(node.other, Group) else CARD, parts.A)
+    return reading.phrase(
+        "modifier", "{who:can} control {cards}", who=bearer.who, cards=_additional(reading, things, size)
+    )
+
+
+SHIFTS: Final = {
+    **dict.fromkeys(COSTS, _cost),
+    topics.ATTACK_COST: _attack_cost,
+    topics.HAND_SIZE: _hand_size,
+    topics.RESOURCES_PER_TURN: _extra_resources,
+    topics.TAG_LIMIT: _tag_limit,
+}
+
+
+@modifier.register
+def _shift(node: words.Shift, reading: Reading, bearer: Bearer) -> str:
+    text = with_figure(reading, node.amount, lambda size: SHIFTS[node.topic](reading, node, bearer, size))
+    if not node.floor:
+        return text
+    return reading.phrase("modifier", "{clause}, to a minimum of {cost}", clause=text, cost=resources(str(node.floor)))
+
+
+@modifier.register
+def _retyped(node: words.Retyped, reading: Reading, bearer: Bearer) -> str:
+    if node.topic == topics.DAMAGE_TYPES:
+        also = Template("modifier", "{who:have} the {kind} damage type as well")
+        template = also if node.also else Template("modifier", "{who:have} the {kind} damage type")
+        return reading.fill(template, who=bearer.who, kind=damage_types(reading, node.types, parts.AND))
+    *labels, head = kind_words(node.types)
+    description = Description(
+        [head], qualities=[parts.Quality(parts.Form.LABEL, reading.term(x).lower()) for x in labels]
+    )
+    kind = reading.noun(description, parts.IN_GENERAL if bearer.referent.plural else parts.A)
+    also = Template("modifier", "{who:be} also {kind}")
+    template = also if node.also else Template("modifier", "{who:be} {kind} and of no other card type")
+    return reading.fill(template, who=bearer.who, kind=kind)
+
+
+@modifier.register
+def _tagging(node: Tagging, reading: Reading, bearer: Bearer) -> str:
+    if not node.tag:
+        kind = reading.phrase("quality", "of the chosen type")
+    elif node.tag in ADJECTIVE_TAGS:
+        kind = reading.term(node.tag)
+    else:
+        kind = reading.noun(Description([node.tag]), parts.ANY_OF if bearer.referent.plural else parts.A).text
+    if node.limit:
+        kind = f"{kind} ({node.limit})"
+    if node.present:
+        return reading.phrase("modifier", "{who:be} also {kind}", who=bearer.who, kind=kind)
+    return reading.phrase("modifier", "{who:be} no longer {kind}", who=bearer.who, kind=kind)
+
+
+@modifier.register
+def _control(node: words.Control, reading: Reading, bearer: Bearer) -> str:
+    return reading.phrase("modifier", "{who:be} under {you:'s} control", who=bearer.who, you=reading.you)
+
+
+@modifier.register
+def _losing(node: Losing, reading: Reading, bearer: Bearer) -> str:
+    if not node.names:
+        return reading.phrase("modifier", "{who:lose} all keywords and can't have any", who=bearer.who)
+    keywords = reading.grammar.series([reading.keyword(name) for name in node.names], parts.AND)
+    return reading.phrase("modifier", "{who:lose} and can't have {keywords}", who=bearer.who, keywords=keywords)
+
+
+@modifier.register
+def _toll(node: Toll, reading: Reading, bearer: Bearer) -> str:
+    card = referent(wherever(node.other), reading, parts.NEXT if bearer.once else parts.A)
+
+    def cost() -> str:
+        with reading.binding(THIS, card), reading.binding(YOU, bearer.referent):
+            return paying(reading, node.cost, Subject(bearer.referent, Mood.INFINITIVE))
+
+    reading.continuing = None
+    return reading.fill(TOLLS[node.topic], card=card, who=bearer.who, cost=cost)

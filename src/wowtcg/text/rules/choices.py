@@ -1,0 +1,141 @@
+"""Targets and other choices."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from wowtcg.engine.action import Action
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import Effect, Fixed, Node, Selector
+from wowtcg.engine.picking import Pick, Picking
+from wowtcg.engine.steps import Mode
+from wowtcg.powers import choices as words
+from wowtcg.powers.groups import Group
+from wowtcg.powers.traits import Extreme
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
+from wowtcg.text.rules.amounts import figure, so_many
+from wowtcg.text.rules.groups import describe, group_referent
+from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent, together
+from wowtcg.text.rules.references import ORDINALS, player_of
+from wowtcg.text.rules.traits import extremity
+
+
+def picks_in(node: Node) -> list[Pick]:
+    """The choices that are written in an effect itself, rather than in the effects and powers within it."""
+    found: list[Pick] = []
+    for _, child in node.children():
+        if not isinstance(child, (Effect, Action, Definition, Mode)):
+            found += picks_in(child) + ([child] if isinstance(child, Pick) else [])
+    return found
+
+
+def is_single(pick: Pick) -> bool:
+    return isinstance(pick.most, Fixed) and pick.most.number == 1
+
+
+def _determiner(reading: Reading, pick: Pick) -> Determiner:
+    if pick.divided:
+        return parts.ANY_NUMBER
+    count = reading.counts.get(pick) or figure(reading, pick.most, echo=True)
+    return so_many(reading, count, up_to=pick.least is not pick.most)
+
+
+def as_a_whole(reading: Reading, pick: Pick) -> list[Quality]:
+    found = None if pick.together is None else together(pick.together, reading)
+    return [] if found is None else [found]
+
+
+def _description(reading: Reading, pick: Pick, determiner: Determiner, leaving: bool) -> Description:
+    among = pick.among
+    if isinstance(among, Extreme):
+        description = describe(reading, among.group, determiner, targeted=pick.targeted)
+        description.qualities.append(extremity(reading, among))
+    else:
+        group = among if isinstance(among, Group) else Group(within=among)
+        description = describe(reading, group, determiner, targeted=pick.targeted, leaving=leaving)
+    description.random = pick.random
+    description.qualities += as_a_whole(reading, pick)
+    if pick.by is not None:
+        chooser = reading.phrase("quality", "of {who:'s} choice", who=player_of(reading, pick.by, parts.A))
+        description.qualities.append(Quality(Form.BEING, chooser))
+    return description
+
+
+def bind(
+    reading: Reading, pick: Pick, *, leaving: bool = False, unplaced: bool = False, shown: Pick | None = None
+) -> Referent:
+    """Give a choice its name, before any slot of the sentence can speak of it. `shown` is a shorter way to say it."""
+    you = reading.controller if pick.targeted else reading.you  # targets are chosen before anyone else is "you"
+
+    def introduce() -> Noun:
+        with reading.binding(YOU, you):
+            determiner = _determiner(reading, pick)
+            if determiner == parts.ALL and pick.ordered:
+                return reading.mention(referent(pick.among, reading, parts.ALL))
+            mentioned = list(reading.mentioned)
+            description = _description(reading, shown or pick, determiner, leaving)
+            if unplaced:
+                description.place, reading.mentioned = "", mentioned
+            return reading.noun(description, determiner)
+
+    def label() -> Noun:
+        targets = [other for other in reading.picks if isinstance(other, Pick) and other.targeted]
+        if pick.targeted and 1 < len(targets) <= len(ORDINALS) and pick in targets and is_single(pick):
+            return Noun(reading.phrase("cards", "the {ordinal} target", ordinal=ORDINALS[targets.index(pick)]))
+        adjective = Template("quality", "targeted") if pick.targeted else Template("quality", "chosen")
+        description = replace(about.head.description(), qualities=[Quality(Form.ADJECTIVE, reading.fill(adjective))])
+        return reading.noun(description, parts.THE_SEVERAL if about.plural else parts.THE)
+
+    if pick not in reading.picks:
+        head = referent(pick.among, reading, parts.A).head
+        reading.picks[pick] = Referent(introduce, head, not is_single(pick), label)
+    about = reading.bound[pick.name] = reading.picks[pick]
+    if not about.introduced:
+        about.introduce = introduce
+    return about
+
+
+def leaving(reading: Reading, cards: Selector) -> Referent:
+    """Cards that come "from" their pile."""
+    if isinstance(cards, Pick):
+        return bind(reading, cards, leaving=True)
+    if isinstance(cards, Group):
+        return group_referent(reading, cards, parts.ALL, leaving=True)
+    return referent(cards, reading, parts.ALL)
+
+
+@referent.register
+def _pick(node: Pick, reading: Reading, determiner: Determiner) -> Referent:
+    return reading.picks.get(node) or bind(reading, node)
+
+
+@deed.register
+def _picking(node: Picking, reading: Reading, who: Subject) -> str:
+    pick = node.pick
+    if pick.by is None or pick.random:
+        return reading.phrase("effect", "{who:choose} {cards}", who=who, cards=pick)
+    chooser = Subject(player_of(reading, pick.by, parts.A))
+    cards = bind(reading, pick, shown=replace(pick, by=None))
+    return reading.phrase("effect", "{who:choose} {cards}", who=chooser, cards=cards)
+
+
+@together.register
+def _different_names(node: words.DifferentNames, reading: Reading) -> Quality | None:
+    return Quality(Form.HAVING, reading.phrase("quality", "different names"))
+
+
+@together.register
+def _one_players(node: words.OnePlayers, reading: Reading) -> Quality | None:
+    return Quality(Form.BEING, reading.phrase("quality", "all of the same player's"))
+
+
+@together.register
+def _combined_cost(node: words.CombinedCost, reading: Reading) -> Quality | None:
+    return Quality(Form.HAVING, reading.phrase("quality", "a combined cost of at most {most}", most=node.most))
+
+
+@together.register
+def _room(node: words.Room, reading: Reading) -> Quality | None:
+    """Nobody can heal more damage than there is, or put more than is fatal (CR 405.3), so this goes unsaid."""
+    return None

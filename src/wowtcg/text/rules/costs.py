@@ -1,0 +1,164 @@
+"""Payment powers, rewards, and a card's rules about its own cost."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from wowtcg.engine.action import Action
+from wowtcg.engine.nodes import Amount, Condition, Effect
+from wowtcg.engine.power import Payment, PlayRule
+from wowtcg.powers.amounts import Depending
+from wowtcg.powers.conditions import AllOf, TurnOf
+from wowtcg.powers.handling import Exhaust
+from wowtcg.powers.references import THIS
+from wowtcg.powers.table import Require
+from wowtcg.text import spans
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Template
+from wowtcg.text.rules.amounts import plain_figure, with_figure
+from wowtcg.text.rules.durations import in_zones
+from wowtcg.text.rules.flow import AND, effect, parts_of
+from wowtcg.text.rules.reading import Reading, Subject, power, referent
+from wowtcg.text.rules.references import player_of
+from wowtcg.text.rules.table import resources
+
+
+def printed_cost(action: Action) -> str:
+    """ "3", "X" or "1+X"."""
+    if not action.x_resources:
+        return str(action.resources)
+    return f"{action.resources}+X" if action.resources else "X"
+
+
+def _payments(cost: Effect | None) -> list[Effect]:
+    return [part for part in (parts_of(cost) if cost else []) if not isinstance(part, Require)]
+
+
+def _requirements(cost: Effect | None) -> list[Condition]:
+    return [part.condition for part in (parts_of(cost) if cost else []) if isinstance(part, Require)]
+
+
+def paying(reading: Reading, cost: Effect, who: Subject | None = None) -> str:
+    """A cost as an order: "discard a card and exhaust your hero"."""
+    text = reading.conjoined([partial(effect, reading, part, who) for part in _payments(cost)], AND)
+    if not (required := _requirements(cost)):
+        return text
+    text = text or reading.phrase("cost", "pay nothing")
+    return reading.phrase("cost", "{cost} (only if {condition})", cost=text, condition=AllOf(tuple(required)))
+
+
+def costs_of(reading: Reading, action: Action) -> str:
+    """What stands before the arrow."""
+    costs = [resources(printed_cost(action))] if action.resources or action.x_resources else []
+    if action.activate:
+        costs.append(spans.marked(reading.phrase("cost", "[Activate]"), spans.ACTIVATE))
+    costs += [reading.grammar.capitalised(effect(reading, part)) for part in _payments(action.cost)]
+    return reading.grammar.clause_separator.join(costs or [resources("0")])
+
+
+def _restriction(reading: Reading, condition: Condition) -> str:
+    """ "on your turn and if you control a Pet"."""
+    if isinstance(condition, AllOf):
+        both = Template("restrictions", "{first} and {last}")
+        return reading.grammar.series([_restriction(reading, part) for part in condition.conditions], both)
+    if isinstance(condition, TurnOf):
+        return reading.phrase("restriction", "on {who:'s} turn", who=player_of(reading, condition.players, parts.A))
+    return reading.phrase("restriction", "if {condition}", condition=condition)
+
+
+def _only(reading: Reading, template: Template, conditions: list[Condition]) -> str:
+    return reading.fill(template, restriction=_restriction(reading, AllOf(tuple(conditions)))) if conditions else ""
+
+
+def _discount(reading: Reading, template: Template, less: Amount | None) -> str:
+    if less is None:
+        return ""
+    if isinstance(less, Depending) and (usually := plain_figure(less.usually)) and usually.number == 0:
+        clause = partial(_discount, reading, template, less.instead)
+        return reading.phrase("effect", "if {condition}, {effect}", condition=less.condition, effect=clause)
+    return with_figure(reading, less, lambda size: reading.fill(template, cost=resources(size.text)))
+
+
+def _limits(action: Action) -> list[Condition]:
+    return ([action.condition] if action.condition else []) + _requirements(action.cost)
+
+
+def _users(reading: Reading, node: Payment) -> str:
+    if node.users is None:
+        return ""
+    users = referent(node.users, reading, parts.IN_GENERAL)
+    if node.reward:
+        return reading.phrase("power", "only {who:can} complete it", who=users)
+    return reading.phrase("power", "this power is for {who} to use", who=users)
+
+
+def _reward(reading: Reading, node: Payment) -> str:
+    action = node.action
+    assert action.effect is not None
+    costs: list[Callable[[], str]] = [partial(effect, reading, part) for part in _payments(action.cost)]
+    if action.activate:
+        costs.insert(0, partial(effect, reading, Exhaust(THIS)))
+    if action.resources or action.x_resources or not costs:
+        costs.insert(0, partial(reading.fill, Template("cost", "pay {cost}"), cost=resources(printed_cost(action))))
+    reading.mention(referent(THIS, reading, parts.A))
+    completing = reading.sentences(
+        lambda: reading.phrase("power", "to complete this quest, {cost}", cost=reading.conjoined(costs, AND)),
+        partial(_discount, reading, Template("power", "pay {cost} less to complete it"), action.discount),
+        partial(_discount, reading, Template("power", "pay {cost} more to complete it"), action.surcharge),
+        partial(_only, reading, Template("power", "complete it only {restriction}"), _limits(action)),
+        partial(_users, reading, node),
+    )
+    reading.afresh()
+    label = reading.keyword("Reward")
+    reward = reading.grammar.sentence(effect(reading, action.effect))
+    return f"{reading.grammar.sentence(completing)}\n" + reading.phrase(
+        "keyword", "{keyword}: {about}", keyword=label, about=reward
+    )
+
+
+def _use(reading: Reading, node: Payment) -> str:
+    action = node.action
+    assert action.effect is not None
+    costs = reading.defining(partial(costs_of, reading, action))
+    reading.afresh()
+    text = reading.sentences(
+        partial(effect, reading, action.effect),
+        partial(_discount, reading, Template("power", "pay {cost} less to use this power"), action.discount),
+        partial(_discount, reading, Template("power", "pay {cost} more to use this power"), action.surcharge),
+        partial(_only, reading, Template("power", "use this power only {restriction}"), _limits(action)),
+        lambda: reading.phrase("power", "use this power only once each turn") * action.once_per_turn,
+        lambda: reading.phrase("power", "use this power only once each game") * action.once_per_game,
+        partial(_users, reading, node),
+    )
+    return f"{costs} {spans.marked('→', spans.ARROW)} {reading.grammar.capitalised(text)}"
+
+
+@power.register
+def _payment(node: Payment, reading: Reading) -> str:
+    if node.action.has_x and "X" in reading.letters:
+        reading.letters.remove("X")
+    return reading.grammar.sentence(
+        in_zones(reading, node.zones, partial(_reward if node.reward else _use, reading, node))
+    )
+
+
+@power.register
+def _play_rule(node: PlayRule, reading: Reading) -> str:
+    def cost(template: Template, price: Effect | None) -> str:
+        return "" if price is None else reading.fill(template, cost=partial(paying, reading, price))
+
+    placing = Template("power", "to place this card face up, {cost}")
+    reading.in_play = False
+    text = reading.sentences(
+        partial(cost, placing if node.placing else Template("power", "to play this card, also {cost}"), node.cost),
+        partial(cost, Template("power", "instead of paying this card's cost, you may {cost}"), node.alternate),
+        partial(_discount, reading, Template("power", "you pay {cost} less to play this card"), node.discount),
+        partial(
+            _only,
+            reading,
+            Template("power", "play this card only {restriction}"),
+            [node.condition] if node.condition else [],
+        ),
+    )
+    return reading.grammar.sentence(text)

@@ -1,0 +1,38 @@
+"""A hero's own rule for what its deck may hold."""
+
+from __future__ import annotations
+
+from wowtcg.powers.amounts import at_least
+from wowtcg.powers.deckbuilding import Deckbuilding, Inclusion
+from wowtcg.powers.groups import Group
+from wowtcg.powers.traits import of_damage_type, tagged, with_class_icon, with_cost, with_keyword
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Form, Quality
+from wowtcg.text.rules.events import damage_types
+from wowtcg.text.rules.groups import describe
+from wowtcg.text.rules.reading import Reading, power
+
+
+def _included(reading: Reading, node: Inclusion) -> str:
+    group = Group(node.kinds)
+    group &= tagged(*node.tags) if node.tags else Group()
+    group &= with_keyword(node.keyword) if node.keyword else Group()
+    group &= with_class_icon(node.classes) if node.classes else Group()
+    group &= of_damage_type(node.icon) if node.icon else Group()
+    group &= with_cost(at_least(node.least_cost)) if node.least_cost else Group()
+    description = describe(reading, group, parts.IN_GENERAL)
+    if node.neutral:
+        description.qualities.insert(0, Quality(Form.LABEL, reading.phrase("quality", "neutral")))
+    if node.deals:
+        dealing = reading.phrase("relative", "whose text deals {kind} damage", kind=damage_types(reading, node.deals))
+        description.qualities.append(Quality(Form.CLAUSE, dealing))
+    return reading.noun(description, parts.IN_GENERAL).text
+
+
+@power.register
+def _deckbuilding(node: Deckbuilding, reading: Reading) -> str:
+    cards = reading.grammar.series([_included(reading, part) for part in node.inclusions], parts.AND)
+    template = parts.Template(
+        "power", "your deck can hold only {cards}, and no card with a reputation or a required hero"
+    )
+    return reading.grammar.sentence(reading.fill(template, cards=cards))

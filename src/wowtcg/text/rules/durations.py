@@ -1,0 +1,283 @@
+"""Modifiers and powers that a subject has: for as long as a card says so, or for a time."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from wowtcg.engine import lasting, terms, topics
+from wowtcg.engine.nodes import Condition, Node, Selector, walk
+from wowtcg.engine.power import Continuous, Grant, Instead, Keyword, Kit, Modifier, Payment, Power, Triggered
+from wowtcg.powers.amounts import ALL, Arithmetic, Count, Counters, Depending, StatOf, ThisTurn
+from wowtcg.powers.changes import YOU_CONTROL
+from wowtcg.powers.conditions import Fits
+from wowtcg.powers.durations import Lasting, LoseThisPower
+from wowtcg.powers.groups import PLAYER
+from wowtcg.powers.references import THIS, YOUR_HERO
+from wowtcg.powers.replacements import Forbid, OnPackets, Prevent
+from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Ruling
+from wowtcg.powers.traits import HasTrait
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Template
+from wowtcg.text.rules.conditions import own_state, whilst
+from wowtcg.text.rules.groups import lone_trait
+from wowtcg.text.rules.harm import agent
+from wowtcg.text.rules.keywords import keyword
+from wowtcg.text.rules.reading import IT, Bearer, Reading, Referent, Subject, deed, modifier, power, referent
+from wowtcg.text.rules.references import any_of, each_of, speaks_of_it
+from wowtcg.text.rules.triggers import cue_of, trigger
+
+CLAUSES: Final = Template("modifiers", "{first} and {last}")
+
+# After a short clause, and before a long one.
+DURATIONS: Final = {
+    lasting.THIS_COMBAT: (Template("duration", "{clause} this combat"), Template("duration", "this combat, {clause}")),
+    lasting.THIS_TURN: (Template("duration", "{clause} this turn"), Template("duration", "this turn, {clause}")),
+    lasting.YOUR_NEXT_TURN_STARTS: (
+        Template("duration", "{clause} until {you:'s} next turn"),
+        Template("duration", "until {you:'s} next turn, {clause}"),
+    ),
+    lasting.YOUR_NEXT_TURN_ENDS: (
+        Template("duration", "{clause} until the end of {you:'s} next turn"),
+        Template("duration", "until the end of {you:'s} next turn, {clause}"),
+    ),
+    lasting.ITS_NEXT_TURN_ENDS: (Template("duration", "{clause} until the end of {its:'s} next turn"),) * 2,
+    lasting.ITS_NEXT_READY_STEP: (Template("duration", "{clause} until after {its:'s} next ready step"),) * 2,
+    lasting.THE_GAME: (
+        Template("duration", "{clause} for the rest of the game"),
+        Template("duration", "for the rest of the game, {clause}"),
+    ),
+}
+
+
+def its_controller(reading: Reading, about: Referent) -> Referent | parts.Noun:
+    if about.head.is_player:
+        return about
+    if about.plural:
+        return parts.Noun(reading.phrase("player", "their controllers"), True)
+    return parts.Noun(reading.phrase("player", "its controller"))
+
+
+def granted(reading: Reading, powers: Sequence[Power], kinds: int) -> str:
+    """Keywords by name, and other powers in quotation marks, in which "this" and "you" start afresh."""
+
+    def written(part: Power) -> str:
+        if isinstance(part, Keyword) and part.about is None:
+            return keyword(reading, part)
+        inner = Reading(reading.grammar, reading.source, kinds)
+        return reading.phrase("power", '"{power}"', power=power(part, inner).replace("\n", reading.grammar.space))
+
+    ordered = sorted(powers, key=lambda part: not (isinstance(part, Keyword) and part.about is None))
+    return reading.grammar.series([written(part) for part in ordered], parts.AND)
+
+
+@modifier.register
+def _grant(node: Grant, reading: Reading, bearer: Bearer) -> str:
+    template = (
+        Template("modifier", "{who:gain} {powers}") if bearer.lasting else Template("modifier", "{who:have} {powers}")
+    )
+    return reading.fill(
+        template, who=bearer.who, powers=partial(granted, reading, node.powers, bearer.referent.head.kinds)
+    )
+
+
+def _merged(modifiers: Sequence[Modifier]) -> list[Modifier]:
+    """Granted powers share a verb, and come last, since a quoted one ends the sentence."""
+    powers = tuple(part for grant in modifiers if isinstance(grant, Grant) for part in grant.powers)
+    others: list[Modifier] = [other for other in modifiers if not isinstance(other, Grant)]
+    return [*others, Grant(powers, Kit(()))] if powers else others
+
+
+def _is_replacement(part: Modifier) -> bool:
+    return (isinstance(part, Instead) and part.unless is None) or (
+        isinstance(part, OnPackets) and not isinstance(part, Forbid) and not (isinstance(part, Prevent) and part.shield)
+    )
+
+
+def bearer_of(
+    reading: Reading, subject: Selector, modifiers: Sequence[Modifier], when: Condition | None, once: bool
+) -> Referent:
+    """ "Your allies have", but "each ally has" where "it" must mean each, and "if an ally would"."""
+    if all(map(_is_replacement, modifiers)) or once:
+        return any_of(reading, referent(subject, reading, parts.A))
+    plain_state = when is not None and own_state(Reading(reading.grammar, reading.source, reading.kinds), when, subject)
+    singly = any(isinstance(part, (Instead, OnPackets)) for part in modifiers)
+    if singly or speaks_of_it(*modifiers, None if plain_state else when):
+        return each_of(reading, referent(subject, reading, parts.EACH))
+    return referent(subject, reading, parts.IN_GENERAL)
+
+
+def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) -> str:
+    def clause(part: Modifier) -> str:
+        return reading.defining(lambda: modifier(part, reading, bearer))
+
+    with reading.binding(IT, bearer.referent):
+        return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], CLAUSES)
+
+
+def in_zones(reading: Reading, zones: int, text: Callable[[], str]) -> str:
+    """A power that works outside play says where."""
+    if zones == terms.PLAY:
+        return text()
+    reading.in_play = bool(zones & terms.PLAY)
+    if zones == terms.EVERYWHERE:
+        return reading.phrase("power", "{power}, in any zone", power=text)
+    names = [reading.fill(template) for zone, template in OWN_ZONES.items() if zones & zone]
+    where = reading.grammar.series(names, parts.OR)
+    return reading.phrase("power", "while {card} is {where}: {power}", card=THIS, where=where, power=text)
+
+
+OWN_ZONES: Final = {
+    terms.PLAY: Template("place", "in play"),
+    terms.HAND: Template("place", "in your hand"),
+    terms.DECK: Template("place", "in your deck"),
+    terms.GRAVEYARD: Template("place", "in your graveyard"),
+    terms.REMOVED: Template("place", "removed from the game"),
+    terms.CHAIN: Template("place", "on the chain"),
+}
+
+
+def _hero_trait(node: Continuous) -> str | None:
+    """The trait of a power that `for_hero` wrote."""
+    when = node.condition
+    if not (node.subject is THIS and node.zones == terms.PLAY and isinstance(when, Fits) and when.cards is YOUR_HERO):
+        return None
+    trait = lone_trait(when.group)
+    return trait.word if isinstance(trait, HasTrait) else None
+
+
+@power.register
+def _continuous(node: Continuous, reading: Reading) -> str:
+    if (trait := _hero_trait(node)) is not None:
+        powers = [part for given in node.modifiers for part in (given.powers if isinstance(given, Grant) else [given])]
+        lines = [
+            line
+            for part in powers
+            for line in power(part, Reading(reading.grammar, reading.source, reading.kinds)).splitlines()
+        ]
+        return "\n".join(
+            reading.phrase("power", "{trait} Hero: {power}", trait=reading.term(trait), power=line) for line in lines
+        )
+
+    def text() -> str:
+        about = bearer_of(reading, node.subject, node.modifiers, node.condition, False)
+        with reading.binding(IT, about):
+            return whilst(
+                reading, node.condition, partial(modified, reading, Bearer(about), node.modifiers), node.subject
+            )
+
+    obvious = node.subject.is_source() and all(
+        isinstance(part, Ruling) and part.topic in OUT_OF_PLAY for part in node.modifiers
+    )
+    if obvious:
+        reading.in_play = False
+    return reading.grammar.sentence(text() if obvious else in_zones(reading, node.zones, text))
+
+
+OUT_OF_PLAY: Final = (topics.CANT_BE_INTERRUPTED, topics.IS_INSTANT)
+
+
+@power.register
+def _bare_modifier(node: Modifier, reading: Reading) -> str:
+    return power(Continuous(THIS, (node,)), reading)
+
+
+def _is_short(node: Lasting) -> bool:
+    """Whether "this turn" at its end can't be taken for a part of something else."""
+    wordy = (
+        Instead,
+        OnPackets,
+        Triggered,
+        Payment,
+        Continuous,
+        Arithmetic,
+        StatOf,
+        Count,
+        Counters,
+        Depending,
+        ThisTurn,
+    )
+    parts_ = [part for modifier_ in node.modifiers for part in _visible(modifier_)]
+    return not node.once and not any(isinstance(part, wordy) and not _is_plain_prevention(part) for part in parts_)
+
+
+def _is_plain_prevention(node: Node) -> bool:
+    return isinstance(node, Prevent) and node.then is None and (node.shield or node.amount is ALL)
+
+
+def _visible(node: Node) -> list[Node]:
+    """A keyword's own powers are not written out."""
+    if isinstance(node, Keyword):
+        return [] if node.number is None else walk(node.number)
+    return [node, *(part for _, child in node.children() for part in _visible(child))]
+
+
+def for_a_time(reading: Reading, node: Lasting, about: Referent | None, clause: Callable[[], str]) -> str:
+    if node.remains is not None:
+        template = Template("duration", "{clause} for as long as {condition}")
+        clause = partial(reading.fill, template, clause=clause, condition=node.remains)
+    if node.ending is not None:
+        template = Template("duration", "{clause}; this ends {cue}")
+        whole = partial(for_a_time, reading, replace(node, ending=None, remains=None), about, clause)
+        if node.until == lasting.THE_GAME:
+            whole = partial(reading.text, clause)
+        return reading.fill(template, clause=whole, cue=partial(cue_of, reading, node.ending))
+    is_open_ended = (
+        node.subject is None or node.subject.is_description() or (about is not None and about.head.is_player)
+    )
+    if node.until == lasting.THE_GAME and (node.once or node.remains is not None or not is_open_ended):
+        return clause()
+    short = _is_short(node) and node.subject is not None
+    if not short:
+        reading.continuing = None
+    its = about and its_controller(reading, about)
+    return reading.fill(DURATIONS[node.until][not short], clause=clause, you=reading.you, its=its or reading.you)
+
+
+def _delayed(reading: Reading, node: Lasting) -> str:
+    triggers = [part for part in node.modifiers if isinstance(part, Triggered)]
+    reading.continuing = None
+    clause = partial(
+        reading.conjoined, [partial(trigger, reading, part, once=node.once, nested=True) for part in triggers], CLAUSES
+    )
+    is_dated = node.once and all(
+        occurrence.topic == topics.TURN_ENDING and occurrence.card is PLAYER and occurrence.provided is None
+        for part in triggers
+        for occurrence in part.occurrences
+    )
+    return clause() if is_dated else for_a_time(reading, node, None, clause)
+
+
+@deed.register
+def _lasting(node: Lasting, reading: Reading, who: Subject) -> str:
+    if node.subject is None:
+        return _delayed(reading, node)
+    about = bearer_of(reading, node.subject, node.modifiers, node.condition, node.once)
+    bearer = Bearer(about, agent(about, who).mood, lasting=True, once=node.once)
+    if node.until == lasting.ITS_NEXT_READY_STEP and node.modifiers == (CANT_READY_IN_READY_STEP,):
+        template = Template("effect", "{who:can't} ready during {its:'s} next ready step")
+        return reading.fill(template, who=bearer.who, its=its_controller(reading, about))
+
+    def clause() -> str:
+        if node.modifiers == (YOU_CONTROL,):
+            return reading.phrase("effect", "{who:gain} control of {cards}", who=who, cards=about)
+        return modified(reading, bearer, node.modifiers)
+
+    with reading.binding(IT, about):
+        return for_a_time(reading, node, about, partial(whilst, reading, node.condition, clause, node.subject))
+
+
+@power.register
+def _triggered(node: Triggered, reading: Reading) -> str:
+    text = partial(trigger, reading, node)
+    watches_itself_arrive = all(occurrence.topic == topics.MOVED for occurrence in node.occurrences) and any(
+        part is THIS for occurrence in node.occurrences for part in walk(occurrence)
+    )
+    return reading.grammar.sentence(text() if watches_itself_arrive else in_zones(reading, node.zones, text))
+
+
+@deed.register
+def _lose_this_power(node: LoseThisPower, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:lose} this power", who=agent(referent(THIS, reading, parts.A), who))

@@ -1,0 +1,295 @@
+"""Things that happen, as the clause after "when", or in the past tense."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final, NamedTuple
+
+from wowtcg.engine import scope as notes
+from wowtcg.engine import terms, topics
+from wowtcg.engine.events import Occurrence, PacketTest
+from wowtcg.engine.nodes import Selector
+from wowtcg.powers.groups import CARD, PLAYER, QUEST, YOUR_SIDE, Group
+from wowtcg.powers.replacements import Damage
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Mood, Template
+from wowtcg.text.rules.groups import PILES, wherever
+from wowtcg.text.rules.reading import Reading, Referent, Subject, no_text, referent
+from wowtcg.text.rules.references import player_of
+
+
+class Event(NamedTuple):
+    """How an event reads when it names its card alone, and when it names the other too. `who` is the subject."""
+
+    alone: Template | None
+    both: Template | None = None
+    by_other: bool = False  # in `both`, the other is the subject
+    other_alone: Template | None = None
+    unnamed: Group = CARD  # stands for a card that the occurrence leaves open
+
+
+def _by_player(both: Template, unnamed: Group = CARD) -> Event:
+    return Event(None, both, True, None, unnamed)
+
+
+EVENTS: Final = {
+    topics.PLAYED: _by_player(Template("event", "{who:play} {whom}")),
+    topics.PLACED: _by_player(Template("event", "{who:place} {whom} as a resource")),
+    topics.USED: _by_player(Template("event", "{who:use} a power of {whom}")),
+    topics.COMPLETED: _by_player(Template("event", "{who:complete} {whom}"), QUEST),
+    topics.DISCARDED: _by_player(Template("event", "{who:discard} {whom}")),
+    topics.DREW: _by_player(Template("event", "{who:draw} {whom}")),
+    topics.ENTERED: Event(Template("event", "{who:enter} play"), Template("event", "{who:put} {whom} into play"), True),
+    topics.LEFT: Event(Template("event", "{who:leave} play"), Template("event", "{who:leave} play because of {whom}")),
+    topics.DESTROYED: Event(Template("event", "{who:be} destroyed"), Template("event", "{who:destroy} {whom}"), True),
+    topics.ATTACKED: Event(Template("event", "{who:attack}"), Template("event", "{who:attack} {whom}")),
+    topics.DEFENDED: Event(Template("event", "{who:defend}"), Template("event", "{who:defend} against {whom}")),
+    topics.PROTECTED: Event(Template("event", "{who:protect}"), Template("event", "{who:protect} {whom}")),
+    topics.STRUCK: Event(
+        Template("event", "{who:be} struck with"), Template("event", "{who:strike} with {whom}"), True
+    ),
+    topics.DAMAGED: Event(
+        Template("event", "{who:be} dealt {damage}"),
+        Template("event", "{who:deal} {damage} to {whom}"),
+        True,
+        Template("event", "{who:deal} {damage}"),
+    ),
+    topics.HEALED: Event(
+        Template("event", "{who:be} healed of {damage}"),
+        Template("event", "{who:heal} {damage} from {whom}"),
+        True,
+        Template("event", "{who:heal} {damage}"),
+    ),
+    topics.PREVENTED: Event(
+        Template("event", "{who:have} {damage} to it prevented"),
+        Template("event", "{who:prevent} {damage} to {whom}"),
+        True,
+        Template("event", "{who:prevent} {damage}"),
+    ),
+    topics.FLIPPED: Event(Template("event", "{who:flip}"), Template("event", "{who:flip} {whom}"), True),
+    topics.TARGETED: Event(Template("event", "{who:be} targeted"), Template("event", "{who:be} targeted by {whom}")),
+    topics.TRIGGERED: Event(Template("event", "{who:have} a power trigger")),
+    topics.INTERRUPTED: Event(
+        Template("event", "{who:be} interrupted"), Template("event", "{who:interrupt} {whom}"), True
+    ),
+    topics.MOVED: Event(Template("event", "{who:change} zones"), Template("event", "{who:be} moved by {whom}")),
+    topics.REVEALED: Event(Template("event", "{who:be} revealed"), Template("event", "{who:be} revealed by {whom}")),
+    topics.EXHAUSTED: Event(Template("event", "{who:become} exhausted")),
+    topics.READIED: Event(Template("event", "{who:become} ready")),
+    topics.INSPIRED: Event(Template("event", "{who:be} inspired"), Template("event", "{who:inspire} {whom}"), True),
+    topics.ATTACHED: Event(
+        Template("event", "{who:become} attached"), Template("event", "{who:become} attached to {whom}")
+    ),
+    topics.CONTROL_CHANGED: Event(
+        Template("event", "{who:change} controllers"), Template("event", "{who:lose} control of {whom}"), True
+    ),
+    topics.PROPOSED: Event(
+        Template("event", "{who:be} proposed as an attacker"),
+        Template("event", "{who:be} proposed as an attacker against {whom}"),
+    ),
+    topics.ENTERED_COMBAT: Event(
+        Template("event", "{who:enter} combat"), Template("event", "{who:enter} combat with {whom}")
+    ),
+    topics.SABOTAGED: Event(Template("event", "{who:sabotage}"), Template("event", "{who:sabotage} {whom}")),
+    topics.LEFT_COMBAT: Event(Template("event", "{who:be} removed from combat")),
+    topics.DAMAGE_PUT: Event(Template("event", "{who:have} damage put on it or removed from it")),
+    topics.COUNTERS_CHANGED: Event(Template("event", "{who:gain} or loses {counters}")),
+    topics.MODIFIED: Event(Template("event", "{who:be} modified"), Template("event", "{who:be} modified by {whom}")),
+    topics.SHUFFLED: Event(Template("event", "{who:shuffle} a deck"), unnamed=PLAYER),
+    topics.MULLIGANED: Event(Template("event", "{who:take} a mulligan"), unnamed=PLAYER),
+    topics.ROLLED: Event(Template("event", "{who:roll} a die"), unnamed=PLAYER),
+    topics.CHOSE: Event(Template("event", "{who:choose} a name or a type"), unnamed=PLAYER),
+    topics.SAID: Event(Template("event", "{who:speak}")),
+    topics.LOST: Event(Template("event", "{who:leave} the game"), unnamed=PLAYER),
+    topics.SKIPPED_DRAW: Event(
+        Template("event", "{who:skip} a draw"), Template("event", "{who:skip} a draw because of {whom}"), unnamed=PLAYER
+    ),
+    topics.LEFT_HAND: Event(Template("event", "{who:lose} a card from hand"), unnamed=PLAYER),
+    topics.COPIED: Event(
+        Template("event", "{who:be} created as a copy"), Template("event", "{who:create} {whom} as a copy"), True
+    ),
+    topics.ANNOUNCED: Event(Template("event", "{who:lose} Immune")),
+    topics.TURN_STARTED: Event(Template("event", "{who:start} a turn"), unnamed=PLAYER),
+}
+ARRIVALS: Final = {
+    terms.GRAVEYARD: Template("event", "{who:be} put into a graveyard"),
+    terms.REMOVED: Template("event", "{who:be} removed from the game"),
+    terms.PLAY: Template("event", "{who:enter} play"),
+    terms.CHAIN: Template("event", "{who:be} put on the chain"),
+    terms.HAND: Template("event", "{who:be} put into a hand"),
+    terms.DECK: Template("event", "{who:be} put into a deck"),
+}
+# Of someone's turn, and of each.
+TIMES: Final = {
+    topics.TURN_STARTED: (
+        Template("time", "at the start of {who:'s} turn"),
+        Template("time", "at the start of each turn"),
+    ),
+    topics.TURN_BEGAN: (Template("time", "as {who:'s} turn begins"), Template("time", "as each turn begins")),
+    topics.READY_STEP: (Template("time", "in {who:'s} ready step"), Template("time", "in each ready step")),
+    topics.TURN_ENDING: (Template("time", "at the end of {who:'s} turn"), Template("time", "at the end of each turn")),
+    topics.COMBAT_ENDED: (
+        Template("time", "at the end of each combat in {who:'s} turn"),
+        Template("time", "at the end of each combat"),
+    ),
+}
+NEXT_TIMES: Final = {
+    topics.TURN_STARTED: (
+        Template("time", "at the start of {who:'s} next turn"),
+        Template("time", "at the start of the next turn"),
+    ),
+    topics.TURN_BEGAN: (Template("time", "as {who:'s} next turn begins"), Template("time", "as the next turn begins")),
+    topics.READY_STEP: (Template("time", "in {who:'s} next ready step"), Template("time", "in the next ready step")),
+    topics.TURN_ENDING: (
+        Template("time", "the next time {who:'s} turn ends"),
+        Template("time", "at the end of this turn"),
+    ),
+    topics.COMBAT_ENDED: (
+        Template("time", "the next time a combat ends in {who:'s} turn"),
+        Template("time", "the next time a combat ends"),
+    ),
+}
+
+
+def damage_types(reading: Reading, types: int, conjunction: Template = parts.OR) -> str:
+    if types == terms.CHOSEN_TYPE:
+        return reading.phrase("damage", "chosen-type")
+    names = [reading.term(name).lower() for name in terms.names(types, terms.DAMAGE_NAMES)]
+    return reading.grammar.series(names, conjunction)
+
+
+def damage_words(reading: Reading, *adjectives: str) -> str:
+    """ "unpreventable fire damage"."""
+    return reading.grammar.space.join([*filter(None, adjectives), reading.phrase("damage", "damage")])
+
+
+def damage_kind(reading: Reading, kind: PacketTest | None) -> str:
+    if kind is None:
+        return damage_words(reading)
+    if not isinstance(kind, Damage):
+        raise no_text(kind)
+    combat = Template("damage", "combat") if kind.combat else Template("damage", "non-combat")
+    fatal = Template("damage", "fatal") if kind.fatal else Template("damage", "non-fatal")
+    icons = [f"[{reading.term(name)}]" for name in terms.names(kind.types, terms.DAMAGE_NAMES) if kind.or_icon]
+    text = damage_words(
+        reading,
+        "" if kind.fatal is None else reading.fill(fatal),
+        reading.phrase("quality", "non-{label}", label=damage_types(reading, kind.not_types)) if kind.not_types else "",
+        reading.grammar.series([damage_types(reading, kind.types), *icons], parts.OR),
+        "" if kind.combat is None else reading.fill(combat),
+    )
+    if kind.size is not None:
+        text = reading.phrase("damage", "{bound} {damage}", bound=kind.size, damage=text)
+    if kind.tool is None:
+        return text
+    tool = referent(wherever(kind.tool), reading, parts.A)
+    return reading.phrase("damage", "{damage} with {tool}", damage=text, tool=tool)
+
+
+class Parties(NamedTuple):
+    card: Referent | None
+    other: Referent | None
+
+
+def _arriving(occurrence: Occurrence) -> tuple[Selector | None, Template | None]:
+    """`enters_graveyard` and its like describe the card in its new zone."""
+    card = occurrence.card
+    if occurrence.topic != topics.MOVED or not isinstance(card, Group) or card.zones not in ARRIVALS:
+        return card, None
+    is_bare = card.within is not None and not (card.kinds or card.traits or card.side or card.whose)
+    return card.within if is_bare else replace(card, zones=0), ARRIVALS[card.zones]
+
+
+def parties(reading: Reading, occurrence: Occurrence, *, none: bool = False) -> Parties:
+    """The two that an event names. With `none`, its subject is "no ally" rather than "an ally"."""
+    if occurrence.topic in TIMES:
+        return Parties(player_of(reading, occurrence.card or PLAYER, parts.EACH), None)
+    event = EVENTS[occurrence.topic]
+    card, other = _arriving(occurrence)[0], occurrence.other
+    if other is None and event.alone is None:
+        other = PLAYER
+    if card is None and (other is None or event.other_alone is None):
+        card = event.unnamed
+    other_leads = other is not None and event.by_other
+    return Parties(
+        card and referent(wherever(card), reading, parts.NO if none and not other_leads else parts.A),
+        other and referent(wherever(other), reading, parts.NO if none and other_leads else parts.A),
+    )
+
+
+def leader(occurrence: Occurrence) -> Selector | None:
+    """The subject of the event's clause."""
+    event = EVENTS[occurrence.topic]
+    leads = event.by_other and (occurrence.other is not None or event.alone is None)
+    return occurrence.other if leads else occurrence.card
+
+
+def _is_yours(cards: Selector | None) -> bool:
+    return cards is not None and (cards.is_source() or (isinstance(cards, Group) and cards.side == YOUR_SIDE))
+
+
+def zone_names(reading: Reading, zones: int) -> str:
+    names = [reading.fill(templates[1]) for zone, templates in PILES.items() if zones & zone]
+    names += [reading.phrase("zone", "play")] * bool(zones & terms.PLAY)
+    names += [reading.phrase("zone", "the chain")] * bool(zones & terms.CHAIN)
+    return reading.grammar.series(names, parts.OR)
+
+
+def _arrival(reading: Reading, occurrence: Occurrence, text: str, mover: Referent | None) -> str:
+    if occurrence.zones:
+        text = reading.phrase(
+            "event", "{arrival} from {zone}", arrival=text, zone=zone_names(reading, occurrence.zones)
+        )
+    elif isinstance(occurrence.card, Group) and occurrence.card.zones == terms.GRAVEYARD:
+        text = reading.phrase("event", "{arrival} from anywhere", arrival=text)
+    return text if mover is None else reading.phrase("event", "{arrival} by {mover}", arrival=text, mover=mover)
+
+
+def clause(reading: Reading, occurrence: Occurrence, named: Parties, mood: Mood, *, main: bool = False) -> str:
+    event = EVENTS[occurrence.topic]
+    who, whom = named
+    if (arrival := _arriving(occurrence)[1]) is not None and who is not None:
+        return _arrival(reading, occurrence, reading.fill(arrival, who=Subject(who, mood, main)), whom)
+    if occurrence.topic == topics.STRUCK and whom is None and _is_yours(occurrence.card):
+        whom = reading.you
+    if whom is None:
+        template = event.alone
+    elif who is None:
+        template, who = event.other_alone, whom
+    else:
+        template = event.both
+        who, whom = (whom, who) if event.by_other else (who, whom)
+    if template is None or who is None:
+        raise no_text(occurrence)
+    counters = parts.Description(
+        ["Counter"], qualities=[parts.Quality(parts.Form.LABEL, reading.term(occurrence.word))]
+    )
+    return reading.fill(
+        template,
+        who=Subject(who, mood, main),
+        whom=whom,
+        damage=lambda: damage_kind(reading, occurrence.damage),
+        counters=lambda: reading.noun(counters if occurrence.word else parts.Description(["Counter"]), parts.ANY_OF),
+    )
+
+
+def happening(reading: Reading, occurrence: Occurrence, mood: Mood) -> str:
+    """An event outside a trigger. Its negation is "no ally attacked", but "you didn't draw"."""
+    subject = leader(occurrence)
+    none = mood is Mood.PAST_NOT and (subject is None or isinstance(subject, Group))
+    if occurrence.topic in TIMES:
+        named = Parties(player_of(reading, occurrence.card or PLAYER, parts.NO if none else parts.A), None)
+    else:
+        named = parties(reading, occurrence, none=none)
+    text = clause(reading, occurrence, named, Mood.PAST if none else mood)
+    if occurrence.provided is None:
+        return text
+    with reading.binding(notes.THAT, named.card), reading.binding(notes.OTHER, named.other):
+        return reading.phrase("event", "{event} while {condition}", event=text, condition=occurrence.provided)
+
+
+def moment(reading: Reading, occurrence: Occurrence, whose: Referent | None, *, next_only: bool) -> str:
+    anyone = occurrence.card in (None, PLAYER)
+    if anyone and whose is not None:
+        whose.introduced = True  # "that player" is then the turn's
+    return reading.fill((NEXT_TIMES if next_only else TIMES)[occurrence.topic][anyone], who=whose)

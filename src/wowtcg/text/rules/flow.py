@@ -1,0 +1,280 @@
+"""Effects in order, and the words that join them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from wowtcg.engine import scope as notes
+from wowtcg.engine.nodes import Amount, Effect, Fixed
+from wowtcg.engine.picking import Noted
+from wowtcg.engine.steps import Choosing, Modal, ModeChoice, Steps
+from wowtcg.engine.terms import UNBOUNDED
+from wowtcg.powers import flow as words
+from wowtcg.powers.amounts import Depending
+from wowtcg.powers.references import EACH, KEPT
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Mood, Template
+from wowtcg.text.rules.amounts import for_each, rate, with_figure
+from wowtcg.text.rules.choices import bind, picks_in
+from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent
+from wowtcg.text.rules.references import THIS_WAY, each, each_of, is_countable, player_of, this_way
+
+THEN: Final = Template("effects", "{first}, then {last}")
+AND: Final = Template("effects", "{first} and {last}")
+OR: Final = Template("modes", "{first}; or {last}")
+
+# Effects that are no single verb's, and so can't follow "may".
+COMPOUND: Final = (words.If, words.By, words.ForEach, words.Attempt, words.WhenDone, Modal)
+
+
+def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
+    """An effect, with its choices named and its letters explained."""
+    doer = who or reading.doer()
+    picks = [pick for pick in picks_in(node) if pick not in reading.picks or not reading.picks[pick].introduced]
+    for pick in picks:
+        bind(reading, pick)
+
+    def clause() -> str:
+        text = reading.defining(lambda: deed(node, reading, doer))
+        if any(pick.ordered for pick in picks):
+            return reading.phrase("effect", "{effect} in any order", effect=text)
+        return text
+
+    for pick in picks:
+        if not pick.divided and (found := rate(pick.most)) is not None:
+            reading.counts[pick] = found[0]
+            return for_each(found[1], reading, clause)
+    return clause()
+
+
+def parts_of(node: Effect) -> list[Effect]:
+    if isinstance(node, Choosing):
+        return parts_of(node.effect)
+    return [part for step in node.effects for part in parts_of(step)] if isinstance(node, Steps) else [node]
+
+
+def in_one_sentence(reading: Reading, node: Effect) -> Callable[[], str]:
+    def write() -> str:
+        reading.continuing = None
+        with reading.as_one_sentence():
+            text = effect(reading, node)
+        reading.last_subject = None
+        return text
+
+    return write
+
+
+def is_simple(node: Effect) -> bool:
+    return not any(isinstance(part, COMPOUND) for part in parts_of(node))
+
+
+def after_a_modal(reading: Reading, node: Effect) -> str:
+    """ "draw a card and discard a card"."""
+    who = Subject(reading.you, Mood.INFINITIVE)
+    return reading.conjoined([partial(effect, reading, part, who) for part in parts_of(node)], AND)
+
+
+@deed.register
+def _choosing(node: Choosing, reading: Reading, who: Subject) -> str:
+    return effect(reading, node.effect, who)
+
+
+@deed.register
+def _steps(node: Steps, reading: Reading, who: Subject) -> str:
+    steps = parts_of(node)
+    clauses = [partial(effect, reading, step, who) for step in steps]
+    if not reading.joined:
+        return reading.sentences(*clauses)
+    if any(isinstance(step, COMPOUND) for step in steps[:-1]):
+        text = clauses[0]()
+        for clause in clauses[1:]:
+            reading.last_subject = None
+            last = clause()
+            text = (
+                reading.phrase("effects", "{first}; then {last}", first=text, last=last)
+                if text and last
+                else text or last
+            )
+        return text
+    return reading.conjoined(clauses, THEN)
+
+
+def _offer(reading: Reading, node: words.Attempt, who: Referent) -> str:
+    with reading.binding(YOU, who):
+        if not node.optional:
+            return in_one_sentence(reading, node.effect)()
+        if is_simple(node.effect):
+            deeds = partial(after_a_modal, reading, node.effect)
+            return reading.phrase("effect", "{who:may} {effect}", who=Subject(who), effect=deeds)
+        deeds_ = in_one_sentence(reading, node.effect)
+        return reading.phrase("effect", "{who:may} do this: {effect}", who=Subject(who), effect=deeds_)
+
+
+def _unless(reading: Reading, price: Effect, penalty: Effect, who: Referent) -> str:
+    def paying() -> str:
+        with reading.binding(YOU, who):
+            clauses = [partial(effect, reading, part, Subject(who)) for part in parts_of(price)]
+            return reading.conjoined(clauses, AND)
+
+    return reading.phrase("effect", "{penalty} unless {price}", penalty=in_one_sentence(reading, penalty), price=paying)
+
+
+@deed.register
+def _attempt(node: words.Attempt, reading: Reading, who: Subject) -> str:
+    doer = reading.you if node.who is None else player_of(reading, node.who, parts.A)
+    then, otherwise = node.then, node.otherwise
+    if node.optional and then is None and otherwise and is_simple(node.effect) and len(parts_of(otherwise)) == 1:
+        if not isinstance(parts_of(otherwise)[0], (words.Attempt, words.If, Modal)):
+            return _unless(reading, node.effect, otherwise, doer)
+
+    def sequel(template: Template, outcome: Effect | None, mood: Mood) -> Callable[[], str]:
+        if outcome is None:
+            return lambda: ""
+        return lambda: reading.fill(template, who=Subject(doer, mood, False), effect=in_one_sentence(reading, outcome))
+
+    text = reading.sentences(
+        lambda: _offer(reading, node, doer),
+        sequel(Template("effect", "if {who:do}, {effect}"), then, Mood.PRESENT),
+        sequel(Template("effect", "if {who:do} not, {effect}"), otherwise, Mood.PRESENT),
+    )
+    reading.last_subject = None
+    return text
+
+
+@deed.register
+def _if(node: words.If, reading: Reading, who: Subject) -> str:
+    then = in_one_sentence(reading, node.then)
+    text = reading.phrase("effect", "if {condition}, {effect}", condition=node.condition, effect=then)
+    if node.otherwise is None:
+        return text
+    otherwise = in_one_sentence(reading, node.otherwise)
+    return reading.phrase("effect", "{first}; otherwise, {effect}", first=text, effect=otherwise)
+
+
+@deed.register
+def _by(node: words.By, reading: Reading, who: Subject) -> str:
+    players = each_of(reading, player_of(reading, node.players, parts.EACH))
+    with reading.binding(YOU, players):
+        text = in_one_sentence(reading, node.effect)()
+    if players.fixed or players.introduced:
+        return text
+    return reading.phrase("effect", "for {players}, {effect}", players=players, effect=text)
+
+
+@deed.register
+def _for_each(node: words.ForEach, reading: Reading, who: Subject) -> str:
+    card = each(reading, node.cards)
+    with reading.binding(EACH.name, card):
+        return reading.phrase("effect", "for {card}: {effect}", card=card, effect=in_one_sentence(reading, node.effect))
+
+
+@deed.register
+def _repeat(node: words.Repeat, reading: Reading, who: Subject) -> str:
+    once = in_one_sentence(reading, node.effect)
+    if (found := rate(node.times)) is not None and found[0].number == 1:
+        return for_each(found[1], reading, lambda: reading.phrase("effect", "do this once ({effect})", effect=once))
+
+    def clause(times: parts.Figure) -> str:
+        number = times.text if times.number is None else reading.grammar.number_word(times.number)
+        return reading.phrase("effect", "do this {number} times: {effect}", number=number, effect=once)
+
+    return with_figure(reading, node.times, clause)
+
+
+@deed.register
+def _when_done(node: words.WhenDone, reading: Reading, who: Subject) -> str:
+    assert node.action.effect is not None
+    card = referent(node.cards, reading, parts.A) if is_countable(node.cards) else each(reading, node.cards)
+    template = Template("effect", "when there is {card}, {effect}")
+    with reading.binding(notes.THAT, card), reading.binding(YOU, reading.controller):
+        outcome = in_one_sentence(reading, node.action.effect)
+        if isinstance(node.cards, Noted) and node.cards.name in THIS_WAY:
+            card.introduce = partial(reading.noun, card.head.description(), parts.A)
+            template = Template("effect", "when {card:be} {affected}, {effect}")
+            return reading.fill(template, card=card, affected=this_way(reading, node.cards.name).text, effect=outcome)
+        return reading.fill(template, card=card, effect=outcome)
+
+
+@deed.register
+def _naming(node: words.Naming, reading: Reading, who: Subject) -> str:
+    def targets() -> str:
+        return reading.grammar.series([reading.text(pick) for pick in node.targets], parts.AND)
+
+    return reading.phrase("effect", "{who:choose} {cards}", who=who, cards=targets)
+
+
+def mode_text(reading: Reading, mode: Effect) -> str:
+    """No mode may lean on another for what its pronouns mean."""
+    before = list(reading.mentioned), dict(reading.picks), dict(reading.bound)
+    reading.topic = None
+    text = in_one_sentence(reading, mode)()
+    reading.mentioned, reading.picks, reading.bound = before
+    return text
+
+
+def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
+    def number(amount: Fixed) -> str:
+        return reading.grammar.number_word(amount.number)
+
+    least, most = choice.least, choice.most
+    if isinstance(most, Depending) and isinstance(least, Fixed) and isinstance(most.instead, Fixed):
+        both = Template("modes", "{who:choose} {number} (or both, if {condition})")
+        template = (
+            both if len(choice.modes) == 2 else Template("modes", "{who:choose} {number} (or more, if {condition})")
+        )
+        return reading.fill(template, who=who, number=number(least), condition=most.condition)
+    if isinstance(least, Fixed) and isinstance(most, Fixed) and least.number == most.number:
+        return reading.phrase("modes", "{who:choose} {number}", who=who, number=number(least))
+    if isinstance(most, Fixed) and most.number == UNBOUNDED:
+        return reading.phrase("modes", "{who:choose} {number} or more", who=who, number=least)
+    if isinstance(least, Fixed) and least.number == 0:
+        return reading.phrase("modes", "{who:choose} up to {number}", who=who, number=most)
+    return reading.phrase("modes", "{who:choose} from {least} to {most}", who=who, least=least, most=most)
+
+
+@deed.register
+def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
+    chooser = who if node.by is None else Subject(player_of(reading, node.by, parts.A))
+    choice = how_many_modes(reading, node, chooser)
+    modes = [mode_text(reading, mode.effect) for mode in node.modes]
+    options = modes[0]
+    for mode in modes[1:]:
+        options = reading.fill(OR, first=options, last=mode)
+    return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)
+
+
+@deed.register
+def _modal(node: Modal, reading: Reading, who: Subject) -> str:
+    return effect(reading, node.choice, who)
+
+
+@deed.register
+def _one_of(node: words.OneOf, reading: Reading, who: Subject) -> str:
+    if not all(len(parts_of(part)) == 1 and is_simple(part) for part in node.effects):
+        options = reading.grammar.series([mode_text(reading, part) for part in node.effects], OR, clauses=True)
+        return reading.phrase("effect", "{who:do} one of these: {options}", who=who, options=options)
+    clauses = [partial(effect, reading, part, who) for part in node.effects]
+    return reading.conjoined(clauses, Template("effects", "{first} or {last}"))
+
+
+@deed.register
+def _keep(node: words.Keep, reading: Reading, who: Subject) -> str:
+    """It has no words of its own, unless it makes a choice."""
+    what, bound = node.what, dict(reading.bound)
+
+    def as_it_was() -> str:
+        now, reading.bound = reading.bound, bound
+        text = reading.text(what)
+        reading.bound = now
+        return text
+
+    if isinstance(what, Amount):
+        reading.kept = as_it_was
+    else:
+        reading.bound[KEPT.name] = referent(what, reading, parts.ALL)
+    choices = [reading.text(pick) for pick in picks_in(node) if not reading.picks[pick].introduced]
+    if not choices:
+        return ""
+    return reading.phrase("effect", "{who:choose} {cards}", who=who, cards=reading.grammar.series(choices, parts.AND))

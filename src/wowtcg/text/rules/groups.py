@@ -1,0 +1,239 @@
+"""Groups, as noun phrases."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from wowtcg.engine import terms
+from wowtcg.engine.nodes import Selector
+from wowtcg.engine.picking import Noted
+from wowtcg.powers import groups as words
+from wowtcg.powers.groups import Either, Group, Trait
+from wowtcg.powers.references import This
+from wowtcg.powers.traits import Is, Related, Relation, Status, Tagged
+from wowtcg.raid.words import Raiding
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
+from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.reading import THIS, Reading, Referent, quality, referent
+from wowtcg.text.rules.references import THIS_WAY, player_of, this_way
+
+# Tags that can't stand without a noun, as "Pet" and "Dwarf" can.
+ADJECTIVE_TAGS: Final = {
+    *terms.DAMAGE_NAMES.values(),
+    *"Affliction Arms Assassination Balance Blood Combat Demonology Destruction Discipline Enhancement Feral".split(),
+    *"Fury Marksmanship Protection Restoration Retribution Subtlety Survival Unholy Aldor Scryer Arena Unique".split(),
+    *"Unlimited Two-Handed Cloth Leather Mail Plate Mechanical Off-Hand Spectral Unrelenting Naxxramas".split(),
+    "Beast Mastery",
+    "",
+}
+
+# Someone's, anyone's, and everyone's.
+PILES: Final = {
+    terms.HAND: (Template("zone", "{who:'s} hand"), Template("zone", "a hand"), Template("zone", "hands")),
+    terms.DECK: (Template("zone", "{who:'s} deck"), Template("zone", "a deck"), Template("zone", "decks")),
+    terms.GRAVEYARD: (
+        Template("zone", "{who:'s} graveyard"),
+        Template("zone", "a graveyard"),
+        Template("zone", "graveyards"),
+    ),
+    terms.REMOVED: (
+        Template("zone", "{who:'s} removed-from-game zone"),
+        Template("zone", "a removed-from-game zone"),
+        Template("zone", "removed-from-game zones"),
+    ),
+    terms.ASIDE: (
+        Template("zone", "{who:'s} set-aside cards"),
+        Template("zone", "a player's set-aside cards"),
+        Template("zone", "players' set-aside cards"),
+    ),
+    terms.EVENT_DECK: (Template("zone", "the event deck"),) * 3,
+    terms.EVENT_GRAVEYARD: (Template("zone", "the event graveyard"),) * 3,
+}
+PLAYER_NOUNS: Final[dict[type[Trait], str]] = {Raiding: "Raider"}
+IN_PILES: Final = sum(PILES)
+
+
+def is_in_piles(group: Group) -> bool:
+    return group.zones != 0 and not group.zones & terms.PLAY
+
+
+def head_of(reading: Reading, group: Group) -> Head:
+    within = Head() if group.within is None else referent(group.within, reading, parts.ALL).head
+    tags = [] if group.kinds else [tag for trait in group.traits for tag in noun_tags(trait)]
+    noun = tags[0] if len(tags) == 1 else "" if group.kinds else within.noun
+    return Head(group.card_kinds() or within.kinds, is_in_piles(group) or within.in_pile, noun)
+
+
+def holder(reading: Reading, group: Group, determiner: Determiner) -> Referent | None:
+    """The player whose party or pile the group is in."""
+    if group.side == words.YOUR_SIDE:
+        return reading.you
+    players = parts.IN_GENERAL if determiner.plural and not determiner.number else parts.A
+    if group.whose is not None:
+        return player_of(reading, group.whose, players)
+    return referent(Group(terms.PLAYER, group.side), reading, players) if group.side else None
+
+
+def piles(reading: Reading, group: Group, determiner: Determiner) -> str:
+    """ "your hand and your graveyard"."""
+    who = holder(reading, group, determiner)
+    form = 0 if who is not None else 2 if determiner.conjunction == parts.AND else 1
+    if who is not None and who.plural:
+        names = [reading.owned(who, reading.fill(PILES[zone][2])).text for zone in PILES if group.zones & zone]
+    else:
+        names = [reading.fill(PILES[zone][form], who=who) for zone in PILES if group.zones & zone]
+    return reading.grammar.series(names, determiner.conjunction)
+
+
+def _place(reading: Reading, group: Group, determiner: Determiner, leaving: bool) -> str:
+    if is_in_piles(group) and group.zones & IN_PILES:
+        zones = piles(reading, group, determiner)
+        if leaving:
+            return reading.phrase("place", "from {zones}", zones=zones)
+        return reading.phrase("place", "in {zones}", zones=zones)
+    places = []
+    if group.side == words.YOUR_SIDE or group.whose is not None:
+        who = holder(reading, replace(group, side=0) if group.whose else group, determiner)
+        if group.kinds == terms.PLAYER:
+            return reading.phrase("place", "who is {who}", who=who)
+        places.append(reading.phrase("place", "{who:control}", who=who))
+    if group.zones == terms.CHAIN:
+        places.append(reading.phrase("place", "on the chain"))
+    elif group.zones == terms.PLAY and not places:
+        places.append(reading.phrase("place", "in play"))
+    elif group.zones & terms.PLAY and group.zones & IN_PILES and group.zones != terms.EVERYWHERE:
+        places.append(reading.phrase("place", "in play or in {zones}", zones=piles(reading, group, determiner)))
+    elif group.zones == terms.EVERYWHERE and determiner in (
+        parts.ALL,
+        parts.EACH,
+        parts.PER,
+        parts.IN_GENERAL,
+        parts.COUNTED,
+    ):
+        places.append(reading.phrase("place", "in any zone"))
+    return reading.grammar.space.join(places)
+
+
+def side_quality(reading: Reading, side: int) -> Quality:
+    opposing = side == words.OPPOSING_SIDE
+    if reading.you is reading.controller:
+        return Quality(
+            Form.LABEL, reading.fill(Template("side", "opposing") if opposing else Template("side", "friendly"))
+        )
+    template = Template("side", "opposing {who}") if opposing else Template("side", "friendly to {who}")
+    return Quality(Form.BEING, reading.fill(template, who=reading.you))
+
+
+def lone_trait(group: Group) -> Trait | None:
+    return group.traits[0] if len(group.traits) == 1 and has_only_traits(group) else None
+
+
+def has_only_traits(group: Group) -> bool:
+    return not (group.kinds or group.side or group.zones or group.whose or group.within)
+
+
+def noun_tags(trait: Trait) -> list[str]:
+    """The tags of which the trait asks for one, if each can stand as a noun."""
+    choices = [lone_trait(group) for group in trait.groups] if isinstance(trait, Either) else [trait]
+    tags = [choice.tag for choice in choices if isinstance(choice, Tagged) and choice.tag not in ADJECTIVE_TAGS]
+    return tags if len(tags) == len(choices) else []
+
+
+def has_own_noun(group: Group) -> bool:
+    return group.card_kinds() != 0 or any(map(noun_tags, group.traits))
+
+
+def _take_head(reading: Reading, group: Group, description: Description, determiner: Determiner) -> Trait | None:
+    """With no card type to serve as the noun, find the trait that can."""
+    for trait in reversed(group.traits):
+        if tags := noun_tags(trait):
+            description.heads = tags
+            return trait
+        if isinstance(trait, Either) and all(map(has_own_noun, trait.groups)):
+            description.heads = []
+            description.alternatives = [
+                describe(reading, choice, determiner, targeted=description.targeted) for choice in trait.groups
+            ]
+            for choice in description.alternatives:
+                choice.as_card, choice.targeted = choice.as_card or description.as_card, False
+            return trait
+    token = next((trait for trait in group.traits if isinstance(trait, Is) and trait.status is Status.TOKEN), None)
+    if token is not None:
+        description.heads = ["Token"]
+    return token
+
+
+def describe(
+    reading: Reading, group: Group, determiner: Determiner, *, targeted: bool = False, leaving: bool = False
+) -> Description:
+    """With `leaving`, the cards come "from" their pile."""
+    head = head_of(reading, group)
+    kinds = group.kinds or (0 if has_own_noun(group) else head.kinds)
+    description = Description(
+        kind_words(kinds, totems=not targeted and group.within is None),
+        as_card=head.in_pile and not kinds & terms.EFFECT,
+        in_pile=is_in_piles(group),
+        targeted=targeted,
+    )
+    side = 0 if group.side == words.YOUR_SIDE or (is_in_piles(group) and group.zones & IN_PILES) else group.side
+    if kinds == terms.PLAYER and side == words.OPPOSING_SIDE:
+        description.heads, side = ["Opponent"], 0
+        if reading.you is not reading.controller:
+            description.qualities.append(Quality(Form.BEING, reading.phrase("side", "of {who}", who=reading.you)))
+    if side:
+        description.qualities.append(side_quality(reading, side))
+    description.place = _place(reading, group, determiner, leaving)
+    taken = None if group.kinds else _take_head(reading, group, description, determiner)
+    for trait in group.traits:
+        if kinds == terms.PLAYER and type(trait) in PLAYER_NOUNS:
+            description.heads, taken = [PLAYER_NOUNS[type(trait)]], trait
+    if isinstance(group.within, Noted) and group.within.name in THIS_WAY:
+        description.qualities.append(this_way(reading, group.within.name))
+    elif group.within is not None:
+        among = reading.phrase("quality", "among {cards}", cards=group.within)
+        description.qualities.append(Quality(Form.BEING, among))
+    for trait in group.traits:
+        if _says_other(reading, trait):
+            description.other = True
+        elif trait is not taken:
+            reading.describing = head
+            description.qualities.append(quality(trait, reading, False, determiner.plural))
+    return description
+
+
+def _says_other(reading: Reading, trait: Trait) -> bool:
+    """ "Other" alone means other than this card, unless the power has just named one more that it could mean."""
+    if not (isinstance(trait, Related) and trait.relation is Relation.OTHER_THAN):
+        return False
+    others = [about for about in reading.picks.values() if about.introduced][:-1]
+    if isinstance(trait.to, This):
+        return not others
+    return others == [referent(trait.to, reading, parts.ALL)] and reading.bound.get(THIS) not in reading.mentioned
+
+
+def is_whole_pile(group: Group) -> bool:
+    return is_in_piles(group) and group.zones & IN_PILES != 0 and not (group.kinds or group.traits or group.within)
+
+
+def group_referent(reading: Reading, group: Group, determiner: Determiner, *, leaving: bool = False) -> Referent:
+    def introduce() -> Noun:
+        if determiner == parts.ALL and is_whole_pile(group):
+            return Noun(piles(reading, group, determiner), True)
+        yours = group.side == words.YOUR_SIDE and not group.zones and reading.you is reading.controller
+        if yours and determiner == parts.IN_GENERAL:
+            return reading.noun(describe(reading, replace(group, side=0), determiner), parts.YOUR)
+        return reading.noun(describe(reading, group, determiner, leaving=leaving), determiner)
+
+    return Referent(introduce, head_of(reading, group), determiner.plural, distributive=determiner == parts.EACH)
+
+
+@referent.register
+def _group(node: Group, reading: Reading, determiner: Determiner) -> Referent:
+    return group_referent(reading, node, determiner)
+
+
+def wherever(cards: Selector) -> Selector:
+    """Without its "in any zone", which goes without saying of a card that is played or is a source."""
+    return replace(cards, zones=0) if isinstance(cards, Group) and cards.zones == terms.EVERYWHERE else cards

@@ -1,0 +1,87 @@
+"""Things done to cards in play."""
+
+from __future__ import annotations
+
+from wowtcg.engine import terms
+from wowtcg.powers import handling as words
+from wowtcg.powers.flow import OnCards
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Form, Quality, Template
+from wowtcg.text.rules.amounts import counter_description, with_count
+from wowtcg.text.rules.harm import agent
+from wowtcg.text.rules.reading import IT, THIS, Reading, Subject, deed, referent
+from wowtcg.text.rules.references import each, note
+
+
+def on_cards(reading: Reading, node: OnCards, template: Template, who: Subject) -> str:
+    cards = referent(node.cards(), reading, parts.ALL)
+    text = reading.fill(template, who=who, cards=cards)
+    note(reading, node.note_name(), cards)
+    return text
+
+
+@deed.register
+def _exhaust(node: words.Exhaust, reading: Reading, who: Subject) -> str:
+    return on_cards(reading, node, Template("effect", "{who:exhaust} {cards}"), who)
+
+
+@deed.register
+def _ready(node: words.Ready, reading: Reading, who: Subject) -> str:
+    return on_cards(reading, node, Template("effect", "{who:ready} {cards}"), who)
+
+
+@deed.register
+def _turn(node: words.Turn, reading: Reading, who: Subject) -> str:
+    if node.face_down is None or (node.face_down and node.what.is_source() and reading.kinds & terms.HERO):
+        return on_cards(reading, node, Template("effect", "{who:flip} {cards}"), who)
+    if node.face_down:
+        return on_cards(reading, node, Template("effect", "{who:turn} {cards} face down"), who)
+    return on_cards(reading, node, Template("effect", "{who:turn} {cards} face up"), who)
+
+
+@deed.register
+def _change_counters(node: words.ChangeCounters, reading: Reading, who: Subject) -> str:
+    cards = each(reading, node.cards)
+    adding = Template("effect", "{who:put} {counters} on {cards}")
+    template = Template("effect", "{who:remove} {counters} from {cards}") if node.removing else adding
+
+    def clause(counters: str) -> str:
+        return reading.fill(template, who=who, counters=counters, cards=cards)
+
+    with reading.binding(IT, cards):
+        counters = counter_description(reading, node.name)
+        if not node.name:
+            counters.qualities.append(Quality(Form.BEING, reading.phrase("quality", "of the chosen kind")))
+        return with_count(reading, node.count, counters, clause)
+
+
+@deed.register
+def _attach(node: words.Attach, reading: Reading, who: Subject) -> str:
+    mentioned = list(reading.mentioned)
+    host = referent(node.to, reading, parts.A)
+    text = reading.phrase("effect", "{who:attach} {cards} to {host}", who=who, cards=node.what, host=host)
+    if node.what.is_source() and not mentioned:
+        reading.mentioned = [about for about in reading.mentioned if about is not reading.bound[THIS]]
+    return text
+
+
+@deed.register
+def _remove_from_combat(node: words.RemoveFromCombat, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:remove} {cards} from combat", who=who, cards=node.what)
+
+
+@deed.register
+def _remember(node: words.Remember, reading: Reading, who: Subject) -> str:
+    """Its other powers say "the chosen ally", which tells a player all that this does."""
+    return ""
+
+
+@deed.register
+def _arrive_exhausted(node: words.ArriveExhausted, reading: Reading, who: Subject) -> str:
+    cards = agent(referent(node.what, reading, parts.ALL), who)
+    return reading.phrase("effect", "{who:enter} play exhausted", who=cards)
+
+
+@deed.register
+def _make_defender(node: words.MakeDefender, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:make} {cards} the defender", who=who, cards=node.what)

@@ -1,0 +1,129 @@
+"""Dealing, putting and healing damage."""
+
+from __future__ import annotations
+
+from wowtcg.engine import terms
+from wowtcg.engine.nodes import Amount, Selector
+from wowtcg.engine.picking import Pick
+from wowtcg.powers import harm as words
+from wowtcg.powers.amounts import THAT_MUCH, Depending, Respectively, Share
+from wowtcg.powers.references import DAMAGED_THIS_WAY, HEALED_THIS_WAY, THIS, YOUR_HERO
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
+from wowtcg.text.rules.amounts import plain_figure, rate, with_figure
+from wowtcg.text.rules.events import damage_types, damage_words
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent
+from wowtcg.text.rules.references import each, each_of, note, speaks_of_it
+
+
+def so_much(reading: Reading, size: Figure, damage: object) -> str:
+    if size.echo:
+        return reading.phrase("damage", "that much {damage}", damage=damage)
+    if size.is_all:
+        return reading.phrase("damage", "all {damage}", damage=damage)
+    return reading.phrase("damage", "{number} {damage}", number=size.text, damage=damage)
+
+
+def agent(about: Referent, who: Subject) -> Subject:
+    """The subject of an effect that a card does rather than a player. After "you may", the player has it do so."""
+    return Subject(about, Mood.CAUSED if who.mood is Mood.INFINITIVE else Mood.PRESENT)
+
+
+def _dealer(reading: Reading, by: Selector | None) -> Referent:
+    return each(reading, by or (THIS if reading.kinds & (terms.HERO | terms.ALLY) else YOUR_HERO))
+
+
+def _harm(
+    reading: Reading,
+    amount: Amount,
+    cards: Selector,
+    damage: str,
+    templates: tuple[Template, Template, Template],
+    who: Subject,
+) -> str:
+    """The templates are for one recipient, for each of several, and for an amount that is "equal to" something."""
+    to_one, to_each, equal_to = templates
+    several = referent(cards, reading, parts.EACH)
+    to = each_of(reading, several)
+    whom = Noun(reading.phrase("pronoun", "itself")) if to is who.referent else to
+
+    def clause(size: Figure) -> str:
+        if several.plural and not speaks_of_it(amount):
+            return reading.fill(to_each, who=who, damage=so_much(reading, size, damage), cards=several)
+        return reading.fill(to_one, who=who, damage=so_much(reading, size, damage), cards=whom)
+
+    if isinstance(amount, Respectively):
+        numbers = reading.grammar.series([str(number) for number in amount.numbers], parts.AND)
+        text = reading.fill(to_one, who=who, damage=so_much(reading, Figure(numbers), damage), cards=several)
+        return reading.phrase("damage", "{clause}, in that order", clause=text)
+    if isinstance(amount, Share) and isinstance(cards, Pick):
+        return _divided(reading, cards, several, damage, to_one, who)
+    with reading.binding(IT, to):
+        if plain_figure(amount) or rate(amount) or amount is THAT_MUCH or isinstance(amount, Depending):
+            return with_figure(reading, amount, clause, echo=True)
+        return reading.fill(equal_to, who=who, damage=damage, cards=whom, amount=amount)
+
+
+def _divided(reading: Reading, pick: Pick, cards: Referent, damage: str, template: Template, who: Subject) -> str:
+    def clause(total: Figure) -> str:
+        size = reading.phrase("damage", "a total of {damage}", damage=so_much(reading, total, damage))
+        if total.is_all:
+            size = reading.phrase("damage", "any amount of {damage}", damage=damage)
+        text = reading.fill(template, who=who, damage=size, cards=cards)
+        if pick.by is not None or pick.random:
+            return reading.phrase("damage", "{clause}, divided among them", clause=text)
+        return reading.phrase("damage", "{clause}, divided as {who:choose}", clause=text, who=reading.you)
+
+    return with_figure(reading, pick.most, clause, echo=True)
+
+
+@deed.register
+def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
+    damage = damage_words(
+        reading,
+        reading.phrase("damage", "unpreventable") * node.unpreventable,
+        damage_types(reading, node.types, parts.AND),
+        reading.phrase("damage", "combat") * node.as_combat,
+    )
+    templates = (
+        Template("effect", "{who:deal} {damage} to {cards}"),
+        Template("effect", "{who:deal} {damage} to each of {cards}"),
+        Template("effect", "{who:deal} {damage} to {cards} equal to {amount}"),
+    )
+    text = _harm(reading, node.amount, node.to, damage, templates, agent(_dealer(reading, node.by), who))
+    note(reading, DAMAGED_THIS_WAY.name, referent(node.to, reading, parts.EACH))
+    return text
+
+
+@deed.register
+def _heal(node: words.Heal, reading: Reading, who: Subject) -> str:
+    templates = (
+        Template("effect", "{who:heal} {damage} from {cards}"),
+        Template("effect", "{who:heal} {damage} from each of {cards}"),
+        Template("effect", "{who:heal} {damage} from {cards} equal to {amount}"),
+    )
+    healer = agent(_dealer(reading, node.by), who)
+    text = _harm(reading, node.amount, node.cards, damage_words(reading), templates, healer)
+    note(reading, HEALED_THIS_WAY.name, referent(node.cards, reading, parts.EACH))
+    return text
+
+
+@deed.register
+def _put_damage(node: words.PutDamage, reading: Reading, who: Subject) -> str:
+    putting = (
+        Template("effect", "{who:put} {damage} on {cards}"),
+        Template("effect", "{who:put} {damage} on each of {cards}"),
+        Template("effect", "{who:put} {damage} on {cards} equal to {amount}"),
+    )
+    removing = (
+        Template("effect", "{who:remove} {damage} from {cards}"),
+        Template("effect", "{who:remove} {damage} from each of {cards}"),
+        Template("effect", "{who:remove} {damage} from {cards} equal to {amount}"),
+    )
+    return _harm(reading, node.amount, node.cards, damage_words(reading), removing if node.removing else putting, who)
+
+
+@deed.register
+def _switch_damage(node: words.SwitchDamage, reading: Reading, who: Subject) -> str:
+    template = Template("effect", "{who:switch} the damage on {one} with the damage on {other}")
+    return reading.fill(template, who=who, one=node.one, other=node.other)

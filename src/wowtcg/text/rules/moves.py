@@ -1,0 +1,179 @@
+"""Cards going from one zone to another, and tokens coming into being."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.engine import terms
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import Fixed, Selector
+from wowtcg.engine.picking import Noted, Pick
+from wowtcg.powers import moves as words
+from wowtcg.powers import references
+from wowtcg.powers.groups import YOUR_SIDE, Group
+from wowtcg.powers.moves import Way
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Description, Form, Quality, Template
+from wowtcg.text.rules.amounts import with_count, with_figure
+from wowtcg.text.rules.choices import bind, leaving
+from wowtcg.text.rules.durations import granted
+from wowtcg.text.rules.events import damage_types, damage_words
+from wowtcg.text.rules.harm import so_much
+from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent
+from wowtcg.text.rules.references import already_known, each, note, player_of
+from wowtcg.text.translating import bare, is_named_for_its_tags
+
+WAYS: Final = {
+    Way.DESTROY: Template("effect", "{who:destroy} {cards}"),
+    Way.DISCARD: Template("effect", "{who:discard} {cards}"),
+    Way.REMOVE: Template("effect", "{who:remove} {cards} from the game"),
+    Way.TO_GRAVEYARD: Template("effect", "{who:put} {cards} into {owner:'s} graveyard"),
+    Way.TO_HAND: Template("effect", "{who:put} {cards} into {owner:'s} hand"),
+    Way.TO_TOP: Template("effect", "{who:put} {cards} on top of {owner:'s} deck"),
+    Way.TO_BOTTOM: Template("effect", "{who:put} {cards} on the bottom of {owner:'s} deck"),
+    Way.SHUFFLE_IN: Template("effect", "{who:shuffle} {cards} into {owner:'s} deck"),
+}
+
+
+def pile_owner(reading: Reading, cards: Selector) -> Referent | None:
+    """The player in whose pile the cards are, where the tree makes that plain."""
+    if isinstance(cards, Pick):
+        return pile_owner(reading, cards.among)
+    if isinstance(cards, references.Top):
+        return reading.you if cards.players is references.YOU else None
+    if isinstance(cards, references.Rest):
+        return reading.owners.get(references.REVEALED.name)
+    if isinstance(cards, Noted):
+        picks = [pick for pick in reading.picks if isinstance(pick, Pick) and pick.name == cards.name]
+        return reading.owners.get(cards.name) or (pile_owner(reading, picks[-1]) if picks else None)
+    if not isinstance(cards, Group):
+        return None
+    if cards.within is not None:
+        return pile_owner(reading, cards.within)
+    is_own_pile = cards.side == YOUR_SIDE and cards.zones and not cards.zones & (terms.PLAY | terms.CHAIN)
+    return reading.you if is_own_pile else None
+
+
+def _owner(reading: Reading, what: Selector, cards: Referent) -> object:
+    if (owner := pile_owner(reading, what)) is not None:
+        return owner
+    if cards.plural:
+        return parts.Noun(reading.phrase("player", "their owners"), True)
+    return parts.Noun(reading.phrase("player", "its owner"))
+
+
+def _discarded(reading: Reading, what: Selector) -> Referent:
+    """That they come from your hand goes without saying."""
+    among = what.among if isinstance(what, Pick) else None
+    if isinstance(what, Pick) and isinstance(among, Group) and (among.side, among.zones) == (YOUR_SIDE, terms.HAND):
+        return bind(reading, what, unplaced=True)
+    return leaving(reading, what)
+
+
+@deed.register
+def _move(node: words.Move, reading: Reading, who: Subject) -> str:
+    if node.way is Way.DISCARD:
+        cards = _discarded(reading, node.what)
+    elif node.way in (Way.DESTROY, Way.REMOVE):
+        cards = referent(node.what, reading, parts.ALL)
+    else:
+        cards = leaving(reading, node.what)
+    owner = _owner(reading, node.what, cards) if node.heir is None else player_of(reading, node.heir, parts.A)
+    text = reading.fill(WAYS[node.way], who=who, cards=cards, owner=owner)
+    note(reading, node.noted_as, cards, in_pile=None if node.way is Way.DESTROY else True)
+    return text
+
+
+def _entering(reading: Reading, clause: str, *, exhausted: bool, host: Selector | None) -> str:
+    if exhausted:
+        clause = reading.phrase("effect", "{entering} exhausted", entering=clause)
+    if host is not None:
+        clause = reading.phrase("effect", "{entering} attached to {host}", entering=clause, host=each(reading, host))
+    return clause
+
+
+@deed.register
+def _put_into_play(node: words.PutIntoPlay, reading: Reading, who: Subject) -> str:
+    cards = leaving(reading, node.what)
+    if not node.as_resource:
+        template = Template("effect", "{who:put} {cards} into play")
+    elif node.face_down:
+        template = Template("effect", "{who:put} {cards} into {owner:'s} resource row face down")
+    else:
+        template = Template("effect", "{who:put} {cards} into {owner:'s} resource row face up")
+    owner = _owner(reading, node.what, cards) if node.for_owner else reading.you
+    text = _entering(
+        reading, reading.fill(template, who=who, cards=cards, owner=owner), exhausted=node.exhausted, host=node.host
+    )
+    if node.for_owner and not node.as_resource:
+        text = reading.phrase("effect", "{entering} under {owner:'s} control", entering=text, owner=owner)
+    if node.as_it_was:
+        text = reading.phrase("effect", "{entering}, flipped and damaged as it was", entering=text)
+    note(reading, references.PUT.name, cards, in_pile=False)
+    if node.damage is None:
+        return text
+
+    def damaged(size: parts.Figure) -> str:
+        damage = so_much(reading, size, damage_words(reading))
+        return reading.phrase("effect", "{entering} with {damage} on it", entering=text, damage=damage)
+
+    with reading.binding(IT, cards):
+        return with_figure(reading, node.damage, damaged)
+
+
+def _token_numbers(reading: Reading, token: Definition) -> list[str]:
+    numbers = []
+    if token.kinds & (terms.ALLY | terms.WEAPON):
+        kind = damage_types(reading, token.damage_type)
+        numbers.append(reading.phrase("token", "{number} {kind} ATK", number=token.atk, kind=kind))
+    if token.kinds & terms.CHARACTER:
+        numbers.append(reading.phrase("stats", "{number} health", number=token.health))
+    if token.kinds & terms.WEAPON:
+        numbers.append(reading.phrase("token", "strike cost {number}", number=token.strike_cost))
+    if token.kinds & terms.ARMOR:
+        numbers.append(reading.phrase("stats", "{number} DEF", number=token.defense))
+    return numbers
+
+
+def token_description(reading: Reading, token: Definition, *, as_token: bool = True) -> Description:
+    kinds = [word for word in kind_words(token.kinds) if word != "Card"]
+    labels = [*terms.names(token.factions, terms.FACTION_NAMES), *map(bare, token.type_line)]
+    qualities = [Quality(Form.LABEL, reading.term(word)) for word in labels]
+    qualities += [Quality(Form.LABEL, reading.term(word).lower()) for word in kinds if as_token]
+    if not is_named_for_its_tags(token):
+        name = reading.card_name(token)
+        qualities.append(Quality(Form.BEING, reading.phrase("quality", "named {name}", name=name)))
+    if numbers := _token_numbers(reading, token):
+        qualities.append(
+            Quality(Form.HAVING, reading.phrase("quality, after 'with'", "{stats}", stats=" / ".join(numbers)))
+        )
+    return Description(["Token"] if as_token else kinds, qualities=qualities)
+
+
+@deed.register
+def _create_token(node: words.CreateToken, reading: Reading, who: Subject) -> str:
+    token = node.token
+
+    def clause(tokens: str) -> str:
+        text = reading.phrase("effect", "{who:create} {tokens}", who=who, tokens=tokens)
+        if node.exhausted:
+            text = reading.phrase("effect", "{creating}, exhausted", creating=text)
+        return _entering(reading, text, exhausted=False, host=node.host)
+
+    text = with_count(reading, node.count, token_description(reading, token), clause)
+    single = isinstance(node.count, Fixed) and node.count.number == 1 and node.host is None
+    created = reading.bound[references.CREATED.name] = already_known(
+        reading, Head(token.kinds, noun="Token"), not single
+    )
+    reading.mentioned.append(created)
+    return with_its_powers(reading, text, token, single=single)
+
+
+def with_its_powers(reading: Reading, text: str, token: Definition, *, single: bool) -> str:
+    if not token.powers:
+        return text
+    powers = granted(Reading(reading.grammar, token, token.kinds), token.powers, token.kinds)
+    if single:
+        return reading.phrase("effect", "{creating}; it has {powers}", creating=text, powers=powers)
+    return reading.phrase("effect", "{creating}; each has {powers}", creating=text, powers=powers)

@@ -1,0 +1,87 @@
+"""Drawing, revealing, looking, searching and shuffling."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from wowtcg.powers import piles as words
+from wowtcg.powers.references import DRAWN, FOUND, REVEALED
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Description, Template
+from wowtcg.text.rules.amounts import plain_figure, so_many, with_count, with_figure
+from wowtcg.text.rules.choices import as_a_whole, is_single
+from wowtcg.text.rules.flow import THEN, effect, parts_of
+from wowtcg.text.rules.groups import describe
+from wowtcg.text.rules.heads import Head
+from wowtcg.text.rules.moves import pile_owner
+from wowtcg.text.rules.reading import Reading, Subject, deed, referent
+from wowtcg.text.rules.references import LOOKED_AT, already_known, note, player_of
+
+
+@deed.register
+def _draw(node: words.Draw, reading: Reading, who: Subject) -> str:
+    count = plain_figure(node.count)
+    note(reading, DRAWN.name, already_known(reading, Head(0, True), count is None or count.number != 1))
+    reading.owners[DRAWN.name] = reading.you
+
+    def clause(cards: str) -> str:
+        if node.from_bottom:
+            template = Template("effect", "{who:draw} {cards} from the bottom of {whose:'s} deck")
+            return reading.fill(template, who=who, cards=cards, whose=reading.you)
+        return reading.phrase("effect", "{who:draw} {cards}", who=who, cards=cards)
+
+    return with_count(reading, node.count, Description(["Card"]), clause)
+
+
+@deed.register
+def _reveal(node: words.Reveal, reading: Reading, who: Subject) -> str:
+    cards = referent(node.what, reading, parts.ALL)
+    if node.privately:
+        text = reading.phrase("effect", "{who:look} at {cards}", who=who, cards=cards)
+        reading.bound[LOOKED_AT] = reading.controller
+    else:
+        text = reading.phrase("effect", "{who:reveal} {cards}", who=who, cards=cards)
+        reading.bound.pop(LOOKED_AT, None)
+    note(reading, REVEALED.name, cards)
+    reading.owners.pop(REVEALED.name, None)
+    if (owner := pile_owner(reading, node.what)) is not None:
+        reading.owners[REVEALED.name] = owner
+    return text
+
+
+@deed.register
+def _search(node: words.Search, reading: Reading, who: Subject) -> str:
+    pick = node.finding.pick
+    whose = reading.owners[FOUND.name] = player_of(reading, node.whose, parts.A)
+    found = reading.bound[FOUND.name] = already_known(reading, Head(pick.card_kinds(), True), not is_single(pick))
+
+    def searching(count: parts.Figure) -> str:
+        determiner = so_many(reading, count, up_to=count.number != 1 and pick.least is not pick.most)
+        description = replace(describe(reading, node.sought, determiner), as_card=True)
+        description.qualities += as_a_whole(reading, pick)
+        sought = reading.noun(description, determiner)
+        reading.mentioned.append(found)
+        return reading.phrase("effect", "{who:search} {whose:'s} deck for {cards}", who=who, whose=whose, cards=sought)
+
+    clauses = [partial(with_figure, reading, pick.most, searching, echo=True)]
+    with reading.as_one_sentence():
+        return reading.conjoined(clauses + [partial(effect, reading, part, who) for part in parts_of(node.then)], THEN)
+
+
+@deed.register
+def _shuffle(node: words.Shuffle, reading: Reading, who: Subject) -> str:
+    if node.on_top is not None:
+        template = Template("effect", "{who:shuffle} {whose:'s} deck, with {cards} on top")
+        return reading.fill(template, who=who, whose=reading.you, cards=node.on_top)
+    return reading.phrase("effect", "{who:shuffle} {whose:'s} deck", who=who, whose=reading.you)
+
+
+@deed.register
+def _fill_hand(node: words.FillHand, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:draw} up to {whose:'s} maximum hand size", who=who, whose=reading.you)
+
+
+@deed.register
+def _switch_decks(node: words.SwitchDecks, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:switch} decks with {other}", who=who, other=node.other)

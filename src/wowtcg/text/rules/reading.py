@@ -1,0 +1,309 @@
+"""The reading of one power: whom it has spoken of so far, and the dispatch on each node's type.
+
+A handler gives a clause, with no capital and no final stop. A slot may hold a function, which is called when the
+sentence reaches it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import singledispatch
+from typing import Final
+
+from wowtcg.engine import terms
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import Amount, Condition, Node, Selector, Variable
+from wowtcg.powers.amounts import Bound
+from wowtcg.text import spans
+from wowtcg.text.grammar.base import Grammar
+from wowtcg.text.grammar.parts import ALL, THAT, THOSE, Description, Determiner, Figure, Mood, Noun, Quality, Template
+from wowtcg.text.rules.heads import Head
+
+YOU: Final = "you"  # the names, beside the engine's notes, that referents are bound to
+IT: Final = "it"
+THIS: Final = "this"
+
+
+class NoText(LookupError):
+    """A word of the card language has no handler."""
+
+
+@dataclass(eq=False)
+class Referent:
+    """Something that a power speaks of: in full at first, and afterwards as briefly as is clear."""
+
+    introduce: Callable[[], Noun]
+    head: Head
+    plural: bool = False
+    label: Callable[[], Noun] | None = None  # tells it from another with the same head
+    named: bool = False  # its full form is as short as "that ..." would be
+    fixed: bool = False  # it has no pronoun
+    distributive: bool = False  # singular only because it says "each"
+    introduced: bool = False
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A referent as the subject of a clause. A `main` one is left out when the clause before had it too."""
+
+    referent: Referent
+    mood: Mood = Mood.PRESENT
+    main: bool = True
+
+
+@dataclass(frozen=True)
+class Bearer:
+    """What a modifier is about."""
+
+    referent: Referent
+    mood: Mood = Mood.PRESENT
+    lasting: bool = False  # it "gets" rather than "has"
+    once: bool = False
+
+    @property
+    def who(self) -> Subject:
+        return Subject(self.referent, self.mood)
+
+
+@dataclass(eq=False)
+class Reading:
+    grammar: Grammar
+    source: Definition
+    kinds: int  # the source's card types or, in a granted power, its bearer's
+    bound: dict[str, Referent] = field(default_factory=dict)
+    picks: dict[Node, Referent] = field(default_factory=dict)
+    counts: dict[Node, Figure] = field(default_factory=dict)  # how many a choice takes "for each" of something
+    owners: dict[str, Referent] = field(default_factory=dict)  # whose pile the cards of a note are in
+    mentioned: list[Referent] = field(default_factory=list)  # in this sentence
+    earlier: list[Referent] = field(default_factory=list)  # in the one before
+    topic: Referent | None = None  # the subject of the latest clause of any kind
+    kept: Callable[[], str] | None = None  # says what `KEPT_NUMBER` is
+    last_subject: Referent | None = None
+    plural_verb: bool = False  # how the last subject's verb agreed
+    continuing: Referent | None = None  # the subject that the next clause may leave out
+    letters: list[str] = field(default_factory=lambda: list("XYZWVUTSRQ"))  # those that are still free
+    undefined: list[tuple[str, Amount]] = field(default_factory=list)  # letters that await their "where X is"
+    joined: bool = False  # within an "if" or the like, whose reach a full stop would hide
+    in_play: bool = True
+    describing: Head = field(default_factory=Head)  # the noun whose traits are being written
+
+    def __post_init__(self) -> None:
+        you = Noun(self.phrase("pronoun", "you"), True, possessive=self.phrase("pronoun", "your"))
+        self.controller = Referent(lambda: you, Head(terms.PLAYER), fixed=True)
+        self.bound[YOU] = self.controller
+        if self.source.action.has_x:
+            self.letters.remove("X")
+
+    @property
+    def you(self) -> Referent:
+        return self.bound[YOU]
+
+    def doer(self) -> Subject:
+        return Subject(self.you, Mood.IMPERATIVE if self.you is self.controller else Mood.PRESENT)
+
+    def phrase(self, context: str, english: str, /, **slots: object) -> str:
+        return self.fill(Template(context, english), **slots)
+
+    def fill(self, template: Template, /, **slots: object) -> str:
+        return self.grammar.fill(template, lambda name, spec: self.text(slots[name], spec))
+
+    def text(self, slot: object, spec: str = "") -> str:
+        """A selector stands for all that it selects, a condition for its clause, and an amount for its value."""
+        if callable(slot):
+            return self.text(slot(), spec)
+        if isinstance(slot, Selector):
+            slot = referent(slot, self, ALL)
+        if isinstance(slot, Referent):
+            slot = self.mention(slot)
+        if isinstance(slot, Noun):
+            return self.grammar.inflect(slot, spec)
+        if isinstance(slot, Subject):
+            return self._predicate(slot, spec)
+        if isinstance(slot, Condition):
+            return condition(slot, self, False)
+        if isinstance(slot, (Amount, Bound)):
+            return value(slot, self)
+        return self.fill(slot) if isinstance(slot, Template) else str(slot)
+
+    def _predicate(self, subject: Subject, verb: str) -> str:
+        about = subject.referent
+        unsaid = subject.mood in (Mood.IMPERATIVE, Mood.INFINITIVE) or (subject.main and self.continuing is about)
+        if subject.main:
+            self.continuing = None
+        noun = None if unsaid else self.mention(about)
+        plural = self.plural_verb if noun is None else noun.plural
+        self.topic = about
+        if subject.main:
+            self.last_subject, self.plural_verb = about, plural
+        return self.grammar.predicate(noun, verb, subject.mood, plural=plural)
+
+    def mention(self, about: Referent) -> Noun:
+        if about.fixed:
+            return about.introduce()
+        rivals = {
+            other
+            for other in self.earlier + self.mentioned
+            if other.head.is_player == about.head.is_player and other.plural == about.plural
+        }
+        is_topic = self.topic is about and self.mentioned[-1:] == [about]
+        self.mentioned.append(about)
+        if rivals == {about} or is_topic:
+            return self.pronoun(about)
+        if about.named or not about.introduced:
+            about.introduced = True
+            return about.introduce()
+        alike = [other for other in self.bound.values() if other.introduced and not other.named and other is not about]
+        if about.label is not None and any(other.head.overlaps(about.head) for other in alike):
+            return about.label()
+        return self.noun(about.head.description(), THOSE if about.plural else THAT)
+
+    def pronoun(self, about: Referent) -> Noun:
+        if about.head.is_player and not about.plural:
+            return Noun(
+                self.phrase("a player", "them"), True, self.phrase("a player", "they"), self.phrase("a player", "their")
+            )
+        if about.plural:
+            them = self.phrase("players", "them") if about.head.is_player else self.phrase("cards", "them")
+            they = self.phrase("players", "they") if about.head.is_player else self.phrase("cards", "they")
+            return Noun(them, True, they, self.phrase("several", "their"))
+        return Noun(self.phrase("a card", "it"), possessive=self.phrase("a card", "its"))
+
+    def noun(self, description: Description, determiner: Determiner) -> Noun:
+        return self.grammar.noun_phrase(description, determiner)
+
+    def owned(self, owner: Referent, thing: str) -> Noun:
+        noun = self.mention(owner)
+        if noun.long:
+            return Noun(self.phrase("possession", "the {thing} of {owner}", thing=thing, owner=noun), long=True)
+        return Noun(self.phrase("possession", "{owner:'s} {thing}", thing=thing, owner=noun))
+
+    def letter_for(self, amount: Amount) -> str:
+        """The clause that uses the letter must be written within `defining`."""
+        if isinstance(amount, Variable):
+            return "X"
+        letter = next((letter for letter, known in self.undefined if alike(known, amount)), None)
+        if letter is None:
+            letter = self.letters.pop(0) if len(self.letters) > 1 else self.letters[0]
+            self.undefined.append((letter, amount))
+        return letter
+
+    def defining(self, clause: Callable[[], str]) -> str:
+        outer, self.undefined = self.undefined, []
+        text = clause()
+        while self.undefined:
+            letter, amount = self.undefined.pop(0)
+            text = self.phrase("amount", "{clause}, where {x} is {value}", clause=text, x=letter, value=amount)
+        self.undefined = outer
+        return text
+
+    def term(self, word: str) -> str:
+        return self.grammar.translator.term(word)
+
+    def keyword(self, name: str, text: str = "") -> str:
+        return spans.marked(text or self.term(name), spans.KEYWORD, name)
+
+    def card_name(self, card: Definition | str) -> str:
+        name = self.grammar.translator.card_name(card)
+        return name if isinstance(card, str) else spans.marked(name, spans.CARD, card.key)
+
+    def sentences(self, *parts: Callable[[], str]) -> str:
+        written: list[str] = []
+        for part in parts:
+            if written and written[-1]:
+                self.earlier, self.mentioned = self.mentioned, []
+                self.last_subject = self.continuing = None
+            written.append(part())
+        return self.grammar.sentences(written)
+
+    def afresh(self) -> None:
+        """No pronoun may reach back past here."""
+        self.earlier, self.mentioned = [], []
+        self.topic = self.last_subject = self.continuing = None
+
+    def conjoined(self, parts: Sequence[Callable[[], str]], last: Template) -> str:
+        """Clauses of one sentence. Those with the same subject as the one before leave it out."""
+        written: list[str] = []
+        for part in parts:
+            if written:
+                self.continuing = self.last_subject
+            self.last_subject = None
+            written.append(part())
+        self.continuing = None
+        return self.grammar.series([clause for clause in written if clause], last, clauses=True)
+
+    @contextmanager
+    def binding(self, name: str, about: Referent | None) -> Iterator[None]:
+        before = self.bound.pop(name, None)
+        if about is not None:
+            self.bound[name] = about
+        yield
+        self.bound.pop(name, None)
+        if before is not None:
+            self.bound[name] = before
+
+    @contextmanager
+    def as_one_sentence(self) -> Iterator[None]:
+        before, self.joined = self.joined, True
+        yield
+        self.joined = before
+
+
+def alike(one: object, other: object) -> bool:
+    """Whether two trees say the same. Nodes themselves compare by identity."""
+    if isinstance(one, tuple) and isinstance(other, tuple):
+        return len(one) == len(other) and all(map(alike, one, other))
+    if type(one) is type(other) and is_dataclass(one):
+        return all(alike(getattr(one, part.name), getattr(other, part.name)) for part in fields(one))
+    return one == other
+
+
+def no_text(node: object) -> NoText:
+    return NoText(f"wowtcg.text.rules has no handler for {type(node).__name__}")
+
+
+@singledispatch
+def referent(node: Node, reading: Reading, determiner: Determiner) -> Referent:
+    """What a selector speaks of. The determiner is for a description, which has none of its own."""
+    raise no_text(node)
+
+
+@singledispatch
+def quality(node: Node, reading: Reading, negated: bool, plural: bool) -> Quality:
+    """A trait of one card or, if `plural`, of several."""
+    raise no_text(node)
+
+
+@singledispatch
+def together(node: Node, reading: Reading) -> Quality | None:
+    """What the cards of one choice must be as a whole."""
+    raise no_text(node)
+
+
+@singledispatch
+def value(node: Node, reading: Reading) -> str:
+    """An amount as a noun phrase: "the number of your allies"."""
+    raise no_text(node)
+
+
+@singledispatch
+def condition(node: Node, reading: Reading, negated: bool) -> str:
+    raise no_text(node)
+
+
+@singledispatch
+def deed(node: Node, reading: Reading, who: Subject) -> str:
+    """An effect, as done by its "you"."""
+    raise no_text(node)
+
+
+@singledispatch
+def modifier(node: Node, reading: Reading, bearer: Bearer) -> str:
+    raise no_text(node)
+
+
+@singledispatch
+def power(node: Node, reading: Reading) -> str:
+    """A line of a card, with its capital and its stop."""
+    raise no_text(node)

@@ -1,0 +1,344 @@
+"""Pronouns, and the particular cards and players that a power speaks of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Final
+
+from wowtcg.engine import scope as notes
+from wowtcg.engine import terms
+from wowtcg.engine.nodes import Fixed, Node, Selector, walk
+from wowtcg.engine.picking import Noted, Pick
+from wowtcg.engine.power import Grant
+from wowtcg.powers import references as words
+from wowtcg.powers.groups import Group
+from wowtcg.powers.traits import Where
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
+from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.reading import IT, THIS, Reading, Referent, referent
+
+ORDINALS: Final = (
+    Template("ordinal", "first"),
+    Template("ordinal", "second"),
+    Template("ordinal", "third"),
+    Template("ordinal", "fourth"),
+    Template("ordinal", "fifth"),
+    Template("ordinal", "sixth"),
+)
+LOOKED_AT: Final = "looked_at"
+THIS_WAY: Final = {
+    words.DAMAGED_THIS_WAY.name: Template("quality", "dealt damage this way"),
+    words.HEALED_THIS_WAY.name: Template("quality", "healed this way"),
+    words.DRAWN.name: Template("quality", "drawn this way"),
+    words.DESTROYED.name: Template("quality", "destroyed this way"),
+    words.DISCARDED.name: Template("quality", "discarded this way"),
+    words.REMOVED.name: Template("quality", "removed this way"),
+    words.PUT.name: Template("quality", "put there this way"),
+    words.REVEALED.name: Template("quality", "revealed this way"),
+    LOOKED_AT: Template("quality", "looked at this way"),
+    words.FOUND.name: Template("quality", "found this way"),
+    words.CREATED.name: Template("quality", "created this way"),
+    words.EXHAUSTED_THIS_WAY.name: Template("quality", "exhausted this way"),
+    words.READIED_THIS_WAY.name: Template("quality", "readied this way"),
+    words.TURNED_THIS_WAY.name: Template("quality", "turned this way"),
+    words.INTERRUPTED.name: Template("quality", "interrupted this way"),
+}
+
+
+def named(reading: Reading, name: str, head: Head, introduce: Callable[[], Noun]) -> Referent:
+    """One referent for all its mentions, which keeps its name."""
+    return reading.bound.setdefault(name, Referent(introduce, head, named=True))
+
+
+def already_known(reading: Reading, head: Head, plural: bool = False) -> Referent:
+    def introduce() -> Noun:
+        return reading.noun(head.description(), parts.THOSE if plural else parts.THAT)
+
+    return Referent(introduce, head, plural, introduced=True)
+
+
+def note(reading: Reading, name: str, done_to: Referent, *, in_pile: bool | None = None) -> None:
+    """Keep what an effect was done to, for a later "this way"."""
+    head = done_to.head if in_pile is None else done_to.head._replace(in_pile=in_pile)
+    reading.bound[name] = Referent(done_to.introduce, head, done_to.plural or done_to.distributive)
+
+
+def this_way(reading: Reading, name: str) -> Quality:
+    privately = name == words.REVEALED.name and LOOKED_AT in reading.bound
+    return Quality(Form.BEING, reading.fill(THIS_WAY[LOOKED_AT if privately else name]))
+
+
+def each(reading: Reading, cards: Selector) -> Referent:
+    """The cards one at a time, so that "it" can stand for each."""
+    return each_of(reading, referent(cards, reading, parts.EACH))
+
+
+def each_of(reading: Reading, about: Referent) -> Referent:
+    if not about.plural:
+        return about
+    return Referent(
+        lambda: Noun(reading.phrase("cards", "each of {cards}", cards=about), long=True), about.head, distributive=True
+    )
+
+
+def any_of(reading: Reading, about: Referent) -> Referent:
+    if not about.plural:
+        return about
+    return Referent(lambda: Noun(reading.phrase("cards", "any of {cards}", cards=about), long=True), about.head)
+
+
+def speaks_of_it(*nodes: Node | None) -> bool:
+    """A `where` has an "it" of its own, as has a power within a power."""
+    for node in nodes:
+        if isinstance(node, words.It):
+            return True
+        if node is not None and not isinstance(node, (Where, Grant)) and speaks_of_it(*dict(node.children()).values()):
+            return True
+    return False
+
+
+@referent.register
+def _this(node: words.This, reading: Reading, determiner: Determiner) -> Referent:
+    is_printed = reading.kinds == reading.source.kinds
+    tags = [tag for tag in ("Totem", "Boss") if is_printed and tag in reading.source.tags]
+    head = Head(reading.kinds & ~(terms.LIKE_ALLY | terms.RESOURCE) or reading.kinds, not reading.in_play, *tags)
+    return named(reading, THIS, head, lambda: reading.noun(head.description(), parts.THIS))
+
+
+@referent.register
+def _it(node: words.It, reading: Reading, determiner: Determiner) -> Referent:
+    return reading.bound.get(IT) or referent(words.THIS, reading, determiner)
+
+
+@referent.register
+def _you(node: words.You, reading: Reading, determiner: Determiner) -> Referent:
+    return reading.you
+
+
+@referent.register
+def _your_hero(node: words.YourHero, reading: Reading, determiner: Determiner) -> Referent:
+    you = reading.you
+    return named(reading, f"hero of {id(you)}", Head(terms.HERO), lambda: _hero_of(reading, you))
+
+
+def _hero_of(reading: Reading, players: Referent) -> Noun:
+    return replace(
+        reading.owned(players, reading.noun(Description(["Hero"]), _bare(players)).text), plural=players.plural
+    )
+
+
+def _bare(like: Referent) -> Determiner:
+    return parts.IN_GENERAL if like.plural else parts.ONE_KIND
+
+
+@referent.register
+def _turn_player(node: words.TurnPlayer, reading: Reading, determiner: Determiner) -> Referent:
+    return named(reading, "turn player", Head(terms.PLAYER), lambda: Noun(reading.phrase("player", "the turn player")))
+
+
+@referent.register
+def _host(node: words.Host, reading: Reading, determiner: Determiner) -> Referent:
+    head = Head(reading.source.hosts)
+    word = reading.noun(head.description(), parts.ONE_KIND)
+    return named(reading, notes.HOST, head, lambda: Noun(reading.phrase("card", "the attached {host}", host=word)))
+
+
+def player_of(reading: Reading, cards: Selector, determiner: Determiner, *, owner: bool = False) -> Referent:
+    """Players stand for themselves, and cards for their controllers."""
+    about = referent(cards, reading, determiner)
+    if about.head.is_player:
+        return about
+    if isinstance(cards, words.YourHero):
+        return reading.you
+    if isinstance(cards, words.HeroOf):
+        return player_of(reading, cards.players, determiner)
+    if about.plural:
+        role = Template("player", "owners") if owner else Template("player", "controllers")
+    else:
+        role = Template("player", "owner") if owner else Template("player", "controller")
+
+    def introduce() -> Noun:
+        return replace(reading.owned(about, reading.fill(role)), plural=about.plural)
+
+    player = Referent(introduce, Head(terms.PLAYER), about.plural, introduce)
+    return reading.bound.setdefault(f"{role.english} of {id(about)}", player)
+
+
+@referent.register
+def _player_of(node: words.PlayerOf, reading: Reading, determiner: Determiner) -> Referent:
+    return player_of(reading, node.cards, determiner, owner=node.owner)
+
+
+@referent.register
+def _hero(node: words.HeroOf, reading: Reading, determiner: Determiner) -> Referent:
+    players = player_of(reading, node.players, parts.EACH if determiner.plural else determiner)
+    hero = named(reading, f"hero of {id(players)}", Head(terms.HERO), lambda: _hero_of(reading, players))
+    hero.plural = players.plural
+    return hero
+
+
+@referent.register
+def _host_of(node: words.HostOf, reading: Reading, determiner: Determiner) -> Referent:
+    attachment = each(reading, node.attachments)
+    return Referent(lambda: reading.owned(attachment, reading.phrase("card", "host")), Head())
+
+
+@referent.register
+def _moved(node: words.Moved, reading: Reading, determiner: Determiner) -> Referent:
+    """As the game's own wording has it, an ally that has left play is an ally card."""
+    about = referent(node.cards, reading, determiner)
+    head = about.head._replace(in_pile=True)
+
+    def introduce() -> Noun:
+        if node.cards.is_source():
+            return reading.noun(head.description(), parts.THIS)
+        if about.introduced and not about.named:
+            return reading.noun(head.description(), parts.THOSE if about.plural else parts.THAT)
+        return reading.mention(about)
+
+    return reading.bound.setdefault(f"moved {id(about)}", Referent(introduce, head, about.plural))
+
+
+@referent.register
+def _those(node: words.Those, reading: Reading, determiner: Determiner) -> Referent:
+    about = referent(node.cards, reading, parts.EACH if determiner.plural else determiner)
+    if not node.cards.is_description():
+        return about
+
+    def introduce() -> Noun:
+        return Noun(reading.phrase("cards", "{cards} at this moment", cards=about.introduce), about.plural, long=True)
+
+    return Referent(introduce, about.head, about.plural)
+
+
+@referent.register
+def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referent:
+    several = [referent(part, reading, determiner) for part in node.parts]
+    conjunction = parts.OR if determiner.conjunction == parts.OR else parts.AND
+    plural = conjunction == parts.AND or determiner.plural
+
+    def introduce() -> Noun:
+        return Noun(reading.grammar.series([reading.text(part) for part in several], conjunction), plural, long=True)
+
+    kinds = 0
+    for part in several:
+        kinds |= part.head.kinds or terms.ANY_CARD
+    return Referent(introduce, Head(kinds, all(part.head.in_pile for part in several)), plural)
+
+
+@referent.register
+def _top(node: words.Top, reading: Reading, determiner: Determiner) -> Referent:
+    count = node.count
+    single = isinstance(count, Fixed) and count.number == 1
+    who = player_of(reading, node.players, parts.EACH)
+
+    def introduce() -> Noun:
+        if single:
+            return Noun(reading.phrase("cards", "the top card of {who:'s} deck", who=who), long=True)
+        number = reading.grammar.number_word(count.number) if isinstance(count, Fixed) else reading.letter_for(count)
+        text = reading.phrase("cards", "the top {number} cards of {who:'s} deck", number=number, who=who)
+        return Noun(text, True, long=True)
+
+    return Referent(introduce, Head(0, True), not single)
+
+
+@referent.register
+def _rest(node: words.Rest, reading: Reading, determiner: Determiner) -> Referent:
+    return Referent(lambda: Noun(reading.phrase("cards", "the rest"), True), Head(0, True), True)
+
+
+@referent.register
+def _remembered(node: words.Remembered, reading: Reading, determiner: Determiner) -> Referent:
+    if node.name == notes.PAID:
+        template = Template("cards", "the resources that paid for {quest}")
+        return Referent(
+            lambda: Noun(reading.fill(template, quest=node.holder), True, long=True), Head(terms.RESOURCE), True
+        )
+    picks = [part for part in walk(reading.source) if isinstance(part, Pick) and part.name == node.name]
+    head = (
+        referent(picks[0].among, Reading(reading.grammar, reading.source, reading.kinds), parts.A).head
+        if picks
+        else Head()
+    )
+    plural = any(not (isinstance(pick.most, Fixed) and pick.most.number == 1) for pick in picks[:1])
+
+    def introduce() -> Noun:
+        if not node.holder.is_source():
+            quality = Quality(Form.BEING, reading.phrase("quality", "chosen for {card}", card=node.holder))
+        elif node.name in THIS_WAY:
+            quality = Quality(Form.BEING, reading.fill(THIS_WAY[node.name]))
+        else:
+            quality = Quality(Form.ADJECTIVE, reading.phrase("quality", "chosen"))
+        return reading.noun(Description([head.word()], qualities=[quality]), parts.THE_SEVERAL if plural else parts.THE)
+
+    about = named(reading, f"remembered {node.name} {id(node.holder)}", head, introduce)
+    about.plural = plural
+    return about
+
+
+@referent.register
+def _in_deck_at(node: words.InDeckAt, reading: Reading, determiner: Determiner) -> Referent:
+    who = player_of(reading, node.players, parts.EACH)
+    from_top = Template("cards", "card number {number} from the top of {who:'s} deck")
+    template = from_top if node.place else Template("cards", "the bottom card of {who:'s} deck")
+    return Referent(lambda: Noun(reading.fill(template, number=node.place, who=who), long=True), Head(0, True))
+
+
+@referent.register
+def _top_until(node: words.TopUntil, reading: Reading, determiner: Determiner) -> Referent:
+    who = player_of(reading, node.players, parts.EACH)
+    sought = referent(node.sought, reading, parts.ONE_KIND)
+    template = Template("cards", "cards from the top of {who:'s} deck, up to and including the first {card}")
+    return Referent(lambda: Noun(reading.fill(template, who=who, card=sought), True, long=True), Head(0, True), True)
+
+
+@referent.register
+def _next_opponent(node: words.NextOpponent, reading: Reading, determiner: Determiner) -> Referent:
+    who = player_of(reading, node.player, parts.EACH)
+    template = Template("player", "the first opponent to {who:'s} left")
+    about = Referent(lambda: Noun(reading.fill(template, who=who), long=True), Head(terms.PLAYER))
+    return reading.bound.setdefault(f"opponent of {id(who)}", about)
+
+
+@referent.register
+def _nth(node: words.Nth, reading: Reading, determiner: Determiner) -> Referent:
+    cards = referent(node.cards, reading, determiner)
+
+    def introduce() -> Noun:
+        ordinal = ORDINALS[node.place - 1] if node.place <= len(ORDINALS) else f"#{node.place}"
+        return Noun(reading.phrase("cards", "the {ordinal} of {cards}", ordinal=ordinal, cards=cards), long=True)
+
+    return named(reading, f"{node.cards.name} {node.place}", cards.head, introduce)
+
+
+@referent.register
+def _noted(node: Noted, reading: Reading, determiner: Determiner) -> Referent:
+    if node.name == notes.GRANTOR:
+        return Referent(lambda: Noun(reading.card_name(reading.source)), Head(reading.source.kinds), fixed=True)
+    if node.name == notes.TOOLS:
+        return named(
+            reading, node.name, Head(), lambda: Noun(reading.phrase("role", "the card it was done with"), long=True)
+        )
+    if node.name not in THIS_WAY:
+        return reading.bound.get(node.name) or reading.bound.setdefault(node.name, already_known(reading, Head()))
+    done_to = reading.bound.get(node.name) or Referent(lambda: Noun(""), Head(), True)
+    if determiner not in (parts.A, parts.PER, parts.NO, parts.COUNTED) and not determiner.number:
+        if done_to.introduced:
+            return done_to
+        determiner = (parts.THE_SEVERAL if determiner.plural else parts.EACH) if done_to.plural else parts.THE
+    head = done_to.head
+    heads = kind_words(head.kinds) if head.in_pile else [head.word()]
+    description = Description(heads, as_card=head.in_pile, qualities=[this_way(reading, node.name)])
+    about = Referent(lambda: reading.noun(description, determiner), head, determiner.plural)
+    if determiner in (parts.THE, parts.THE_SEVERAL):
+        return reading.bound.setdefault(f"{node.name} {id(done_to)}", about)
+    return about
+
+
+def is_countable(cards: Selector) -> bool:
+    """Whether it takes the determiner that it is given, as "two allies destroyed this way" does."""
+    if isinstance(cards, words.Both):
+        return all(map(is_countable, cards.parts))
+    return isinstance(cards, Group) or (type(cards) is Noted and cards.name in THIS_WAY)

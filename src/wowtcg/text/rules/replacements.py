@@ -1,0 +1,215 @@
+"""Modifiers that replace or prevent damage, healing, draws and moves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from wowtcg.engine import scope as notes
+from wowtcg.engine import terms, topics
+from wowtcg.engine.power import Instead
+from wowtcg.powers import replacements as words
+from wowtcg.powers.amounts import ALL
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Figure, Template
+from wowtcg.text.rules.amounts import with_figure
+from wowtcg.text.rules.costs import paying
+from wowtcg.text.rules.events import damage_kind, damage_types, damage_words, zone_names
+from wowtcg.text.rules.flow import in_one_sentence
+from wowtcg.text.rules.groups import wherever
+from wowtcg.text.rules.harm import so_much
+from wowtcg.text.rules.reading import YOU, Bearer, Reading, Referent, Subject, modifier, referent
+from wowtcg.text.rules.triggers import ROLES, in_role
+
+# Without the other end of the packet, and with it.
+WOULD: Final = {
+    topics.WOULD_DEAL: (
+        Template("would", "{whom} would deal {damage}"),
+        Template("would", "{whom} would deal {damage} to {other}"),
+    ),
+    topics.WOULD_BE_DEALT: (
+        Template("would", "{whom} would be dealt {damage}"),
+        Template("would", "{other} would deal {damage} to {whom}"),
+    ),
+    topics.WOULD_HEAL: (
+        Template("would", "{whom} would heal {damage}"),
+        Template("would", "{whom} would heal {damage} from {other}"),
+    ),
+    topics.WOULD_BE_HEALED: (
+        Template("would", "{damage} would be healed from {whom}"),
+        Template("would", "{other} would heal {damage} from {whom}"),
+    ),
+}
+PREVENTING: Final = {
+    topics.WOULD_DEAL: (
+        Template("modifier", "prevent {damage} that {whom} would deal"),
+        Template("modifier", "prevent {damage} that {whom} would deal to {other}"),
+    ),
+    topics.WOULD_BE_DEALT: (
+        Template("modifier", "prevent {damage} that would be dealt to {whom}"),
+        Template("modifier", "prevent {damage} that {other} would deal to {whom}"),
+    ),
+}
+DIVERSIONS: Final = {
+    terms.REMOVED: Template("modifier", "remove {whom} from the game"),
+    terms.HAND: Template("modifier", "put {whom} into its owner's hand"),
+    terms.DECK: Template("modifier", "put {whom} on top of its owner's deck"),
+    terms.GRAVEYARD: Template("modifier", "put {whom} into its owner's graveyard"),
+    terms.PLAY: Template("modifier", "put {whom} into play"),
+}
+
+
+def _other_end(reading: Reading, node: words.OnPackets) -> Referent | None:
+    return node.other and referent(wherever(node.other), reading, parts.A)
+
+
+def replacing(reading: Reading, bearer: Bearer, event: object, outcome: object) -> str:
+    reading.continuing = None
+    if bearer.once:
+        return reading.phrase("modifier", "the next time {event}, {outcome}", event=event, outcome=outcome)
+    return reading.phrase("modifier", "if {event}, {outcome}", event=event, outcome=outcome)
+
+
+def on_packets(reading: Reading, node: words.OnPackets, bearer: Bearer, outcome: object) -> str:
+    """Within the outcome, `THAT` would take the damage and `THE_OTHER` would deal it."""
+    template = WOULD[node.topic][node.other is not None]
+    other = _other_end(reading, node)
+    damage = partial(damage_kind, reading, node.kind)
+    event = partial(reading.fill, template, whom=bearer.referent, other=other, damage=damage)
+    ends = (
+        (other, bearer.referent) if node.topic in (topics.WOULD_DEAL, topics.WOULD_HEAL) else (bearer.referent, other)
+    )
+    taker, dealer = (in_role(reading, role, end) for role, end in zip(ROLES[topics.DAMAGED], ends, strict=True))
+    with reading.binding(notes.THAT, taker), reading.binding(notes.OTHER, dealer):
+        return replacing(reading, bearer, event, outcome)
+
+
+@modifier.register
+def _adjust(node: words.Adjust, reading: Reading, bearer: Bearer) -> str:
+    raising = Template("outcome", "increase that amount by {number}")
+    template = Template("outcome", "reduce that amount by {number}") if node.lowers else raising
+    outcome = partial(with_figure, reading, node.amount, lambda size: reading.fill(template, number=size.text))
+    return on_packets(reading, node, bearer, outcome)
+
+
+@modifier.register
+def _double(node: words.Double, reading: Reading, bearer: Bearer) -> str:
+    return on_packets(reading, node, bearer, Template("outcome", "double that amount"))
+
+
+@modifier.register
+def _unpreventable(node: words.Unpreventable, reading: Reading, bearer: Bearer) -> str:
+    return on_packets(reading, node, bearer, Template("outcome", "that damage is unpreventable"))
+
+
+@modifier.register
+def _redirect(node: words.Redirect, reading: Reading, bearer: Bearer) -> str:
+    template = Template("outcome", "that damage is dealt to {cards} instead")
+    return on_packets(reading, node, bearer, partial(reading.fill, template, cards=referent(node.to, reading, parts.A)))
+
+
+@modifier.register
+def _recast(node: words.Recast, reading: Reading, bearer: Bearer) -> str:
+    damage = damage_words(reading, damage_types(reading, node.types, parts.AND) or reading.phrase("damage", "combat"))
+    return on_packets(
+        reading, node, bearer, reading.phrase("outcome", "it is dealt as {damage} instead", damage=damage)
+    )
+
+
+@modifier.register
+def _forbid(node: words.Forbid, reading: Reading, bearer: Bearer) -> str:
+    damage = partial(damage_kind, reading, node.kind)
+    if node.other is None:
+        return reading.phrase("ruling", "{who:can't} deal {damage}", who=bearer.who, damage=damage)
+    cards = referent(wherever(node.other), reading, parts.ANY_OF)
+    return reading.phrase("ruling", "{who:can't} deal {damage} to {cards}", who=bearer.who, damage=damage, cards=cards)
+
+
+def _preventing(reading: Reading, node: words.Prevent, bearer: Bearer, size: Figure) -> str:
+    def damage() -> str:
+        text = so_much(reading, size, partial(damage_kind, reading, node.kind))
+        return text if size.is_all else reading.phrase("damage", "the next {damage}", damage=text)
+
+    template = PREVENTING[node.topic][node.other is not None]
+    return reading.fill(template, damage=damage, whom=bearer.referent, other=_other_end(reading, node))
+
+
+def _prevention(reading: Reading, node: words.Prevent, bearer: Bearer) -> str:
+    if node.shield or (node.amount is ALL and not bearer.once):
+        return with_figure(reading, node.amount, partial(_preventing, reading, node, bearer))
+
+    def outcome(size: Figure) -> str:
+        if node.all_but:
+            return reading.phrase("outcome", "prevent all but {number} of that damage", number=size.text)
+        if size.is_all:
+            return reading.phrase("outcome", "prevent that damage")
+        return reading.phrase("outcome", "prevent {number} of that damage", number=size.text)
+
+    return on_packets(reading, node, bearer, partial(with_figure, reading, node.amount, outcome))
+
+
+@modifier.register
+def _prevent(node: words.Prevent, reading: Reading, bearer: Bearer) -> str:
+    sequel = node.then and node.then.effect
+    if sequel is None:
+        return _prevention(reading, node, bearer)
+
+    def afterwards() -> str:
+        source = in_role(reading, ROLES[topics.DAMAGED][1], None)
+        with (
+            reading.binding(notes.THAT, bearer.referent),
+            reading.binding(notes.OTHER, source),
+            reading.binding(YOU, reading.controller),
+        ):
+            template = Template("modifier", "when damage is prevented this way, {effect}")
+            return reading.fill(template, effect=in_one_sentence(reading, sequel))
+
+    return reading.sentences(partial(_prevention, reading, node, bearer), afterwards)
+
+
+def _would_move(reading: Reading, node: Instead, whom: Referent) -> str:
+    if node.topic == topics.WOULD_DRAW:
+        return reading.phrase("would", "{whom} would draw a card", whom=whom)
+    anywhere = {0, terms.EVERYWHERE}
+    if node.leaving == terms.PLAY and node.entering == terms.GRAVEYARD:
+        return reading.phrase("would", "{whom} would be destroyed", whom=whom)
+    if node.entering in anywhere:
+        return reading.phrase("would", "{whom} would leave {zone}", whom=whom, zone=zone_names(reading, node.leaving))
+    zone = zone_names(reading, node.entering)
+    if node.leaving in anywhere:
+        return reading.phrase("would", "{whom} would be put into {zone}", whom=whom, zone=zone)
+    template = Template("would", "{whom} would be put into {zone} from {origin}")
+    return reading.fill(template, whom=whom, zone=zone, origin=zone_names(reading, node.leaving))
+
+
+@modifier.register
+def _instead(node: Instead, reading: Reading, bearer: Bearer) -> str:
+    whom = bearer.referent
+    outcome: Callable[[], str]
+    if node.unless is not None:
+        with reading.binding(YOU, whom):
+            template = Template("modifier", "{who:can't} draw a card unless {cost}")
+            return reading.fill(template, who=bearer.who, cost=partial(paying, reading, node.unless, Subject(whom)))
+    if node.effect is None and node.topic == topics.WOULD_DRAW:
+        skipping = (
+            Template("outcome", "{who:may} skip that draw")
+            if node.optional
+            else Template("outcome", "{who:skip} that draw")
+        )
+        outcome = partial(reading.fill, skipping, who=Subject(whom))
+        return replacing(reading, bearer, partial(_would_move, reading, node, whom), outcome)
+    if node.effect is None:
+        outcome = partial(reading.fill, DIVERSIONS[node.zone], whom=whom)
+    else:
+        outcome = in_one_sentence(reading, node.effect)
+
+    def instead() -> str:
+        with reading.binding(notes.THAT, whom), reading.binding(YOU, reading.controller):
+            if node.optional:
+                return reading.phrase(
+                    "outcome", "{who:may} have this instead: {effect}", who=Subject(whom), effect=outcome
+                )
+            return reading.phrase("outcome", "instead {effect}", effect=outcome)
+
+    return replacing(reading, bearer, partial(_would_move, reading, node, whom), instead)

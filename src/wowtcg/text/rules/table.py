@@ -1,0 +1,65 @@
+"""Things that players do."""
+
+from __future__ import annotations
+
+from wowtcg.powers import table as words
+from wowtcg.text import spans
+from wowtcg.text.grammar import parts
+from wowtcg.text.rules.amounts import with_figure
+from wowtcg.text.rules.reading import Reading, Subject, deed
+
+
+def resources(amount: str) -> str:
+    return spans.marked(f"({amount})", spans.COST, amount)
+
+
+@deed.register
+def _pay(node: words.Pay, reading: Reading, who: Subject) -> str:
+    def clause(size: parts.Figure) -> str:
+        return reading.phrase("effect", "{who:pay} {cost}", who=who, cost=resources(size.text))
+
+    return with_figure(reading, node.amount, clause)
+
+
+@deed.register
+def _require(node: words.Require, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:show} that {condition}", who=who, condition=node.condition)
+
+
+@deed.register
+def _roll_die(node: words.RollDie, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:roll} a die", who=who)
+
+
+@deed.register
+def _say(node: words.Say, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:say} this card's catchphrase", who=who)
+
+
+@deed.register
+def _extra_turn(node: words.ExtraTurn, reading: Reading, who: Subject) -> str:
+    if node.after_next:
+        return reading.phrase(
+            "effect", "{who:take} an extra turn after {whose:'s} next one", who=who, whose=reading.you
+        )
+    return reading.phrase("effect", "{who:take} an extra turn after this one", who=who)
+
+
+@deed.register
+def _skip_turn(node: words.SkipTurn, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:skip} {whose:'s} next turn", who=who, whose=reading.you)
+
+
+@deed.register
+def _end_turn(node: words.EndTurn, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:end} the turn", who=who)
+
+
+@deed.register
+def _move_seat(node: words.MoveSeat, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:move} to the seat on {other:'s} right", who=who, other=node.neighbour)
+
+
+@deed.register
+def _win(node: words.Win, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:win} the game", who=Subject(reading.you))

@@ -1,0 +1,277 @@
+"""Traits, as adjectives and relative clauses."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from wowtcg.cards.sets import SETS
+from wowtcg.engine import terms
+from wowtcg.powers import traits as words
+from wowtcg.powers.amounts import Comparison, Count, StatOf
+from wowtcg.powers.groups import Either, Group, Neither
+from wowtcg.powers.references import It
+from wowtcg.powers.traits import Relation, Status
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Determiner, Form, Mood, Noun, Quality, Template
+from wowtcg.text.rules.amounts import STATS, bound_text, counter_description
+from wowtcg.text.rules.groups import describe, head_of, lone_trait
+from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, condition, quality, referent
+
+# What a card is, and what it is otherwise.
+STATUSES: Final = {
+    Status.READY: (Form.ADJECTIVE, Template("status", "ready"), Template("status", "non-ready")),
+    Status.EXHAUSTED: (Form.ADJECTIVE, Template("status", "exhausted"), Template("status", "unexhausted")),
+    Status.DAMAGED: (Form.ADJECTIVE, Template("status", "damaged"), Template("status", "undamaged")),
+    Status.UNDAMAGED: (Form.ADJECTIVE, Template("status", "undamaged"), Template("status", "damaged")),
+    Status.FATALLY_DAMAGED: (
+        Form.BEING,
+        Template("status", "fatally damaged"),
+        Template("status", "not fatally damaged"),
+    ),
+    Status.ATTACKING: (Form.ADJECTIVE, Template("status", "attacking"), Template("status", "non-attacking")),
+    Status.DEFENDING: (Form.ADJECTIVE, Template("status", "defending"), Template("status", "non-defending")),
+    Status.PROTECTING: (Form.ADJECTIVE, Template("status", "protecting"), Template("status", "non-protecting")),
+    Status.IN_COMBAT: (Form.BEING, Template("status", "in combat"), Template("status", "out of combat")),
+    Status.FACE_UP: (Form.ADJECTIVE, Template("status", "face-up"), Template("status", "face-down")),
+    Status.FACE_DOWN: (Form.ADJECTIVE, Template("status", "face-down"), Template("status", "face-up")),
+    Status.TOKEN: (Form.LABEL, Template("status", "token"), Template("status", "non-token")),
+    Status.INSTANT: (Form.LABEL, Template("status", "instant"), Template("status", "non-instant")),
+    Status.ONGOING: (Form.LABEL, Template("status", "ongoing"), Template("status", "non-ongoing")),
+    Status.ATTACHED: (Form.BEING, Template("status", "attached to a card"), Template("status", "not attached")),
+    Status.ACTIVATED: (
+        Form.HAVING,
+        Template("status", "an [Activate] power"),
+        Template("status", "no [Activate] power"),
+    ),
+    Status.ATTACKED_LAST_TURN: (
+        Form.DONE,
+        Template("status", "attacked on its controller's last turn"),
+        Template("status", "didn't attack on its controller's last turn"),
+    ),
+    Status.WENT_FIRST: (
+        Form.DONE,
+        Template("status", "went first this game"),
+        Template("status", "didn't go first this game"),
+    ),
+    Status.TOOK_LAST_TURN: (
+        Form.DONE,
+        Template("status", "took the last turn"),
+        Template("status", "didn't take the last turn"),
+    ),
+    Status.ON_FIRST_TURN: (
+        Form.BEING,
+        Template("status", "taking a first turn"),
+        Template("status", "not taking a first turn"),
+    ),
+    Status.HOSTING: (Form.HAVING, Template("status", "an attachment"), Template("status", "no attachments")),
+}
+RELATIONS: Final = {
+    Relation.OTHER_THAN: (Form.BEING, Template("relation", "other than {cards}")),
+    Relation.OWNED_BY: (Form.BEING, Template("relation", "owned by {cards}")),
+    Relation.IN_COMBAT_WITH: (Form.BEING, Template("relation", "in combat with {cards}")),
+    Relation.ATTACHED_TO: (Form.BEING, Template("relation", "attached to {cards}")),
+    Relation.SAME_NAME: (Form.HAVING, Template("relation", "the same name as {cards}")),
+    Relation.SAME_TYPE: (Form.HAVING, Template("relation", "a card type in common with {cards}")),
+    Relation.SAME_CLASS: (Form.HAVING, Template("relation", "a class in common with {cards}")),
+    Relation.SAME_RACE: (Form.HAVING, Template("relation", "a race in common with {cards}")),
+    Relation.HAS_HARMED: (Form.BEING, Template("relation", "used to deal damage to {cards} this game")),
+    Relation.REMOVED_BY: (Form.BEING, Template("relation", "removed from the game by {cards}")),
+    Relation.REMOVED_BY_NAMESAKE: (
+        Form.BEING,
+        Template("relation", "removed from the game by your cards with the same name as {cards}"),
+    ),
+}
+
+
+def signed(reading: Reading, form: Form, text: str, negated: bool) -> Quality:
+    if not negated:
+        return Quality(form, text)
+    if form is Form.HAVING:
+        return Quality(Form.LACKING, text)
+    if form is Form.BEING:
+        return Quality(form, reading.phrase("quality", "not {being}", being=text))
+    return Quality(form, reading.phrase("quality", "non-{label}", label=text))
+
+
+def relative(reading: Reading, clause: str, noun: Referent) -> Quality:
+    return Quality(Form.CLAUSE, reading.grammar.relative(clause, reading.pronoun(noun)))
+
+
+def gap(plural: bool, head: Head) -> Referent:
+    return Referent(lambda: Noun(parts.GAP, plural, parts.SUBJECT_GAP), head, plural, fixed=True)
+
+
+@quality.register
+def _tagged(node: words.Tagged, reading: Reading, negated: bool, plural: bool) -> Quality:
+    if not node.tag:
+        return signed(reading, Form.BEING, reading.phrase("quality", "of the chosen type"), negated)
+    return signed(reading, Form.LABEL, reading.term(node.tag), negated)
+
+
+@quality.register
+def _named(node: words.Named, reading: Reading, negated: bool, plural: bool) -> Quality:
+    if not node.name:
+        return signed(reading, Form.HAVING, reading.phrase("quality", "the chosen name"), negated)
+    name = reading.card_name(node.name)
+    return signed(reading, Form.BEING, reading.phrase("quality", "named {name}", name=name), negated)
+
+
+@quality.register
+def _icon(node: words.Icon, reading: Reading, negated: bool, plural: bool) -> Quality:
+    labels = [reading.term(name) for name in terms.names(node.factions, terms.FACTION_NAMES)]
+    if node.damage_types == terms.CHOSEN_TYPE:
+        return signed(reading, Form.HAVING, reading.phrase("quality", "an ATK of the chosen damage type"), negated)
+    icons = terms.names(node.classes, terms.CLASS_NAMES) + terms.names(node.damage_types, terms.DAMAGE_NAMES)
+    labels += [f"[{reading.term(name)}]" for name in icons]
+    if negated:
+        return Quality(
+            Form.LABEL, reading.grammar.space.join(signed(reading, Form.LABEL, x, True).text for x in labels)
+        )
+    return Quality(Form.LABEL, reading.grammar.series(labels, parts.OR))
+
+
+@quality.register
+def _has_keyword(node: words.HasKeyword, reading: Reading, negated: bool, plural: bool) -> Quality:
+    keyword = reading.phrase("quality, after 'with'", "{keyword}", keyword=reading.keyword(node.name))
+    return signed(reading, Form.HAVING, keyword, negated)
+
+
+@quality.register
+def _status(node: words.Is, reading: Reading, negated: bool, plural: bool) -> Quality:
+    form, positive, negative = STATUSES[node.status]
+    return Quality(form, reading.fill(negative if negated else positive))
+
+
+@quality.register
+def _measured(node: words.Measured, reading: Reading, negated: bool, plural: bool) -> Quality:
+    bound = bound_text(reading, node.bound, negated)
+    if node.bound.comparison in (Comparison.ODD, Comparison.EVEN):
+        return Quality(
+            Form.HAVING, reading.phrase("quality", "an {parity} {stat}", parity=bound, stat=STATS[node.stat])
+        )
+    return Quality(Form.HAVING, reading.phrase("quality", "{stat} {bound}", stat=STATS[node.stat], bound=bound))
+
+
+@quality.register
+def _with_counter(node: words.WithCounter, reading: Reading, negated: bool, plural: bool) -> Quality:
+    counter = reading.noun(counter_description(reading, node.name), parts.A)
+    return signed(reading, Form.HAVING, reading.phrase("quality, after 'with'", "{counter}", counter=counter), negated)
+
+
+@quality.register
+def _related(node: words.Related, reading: Reading, negated: bool, plural: bool) -> Quality:
+    form, template = RELATIONS[node.relation]
+    determiner = parts.IN_GENERAL if node.relation is Relation.OTHER_THAN else parts.A
+    return signed(reading, form, reading.fill(template, cards=referent(node.to, reading, determiner)), negated)
+
+
+@quality.register
+def _where(node: words.Where, reading: Reading, negated: bool, plural: bool) -> Quality:
+    noun = gap(plural, reading.describing)
+    with reading.binding(IT, noun):
+        return relative(reading, condition(node.condition, reading, negated), noun)
+
+
+@quality.register
+def _name_contains(node: words.NameContains, reading: Reading, negated: bool, plural: bool) -> Quality:
+    return signed(reading, Form.HAVING, reading.phrase("quality", '"{part}" in the name', part=node.part), negated)
+
+
+@quality.register
+def _from_set(node: words.FromSet, reading: Reading, negated: bool, plural: bool) -> Quality:
+    name = reading.term(SETS[node.code].name if node.code in SETS else node.code)
+    return signed(reading, Form.BEING, reading.phrase("quality", "from the set {name}", name=name), negated)
+
+
+@quality.register
+def _has_trait(node: words.HasTrait, reading: Reading, negated: bool, plural: bool) -> Quality:
+    return signed(reading, Form.LABEL, reading.term(node.word), negated)
+
+
+@quality.register
+def _reputed(node: words.Reputed, reading: Reading, negated: bool, plural: bool) -> Quality:
+    if not node.name:
+        return signed(reading, Form.HAVING, reading.phrase("quality", "a reputation"), negated)
+    reputation = reading.phrase("quality", "{faction} reputation", faction=reading.term(node.name))
+    return signed(reading, Form.HAVING, reputation, negated)
+
+
+@quality.register
+def _of_chosen_kind(node: words.OfChosenKind, reading: Reading, negated: bool, plural: bool) -> Quality:
+    return signed(reading, Form.BEING, reading.phrase("quality", "of a chosen card type"), negated)
+
+
+def _lone_quality(reading: Reading, group: Group, negated: bool, plural: bool) -> Quality | None:
+    """A group that says just one thing is as good as a trait."""
+    if (trait := lone_trait(group)) is not None:
+        return quality(trait, reading, negated, plural)
+    kinds = kind_words(group.kinds)
+    if len(kinds) == 1 and not (group.traits or group.side or group.zones or group.whose or group.within):
+        return signed(reading, Form.LABEL, reading.noun(Head(group.kinds).description(), parts.ONE_KIND).text, negated)
+    return None
+
+
+def _is_one_of(reading: Reading, groups: tuple[Group, ...], negated: bool, plural: bool) -> Quality:
+    determiner = parts.ANY_OF if plural else parts.A
+    choices = [reading.noun(describe(reading, group, determiner), determiner).text for group in groups]
+    who = Subject(gap(plural, Head()), Mood.PRESENT_NOT if negated else Mood.PRESENT, main=False)
+    kinds = reading.grammar.series(choices, parts.OR)
+    return relative(reading, reading.phrase("condition", "{who:be} {kind}", who=who, kind=kinds), who.referent)
+
+
+@quality.register
+def _either(node: Either, reading: Reading, negated: bool, plural: bool) -> Quality:
+    if negated:
+        return _neither(Neither(node.groups), reading, False, plural)
+    qualities = [found for group in node.groups if (found := _lone_quality(reading, group, False, plural))]
+    if len(qualities) < len(node.groups) or len({found.form for found in qualities}) > 1:
+        return _is_one_of(reading, node.groups, False, plural)
+    return Quality(qualities[0].form, reading.grammar.series([found.text for found in qualities], parts.OR))
+
+
+@quality.register
+def _neither(node: Neither, reading: Reading, negated: bool, plural: bool) -> Quality:
+    if negated:
+        return _either(Either(node.groups), reading, False, plural)
+    qualities = [found for group in node.groups if (found := _lone_quality(reading, group, True, plural))]
+    if len(qualities) == len(node.groups) == 1:
+        return qualities[0]
+    if len(qualities) == len(node.groups) and all(found.form is Form.LABEL for found in qualities):
+        return Quality(Form.LABEL, reading.grammar.noun_separator.join(found.text for found in qualities))
+    return _is_one_of(reading, node.groups, True, plural)
+
+
+@referent.register
+def _extreme(node: words.Extreme, reading: Reading, determiner: Determiner) -> Referent:
+    head = head_of(reading, node.group)
+
+    def introduce() -> Noun:
+        description = describe(reading, node.group, determiner)
+        description.qualities.append(extremity(reading, node))
+        return reading.noun(description, determiner)
+
+    return Referent(introduce, head, determiner.plural)
+
+
+def extremity(reading: Reading, node: words.Extreme) -> Quality:
+    amount = node.amount
+    if isinstance(amount, StatOf) and isinstance(amount.cards, It):
+        template = Template("quality", "the highest {stat}") if node.most else Template("quality", "the lowest {stat}")
+        return Quality(Form.HAVING, reading.fill(template, stat=STATS[amount.stat]))
+    if isinstance(amount, Count) and isinstance(cards := amount.cards, Group) and isinstance(cards.whose, It):
+        things = describe(reading, replace(cards, whose=None, zones=0), parts.IN_GENERAL)
+        counted: object = reading.noun(replace(things, as_card=cards.zones == terms.HAND), parts.IN_GENERAL)
+        if cards.zones == terms.HAND:
+            counted = reading.phrase("cards", "{cards} in hand", cards=counted)
+        if cards.zones in (0, terms.PLAY, terms.HAND):
+            template = (
+                Template("quality", "the most {cards}") if node.most else Template("quality", "the fewest {cards}")
+            )
+            return Quality(Form.HAVING, reading.fill(template, cards=counted))
+    it = reading.pronoun(gap(False, head_of(reading, node.group)))
+    with reading.binding(IT, Referent(lambda: it, head_of(reading, node.group), fixed=True)):
+        if node.most:
+            return Quality(Form.CLAUSE, reading.phrase("relative", "for which {amount} is highest", amount=amount))
+        return Quality(Form.CLAUSE, reading.phrase("relative", "for which {amount} is lowest", amount=amount))

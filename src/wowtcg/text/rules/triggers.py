@@ -1,0 +1,140 @@
+"""Triggered powers."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from wowtcg.engine import scope as notes
+from wowtcg.engine import topics
+from wowtcg.engine.events import Occurrence
+from wowtcg.engine.nodes import Condition, Fixed
+from wowtcg.engine.power import Triggered
+from wowtcg.powers.amounts import Comparison, ThisTurn
+from wowtcg.powers.conditions import Compare, LaterTurn
+from wowtcg.powers.groups import PLAYER
+from wowtcg.powers.handling import ArriveExhausted
+from wowtcg.text.grammar.parts import Mood, Noun, Template
+from wowtcg.text.rules import events
+from wowtcg.text.rules.events import Parties
+from wowtcg.text.rules.flow import effect, in_one_sentence, is_simple, parts_of
+from wowtcg.text.rules.heads import Head
+from wowtcg.text.rules.reading import YOU, Reading, Referent, alike
+from wowtcg.text.rules.references import already_known
+
+OR: Final = Template("events", "{first} or {last}")
+
+# What the two cards of an event are called, where "that ally" would not tell them apart or nothing has named them.
+ATTACKER: Final = Template("role", "the attacker")
+DEFENDER: Final = Template("role", "the defender")
+FIRST: Final = Template("role", "the former")
+SECOND: Final = Template("role", "the latter")
+ROLES: Final = {
+    topics.ATTACKED: (ATTACKER, DEFENDER),
+    topics.PROPOSED: (ATTACKER, DEFENDER),
+    topics.DEFENDED: (DEFENDER, ATTACKER),
+    topics.PROTECTED: (Template("role", "the protector"), Template("role", "the protected character")),
+    topics.ENTERED_COMBAT: (FIRST, Template("role", "the other character in that combat")),
+    topics.STRUCK: (Template("role", "that weapon"), Template("role", "its wielder")),
+    topics.DAMAGED: (Template("role", "the damaged character"), Template("role", "the source of that damage")),
+    topics.PREVENTED: (Template("role", "the spared character"), Template("role", "the card that prevented it")),
+    topics.HEALED: (Template("role", "the healed character"), Template("role", "the healer")),
+    topics.SABOTAGED: (Template("role", "the saboteur"), Template("role", "what it sabotaged")),
+    topics.ATTACHED: (Template("role", "the attachment"), Template("role", "the host")),
+    topics.TARGETED: (Template("role", "the targeted card"), Template("role", "the card that targeted it")),
+    topics.DESTROYED: (Template("role", "the destroyed card"), Template("role", "the card that destroyed it")),
+    topics.CONTROL_CHANGED: (Template("role", "that card"), Template("role", "its former controller")),
+}
+ANY_ROLES: Final = (Template("role", "that card"), Template("role", "the card that caused it"))
+
+
+def in_role(reading: Reading, role: Template, about: Referent | None) -> Referent:
+    def label() -> Noun:
+        return Noun(reading.fill(role))
+
+    if about is None:
+        return Referent(label, Head(), named=True)
+    about.label = about.label or label
+    return about
+
+
+def _common(reading: Reading, several: list[Referent | None]) -> Referent | None:
+    """What "that card" means after "when this or that happens"."""
+    if len(set(several)) == 1:
+        return several[0]
+    heads = {about.head if about else Head() for about in several}
+    return already_known(reading, heads.pop() if len(heads) == 1 else Head())
+
+
+def _is_first_each_turn(occurrence: Occurrence, provided: Condition) -> bool:
+    if not (isinstance(provided, Compare) and isinstance(provided.amount, ThisTurn)):
+        return False
+    limit = provided.bound.limit
+    once = provided.bound.comparison is Comparison.EXACTLY and isinstance(limit, Fixed) and limit.number == 1
+    return once and alike(provided.amount.occurrence, replace(occurrence, provided=None))
+
+
+def _happens(reading: Reading, occurrence: Occurrence, named: Parties, once: bool) -> str:
+    if occurrence.topic == topics.TURN_ENDING and isinstance(occurrence.provided, LaterTurn):
+        if occurrence.card in (None, PLAYER):
+            return reading.phrase("time", "at the end of the next turn")
+        return reading.phrase("time", "at the end of {who:'s} next turn", who=named.card)
+    if occurrence.topic in events.TIMES:
+        text = events.moment(reading, occurrence, named.card, next_only=once)
+    else:
+        text = events.clause(reading, occurrence, named, Mood.PRESENT, main=True)
+    if occurrence.provided is None:
+        return text
+    if _is_first_each_turn(occurrence, occurrence.provided):
+        return reading.phrase("event", "{event} for the first time each turn", event=text)
+    return reading.phrase("event", "{event} while {condition}", event=text, condition=occurrence.provided)
+
+
+def _cue(reading: Reading, node: Triggered, named: list[Parties], once: bool) -> str:
+    cues = [
+        (occurrence.topic in events.TIMES, partial(_happens, reading, occurrence, pair, once))
+        for occurrence, pair in zip(node.occurrences, named, strict=True)
+    ]
+    written = []
+    if happenings := [cue for is_time, cue in cues if not is_time]:
+        if once:
+            template = Template("trigger", "the next time {event}")
+        else:
+            template = Template("trigger", "as {event}") if node.immediate else Template("trigger", "when {event}")
+        written.append(reading.fill(template, event=partial(reading.conjoined, happenings, OR)))
+    written += [cue() for is_time, cue in cues if is_time]
+    reading.last_subject = None
+    return reading.grammar.series(written, OR, clauses=True)
+
+
+def cue_of(reading: Reading, node: Triggered) -> str:
+    """Its "when ..." alone."""
+    named = [events.parties(reading, occurrence) for occurrence in node.occurrences]
+    return _cue(reading, replace(node, immediate=False), named, False)
+
+
+def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bool = False) -> str:
+    """One that is `nested` in an effect keeps to one sentence, so that it is plain where it ends."""
+    action = node.action
+    assert action.effect is not None
+    named = [events.parties(reading, occurrence) for occurrence in node.occurrences]
+    roles = {ROLES.get(occurrence.topic, ANY_ROLES) for occurrence in node.occurrences}
+    card_role, other_role = roles.pop() if len(roles) == 1 else ANY_ROLES
+    that = in_role(reading, card_role, _common(reading, [pair.card for pair in named]))
+    other = in_role(reading, other_role, _common(reading, [pair.other for pair in named]))
+    is_brief = is_simple(action.effect) and len(parts_of(action.effect)) <= 2
+    outcome = (
+        in_one_sentence(reading, action.effect)
+        if nested or is_brief or action.condition
+        else partial(effect, reading, action.effect)
+    )
+    with reading.binding(notes.THAT, that), reading.binding(notes.OTHER, other):
+        if node.immediate and action.condition is None and isinstance(action.effect, ArriveExhausted):
+            return outcome()
+        cue = _cue(reading, node, named, once)
+        with reading.binding(YOU, reading.controller):
+            if action.condition is None:
+                return reading.phrase("trigger", "{cue}, {effect}", cue=cue, effect=outcome)
+            template = Template("trigger", "{cue}, if {condition}, {effect}")
+            return reading.fill(template, cue=cue, condition=action.condition, effect=outcome)
