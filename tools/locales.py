@@ -31,7 +31,7 @@ DOMAINS = (*MESSAGE_DOMAINS, BROWSER, *OPEN_DOMAINS)
 SOURCES = {
     "game": ("*.py",),
     BROWSER: ("web/static/**/*.js", "web/templates/**/*.html"),
-    **dict.fromkeys(NAME_DOMAINS, ()),
+    **dict.fromkeys(OPEN_DOMAINS, ()),
 }
 EXTRACTORS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
 OPTIONS = {"parse_template_string": True, "silent": "false", "trimmed": "true"}

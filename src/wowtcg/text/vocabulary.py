@@ -18,12 +18,13 @@ from wowtcg.powers.naming import ChooseWord
 from wowtcg.powers.traits import HasKeyword, HasTrait, Reputed, Tagged, WithCounter
 from wowtcg.text.catalogues import TERMS
 from wowtcg.text.finding import player_cards, raid_cards
+from wowtcg.text.glossary import KEYWORDS
 from wowtcg.text.grammar.base import NUMBER_WORDS
 from wowtcg.text.grammar.english import COMMON_NOUNS
 from wowtcg.text.translating import bare, is_named_for_its_tags
 
 TABLES: Final = (terms.KIND_NAMES, terms.DAMAGE_NAMES, terms.FACTION_NAMES, terms.CLASS_NAMES, terms.ZONE_NAMES)
-OTHER_TERMS: Final = ("Instant", "Master Hero", "Ongoing", "Reward", "Totem", "Boss")
+OTHER_TERMS: Final = ("Master Hero", "Boss")
 
 
 def _terms_in(node: Node) -> Iterable[str]:
@@ -49,7 +50,7 @@ def _terms_in(node: Node) -> Iterable[str]:
 
 def _terms() -> Iterator[str]:
     yield from (word for table in TABLES for word in table.values())
-    yield from (*STEP_NAMES, *terms.COUNTER_BONUS, *terms.RACES, *NUMBER_WORDS, *COMMON_NOUNS, *OTHER_TERMS)
+    yield from (*STEP_NAMES, *terms.COUNTER_BONUS, *terms.RACES, *NUMBER_WORDS, *COMMON_NOUNS, *OTHER_TERMS, *KEYWORDS)
     for card in (*player_cards().values(), *raid_cards().values()):
         yield from (word for node in walk(card) for word in _terms_in(node) if word)
 

@@ -103,7 +103,9 @@ def plain_figure(amount: Amount) -> Figure | None:
 def _negated(amount: Amount) -> Amount | None:
     if isinstance(amount, Arithmetic) and isinstance(amount.left, Fixed):
         sign = (amount.left.number, amount.operation)
-        if sign == (0, Operation.MINUS) or (sign == (-1, Operation.TIMES) and isinstance(amount.right, Variable)):
+        if sign == (0, Operation.MINUS) or (
+            sign == (-1, Operation.TIMES) and isinstance(amount.right, (Variable, words.Lettered))
+        ):
             return amount.right
     return None
 
@@ -121,7 +123,7 @@ def figure(reading: Reading, amount: Amount, *, echo: bool = False) -> Figure:
 
 def rate(amount: Amount) -> tuple[Figure, Amount] | None:
     """So much for each of something, as `per` writes it."""
-    if isinstance(amount, Arithmetic) and amount.operation is Operation.TIMES and plain_figure(amount) is None:
+    if isinstance(amount, Arithmetic) and amount.operation is Operation.TIMES and _negated(amount) is None:
         each = plain_figure(amount.left)
         if each is not None and plain_figure(amount.right) is None:
             return each, amount.right
@@ -185,7 +187,8 @@ def bound_text(reading: Reading, bound: Bound, negated: bool = False) -> str:
         if (inverse := opposite(bound)) is None:
             return reading.phrase("bound", "other than {n}", n=bound.limit)
         bound = inverse
-    return reading.fill(BOUNDS[bound.comparison][plain_figure(bound.limit) is None], n=bound.limit)
+    of_figure, of_phrase, _ = BOUNDS[bound.comparison]
+    return reading.fill(of_figure if plain_figure(bound.limit) else of_phrase, n=bound.limit)
 
 
 @value.register
@@ -343,3 +346,8 @@ def _for_every(unit: Arithmetic, reading: Reading, clause: Clause) -> str:
 @value.register
 def _bound(node: Bound, reading: Reading) -> str:
     return bound_text(reading, node)
+
+
+@value.register
+def _lettered(node: words.Lettered, reading: Reading) -> str:
+    return reading.letter_for(node.amount)

@@ -10,7 +10,7 @@ from typing import Final
 from wowtcg.engine import lasting, terms, topics
 from wowtcg.engine.nodes import Condition, Node, Selector, walk
 from wowtcg.engine.power import Continuous, Grant, Instead, Keyword, Kit, Modifier, Payment, Power, Triggered
-from wowtcg.powers.amounts import ALL, Arithmetic, Count, Counters, Depending, StatOf, ThisTurn
+from wowtcg.powers.amounts import ALL, Arithmetic, Count, Counters, Depending, Lettered, StatOf, ThisTurn
 from wowtcg.powers.changes import YOU_CONTROL
 from wowtcg.powers.conditions import Fits
 from wowtcg.powers.durations import Lasting, LoseThisPower
@@ -119,6 +119,7 @@ def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) ->
 
 def in_zones(reading: Reading, zones: int, text: Callable[[], str]) -> str:
     """A power that works outside play says where."""
+    text = partial(reading.defining, text)
     if zones == terms.PLAY:
         return text()
     reading.in_play = bool(zones & terms.PLAY)
@@ -173,7 +174,7 @@ def _continuous(node: Continuous, reading: Reading) -> str:
     )
     if obvious:
         reading.in_play = False
-    return reading.grammar.sentence(text() if obvious else in_zones(reading, node.zones, text))
+    return reading.grammar.sentence(in_zones(reading, terms.PLAY if obvious else node.zones, text))
 
 
 OUT_OF_PLAY: Final = (topics.CANT_BE_INTERRUPTED, topics.IS_INSTANT)
@@ -197,6 +198,7 @@ def _is_short(node: Lasting) -> bool:
         Count,
         Counters,
         Depending,
+        Lettered,
         ThisTurn,
     )
     parts_ = [part for modifier_ in node.modifiers for part in _visible(modifier_)]
@@ -275,7 +277,7 @@ def _triggered(node: Triggered, reading: Reading) -> str:
     watches_itself_arrive = all(occurrence.topic == topics.MOVED for occurrence in node.occurrences) and any(
         part is THIS for occurrence in node.occurrences for part in walk(occurrence)
     )
-    return reading.grammar.sentence(text() if watches_itself_arrive else in_zones(reading, node.zones, text))
+    return reading.grammar.sentence(in_zones(reading, terms.PLAY if watches_itself_arrive else node.zones, text))
 
 
 @deed.register

@@ -200,6 +200,10 @@ def _arriving(occurrence: Occurrence) -> tuple[Selector | None, Template | None]
     return card.within if is_bare else replace(card, zones=0), ARRIVALS[card.zones]
 
 
+def party(reading: Reading, cards: Selector | None, determiner: parts.Determiner = parts.A) -> Referent | None:
+    return None if cards is None else referent(wherever(cards), reading, determiner)
+
+
 def parties(reading: Reading, occurrence: Occurrence, *, none: bool = False) -> Parties:
     """The two that an event names. With `none`, its subject is "no ally" rather than "an ally"."""
     if occurrence.topic in TIMES:
@@ -212,8 +216,8 @@ def parties(reading: Reading, occurrence: Occurrence, *, none: bool = False) -> 
         card = event.unnamed
     other_leads = other is not None and event.by_other
     return Parties(
-        card and referent(wherever(card), reading, parts.NO if none and not other_leads else parts.A),
-        other and referent(wherever(other), reading, parts.NO if none and other_leads else parts.A),
+        party(reading, card, parts.NO if none and not other_leads else parts.A),
+        party(reading, other, parts.NO if none and other_leads else parts.A),
     )
 
 

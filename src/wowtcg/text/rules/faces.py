@@ -2,15 +2,27 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from wowtcg.engine import terms
 from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Effect, Node, walk
 from wowtcg.engine.power import Keyword, PlayRule, Power
+from wowtcg.powers import printing
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.base import Grammar
+from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.flow import effect
 from wowtcg.text.rules.reading import Reading, no_text, power
+
+UNPLAYABLE: Final = {
+    printing.COLLECTION: Template("unplayable", "it needs cards from outside the game"),
+    printing.NEXT_GAME: Template("unplayable", "it reaches into the next game"),
+    printing.ANOTHER_RAID: Template("unplayable", "it needs another raid"),
+    printing.CALENDAR: Template("unplayable", "it depends on the real date"),
+    printing.REAL_DICE: Template("unplayable", "it needs real dice thrown onto the table"),
+}
 
 
 def reading_of(grammar: Grammar, card: Definition) -> Reading:
@@ -57,6 +69,8 @@ def lines(grammar: Grammar, card: Definition) -> list[str]:
         in_play[:1] = [
             reading.phrase("keyword", "{keyword}: {about}", keyword=label, about=in_play[0]) if in_play else label
         ]
+    if card.unplayable:
+        in_play.append(reading.phrase("card", "(Not playable here: {reason}.)", reason=UNPLAYABLE[card.unplayable]))
     return text + in_play
 
 
@@ -66,9 +80,12 @@ def reading_within(grammar: Grammar, node: Node, card: Definition) -> Reading:
     faces = [card, card.back] if card.back else [card]
     for whole in (part for face in faces for part in (*face.powers, face.action)):
         if whole is not node and any(part is node for part in walk(whole)):
-            describe(reading, whole.powers[0] if isinstance(whole, Keyword) else whole)
+            if not isinstance(whole, Keyword):
+                describe(reading, whole)
             break
     reading.afresh()
+    reading.defined.clear()
+    reading.letters = reading_of(grammar, card).letters
     for pick in walk(node):
         reading.picks.pop(pick, None)
     return reading

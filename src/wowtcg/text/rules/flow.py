@@ -112,6 +112,11 @@ def _offer(reading: Reading, node: words.Attempt, who: Referent) -> str:
         return reading.phrase("effect", "{who:may} do this: {effect}", who=Subject(who), effect=deeds_)
 
 
+def _is_one_clause(node: Effect) -> bool:
+    first, *rest = parts_of(node)
+    return not rest and not isinstance(first, (words.Attempt, words.If, Modal))
+
+
 def _unless(reading: Reading, price: Effect, penalty: Effect, who: Referent) -> str:
     def paying() -> str:
         with reading.binding(YOU, who):
@@ -125,10 +130,12 @@ def _unless(reading: Reading, price: Effect, penalty: Effect, who: Referent) -> 
 def _attempt(node: words.Attempt, reading: Reading, who: Subject) -> str:
     doer = reading.you if node.who is None else player_of(reading, node.who, parts.A)
     then, otherwise = node.then, node.otherwise
-    if node.optional and then is None and otherwise and is_simple(node.effect) and len(parts_of(otherwise)) == 1:
-        if not isinstance(parts_of(otherwise)[0], (words.Attempt, words.If, Modal)):
-            return _unless(reading, node.effect, otherwise, doer)
+    if node.optional and then is None and otherwise and is_simple(node.effect) and _is_one_clause(otherwise):
+        return _unless(reading, node.effect, otherwise, doer)
+    return attempted(reading, node, doer)
 
+
+def attempted(reading: Reading, node: words.Attempt, doer: Referent) -> str:
     def sequel(template: Template, outcome: Effect | None, mood: Mood) -> Callable[[], str]:
         if outcome is None:
             return lambda: ""
@@ -136,8 +143,8 @@ def _attempt(node: words.Attempt, reading: Reading, who: Subject) -> str:
 
     text = reading.sentences(
         lambda: _offer(reading, node, doer),
-        sequel(Template("effect", "if {who:do}, {effect}"), then, Mood.PRESENT),
-        sequel(Template("effect", "if {who:do} not, {effect}"), otherwise, Mood.PRESENT),
+        sequel(Template("effect", "if {who:do}, {effect}"), node.then, Mood.PRESENT),
+        sequel(Template("effect", "if {who:do} not, {effect}"), node.otherwise, Mood.PRESENT),
     )
     reading.last_subject = None
     return text

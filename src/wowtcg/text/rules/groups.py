@@ -118,7 +118,7 @@ def _place(reading: Reading, group: Group, determiner: Determiner, leaving: bool
 
 def side_quality(reading: Reading, side: int) -> Quality:
     opposing = side == words.OPPOSING_SIDE
-    if reading.you is reading.controller:
+    if reading.you is reading.reader:
         return Quality(
             Form.LABEL, reading.fill(Template("side", "opposing") if opposing else Template("side", "friendly"))
         )
@@ -180,7 +180,7 @@ def describe(
     side = 0 if group.side == words.YOUR_SIDE or (is_in_piles(group) and group.zones & IN_PILES) else group.side
     if kinds == terms.PLAYER and side == words.OPPOSING_SIDE:
         description.heads, side = ["Opponent"], 0
-        if reading.you is not reading.controller:
+        if reading.you is not reading.reader:
             description.qualities.append(Quality(Form.BEING, reading.phrase("side", "of {who}", who=reading.you)))
     if side:
         description.qualities.append(side_quality(reading, side))
@@ -221,7 +221,7 @@ def group_referent(reading: Reading, group: Group, determiner: Determiner, *, le
     def introduce() -> Noun:
         if determiner == parts.ALL and is_whole_pile(group):
             return Noun(piles(reading, group, determiner), True)
-        yours = group.side == words.YOUR_SIDE and not group.zones and reading.you is reading.controller
+        yours = group.side == words.YOUR_SIDE and not group.zones and reading.you is reading.reader
         if yours and determiner == parts.IN_GENERAL:
             return reading.noun(describe(reading, replace(group, side=0), determiner), parts.YOUR)
         return reading.noun(describe(reading, group, determiner, leaving=leaving), determiner)

@@ -6,7 +6,7 @@ from wowtcg.engine import terms
 from wowtcg.engine.nodes import Amount, Selector
 from wowtcg.engine.picking import Pick
 from wowtcg.powers import harm as words
-from wowtcg.powers.amounts import THAT_MUCH, Depending, Respectively, Share
+from wowtcg.powers.amounts import THAT_MUCH, Depending, Lettered, Respectively, Share
 from wowtcg.powers.references import DAMAGED_THIS_WAY, HEALED_THIS_WAY, THIS, YOUR_HERO
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
@@ -59,7 +59,7 @@ def _harm(
     if isinstance(amount, Share) and isinstance(cards, Pick):
         return _divided(reading, cards, several, damage, to_one, who)
     with reading.binding(IT, to):
-        if plain_figure(amount) or rate(amount) or amount is THAT_MUCH or isinstance(amount, Depending):
+        if plain_figure(amount) or rate(amount) or amount is THAT_MUCH or isinstance(amount, (Depending, Lettered)):
             return with_figure(reading, amount, clause, echo=True)
         return reading.fill(equal_to, who=who, damage=damage, cards=whom, amount=amount)
 

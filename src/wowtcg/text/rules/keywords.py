@@ -5,13 +5,16 @@ from __future__ import annotations
 from wowtcg.engine import terms
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.power import Keyword
-from wowtcg.powers.groups import Group
-from wowtcg.powers.keywords import Pile
+from wowtcg.powers.groups import OPPONENT, Group
+from wowtcg.powers.keywords import FormsCanBreak, FormSources, Inspirers, Irradiating, Pile
+from wowtcg.powers.references import THAT
 from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Determiner, Noun
 from wowtcg.text.rules.amounts import figure, so_many
 from wowtcg.text.rules.flow import effect
 from wowtcg.text.rules.groups import describe
-from wowtcg.text.rules.reading import Reading, no_text, power
+from wowtcg.text.rules.heads import Head
+from wowtcg.text.rules.reading import Reading, Referent, Subject, condition, deed, no_text, power, referent
 
 
 def _about(reading: Reading, node: Keyword) -> str:
@@ -46,3 +49,26 @@ def keyword(reading: Reading, node: Keyword) -> str:
 @power.register
 def _keyword(node: Keyword, reading: Reading) -> str:
     return reading.defining(lambda: keyword(reading, node))
+
+
+@referent.register
+def _inspirers(node: Inspirers, reading: Reading, determiner: Determiner) -> Referent:
+    return referent(OPPONENT, reading, determiner)
+
+
+@referent.register
+def _form_sources(node: FormSources, reading: Reading, determiner: Determiner) -> Referent:
+    forms = reading.phrase("cards", "the abilities that give your hero Bear Form or Cat Form")
+    return Referent(lambda: Noun(forms, True, long=True), Head(terms.ABILITY), True)
+
+
+@condition.register
+def _forms_can_break(node: FormsCanBreak, reading: Reading, negated: bool) -> str:
+    if negated:
+        return reading.phrase("condition", "an effect keeps your Forms")
+    return reading.phrase("condition", "no effect keeps your Forms")
+
+
+@deed.register
+def _irradiating(node: Irradiating, reading: Reading, who: Subject) -> str:
+    return reading.phrase("modifier", "{who:gain} {powers}", who=THAT, powers=reading.keyword("Irradiated"))

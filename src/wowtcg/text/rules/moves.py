@@ -8,10 +8,9 @@ from wowtcg.engine import terms
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Fixed, Selector
 from wowtcg.engine.picking import Noted, Pick
-from wowtcg.powers import moves as words
 from wowtcg.powers import references
 from wowtcg.powers.groups import YOUR_SIDE, Group
-from wowtcg.powers.moves import Way
+from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Form, Quality, Template
 from wowtcg.text.rules.amounts import with_count, with_figure
@@ -72,7 +71,7 @@ def _discarded(reading: Reading, what: Selector) -> Referent:
 
 
 @deed.register
-def _move(node: words.Move, reading: Reading, who: Subject) -> str:
+def _move(node: Move, reading: Reading, who: Subject) -> str:
     if node.way is Way.DISCARD:
         cards = _discarded(reading, node.what)
     elif node.way in (Way.DESTROY, Way.REMOVE):
@@ -94,7 +93,7 @@ def _entering(reading: Reading, clause: str, *, exhausted: bool, host: Selector 
 
 
 @deed.register
-def _put_into_play(node: words.PutIntoPlay, reading: Reading, who: Subject) -> str:
+def _put_into_play(node: PutIntoPlay, reading: Reading, who: Subject) -> str:
     cards = leaving(reading, node.what)
     if not node.as_resource:
         template = Template("effect", "{who:put} {cards} into play")
@@ -152,7 +151,7 @@ def token_description(reading: Reading, token: Definition, *, as_token: bool = T
 
 
 @deed.register
-def _create_token(node: words.CreateToken, reading: Reading, who: Subject) -> str:
+def _create_token(node: CreateToken, reading: Reading, who: Subject) -> str:
     token = node.token
 
     def clause(tokens: str) -> str:

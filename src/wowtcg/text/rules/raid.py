@@ -97,7 +97,7 @@ def _copies(reading: Reading, name: str, count: int) -> str:
 @deed.register
 def _summon(node: pile.Summon, reading: Reading, who: Subject) -> str:
     tokens = _copies(reading, reading.card_name(node.name), node.count)
-    if reading.you is not reading.controller:
+    if reading.you is not reading.reader:
         who = Subject(referent(words.Holder(Role.BOSS_PLAYER), reading, parts.A))
     return reading.phrase("effect", "{who:put} {cards} into play", who=who, cards=tokens)
 

@@ -15,7 +15,7 @@ from typing import Final
 from wowtcg.engine import terms
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Amount, Condition, Node, Selector, Variable
-from wowtcg.powers.amounts import Bound
+from wowtcg.powers.amounts import Bound, Lettered
 from wowtcg.text import spans
 from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.parts import ALL, THAT, THOSE, Description, Determiner, Figure, Mood, Noun, Quality, Template
@@ -85,13 +85,14 @@ class Reading:
     continuing: Referent | None = None  # the subject that the next clause may leave out
     letters: list[str] = field(default_factory=lambda: list("XYZWVUTSRQ"))  # those that are still free
     undefined: list[tuple[str, Amount]] = field(default_factory=list)  # letters that await their "where X is"
+    defined: list[tuple[str, Amount]] = field(default_factory=list)
     joined: bool = False  # within an "if" or the like, whose reach a full stop would hide
     in_play: bool = True
     describing: Head = field(default_factory=Head)  # the noun whose traits are being written
 
     def __post_init__(self) -> None:
         you = Noun(self.phrase("pronoun", "you"), True, possessive=self.phrase("pronoun", "your"))
-        self.controller = Referent(lambda: you, Head(terms.PLAYER), fixed=True)
+        self.reader = self.controller = Referent(lambda: you, Head(terms.PLAYER), fixed=True)
         self.bound[YOU] = self.controller
         if self.source.action.has_x:
             self.letters.remove("X")
@@ -101,7 +102,7 @@ class Reading:
         return self.bound[YOU]
 
     def doer(self) -> Subject:
-        return Subject(self.you, Mood.IMPERATIVE if self.you is self.controller else Mood.PRESENT)
+        return Subject(self.you, Mood.IMPERATIVE if self.you is self.reader else Mood.PRESENT)
 
     def phrase(self, context: str, english: str, /, **slots: object) -> str:
         return self.fill(Template(context, english), **slots)
@@ -183,10 +184,13 @@ class Reading:
         """The clause that uses the letter must be written within `defining`."""
         if isinstance(amount, Variable):
             return "X"
-        letter = next((letter for letter, known in self.undefined if alike(known, amount)), None)
-        if letter is None:
-            letter = self.letters.pop(0) if len(self.letters) > 1 else self.letters[0]
-            self.undefined.append((letter, amount))
+        if isinstance(amount, Lettered):
+            return self.letter_for(amount.amount)
+        if (known := next((letter for letter, defined in self.defined if alike(defined, amount)), None)) is not None:
+            return known
+        letter = self.letters.pop(0) if len(self.letters) > 1 else self.letters[0]
+        self.defined.append((letter, amount))
+        self.undefined.append((letter, amount))
         return letter
 
     def defining(self, clause: Callable[[], str]) -> str:

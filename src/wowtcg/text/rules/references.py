@@ -113,6 +113,11 @@ def _it(node: words.It, reading: Reading, determiner: Determiner) -> Referent:
 
 
 @referent.register
+def _being_paid_for(node: words.BeingPaidFor, reading: Reading, determiner: Determiner) -> Referent:
+    return reading.bound.setdefault("paid for", already_known(reading, Head()))
+
+
+@referent.register
 def _you(node: words.You, reading: Reading, determiner: Determiner) -> Referent:
     return reading.you
 
@@ -315,8 +320,15 @@ def _nth(node: words.Nth, reading: Reading, determiner: Determiner) -> Referent:
 
 @referent.register
 def _noted(node: Noted, reading: Reading, determiner: Determiner) -> Referent:
-    if node.name == notes.GRANTOR:
+    if node.name == notes.GRANTOR and node.name not in reading.bound:
         return Referent(lambda: Noun(reading.card_name(reading.source)), Head(reading.source.kinds), fixed=True)
+    if node.name == notes.DEALER:
+        return named(
+            reading,
+            node.name,
+            Head(terms.CHARACTER),
+            lambda: Noun(reading.phrase("role", "the source of that damage"), long=True),
+        )
     if node.name == notes.TOOLS:
         return named(
             reading, node.name, Head(), lambda: Noun(reading.phrase("role", "the card it was done with"), long=True)

@@ -15,7 +15,7 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Template
 from wowtcg.text.rules.amounts import with_figure
 from wowtcg.text.rules.costs import paying
-from wowtcg.text.rules.events import damage_kind, damage_types, damage_words, zone_names
+from wowtcg.text.rules.events import damage_kind, damage_types, damage_words, party, zone_names
 from wowtcg.text.rules.flow import in_one_sentence
 from wowtcg.text.rules.groups import wherever
 from wowtcg.text.rules.harm import so_much
@@ -60,10 +60,6 @@ DIVERSIONS: Final = {
 }
 
 
-def _other_end(reading: Reading, node: words.OnPackets) -> Referent | None:
-    return node.other and referent(wherever(node.other), reading, parts.A)
-
-
 def replacing(reading: Reading, bearer: Bearer, event: object, outcome: object) -> str:
     reading.continuing = None
     if bearer.once:
@@ -74,7 +70,7 @@ def replacing(reading: Reading, bearer: Bearer, event: object, outcome: object) 
 def on_packets(reading: Reading, node: words.OnPackets, bearer: Bearer, outcome: object) -> str:
     """Within the outcome, `THAT` would take the damage and `THE_OTHER` would deal it."""
     template = WOULD[node.topic][node.other is not None]
-    other = _other_end(reading, node)
+    other = party(reading, node.other)
     damage = partial(damage_kind, reading, node.kind)
     event = partial(reading.fill, template, whom=bearer.referent, other=other, damage=damage)
     ends = (
@@ -132,7 +128,7 @@ def _preventing(reading: Reading, node: words.Prevent, bearer: Bearer, size: Fig
         return text if size.is_all else reading.phrase("damage", "the next {damage}", damage=text)
 
     template = PREVENTING[node.topic][node.other is not None]
-    return reading.fill(template, damage=damage, whom=bearer.referent, other=_other_end(reading, node))
+    return reading.fill(template, damage=damage, whom=bearer.referent, other=party(reading, node.other))
 
 
 def _prevention(reading: Reading, node: words.Prevent, bearer: Bearer) -> str:
@@ -151,7 +147,7 @@ def _prevention(reading: Reading, node: words.Prevent, bearer: Bearer) -> str:
 
 @modifier.register
 def _prevent(node: words.Prevent, reading: Reading, bearer: Bearer) -> str:
-    sequel = node.then and node.then.effect
+    sequel = None if node.then is None else node.then.effect
     if sequel is None:
         return _prevention(reading, node, bearer)
 

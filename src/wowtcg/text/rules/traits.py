@@ -71,6 +71,7 @@ RELATIONS: Final = {
     Relation.OTHER_THAN: (Form.BEING, Template("relation", "other than {cards}")),
     Relation.OWNED_BY: (Form.BEING, Template("relation", "owned by {cards}")),
     Relation.IN_COMBAT_WITH: (Form.BEING, Template("relation", "in combat with {cards}")),
+    Relation.ATTACKING: (Form.BEING, Template("relation", "attacking {cards}")),
     Relation.ATTACHED_TO: (Form.BEING, Template("relation", "attached to {cards}")),
     Relation.SAME_NAME: (Form.HAVING, Template("relation", "the same name as {cards}")),
     Relation.SAME_TYPE: (Form.HAVING, Template("relation", "a card type in common with {cards}")),

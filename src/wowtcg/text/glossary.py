@@ -1,0 +1,93 @@
+"""What each keyword means, for a player who meets it for the first time."""
+
+from typing import Final
+
+from wowtcg.text.grammar.parts import Template
+
+KEYWORDS: Final = {
+    "Arcane Torrent": Template(
+        "help", "As it arrives, pick a target opposing card, which has no powers for this turn."
+    ),
+    "Assault": Template("help", "It has that much more ATK during your turn."),
+    "AWESOME": Template("help", "As your turn starts, every player who pays it a compliment draws a card."),
+    "Bear Form": Template(
+        "help",
+        "Your hero is a Protector. It ends if you play a non-Feral ability or strike.",
+    ),
+    "Berserking": Template("help", "Each point of damage on it adds 1 to its ATK."),
+    "Cat Form": Template(
+        "help",
+        "Your hero attacks with 1 more ATK. It ends if you play a non-Feral ability or strike.",
+    ),
+    "Conspicuous": Template(
+        "help", "Any ready opposing hero or ally may protect against its attack, Protector or not."
+    ),
+    "Death Rattle": Template("help", "This happens whenever the card goes to a graveyard, from wherever it was."),
+    "Diplomacy": Template("help", "Allies of that kind cost you 1 less, but never less than 1."),
+    "Dual Shield": Template("help", "Your hero can carry two Shields."),
+    "Dual Wield": Template(
+        "help", "Your hero can carry two one-handed Melee weapons, and strike with both in one combat."
+    ),
+    "Elusive": Template("help", "Nobody can choose it as the defender of an attack."),
+    "Escape Artist": Template(
+        "help", "Whenever an opposing card or power targets it, you may return it to its owner's hand."
+    ),
+    "Ferocity": Template("help", "It can attack on the turn that it joins your party."),
+    "Find Treasure": Template("help", "As it arrives you may draw a card, and must then discard one."),
+    "Finishing Move": Template(
+        "help",
+        "To play it, remove up to five Combo cards in your graveyard from the game. X is how many.",
+    ),
+    "Hardiness": Template("help", "Each time it would take damage, 1 of that is prevented."),
+    "Hero Required": Template("help", "Only a hero with that talent, race or other trait may have it in their deck."),
+    "Immune": Template("help", "It can't attack, and can't be attacked, damaged or targeted."),
+    "Inspire": Template(
+        "help",
+        "In an opponent's ready step (tournament rules: any other player's), you may ready a card of that kind.",
+    ),
+    "Inspiring Presence": Template("help", "Heroes and allies in your party deal 1 more damage outside combat."),
+    "Instant": Template(
+        "help", "You can play it whenever you have priority, even in another player's turn or in answer to a card."
+    ),
+    "Invincible": Template("help", "It can't be targeted or damaged, and never leaves play."),
+    "Irradiated": Template("help", "An ally that takes combat damage from it becomes Irradiated too."),
+    "Long-Range": Template("help", "It takes no combat damage while it attacks."),
+    "Mend": Template("help", "As your turn starts, it may heal that much damage from a target hero or ally."),
+    "Ongoing": Template("help", "The ability stays in play once it resolves, and these powers work from there."),
+    "Preparation": Template("help", "On your first turn, it costs nothing to play."),
+    "Protector": Template("help", "While ready, it may exhaust to defend in place of a friendly hero or ally."),
+    "Ranged Dual Wield": Template(
+        "help", "Your hero can carry two Ranged weapons, and strike with both in one combat."
+    ),
+    "Reputation": Template("help", "All the cards in a deck that have a reputation must have the same one."),
+    "Resistance": Template("help", "It takes no damage of that type: all of it is prevented."),
+    "Reward": Template(
+        "help", "What you get for completing the quest, which then turns face down and stays a resource."
+    ),
+    "Sabotage": Template(
+        "help",
+        "It can attack things of that kind. If nobody protects, its sabotage power happens instead of damage.",
+    ),
+    "Sextuple Wield": Template(
+        "help", "Your hero has six hands for Melee weapons, and can strike with them all in one combat."
+    ),
+    "Shadowmeld": Template("help", "As long as it is ready, it is Elusive and Untargetable."),
+    "Stealth": Template("help", "Nobody can protect against its attack."),
+    "Thrown": Template(
+        "help",
+        "Striking with it gives your hero Long-Range for the combat. It returns to its owner's hand as the turn ends.",
+    ),
+    "Totem": Template(
+        "help",
+        "It never attacks, but can be attacked or targeted like an ally. You can have one of each element.",
+    ),
+    "Trap": Template("help", "While your hero is defending, you may exhaust your hero to play it for free."),
+    "Two-Handed Dual Wield": Template(
+        "help", "Your hero can carry two Melee weapons, even Two-Handed ones, and strike with both in one combat."
+    ),
+    "Unique": Template("help", "You can control only one card of this name at a time."),
+    "Unlimited": Template("help", "A deck may hold any number of copies."),
+    "Untargetable": Template("help", "No card or power can target it, not even yours."),
+    "War Stomp": Template("help", "Whenever it attacks or defends, you may exhaust a target opposing hero or ally."),
+    "Will of the Forsaken": Template("help", "Only fatal damage, or having 0 health, can make it leave play."),
+}

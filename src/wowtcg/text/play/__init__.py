@@ -1,0 +1,1 @@
+"""What is said during a game: prompts, options and the log."""
