@@ -1,10 +1,12 @@
 /** The window in which rules, keywords and keys are looked up. */
 
+import { faceOf } from "../card/faces.js";
 import { glossary } from "../card/glossary.js";
 import { language } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { BRIEFINGS } from "./bosses.js";
 import { RULES } from "./summary.js";
 
 /** @typedef {{name: string, help: string, english?: string}} Topic */
@@ -22,11 +24,17 @@ function entry({ name, help, english }) {
 /** @param {{shown: string, meaning: string}[]} shortcuts */
 export function openRules(shortcuts) {
   const keywords = Object.entries(glossary.keywords).map(([english, keyword]) => ({ ...keyword, english }));
+  // Only a raid's table has the bosses' faces.
+  const bosses = Object.entries(BRIEFINGS).flatMap(([key, { danger, plan }]) => {
+    const face = faceOf(key);
+    return face ? [{ name: face.name, english: face.english_name, help: `${danger} ${plan}` }] : [];
+  });
   const keys = [{ shown: "← ↑ → ↓", meaning: _("Move from card to card") }, ...shortcuts];
   /** @type {[string, Topic[]][]} */
   const chapters = [
     [_("Rules"), RULES],
     [_("Keywords"), keywords.sort((one, other) => one.name.localeCompare(other.name, language))],
+    [_("Bosses"), bosses],
     [_("Keys"), keys.map(({ shown, meaning }) => ({ name: shown, help: meaning }))],
   ];
   const search = el("input", { type: "search", placeholder: _("Search"), "aria-label": _("Search") });

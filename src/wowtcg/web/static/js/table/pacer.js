@@ -5,6 +5,7 @@ import { addToLog, clearLog } from "../board/log.js";
 import { perform } from "../board/performance.js";
 import { Scene } from "../board/scene.js";
 import { cutPauses, resumePauses, tempo } from "../board/tempo.js";
+import { brief } from "./briefing.js";
 import { handOver } from "./curtain.js";
 import { session } from "./session.js";
 
@@ -38,6 +39,8 @@ async function show(state, skipped) {
   if (covered) await covered;
   if (covered || state.reset || skipped.length > 0 || !session.scene) draw();
   else await perform(sceneOf(state), draw);
+  const briefing = brief(state);
+  if (briefing) await briefing;
 }
 
 async function run() {

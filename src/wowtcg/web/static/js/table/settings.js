@@ -6,7 +6,8 @@ import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { languagePicker } from "../lib/languages.js";
-import { recall, remember } from "../lib/preferences.js";
+import { remember } from "../lib/preferences.js";
+import { briefingsToggle } from "./briefing.js";
 import { session } from "./session.js";
 
 /** @param {"full" | "last_call" | "pays_by_hand" | "orders_by_hand"} stop @param {string} label @param {string} help */
@@ -59,8 +60,7 @@ export async function openSettings() {
         segments(_("Pace"), TEMPOS, tempo().id, (id) => remember("tempo", id)),
       ),
     ),
-    table.mode === "raid" &&
-      toggle(_("Brief me before each boss"), "", recall("briefings", true), (on) => remember("briefings", on)),
+    table.mode === "raid" && briefingsToggle(),
     ...(table.you.seats.length > 0 ? stops() : []),
   ];
   const actions = [
