@@ -92,7 +92,12 @@ class Connection:
         elif news.closed:
             self.close(TRY_AGAIN)
         else:
-            self.screen.show(news)
+            try:
+                self.screen.show(news)
+            except Exception:  # the move is stored, and the other screens are still to be told
+                logger.exception("A table could not be shown")
+                failed = Message("The table can't be shown, through a fault in wowtcg. The game is saved.")
+                self.send({"type": "notice", "text": self.screen.language.say(failed), "fault": True})
 
     async def _write(self) -> None:
         while isinstance(message := await self.outbox.get(), str):

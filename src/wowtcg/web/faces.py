@@ -7,25 +7,24 @@ from functools import cache
 from typing import Any, Final
 from urllib.parse import quote
 
-from wowtcg.engine.definition import NO_HEALTH, Definition
+from wowtcg.engine.definition import Definition
 from wowtcg.engine.terms import (
     ABILITY,
     ALLY,
-    ARMOR,
-    CHARACTER,
     CLASS_NAMES,
     DAMAGE_NAMES,
     EQUIPMENT,
     FACTION_NAMES,
-    HERO,
     KIND_NAMES,
-    WEAPON,
     names,
 )
 from wowtcg.tables.model import Json
-from wowtcg.text import Language, find_definition
+from wowtcg.text import Language, card_record, find_definition
+from wowtcg.text.catalogues import TERMS
+from wowtcg.text.glossary import KEYWORDS
 from wowtcg.text.spans import CARD, KEYWORD, TEXT, Span
 from wowtcg.web.images import Images
+from wowtcg.web.wording import worded
 
 # The fields of views and messages that hold a card's key, or a list of them.
 KEY_FIELDS: Final = {"card", "face", "source", "hero", "boss", "bosses", "muted"}
@@ -49,14 +48,22 @@ def spans(marked: Iterable[Span]) -> list[Json]:
     return found
 
 
+def _keyword(name: str, language: Language) -> Json:
+    return {"name": language.term(name), "help": language.keyword_help(name)}
+
+
 def glossary(language: Language) -> Json:
-    return {}
+    """A view gives keywords and counters by their English names. Counters are among the game's other terms."""
+    keywords = {name: _keyword(name, language) for name in KEYWORDS}
+    return {"keywords": keywords, "counters": language.catalogues[TERMS].entries}
 
 
 @cache
 def _face(card: Definition, language: Language) -> Json:
-    text = language.card_spans(card)
+    text: list[list[Span]] = worded([], language.card_spans, card)
+    facts: Json = worded({}, card_record, card, language)
     keywords = dict.fromkeys(span["ref"] for paragraph in text for span in paragraph if span["kind"] == KEYWORD)
+    has_cost = card.kinds & (ALLY | ABILITY | EQUIPMENT) and not card.token
     return {
         "key": card.key,
         "name": language.card_name(card),
@@ -64,30 +71,20 @@ def _face(card: Definition, language: Language) -> Json:
         "type_line": language.type_line(card),
         "text": [spans(paragraph) for paragraph in text],
         "types": names(card.kinds, KIND_NAMES),
-        "cost": _cost(card),
-        "atk": card.atk if card.kinds & (ALLY | WEAPON) or card.atk else None,
-        "health": card.health if card.kinds & CHARACTER and card.health != NO_HEALTH else None,
-        "defense": card.defense if card.kinds & ARMOR or card.defense else None,
-        "strike_cost": card.strike_cost if card.kinds & WEAPON else None,
+        "cost": facts.get("cost") if has_cost or card.cost else None,
+        **{number: facts.get(number) for number in ("atk", "health", "defense", "strike_cost")},
         "damage_types": names(card.damage_type, DAMAGE_NAMES),
         "classes": names(card.classes, CLASS_NAMES),
         "factions": names(card.factions, FACTION_NAMES),
-        "tags": list(card.type_line),
-        "talents": list(card.talents),
+        "tags": card.type_line,
+        "talents": card.talents,
         "instant": card.instant,
         "token": card.token,
         "set": card.set_code,
         "number": card.number,
         "back": card.back and card.back.key,
-        "keywords": [{"name": language.term(name), "help": language.keyword_help(name)} for name in keywords],
+        "keywords": [_keyword(name, language) for name in keywords if name in KEYWORDS],
     }
-
-
-def _cost(card: Definition) -> int | str | None:
-    if card.action.x_resources:
-        return f"{card.cost}+X" if card.cost else "X"
-    costs = card.kinds & (ALLY | ABILITY | EQUIPMENT) or (card.kinds & HERO and card.cost)
-    return card.cost if costs and not card.token else None
 
 
 class FaceBook:

@@ -11,11 +11,12 @@ from wowtcg.engine.options import is_main_window, play_obstacle, use_obstacle
 from wowtcg.engine.paying import funds
 from wowtcg.engine.picking import Picking, are_alike
 from wowtcg.engine.state import State
-from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, QUEST
+from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, PLAYER, QUEST
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
+from wowtcg.web.wording import worded
 
 
 def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Json:
@@ -25,13 +26,13 @@ def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Js
     frame = state.frames[-1] if state.frames else None
     return {
         **viewed,
-        "text": language.prompt(state, pending, names),
+        "text": worded(pending.kind, language.prompt, state, pending, names),
         "options": [
             {**shown, "label": label(game, option, language, names), "cards": _copies(state, option, pending.seat)}
             for shown, option in zip(viewed["options"], pending.options, strict=True)
         ],
         "picked": frame.picked if frame and isinstance(frame.effect, Picking) else [],
-        "why": _reasons(state, pending, language) if pending.kind == decision.PRIORITY else {},
+        "why": worded({}, _reasons, state, pending, language) if pending.kind == decision.PRIORITY else {},
         "defenders": {
             str(option.card): _defenders(state, state.cards[option.card])
             for option in pending.options
@@ -42,7 +43,7 @@ def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Js
 
 def label(game: Game, option: Option, language: Language, names: list[str]) -> str:
     assert game.decision is not None
-    return language.option(game.state, game.decision, option, names)
+    return worded(option.key, language.option, game.state, game.decision, option, names)
 
 
 def _copies(game: State, option: Option, seat: int) -> list[int]:
@@ -57,10 +58,14 @@ def _copies(game: State, option: Option, seat: int) -> list[int]:
 def _defenders(game: State, attacker: Card) -> list[Json]:
     available = funds(game, attacker.controller)
     return [
-        {"key": option.key, "card": option.card, "verb": option.verb}
+        {"key": option.key, "card": option.card, "verb": option.verb, "player": _player(game.cards[option.card])}
         for option in defenders(game, attacker)
         if attack_cost(game, attacker, game.cards[option.card]) <= available
     ]
+
+
+def _player(card: Card) -> int | None:
+    return card.controller if card.kinds == PLAYER else None
 
 
 def _reasons(game: State, pending: Decision, language: Language) -> dict[str, str]:

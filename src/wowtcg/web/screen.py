@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import Final
 
+from wowtcg.engine.action import Action
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.scope import CARD, Scope
 from wowtcg.tables import News, Table, seat_names
 from wowtcg.tables.chronicle import Moment
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import person_name
 from wowtcg.tables.scenes import open_hand
-from wowtcg.web.faces import FaceBook
+from wowtcg.text import Language
+from wowtcg.web.faces import FaceBook, card_with
 from wowtcg.web.overview import overview
 from wowtcg.web.prompts import label, prompt
 from wowtcg.web.states import NOTHING_ALLOWED, state_message
+from wowtcg.web.wording import worded
 
 BACKLOG_STEPS: Final = 150  # of the log, for a screen that has none yet
 
@@ -116,6 +122,8 @@ class Screen:
         view = game.view(seat)
         for mate in () if seat is None else company.open_hands(self.person, seat):
             open_hand(view, game, mate)
+        for shown, link in zip(view["chain"], game.state.chain, strict=True):
+            shown["text"] = self._link_text(shown, link)
         reset = self._logged is None
         settled = table.chronicle.settled
         stop = settled.count if settled and moment.step.half_made else moment.count
@@ -138,3 +146,15 @@ class Screen:
             passing=attention and attention.until,
             reset=reset,
         )
+
+    def _link_text(self, shown: Json, link: Scope) -> str:
+        """What a power will do. A card's face says that for itself."""
+        source = shown["source"] and shown["source"]["card"] and card_with(shown["source"]["card"])
+        if not source or link.action is None or link.sort == CARD:
+            return ""
+        return _described(link.action, source, self.language)
+
+
+@cache
+def _described(action: Action, source: Definition, language: Language) -> str:
+    return worded("", language.describe, action, source)
