@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -49,6 +50,11 @@ Party = Annotated[
 def listed(words: str | None) -> list[str]:
     """Chinese keyboards type commas of their own."""
     return [word.strip() for word in re.split("[,，、]", words or "") if word.strip()]
+
+
+def is_id(game: str) -> bool:
+    """Of a stored game, rather than the name of a file."""
+    return game.isalnum() and not os.path.exists(game)
 
 
 def duel_decks(sources: list[str] | None) -> tuple[Deck, Deck]:

@@ -8,19 +8,13 @@ from hashlib import blake2b
 from typing import ClassVar
 
 from wowtcg.bots import make_bot
-from wowtcg.cards.pool import POOL
 from wowtcg.decks.deck import Deck
 from wowtcg.engine.definition import Definition
 from wowtcg.game import Game
-from wowtcg.raid import CARDS
-
-
-def _card(key: str) -> Definition:
-    return next((card for card in CARDS if card.key == key), None) or POOL.definition(key)
-
+from wowtcg.text import find_definition
 
 # Between processes a card travels as its key, and arrives as the one definition that the other process has.
-copyreg.pickle(Definition, lambda card: (_card, (card.key,)))
+copyreg.pickle(Definition, lambda card: (find_definition, (card.key,)))
 
 
 def seed_of(seed: int, number: int, purpose: str) -> int:

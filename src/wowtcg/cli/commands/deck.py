@@ -29,9 +29,11 @@ def list_decks(context: typer.Context, json: options.Json = False) -> None:
     screen: Screen = context.obj
     library = Library()
     decks = [(each.name, each.deck, each.purpose, [each.title, each.plays]) for each in bundled.listing()]
-    decks += [(deck.name, deck, None, [Message("Saved by you")]) for deck in library.decks()]
+    decks += [(deck.name, deck, "", [Message("Saved by you")]) for deck in library.decks()]
     if json:
-        screen.write_json([{"name": name, "hero": deck.hero.name, "bundled_for": use} for name, deck, use, _ in decks])
+        screen.write_json(
+            [{"name": name, "hero": deck.hero.name, "bundled_for": use or None} for name, deck, use, _ in decks]
+        )
     else:
         rows = [
             [name, screen.language.card_name(deck.hero), "\n".join(map(screen.say, about))]

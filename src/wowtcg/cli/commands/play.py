@@ -1,0 +1,105 @@
+"""`wowtcg play`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from wowtcg.cli import options
+from wowtcg.cli.screen import N_
+from wowtcg.cli.usage import Leaf, application
+from wowtcg.errors import IllegalSetUp
+
+app = application("play")
+
+
+@app.command(cls=Leaf, help=N_("Play a duel."))
+def duel(
+    context: typer.Context,
+    decks: options.DuelDecks = None,
+    seats: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B",
+            help=N_("Who plays each deck: me, me:NAME, random, easy, normal or hard. Default: me,normal."),
+        ),
+    ] = "me,normal",
+    match: Annotated[bool, typer.Option("--match", help=N_("Best of three, with side decks."))] = False,
+    rules: options.Rules = "rulebook",
+    seed: options.Seed = None,
+) -> None:
+    from wowtcg.cli.terminal import opening
+    from wowtcg.tables import SetUp
+
+    players = opening.seats(options.listed(seats), options.duel_decks(decks))
+    opening.start(context.obj, SetUp(mode="duel", seats=players, rules=rules, match=match), seed)
+
+
+@app.command(cls=Leaf, help=N_("Raid Naxxramas, or be its Boss."))
+def raid(
+    context: typer.Context,
+    decks: options.Party = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOSS,A,B...",
+            help=N_(
+                "Who plays the Boss and each raider: me, me:NAME, random, easy, normal or hard. "
+                "Default: normal,me,normal,normal."
+            ),
+        ),
+    ] = None,
+    heroic: options.Heroic = False,
+    route: options.Route = None,
+    boss: options.Boss = None,
+    resources: options.Resources = 0,
+    rules: options.Rules = "rulebook",
+    seed: options.Seed = None,
+) -> None:
+    from wowtcg.cli.terminal import opening
+    from wowtcg.game import rule_set
+    from wowtcg.raid import party_problems
+    from wowtcg.tables import SetUp
+
+    words = options.listed(seats)
+    party = options.party(decks, heroic, len(words) - 1) if words else options.party(decks, heroic)
+    for problem in party_problems([deck.hero for deck in party], rule_set(rules), heroic):
+        raise IllegalSetUp(problem)
+    players = opening.seats(words or ["normal", "me", *["normal"] * (len(party) - 1)], [None, *party])
+    setup = SetUp(
+        mode="raid",
+        seats=players,
+        rules=rules,
+        heroic=heroic,
+        leader=opening.leader(players),
+        route=options.listed(route) or None,
+        boss=boss,
+        resources=resources,
+    )
+    opening.start(context.obj, setup, seed)
+
+
+@app.command(cls=Leaf, help=N_("Go on with a game, at the prompt where it was left."))
+def resume(
+    context: typer.Context,
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[GAME]", help=N_("An id from `wowtcg play list`, or a saved file. Default: the latest.")
+        ),
+    ] = None,
+    seats: Annotated[
+        str | None, typer.Option(metavar="A,B...", help=N_("Change who plays each seat: me, or a bot."))
+    ] = None,
+) -> None:
+    from wowtcg.cli.terminal import opening
+
+    opening.resume(context.obj, game, options.listed(seats))
+
+
+@app.command("list", cls=Leaf, help=N_("List the unfinished games."))
+def list_games(context: typer.Context) -> None:
+    from wowtcg.cli.terminal import opening
+
+    opening.list_games(context.obj)

@@ -1,0 +1,39 @@
+"""`wowtcg replay`."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wowtcg.cli.options import is_id
+from wowtcg.cli.screen import N_, Screen
+from wowtcg.cli.usage import COMMANDS, Leaf, application
+
+app = application("replay")
+
+
+@app.command("replay", cls=Leaf, help=COMMANDS["replay"])
+def replay(
+    context: typer.Context,
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help=N_("A saved file, a replay from `wowtcg sim`, or a game's id."))
+    ],
+    browser: Annotated[bool, typer.Option("--browser", help=N_("Watch it in the browser."))] = False,
+) -> None:
+    from wowtcg.tables import SaveFile, Store
+
+    screen: Screen = context.obj
+    with closing(Store()) as store:
+        save = SaveFile.of(store, file) if is_id(file) else SaveFile.read(Path(file))
+        id = save.keep(store) if browser and not is_id(file) else file
+    if browser:
+        from wowtcg import web
+
+        web.serve(path=f"/replay/{id}", language=screen.language)
+    else:
+        from wowtcg.cli.terminal.viewer import Viewer
+
+        Viewer(screen, save).run()

@@ -1,0 +1,1 @@
+"""Playing and replaying in a terminal, at the same tables as in the browser."""

@@ -1,0 +1,109 @@
+"""A decision's options, as a numbered list."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from rich.text import Text
+
+from wowtcg.cli.faces import cost_of, numbers_of
+from wowtcg.cli.screen import Screen
+from wowtcg.cli.terminal.board import Board, definition_of
+from wowtcg.engine import decision
+from wowtcg.engine.decision import Option
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.view import glimpse
+from wowtcg.game import Game
+from wowtcg.message import Message
+
+MOST_LISTED: Final = 50
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An option, or a heading that leads to `more`."""
+
+    label: str
+    key: str = ""
+    card: Definition | None = None
+    detail: Text = field(default_factory=Text)
+    more: Menu | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    prompt: str
+    entries: list[Entry]
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.entries) > MOST_LISTED
+
+    def matching(self, typed: str) -> Menu:
+        wanted = typed.casefold()
+        return Menu(self.prompt, [each for each in self.entries if wanted in f"{each.label}\n{each.key}".casefold()])
+
+    def describe(self, key: str) -> str:
+        """Its numbers, and what it does."""
+        for number, entry in enumerate(self.entries, 1):
+            if entry.key == key:
+                return f"{number}. {entry.label}"
+            if entry.more and (inner := entry.more.describe(key)):
+                return f"{number} > {inner}"
+        return ""
+
+    def show(self, screen: Screen) -> None:
+        screen.tell(self.prompt, "bold")
+        for number, entry in enumerate(self.entries[:MOST_LISTED], 1):
+            line = Text.assemble((f"{number:>3} ", "bold yellow"), screen.say(entry.label))
+            if entry.detail:
+                line.append("  ").append(entry.detail)
+            # The detail may be cut short, since `?` gives it whole. The option itself never is.
+            room = max(screen.out.width, Text(entry.label).cell_len + 4)
+            if line.cell_len > room:
+                line.truncate(room - 3)
+                line.append("...", "dim")
+            screen.show(line)
+        if self.is_long:
+            screen.tell(Message("There are {count} in all. Type part of one to find it.", count=len(self.entries)))
+
+
+def menu_of(game: Game, board: Board) -> Menu:
+    """Any card in hand can be placed face down, so those options are folded into one."""
+    pending, screen = game.decision, board.screen
+    assert pending is not None
+    prompt = screen.language.prompt(game.state, pending, board.names)
+    entries = [_entry(game, board, option) for option in pending.options]
+    placing = [entry for entry in entries if entry.key.startswith(decision.PLACE_DOWN)]
+    if len(placing) > 1:
+        inner = Menu(screen.say(Message("Which card becomes a resource, face down? Enter goes back.")), placing)
+        folded = Entry(screen.say(Message("Place a card face down as a resource...")), more=inner)
+        first = entries.index(placing[0])
+        entries = [*entries[:first], folded, *[entry for entry in entries[first:] if entry not in placing]]
+    return Menu(prompt, entries)
+
+
+def _entry(game: Game, board: Board, option: Option) -> Entry:
+    pending, screen = game.decision, board.screen
+    assert pending is not None
+    label = screen.language.option(game.state, pending, option, board.names)
+    seen = glimpse(game.state.cards[option.card], pending.seat)
+    card = option.about if isinstance(option.about, Definition) else definition_of(seen)
+    piece = board.in_play.get(option.card)
+    if card is not None and option.card in board.namesakes:
+        name = screen.language.card_name(card)
+        label = label.replace(name, name + board.namesakes[option.card], 1)
+    if piece is not None and option.verb not in (decision.USE, decision.COMPLETE):
+        detail = board.state(piece)
+        if piece["seat"] != pending.seat and "Hero" not in piece["types"]:
+            detail.append(f" - {screen.say(board.names[piece['seat']])}", "magenta")
+    elif piece is None and card is not None and option.verb not in (decision.USE, decision.COMPLETE):
+        cost = cost_of(card, screen)
+        text = " ".join(screen.language.card_text(card).split("\n"))
+        detail = Text.assemble(
+            (f"[{cost}] " if cost else "", "yellow"), f"{numbers_of(card, screen)} ".lstrip(), (text, "dim")
+        )
+    else:
+        detail = Text()
+    return Entry(label, option.key, card, detail)
