@@ -60,7 +60,8 @@
  * @property {Side[]} seats
  * @property {Link[]} chain
  * @property {{attacker: number | null, defender: number | null} | null} combat
- * @property {Standing | null} standing
+ * @property {"duel" | "raid"} variant
+ * @property {object} standing
  * @property {{seat: number} | null} decision
  * @property {{winners: number[]} | null} result
  */

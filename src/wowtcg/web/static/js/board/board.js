@@ -34,7 +34,7 @@ function arrowsOf(scene) {
 /** @param {Scene} scene */
 export function drawBoard(scene) {
   const focused = nearest(document.activeElement, "[data-id]:focus-visible");
-  const { standing } = scene.view;
+  const { standing } = scene;
   const { far, near } = standing ? raidHalves(scene, standing) : duelHalves(scene);
   shown = scene;
   part("table").dataset.place = standing ? (standing.place ?? "gate") : "duel";

@@ -23,10 +23,10 @@ export function whoseTurn(scene, seat) {
 
 /** @param {Scene} scene */
 export function drawPhases(scene) {
-  const { turn, turn_seat, step, standing } = scene.view;
+  const { turn, turn_seat, step } = scene.view;
   if (step === "set_up") return fill(part("phases"), el("strong", {}, _("Getting ready")));
   const steps = Object.entries(STEPS)
-    .filter(([name]) => name !== "event" || (standing && turn_seat === BOSS_SEAT))
+    .filter(([name]) => name !== "event" || (scene.standing && turn_seat === BOSS_SEAT))
     .map(([name, label]) => el("li", { "aria-current": name === step && "step" }, label));
   fill(
     part("phases"),

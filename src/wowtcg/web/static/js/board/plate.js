@@ -36,7 +36,7 @@ function nameLine(scene, side, title) {
   return el(
     "div",
     "plate-name",
-    scene.view.standing?.leader === side.seat && mark("crown", _("Raid leader")),
+    scene.standing?.leader === side.seat && mark("crown", _("Raid leader")),
     el("strong", { title }, title),
     seat.level && mark("bot", _("Played by a bot")),
     !seat.level && seat.connected === false && el("span", "tag", _("Away")),
@@ -47,7 +47,7 @@ function nameLine(scene, side, title) {
 export function plate(scene, side, { title = scene.name(side.seat), more } = {}) {
   const hero = scene.hero(side);
   const absent = faceOf(scene.seats[side.seat].hero);
-  const sides = side.out ? [] : (scene.view.standing?.sides?.[side.seat] ?? []);
+  const sides = side.out ? [] : (scene.standing?.sides?.[side.seat] ?? []);
   return el(
     "div",
     {

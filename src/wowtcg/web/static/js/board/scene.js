@@ -1,6 +1,6 @@
 import { faceOf } from "../card/faces.js";
 
-/** @import { Glimpse, Piece, Seat, Side, State } from "../protocol.js" */
+/** @import { Glimpse, Piece, Seat, Side, Standing, State } from "../protocol.js" */
 
 export const BOSS_SEAT = 0;
 
@@ -13,6 +13,7 @@ export class Scene {
   constructor(state, seats, held) {
     this.state = state;
     this.view = state.view;
+    this.standing = this.view.variant === "raid" ? /** @type {Standing} */ (this.view.standing) : null;
     this.seats = seats;
     this.held = held;
     this.inPlay = this.view.seats.flatMap((side) => [...side.party, ...side.resources]);

@@ -28,7 +28,14 @@ export function art(face) {
 /** Words in which cards' names can be enlarged. @param {Span[]} spans */
 export function prose(spans) {
   return spans.map(({ text, style, card }) =>
-    style || card ? el("span", { class: card ? "mention" : `span-${style}`, "data-card": card }, text) : text,
+    style || card
+      ? el(
+          "span",
+          { class: card ? "mention" : `span-${style}`, "data-card": card },
+          style === "activate" && icon("exhausted"),
+          text,
+        )
+      : text,
   );
 }
 

@@ -11,14 +11,14 @@ import { recall, remember } from "../lib/preferences.js";
 import { BRIEFINGS } from "../rules/bosses.js";
 import { session } from "./session.js";
 
-/** @import { State } from "../protocol.js" */
+/** @import { Scene } from "../board/scene.js" */
 
 export function briefingsToggle() {
   return toggle(_("Brief me before each boss"), "", recall("briefings", true), (on) => remember("briefings", on));
 }
 
-/** If the state brings a raider to a new boss, gives a promise of their having read about it. @param {State} state */
-export function brief({ view: { standing, result } }) {
+/** If the scene brings a raider to a new boss, gives a promise of their having read about it. @param {Scene} scene */
+export function brief({ standing, view: { result } }) {
   const face = faceOf(standing?.boss);
   const meeting = `${session.table.id} ${face?.key}`;
   const raiding = session.table.you.seats.some((seat) => seat !== BOSS_SEAT);

@@ -86,7 +86,7 @@ export function nameChooser(_scene, { options }) {
 }
 
 /** @param {Scene} scene @param {Prompt} prompt @returns {Contents} */
-export function routeChooser({ view: { standing } }, { options }) {
+export function routeChooser({ standing }, { options }) {
   const suggested = options[0];
   const gates = standing?.places.map((place) => {
     const face = faceOf(place.card);

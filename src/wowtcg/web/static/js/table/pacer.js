@@ -39,7 +39,7 @@ async function show(state, skipped) {
   if (covered) await covered;
   if (covered || state.reset || skipped.length > 0 || !session.scene) draw();
   else await perform(sceneOf(state), draw);
-  const briefing = brief(state);
+  const briefing = brief(sceneOf(state));
   if (briefing) await briefing;
 }
 

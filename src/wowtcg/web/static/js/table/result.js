@@ -21,7 +21,7 @@ function verdict(scene, winners) {
   if (winners.length === 0) return { outcome: "draw", words: _("A draw") };
   if (teams.size === 1)
     return won.length ? { outcome: "victory", words: _("Victory") } : { outcome: "defeat", words: _("Defeat") };
-  const raiders = scene.view.standing && !winners.includes(BOSS_SEAT);
+  const raiders = scene.standing && !winners.includes(BOSS_SEAT);
   return {
     outcome: "victory",
     words: raiders ? _("The raiders win") : _("{name} wins", { name: scene.name(winners[0]) }),
@@ -70,7 +70,7 @@ function draw() {
   if (unreadySeat() !== sidingSeat) siding?.close();
   const winners = scene?.view.result?.winners;
   if (!scene || !winners) return fill(place);
-  const { standing, turn } = scene.view;
+  const { standing } = scene;
   const { outcome, words } = verdict(scene, winners);
   const heroes = winners.flatMap(
     (seat) => faceOf(seat === BOSS_SEAT && standing ? standing.boss : table.seats[seat].hero) ?? [],
@@ -78,7 +78,7 @@ function draw() {
   const layAside = () => place.toggleAttribute("data-aside");
   const score = table.match && table.seats.map(({ seat, name }) => `${name} ${table.match?.wins[seat]}`).join(" : ");
   const facts = [
-    ngettext("{n} turn", "{n} turns", turn),
+    ngettext("{n} turn", "{n} turns", scene.view.turn),
     standing && ngettext("{n} boss defeated", "{n} bosses defeated", standing.defeated.length),
     table.heroic && _("Heroic"),
     table.retried && _("Retried"),
