@@ -3,11 +3,13 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from wowtcg.cards.pool import POOL
 from wowtcg.cli.terminal import keyboard
+from wowtcg.decks.building import random_deck
 from wowtcg.decks.bundled import default_duel
 from wowtcg.decks.deck import counted
 from wowtcg.decks.loading import write_deck
@@ -162,6 +164,7 @@ def test_a_person_can_be_the_boss(wowtcg):
     assert all(name in run.out for name in ["Gluth", "resources 4/4", *hand])
 
 
+@pytest.mark.slow
 def test_a_killed_game_resumes_at_the_same_prompt_on_a_gbk_console(wowtcg, launch):
     process = launch(*DUEL, "--lang", "zh-Hans", PYTHONIOENCODING="gbk")
     process.stdin.write("2\n1\n1\n场面\n".encode("gbk"))
@@ -189,3 +192,22 @@ def test_a_saved_game_is_replayed_stepped_through_and_played_on(wowtcg, monkeypa
     assert re.findall(r"(?m)^Turn (\d+):.*---$", stepped.out) == ["3", "2", "3", "2"]
     assert (latest().game.turn, latest().company.played_by(HOST)) == (2, [0, 1])
     assert Path("对局.wowtcg").read_bytes() == saved
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_no_typing_breaks_a_game(wowtcg, monkeypatch, seed):
+    monkeypatch.setenv("WOWTCG_DEBUG", "1")
+    dice = Random(seed)
+    for name in "ab":
+        write_deck(random_deck(dice.randrange(10**6)), f"{name}.txt")
+    game = [
+        ("duel", "a.txt", "b.txt", "--match", "--seats", "me,me"),
+        ("raid", "a.txt", "--seats", "me,me"),
+        ("raid", "--boss", "gothik", "--resources", 6, "--seats", "random,me,easy,me"),
+    ][seed % 3]
+    words = [*"112222333445678" * 3, "", "", "?2", "?a", *"tbgaewuc", "rewind", "control", "y", "help", "@"]
+    typing = dice.choices(words, k=300)
+    run = wowtcg("play", *game, "--seed", seed, "--lang", ["en", "zh-Hans"][seed % 2], typing=typing)
+    assert (run.code, run.err, latest().company.faults) == (0, "", [])
+    assert wowtcg("replay", latest().id).code == 0

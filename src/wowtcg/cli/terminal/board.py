@@ -193,17 +193,21 @@ class Board:
 
     def _rows(self, seat: Json) -> list[Row]:
         hero = [card for card in seat["party"] if card["id"] == seat["hero"]]
-        allies = [card for card in seat["party"] if "Ally" in card["types"] and card not in hero]
-        others = [card for card in seat["party"] if "Ally" not in card["types"] and card not in hero]
+        allies = [card for card in seat["party"] if "health" in card and card not in hero]
+        others = [card for card in seat["party"] if "health" not in card and card not in hero]
         shown = [card for card in seat["resources"] if not card["face_down"]]
         return [
-            (Message("Hero"), [self.piece(card) for card in hero]),
+            (Message("Hero"), [self._hero(card) for card in hero]),
             (Message("Allies"), [self.piece(card) for card in allies]),
             (Message("Others"), [self.piece(card) for card in others]),
             (Message("Resources"), [self.piece(card) for card in shown]),
             (Message("Deck top"), [self.in_hand(card) for card in seat["deck_top"][:3]]),
-            (Message("Hand"), [self.in_hand(card) for card in seat["hand"]]),
+            (Message("Hand"), [self.in_hand(card) for card in sorted(seat["hand"], key=_by_cost)]),
         ]
+
+    def _hero(self, card: Json) -> Text:
+        """A seat that goes by its hero's name has said it already."""
+        return self.state(card) if self.name(card) == self.names[card["seat"]] else self.piece(card)
 
     def _show_rows(self, rows: list[Row]) -> None:
         screen = self.screen
@@ -228,6 +232,11 @@ class Board:
     def _counted(self, cards: list[Json]) -> list[Text]:
         copies = Counter(self.name(card) for card in cards)
         return [self.screen.text(name if count == 1 else f"{name} x{count}") for name, count in copies.items()]
+
+
+def _by_cost(card: Json) -> tuple[int, str]:
+    definition = definition_of(card)
+    return (definition.cost, definition.name) if definition else (0, "")
 
 
 def _namesakes(cards: Iterable[Json]) -> dict[int, str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Final
 
+from rich.table import Table
 from rich.text import Text
 
 from wowtcg.cli.faces import cost_of, numbers_of
@@ -16,8 +17,11 @@ from wowtcg.engine.definition import Definition
 from wowtcg.engine.view import glimpse
 from wowtcg.game import Game
 from wowtcg.message import Message
+from wowtcg.raid import find_place
+from wowtcg.raid.announcements import ROUTE_DECISION
 
 MOST_LISTED: Final = 50
+MOST_IN_FULL: Final = 12
 
 
 @dataclass(frozen=True)
@@ -55,16 +59,17 @@ class Menu:
 
     def show(self, screen: Screen) -> None:
         screen.tell(self.prompt, "bold")
+        grid = Table.grid(padding=(0, 1, 0, 0))
+        grid.add_column(justify="right", style="bold yellow", min_width=3)
+        grid.add_column(overflow="fold")
         for number, entry in enumerate(self.entries[:MOST_LISTED], 1):
-            line = Text.assemble((f"{number:>3} ", "bold yellow"), screen.say(entry.label))
-            if entry.detail:
-                line.append("  ").append(entry.detail)
-            # The detail may be cut short, since `?` gives it whole. The option itself never is.
-            room = max(screen.out.width, Text(entry.label).cell_len + 4)
-            if line.cell_len > room:
-                line.truncate(room - 3)
+            line = Text("  ").join(filter(None, [screen.text(entry.label), entry.detail]))
+            room = max(screen.out.width - 8, screen.text(entry.label).cell_len)
+            if len(self.entries) > MOST_IN_FULL and line.cell_len > room + 3:
+                line.truncate(room)  # `?` gives a card's text whole.
                 line.append("...", "dim")
-            screen.show(line)
+            grid.add_row(str(number), line)
+        screen.show(grid)
         if self.is_long:
             screen.tell(Message("There are {count} in all. Type part of one to find it.", count=len(self.entries)))
 
@@ -79,8 +84,8 @@ def menu_of(game: Game, board: Board) -> Menu:
     if len(placing) > 1:
         inner = Menu(screen.say(Message("Which card becomes a resource, face down? Enter goes back.")), placing)
         folded = Entry(screen.say(Message("Place a card face down as a resource...")), more=inner)
-        first = entries.index(placing[0])
-        entries = [*entries[:first], folded, *[entry for entry in entries[first:] if entry not in placing]]
+        last = entries.index(placing[-1])
+        entries = [*[entry for entry in entries[:last] if entry not in placing], folded, *entries[last + 1 :]]
     return Menu(prompt, entries)
 
 
@@ -94,16 +99,18 @@ def _entry(game: Game, board: Board, option: Option) -> Entry:
     if card is not None and option.card in board.namesakes:
         name = screen.language.card_name(card)
         label = label.replace(name, name + board.namesakes[option.card], 1)
-    if piece is not None and option.verb not in (decision.USE, decision.COMPLETE):
-        detail = board.state(piece)
-        if piece["seat"] != pending.seat and "Hero" not in piece["types"]:
-            detail.append(f" - {screen.say(board.names[piece['seat']])}", "magenta")
-    elif piece is None and card is not None and option.verb not in (decision.USE, decision.COMPLETE):
-        cost = cost_of(card, screen)
-        text = " ".join(screen.language.card_text(card).split("\n"))
-        detail = Text.assemble(
-            (f"[{cost}] " if cost else "", "yellow"), f"{numbers_of(card, screen)} ".lstrip(), (text, "dim")
-        )
-    else:
-        detail = Text()
-    return Entry(label, option.key, card, detail)
+    if card is None or option.verb in (decision.USE, decision.COMPLETE):
+        return Entry(label, option.key, card)
+    if pending.kind == ROUTE_DECISION:
+        bosses = screen.language.listed(map(screen.language.card_name, find_place(option.word).bosses))
+        return Entry(label, option.key, card, Text(bosses, "dim"))
+    if piece is not None:
+        keywords = screen.language.listed(map(screen.language.term, piece["keywords"]))
+        return Entry(label, option.key, card, Text(keywords, "dim"))
+    cost = cost_of(card, screen)
+    parts = [
+        Text(f"[{cost}]" if cost else "", "yellow"),
+        Text(numbers_of(card, screen)),
+        Text(screen.language.card_text(card).replace("\n", " / "), "dim"),
+    ]
+    return Entry(label, option.key, card, Text(" ").join(filter(None, parts)))
