@@ -13,6 +13,7 @@ from wowtcg.engine.definition import Definition
 from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, MONSTER, names
 from wowtcg.message import Message
 from wowtcg.powers import printing
+from wowtcg.text import Term
 
 LEAST_CARDS: Final = 60
 MOST_CARDS: Final = 1000  # ours: the rules set no maximum
@@ -90,8 +91,8 @@ def objection(hero: Definition, card: Definition) -> Message | None:
     return unplayable(card)
 
 
-def _terms(words: list[str]) -> list[str]:
-    return words
+def _terms(words: list[str]) -> list[Term]:
+    return [Term(word) for word in words]
 
 
 def _hero_required(hero: Definition, card: Definition) -> Message:
@@ -175,7 +176,7 @@ def _reputations(cards: list[Definition]) -> list[Message]:
     if len(held) < 2:
         return []
     groups = [
-        Message("{reputation} ({cards})", reputation=_terms([reputation]), cards=members)
+        Message("{reputation} ({cards})", reputation=Term(reputation), cards=members)
         for reputation, members in held.items()
     ]
     return [Message("A deck may hold cards of only one reputation, but this one has: {groups}.", groups=groups)]

@@ -54,7 +54,9 @@ class Translator(Translations):
         """A tag, race, class, talent, card type, keyword, damage type, counter, step or zone, by its engine name."""
         tag, _, limit = word.partition(" (")
         translated = self.catalogues[TERMS].find(tag) or tag.replace("_", " ")
-        return f"{translated} ({limit}" if limit else translated
+        if not limit:
+            return translated
+        return f"{translated} ({limit}" if self.code == ENGLISH else f"{translated}（{limit[:-1]}）"
 
     def browser_messages(self) -> dict[str, str]:
         """The page's catalogue, ready for JSON: see docs/languages.md for its keys."""

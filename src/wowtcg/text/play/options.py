@@ -55,11 +55,8 @@ def _details(asking: Asking, card: Card) -> list[str]:
         details.append(grammar.phrase("stats", "{number} ATK", number=now.atk(state, card)))
     if kinds & terms.CHARACTER and card.printed.health != NO_HEALTH:
         health = now.health(state, card)
-        details.append(
-            grammar.phrase(
-                "stats", "{number} health", number=f"{health - card.damage}/{health}" if card.damage else health
-            )
-        )
+        left = f"{health - card.damage}/{health}" if card.damage else health
+        details.append(grammar.phrase("stats", "{number} health", number=left))
     if kinds & terms.ARMOR:
         details.append(grammar.phrase("stats", "{number} DEF", number=now.defense(state, card)))
     if asking.decision.kind == verbs.STRIKE:
