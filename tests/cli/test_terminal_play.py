@@ -112,6 +112,35 @@ def test_all_allies_attack_with_one_order(wowtcg, position):
     assert latest().game.state.hero(1).damage == 6
 
 
+def test_x_is_typed_as_itself_and_damage_is_divided_in_one_line(wowtcg, position):
+    duel = Scenario.duel()
+    me, foe = duel.players
+    foe.put("Guardian Steppestrider")
+    foe.put("Guardian Steelhorn")
+    me.hold("Lightning Storm")
+    me.add_resources(8)
+    position(duel)
+    wowtcg("play", "resume", typing=[number_of(wowtcg("play", "resume").out, "Play Lightning"), "5", "1x3 2x2"])
+    assert [card.damage for card in latest().game.state.seats[1].party] == [0, 3, 2]
+
+
+def test_a_long_list_is_searched_by_typing(wowtcg, skirmish, monkeypatch):
+    monkeypatch.setattr("wowtcg.cli.terminal.menu.MOST_LISTED", 2)
+    out = wowtcg("play", "resume", typing=["parvink #2"]).out
+    assert "Type part of one" in out
+    assert last_menu(out).startswith("\n  1 Attack with Parvink #2")
+
+
+def test_a_card_that_fails_is_reported_and_the_game_goes_on(wowtcg, skirmish, monkeypatch):
+    start = wowtcg("play", "resume").out
+    monkeypatch.setattr("wowtcg.game.Game.choose", lambda *_: 1 / 0)
+    run = wowtcg("play", "resume", typing=["2", "save report"])
+    assert (run.code, run.err) == (0, "")
+    assert "A card failed" in run.out
+    assert last_menu(start) in run.out.partition("A card failed")[2]
+    assert "ZeroDivisionError" in wowtcg("replay", "report.wowtcg").out
+
+
 def test_a_hint_names_an_option_that_is_on_offer(wowtcg, skirmish):
     out = wowtcg("play", "resume", typing=["h"]).out
     number, label = re.search(r"would choose: (\d+)\. (.*)", out).groups()

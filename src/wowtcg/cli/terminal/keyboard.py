@@ -34,6 +34,8 @@ def ask(screen: Screen, prompt: Message | str = "") -> str:
         raise Leave from None
     if not is_attended():
         screen.tell(typed)
+    if typed.strip().lower() in QUIT:
+        raise Leave
     return typed.strip()
 
 
@@ -45,10 +47,9 @@ def parts(typed: str) -> tuple[str, str]:
     return normalize("NFKC", word).lower(), "".join(rest)
 
 
-def number(typed: str, most: int) -> int | None:
-    """From 1 to `most`."""
+def number(typed: str) -> int | None:
     digits = typed.rstrip(".。")
-    return int(digits) if digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= most else None
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else None
 
 
 def confirm(screen: Screen, question: Message) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Final
 
 from rich.table import Table
@@ -10,6 +11,7 @@ from rich.text import Text
 
 from wowtcg.cli.faces import cost_of, numbers_of
 from wowtcg.cli.screen import Screen
+from wowtcg.cli.terminal import keyboard
 from wowtcg.cli.terminal.board import Board, definition_of
 from wowtcg.engine import decision
 from wowtcg.engine.decision import Option
@@ -40,6 +42,17 @@ class Menu:
     prompt: str
     entries: list[Entry]
 
+    @cached_property
+    def numbered(self) -> dict[int, Entry]:
+        """Where the options are themselves numbers, as for X, each goes by its own."""
+        if all(entry.key.startswith(decision.NUMBER) and entry.label.isdecimal() for entry in self.entries):
+            return {int(entry.label): entry for entry in self.entries}
+        return dict(enumerate(self.entries, 1))
+
+    def entry(self, typed: str) -> Entry | None:
+        number = keyboard.number(typed)
+        return None if number is None else self.numbered.get(number)
+
     @property
     def is_long(self) -> bool:
         return len(self.entries) > MOST_LISTED
@@ -50,7 +63,7 @@ class Menu:
 
     def describe(self, key: str) -> str:
         """Its numbers, and what it does."""
-        for number, entry in enumerate(self.entries, 1):
+        for number, entry in self.numbered.items():
             if entry.key == key:
                 return f"{number}. {entry.label}"
             if entry.more and (inner := entry.more.describe(key)):
@@ -62,7 +75,7 @@ class Menu:
         grid = Table.grid(padding=(0, 1, 0, 0))
         grid.add_column(justify="right", style="bold yellow", min_width=3)
         grid.add_column(overflow="fold")
-        for number, entry in enumerate(self.entries[:MOST_LISTED], 1):
+        for number, entry in list(self.numbered.items())[:MOST_LISTED]:
             line = Text("  ").join(filter(None, [screen.text(entry.label), entry.detail]))
             room = max(screen.out.width - 8, screen.text(entry.label).cell_len)
             if len(self.entries) > MOST_IN_FULL and line.cell_len > room + 3:

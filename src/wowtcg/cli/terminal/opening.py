@@ -54,9 +54,10 @@ def start(screen: Screen, setup: SetUp, seed: int | None) -> None:
     if seed is not None:
         setup.seed = seed
     with closing(Store()) as store:
-        if _unfinished(store):
+        table = Table.open(store, setup)
+        if len(_unfinished(store)) > 1:
             screen.tell(Message("This is a new game. `wowtcg play list` shows those that you left unfinished."), "dim")
-        Session(screen, Table.open(store, setup)).run()
+        Session(screen, table).run()
 
 
 def resume(screen: Screen, game: str | None, words: list[str]) -> None:

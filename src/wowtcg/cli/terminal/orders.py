@@ -48,9 +48,16 @@ class Request:
 
 @dataclass(frozen=True)
 class Order:
+    """Any of its words works in any language. Of the Chinese ones, Simplified comes first and Traditional last."""
+
     words: tuple[str, ...]
     about: Message
     carry_out: Callable[[Request], object]
+
+    def spelled(self, code: str) -> str:
+        chinese = [word for word in self.words if not word.isascii()]
+        local = {"zh-Hans": chinese[:1], "zh-Hant": chinese[-1:]}.get(code, [])
+        return ", ".join([*filter(str.isascii, self.words), *local])
 
 
 def find(typed: str) -> Order | None:
@@ -67,30 +74,17 @@ def obey(session: Session, typed: str, menu: Menu | None) -> None:
     else:
         raise BadUsage(
             Message(
-                "{typed} is not an option. Type a number from 1 to {last}, or `help`.",
+                "{typed} is not an option. Type a number from {first} to {last}, or `help`.",
                 typed=typed[:40],
-                last=len(menu.entries),
+                first=min(menu.numbered),
+                last=max(menu.numbered),
             )
         )
 
 
-def reminder(session: Session, responding: bool) -> str:
-    can = session.table.can(HOST)
-    hints = [
-        (responding, Message("Enter: pass")),
-        (can["cancel"], Message("c: cancel")),
-        (can["undo"] and not can["cancel"], Message("u: undo")),
-        (True, Message("?2 or ?name: card text, b: board, h: hint, help: more")),
-    ]
-    return session.screen.say(Message("({notes})", notes=[hint for applies, hint in hints if applies]))
-
-
 def _help(request: Request) -> None:
     screen = request.session.screen
-    is_english = screen.language.code == "en"
-    rows: list[list[Message | str]] = [
-        [", ".join(word for word in order.words if word.isascii() or not is_english), order.about] for order in ORDERS
-    ]
+    rows: list[list[Message | str]] = [[order.spelled(screen.language.code), order.about] for order in ORDERS]
     table = screen.table(["", ""], rows)
     table.columns[0].style = "cyan"
     screen.show(table)
@@ -98,13 +92,13 @@ def _help(request: Request) -> None:
 
 
 def _card(request: Request) -> None:
-    session, entries = request.session, request.menu.entries if request.menu else []
+    session = request.session
     if not request.rest:
         _help(request)
     elif not request.rest.isdigit():
         look_up(session.screen, request.rest, session.board())
-    elif (place := keyboard.number(request.rest, len(entries))) and (card := entries[place - 1].card):
-        show_card(card, session.screen)
+    elif request.menu and (entry := request.menu.entry(request.rest)) and entry.card:
+        show_card(entry.card, session.screen)
     else:
         raise BadUsage(Message("Option {number} is not about a card.", number=request.rest[:10]))
 
@@ -165,9 +159,10 @@ def _attack(request: Request) -> None:
     }
     entries = [Entry(board.name(card), key, detail=board.state(card)) for key, card in reachable.items()]
     attackers = [board.name(board.in_play[ally]) for ally in allies]
-    Menu(screen.say(Message("{allies} will attack whom? Enter goes back.", allies=attackers)), entries).show(screen)
-    if place := keyboard.number(keyboard.ask(screen), len(entries)):
-        session.table.attack(HOST, session.table.state, allies, entries[place - 1].key)
+    menu = Menu(screen.say(Message("{allies} will attack whom? Enter goes back.", allies=attackers)), entries)
+    menu.show(screen)
+    if entry := menu.entry(keyboard.ask(screen)):
+        session.table.attack(HOST, session.table.state, allies, entry.key)
     else:
         request.show_menu()
 
@@ -226,7 +221,7 @@ def _quit(_: Request) -> None:
 
 
 UNDO: Final = Order(
-    ("u", "undo", "c", "cancel", "撤销", "撤銷", "取消"),
+    ("u", "undo", "c", "cancel", "撤销", "取消", "撤銷"),
     Message("Take back your last play, or a half-made one."),
     _undo,
 )

@@ -10,6 +10,7 @@ from typing import Final
 from wowtcg.cli.screen import Screen
 from wowtcg.cli.terminal import keyboard, orders
 from wowtcg.cli.terminal.board import Board
+from wowtcg.cli.terminal.choosing import Choosing
 from wowtcg.cli.terminal.keyboard import Leave
 from wowtcg.cli.terminal.menu import Menu, menu_of
 from wowtcg.cli.terminal.narration import narrate, verdict
@@ -81,7 +82,8 @@ class Session:
             screen.tell(table.greeting.message, "yellow")
         if table.game is not None:
             self.narrate(0, RECAP)
-            self._mark_told(len(table.chronicle.steps))
+            teams = [None, *[seat.team for seat in table.game.state.seats]]
+            self.told.update(dict.fromkeys(teams, len(table.chronicle.steps)))
 
     def _say_goodbye(self) -> None:
         if self.table.phase != "finished":
@@ -123,9 +125,6 @@ class Session:
     def _team(self) -> int | None:
         return None if self.viewpoint is None else self.game.state.seats[self.viewpoint].team
 
-    def _mark_told(self, count: int) -> None:
-        self.told.update(dict.fromkeys([None, *[seat.team for seat in self.game.state.seats]], count))
-
     def _catch_up(self) -> None:
         if self.table.game is not None:
             self.narrate(self.told[self._team()])
@@ -139,7 +138,7 @@ class Session:
         if news.reset:
             self.drawn = None
             kept = len(self.table.chronicle.steps) - len(news.moments)
-            self._mark_told(kept - (self.table.chronicle.steps[kept - 1].deed == "deal"))
+            self.told.update({team: min(count, kept) for team, count in self.told.items()})
 
     def _turn_to(self, seat: int) -> None:
         """An opponent takes the keyboard behind a curtain."""
@@ -162,7 +161,7 @@ class Session:
 
     def _decide(self) -> None:
         """Until something has changed at the table."""
-        game, table, screen = self.game, self.table, self.screen
+        game, table = self.game, self.table
         pending = game.decision
         assert pending is not None
         board = self.board()
@@ -174,30 +173,13 @@ class Session:
         self.drawn = occasion
         if not table.can(HOST)["cancel"]:
             board.show_matter()
-        whole = menu = menu_of(game, board)
-        responding = not is_main and pending.options[0].verb == decision.PASS
-        menu.show(screen)
+        choosing = Choosing(self, menu_of(game, board), not is_main and pending.options[0].verb == decision.PASS)
+        choosing.menu.show(self.screen)
         revision = table.revision
         while table.revision == revision:
-            screen.tell(orders.reminder(self, responding), "dim")
-            typed = keyboard.ask(screen, self.names[pending.seat])
-            place = keyboard.number(typed, len(menu.entries))
-            entry = menu.entries[place - 1] if place else None
-            if entry and entry.more:
-                menu = entry.more
-                menu.show(screen)
-            elif entry or (responding and not typed):
-                with self._forgiving():
-                    table.answer(HOST, table.state, entry.key if entry else decision.PASS)
-            elif not typed or (menu is not whole and orders.find(typed) is orders.UNDO):
-                menu = whole
-                menu.show(screen)
-            elif whole.is_long and not orders.find(typed) and whole.matching(typed).entries:
-                menu = whole.matching(typed)
-                menu.show(screen)
-            else:
-                with self._forgiving():
-                    orders.obey(self, typed, menu)
+            self.screen.tell(choosing.reminder(), "dim")
+            with self._forgiving():
+                choosing.take(keyboard.ask(self.screen, self.names[pending.seat]))
 
     @contextmanager
     def _forgiving(self) -> Iterator[None]:

@@ -21,21 +21,14 @@ def prepare(screen: Screen, table: Table, seat: int, names: Sequence[str]) -> No
     cards = _swapped(screen, deck, names[seat]) if deck is not None and deck.side else None
     starter = _starter(screen, names, seat) if seat == match.chooser(table.results) else None
     if cards is None and starter is None:
-        _ask(screen, Message("Enter starts the next game."))
+        keyboard.ask(screen, Message("Enter starts the next game."))
     table.next_game(HOST, seat, cards, starter)
-
-
-def _ask(screen: Screen, prompt: Message | str) -> str:
-    typed = keyboard.ask(screen, prompt)
-    if keyboard.parts(typed)[0] in keyboard.QUIT:
-        raise keyboard.Leave
-    return typed
 
 
 def _swapped(screen: Screen, deck: DeckList, name: str) -> dict[str, int]:
     """Each card keeps one number throughout, wherever its copies are."""
     whole = deck.deck()
-    cards = list(counted(whole.cards + whole.side))
+    cards = dict(enumerate(counted(whole.cards + whole.side), 1))
     main, side = Counter(deck.cards), Counter(deck.side)
     changed = True
     while True:
@@ -44,18 +37,16 @@ def _swapped(screen: Screen, deck: DeckList, name: str) -> dict[str, int]:
                 screen.tell(title, "bold")
                 lines = [
                     screen.text(f"{number:>3} {screen.language.card_name(card)} x{pile[card.key]}")
-                    for number, card in enumerate(cards, 1)
+                    for number, card in cards.items()
                     if pile[card.key]
                 ]
                 screen.show(Columns(lines, column_first=True))
         screen.tell(Message("To swap, type the number to take out and the one to bring in. Enter when you are ready."))
-        typed = _ask(screen, name)
+        typed = keyboard.ask(screen, name)
         if not typed:
             return dict(+main)
         word, rest = keyboard.parts(typed)
-        out, into = (
-            cards[place - 1] if (place := keyboard.number(part, len(cards))) else None for part in (word, rest)
-        )
+        out, into = (cards.get(keyboard.number(part) or 0) for part in (word, rest))
         changed = out is not None and into is not None and main[out.key] > 0 and side[into.key] > 0
         if word == "?" and into is not None:
             show_card(into, screen)
@@ -71,5 +62,5 @@ def _starter(screen: Screen, names: Sequence[str], chooser: int) -> int:
     menu = Menu(screen.say(Message("The loser chooses: who starts the next game?")), [Entry(name) for name in names])
     while True:
         menu.show(screen)
-        if place := keyboard.number(_ask(screen, names[chooser]), len(names)):
-            return place - 1
+        if entry := menu.entry(keyboard.ask(screen, names[chooser])):
+            return menu.entries.index(entry)

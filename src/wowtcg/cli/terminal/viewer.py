@@ -77,8 +77,6 @@ class Viewer:
             self._board().show_piles()
         elif word == "play":
             self._play_on(rest)
-        elif word in keyboard.QUIT:
-            raise keyboard.Leave
         elif word.isdigit():
             self.screen.tell(Message("This game has no turn {turn}.", turn=word[:10]), "red")
 
