@@ -42,9 +42,11 @@ def _in_hand(game: State) -> Packet:
 class PreventIt(Effect):
     """`THAT_MUCH` is then how much was prevented."""
 
+    all_but: int
+
     def perform(self, game: State, scope: Scope) -> None:
         packet = _in_hand(game)
-        scope.note(AMOUNT, [packets.prevent(game, packet, packet.amount, game.cards[scope.source])])
+        scope.note(AMOUNT, [packets.prevent(game, packet, max(0, packet.amount - self.all_but), game.cards[scope.source])])
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,8 +83,8 @@ def if_would_deal(*effects: Effect, kind: Damage = ANY_DAMAGE, to: Selector | No
     return Interpose(topics.WOULD_DEAL, kind, to, steps(*effects))
 
 
-def prevent_it() -> Effect:
-    return PreventIt()
+def prevent_it(all_but: int = 0) -> Effect:
+    return PreventIt(all_but)
 
 
 def redirect_it(to: Selector) -> Effect:

@@ -156,7 +156,6 @@ class Prevent(OnPackets):
     amount: Amount
     shield: bool = False
     then: Action | None = None
-    all_but: bool = False
 
     def rank(self) -> int:
         return packets.PREVENTS_ONCE if self.shield or self.then is not None else packets.PREVENTS_FREELY
@@ -168,10 +167,7 @@ class Prevent(OnPackets):
         return packet.preventable and self.kind.passes(game, active.scope, packet)
 
     def replace(self, game: State, active: Active, packet: Packet) -> None:
-        size = self.read(game, active, packet)
-        prevented = packets.prevent(
-            game, packet, packet.amount - size if self.all_but else size, game.cards[active.scope.source]
-        )
+        prevented = packets.prevent(game, packet, self.read(game, active, packet), game.cards[active.scope.source])
         if self.shield:
             worn = active.copy()
             worn.locked -= prevented
@@ -269,10 +265,6 @@ def prevent_next(
 ) -> Modifier:
     """The next so much, for a lasting modifier only."""
     return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), True, _sequel(then))
-
-
-def prevent_all_but(size: Number) -> Modifier:
-    return Prevent(topics.WOULD_BE_DEALT, ANY_DAMAGE, None, amount(size), all_but=True)
 
 
 def prevent_dealt(size: Number = ALL, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:

@@ -72,6 +72,11 @@ def enters_play(cards: Selector = THIS) -> Occurrence:
     return Occurrence(topics.ENTERED, cards)
 
 
+def joins_party(cards: Selector) -> list[Occurrence]:
+    """By entering play, or by changing controllers."""
+    return [enters_play(cards), changes_control(cards)]
+
+
 def leaves_play(cards: Selector = THIS) -> Occurrence:
     return Occurrence(topics.LEFT, cards)
 

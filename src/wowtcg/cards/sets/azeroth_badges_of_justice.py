@@ -1,5 +1,108 @@
 """Azeroth Badges of Justice."""
 
-from wowtcg.engine.definition import Definition
+from wowtcg.powers import (
+    ABILITY,
+    ALL,
+    ALLY,
+    COMBAT_DAMAGE,
+    DRUID,
+    FIRE,
+    HERO,
+    HOST,
+    HUNTER,
+    KEEPS_THIS_POWER,
+    MAGE,
+    PALADIN,
+    PRIEST,
+    PROTECTOR,
+    ROGUE,
+    SHAMAN,
+    THAT,
+    THAT_MUCH,
+    THIS,
+    TOKEN,
+    WARLOCK,
+    WARRIOR,
+    YOUR_HERO,
+    YOURS,
+    attach,
+    becomes,
+    choose,
+    copy_of,
+    create,
+    deal,
+    deals_damage,
+    end_of_turn,
+    has,
+    instead_of_destruction,
+    is_destroyed,
+    item,
+    lasting,
+    may,
+    moved,
+    remove_damage,
+    remove_from_game,
+    start_of_turn,
+    token,
+    when,
+)
 
-CARDS: list[Definition] = []
+CARDS = [
+    item(
+        "Bloodlust Brooch",
+        "BJAZ-1",
+        cost=6,
+        classes=HUNTER | ROGUE | SHAMAN | WARRIOR,
+        tags=("Trinket (2)",),
+        powers=[
+            when(deals_damage(YOUR_HERO, None, COMBAT_DAMAGE), create(token("Fanatic", atk=1, health=1), THAT_MUCH))
+        ],
+    ),
+    item(
+        "Essence of the Martyr",
+        "BJAZ-2",
+        cost=3,
+        classes=DRUID | PALADIN | PRIEST | SHAMAN,
+        tags=("Trinket (2)",),
+        powers=[
+            when(
+                is_destroyed(ALLY & YOURS),
+                may(
+                    remove_from_game(moved(THAT)),
+                    then=[lasting(THIS, copy_of(THAT), KEEPS_THIS_POWER), may(remove_damage(ALL, THIS))],
+                ),
+            )
+        ],
+    ),
+    item(
+        "Gnomeregan Auto-Blocker 600",
+        "BJAZ-3",
+        cost=4,
+        classes=PALADIN | SHAMAN | WARRIOR,
+        tags=("Trinket (2)",),
+        powers=[when(end_of_turn(), create(token("Blocker", atk=0, health=1, powers=[PROTECTOR])))],
+    ),
+    item(
+        "Icon of the Silver Crescent",
+        "BJAZ-4",
+        cost=4,
+        classes=DRUID | MAGE | PRIEST | WARLOCK,
+        tags=("Trinket (2)",),
+        powers=[
+            has(
+                ALLY & YOURS & ~TOKEN,
+                instead_of_destruction(
+                    lasting(
+                        THAT,
+                        becomes(
+                            token(
+                                name="Burning Soul", kind=ABILITY, powers=[when(start_of_turn(), deal(1, FIRE, HOST))]
+                            )
+                        ),
+                    ),
+                    attach(choose(HERO), THAT),
+                ),
+            )
+        ],
+    ),
+]

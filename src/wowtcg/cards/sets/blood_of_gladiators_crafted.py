@@ -1,5 +1,75 @@
 """Blood of Gladiators Crafted."""
 
-from wowtcg.engine.definition import Definition
+from wowtcg.powers import (
+    ACTIVATE,
+    ALL,
+    ATTACKING,
+    CHARACTER,
+    COUNTERS_REMOVED,
+    DRUID,
+    HUNTER,
+    IN_YOUR_HAND,
+    IS_INSTANT,
+    MAGE,
+    PALADIN,
+    PRIEST,
+    ROGUE,
+    SHADOW,
+    SHAMAN,
+    WARLOCK,
+    WARRIOR,
+    YOUR_HERO,
+    YOURS,
+    add_counters,
+    armor,
+    deal,
+    has,
+    is_,
+    per,
+    plays,
+    power,
+    remove_counters,
+    stats,
+    target,
+    this_turn,
+    with_keyword,
+)
 
-CARDS: list[Definition] = []
+CARDS = [
+    armor(
+        "Battlecast Pants",
+        "CRBG-1",
+        cost=3,
+        defense=0,
+        classes=MAGE | PRIEST | WARLOCK,
+        tags=("Legs (1)", "Cloth"),
+        powers=[power(ACTIVATE, effect=this_turn(IN_YOUR_HAND, IS_INSTANT, ends_when=plays()))],
+    ),
+    armor(
+        "Cloak of Darkness",
+        "CRBG-2",
+        cost=2,
+        defense=0,
+        classes=DRUID | HUNTER | PALADIN | ROGUE | SHAMAN | WARRIOR,
+        tags=("Back (1)", "Cloth"),
+        powers=[
+            power(ACTIVATE, effect=add_counters("+1 DEF")),
+            power(
+                ACTIVATE,
+                remove_counters("+1 DEF", ALL),
+                effect=deal(per(1, COUNTERS_REMOVED), SHADOW, target(CHARACTER)),
+            ),
+        ],
+    ),
+    armor(
+        "Shadowprowler's Chestguard",
+        "CRBG-3",
+        cost=1,
+        defense=1,
+        classes=DRUID | ROGUE,
+        tags=("Chest (1)", "Leather"),
+        powers=[
+            has(YOUR_HERO, stats(per(1, CHARACTER & YOURS & with_keyword("Stealth"))), while_=is_(YOUR_HERO, ATTACKING))
+        ],
+    ),
+]

@@ -1,25 +1,43 @@
 """Drums of War: items."""
 
 from wowtcg.powers import (
+    ABILITY,
+    ALLIANCE,
     ALLY,
     DRUID,
+    HORDE,
     HUNTER,
+    KEEPS_FORMS,
     MAGE,
     MELEE,
+    NEXT_GAME,
+    ON_CHAIN,
     PALADIN,
     PRIEST,
     PROTECTOR,
     ROGUE,
     SHAMAN,
+    TARGET,
     THIS,
     WARLOCK,
     WARRIOR,
+    YOU,
+    YOUR_HERO,
+    aimed_at,
     also_a,
     base_stats,
     deals_type,
+    has,
+    hero_of,
+    if_,
+    interrupt,
+    is_,
     item,
+    of_faction,
     power,
+    target,
     this_turn,
+    to_bottom,
 )
 
 CARDS = [
@@ -30,5 +48,52 @@ CARDS = [
         classes=DRUID | HUNTER | MAGE | PALADIN | PRIEST | ROGUE | SHAMAN | WARLOCK | WARRIOR,
         tags=("Trinket (2)",),
         powers=[power(1, effect=this_turn(THIS, also_a(ALLY), base_stats(2, 2), deals_type(MELEE), PROTECTOR))],
+    ),
+    item(
+        "Rune of Metamorphosis", "DOW-217", cost=1, classes=DRUID, tags=("Trinket (2)",), powers=[has(YOU, KEEPS_FORMS)]
+    ),
+    item(
+        "Veteran's Pendant",
+        "DOW-218",
+        cost=1,
+        classes=DRUID | HUNTER | MAGE | PALADIN | PRIEST | ROGUE | SHAMAN | WARLOCK | WARRIOR,
+        tags=("Neck (1)",),
+        unplayable=NEXT_GAME,
+    ),
+    item(
+        "Medallion of the Alliance",
+        "DOW-219",
+        cost=2,
+        defense=1,
+        faction=ALLIANCE,
+        classes=DRUID | HUNTER | MAGE | PALADIN | PRIEST | ROGUE | SHAMAN | WARLOCK | WARRIOR,
+        tags=("Trinket (2)",),
+        powers=[
+            power(
+                1,
+                to_bottom(THIS),
+                effect=if_(
+                    is_(hero_of(target(ABILITY & ON_CHAIN & aimed_at(YOUR_HERO))), of_faction(HORDE)), interrupt(TARGET)
+                ),
+            )
+        ],
+    ),
+    item(
+        "Medallion of the Horde",
+        "DOW-220",
+        cost=2,
+        defense=1,
+        faction=HORDE,
+        tags=("Trinket (2)",),
+        powers=[
+            power(
+                1,
+                to_bottom(THIS),
+                effect=if_(
+                    is_(hero_of(target(ABILITY & ON_CHAIN & aimed_at(YOUR_HERO))), of_faction(ALLIANCE)),
+                    interrupt(TARGET),
+                ),
+            )
+        ],
     ),
 ]

@@ -1,0 +1,95 @@
+"""Fields of Honor: items."""
+
+from wowtcg.powers import (
+    ALLIANCE,
+    ALLY,
+    CANT_PLACE_FACE_DOWN,
+    CHARACTER,
+    DESTROYED,
+    DRUID,
+    FACE_DOWN,
+    FRIENDLY,
+    FROST,
+    HORDE,
+    MAGE,
+    PALADIN,
+    PLAYER,
+    PRIEST,
+    RESOURCE,
+    SHAMAN,
+    THIS,
+    WARLOCK,
+    add_counters,
+    at_least,
+    attempt,
+    compare,
+    counters,
+    deal,
+    defends,
+    destroy,
+    draw,
+    enters_play,
+    has,
+    heal,
+    if_,
+    item,
+    may_assail,
+    plays,
+    target,
+    to_hand,
+    when,
+    when_done_to,
+)
+
+CARDS = [
+    item(
+        "Bangle of Endless Blessings",
+        "FOH-165",
+        cost=12,
+        classes=DRUID | MAGE | PALADIN | PRIEST | SHAMAN | WARLOCK,
+        tags=("Trinket (2)",),
+        powers=[when(enters_play(), to_hand(RESOURCE & FACE_DOWN)), has(PLAYER, CANT_PLACE_FACE_DOWN)],
+    ),
+    item(
+        "Piñata",
+        "FOH-166",
+        cost=2,
+        powers=[has(ALLY & FRIENDLY, may_assail(THIS)), when(defends(), attempt(destroy(THIS), then=draw(2)))],
+    ),
+    item(
+        "Stormpike Insignia",
+        "FOH-167",
+        cost=2,
+        faction=ALLIANCE,
+        tags=("Trinket (2)",),
+        powers=[
+            when(
+                plays(),
+                add_counters("honor"),
+                if_(
+                    compare(counters("honor"), at_least(6)),
+                    destroy(THIS),
+                    when_done_to(DESTROYED, deal(5, FROST, target(CHARACTER))),
+                ),
+            )
+        ],
+    ),
+    item(
+        "Frostwolf Insignia",
+        "FOH-168",
+        cost=2,
+        faction=HORDE,
+        tags=("Trinket (2)", "Battleground"),
+        powers=[
+            when(
+                plays(),
+                add_counters("honor"),
+                if_(
+                    compare(counters("honor"), at_least(6)),
+                    destroy(THIS),
+                    when_done_to(DESTROYED, heal(10, target(CHARACTER))),
+                ),
+            )
+        ],
+    ),
+]

@@ -1,0 +1,78 @@
+"""Scourgewar: items."""
+
+from wowtcg.powers import (
+    ALLY,
+    CHARACTER,
+    DEATH_KNIGHT,
+    DRUID,
+    FRIENDLY,
+    HERO,
+    HUNTER,
+    MAGE,
+    MELEE,
+    PALADIN,
+    PLAYER,
+    ROGUE,
+    SHADOW,
+    SHAMAN,
+    THIS,
+    WARLOCK,
+    WARRIOR,
+    YOUR_HERO,
+    YOURS,
+    as_,
+    assault,
+    damage,
+    destroy,
+    for_hero,
+    has,
+    item,
+    power,
+    prevent_next,
+    resistance,
+    same_class_as,
+    start_of_turn,
+    target,
+    this_turn,
+    turn_begins,
+    when,
+)
+
+CARDS = [
+    item(
+        "Oracle Talisman of Ablution",
+        "SW-227",
+        cost=1,
+        tags=("Trinket (2)",),
+        powers=[has(ALLY & YOURS & same_class_as(YOUR_HERO), assault(1))],
+    ),
+    item(
+        "Dragonflight Great-Ring",
+        "SW-228",
+        cost=13,
+        classes=DEATH_KNIGHT | DRUID | PALADIN | WARRIOR,
+        tags=("Ring (2)",),
+        powers=[when(start_of_turn(), destroy(target(HERO)))],
+    ),
+    item(
+        "Extract of Necromantic Power",
+        "SW-229",
+        cost=1,
+        classes=DEATH_KNIGHT | WARLOCK,
+        tags=("Trinket (2)",),
+        powers=[
+            for_hero("Warlock", as_(turn_begins(PLAYER), this_turn(YOUR_HERO, prevent_next(3, damage(MELEE))))),
+            for_hero(
+                "Death Knight", as_(turn_begins(PLAYER), this_turn(YOUR_HERO, prevent_next(3, damage(not_types=MELEE))))
+            ),
+        ],
+    ),
+    item(
+        "Mighty Shadow Protection Potion",
+        "SW-230",
+        cost=1,
+        classes=DEATH_KNIGHT | DRUID | HUNTER | MAGE | ROGUE | SHAMAN | WARRIOR,
+        tags=("Potion",),
+        powers=[power(destroy(THIS), effect=this_turn(target(CHARACTER & FRIENDLY), resistance(SHADOW)))],
+    ),
+]
