@@ -157,6 +157,14 @@ def test_a_free_power_is_used_a_finite_number_of_times(duel, me):
     assert (ally.atk, me.can_use(ally)) == (MOST_USES, False)  # 803.2
 
 
+def test_a_free_card_that_comes_back_is_played_a_finite_number_of_times(duel, me):
+    yoyo = me.hold(body(1, 1, p.when(p.enters_play(), p.to_hand(p.THIS))))
+    for _ in range(MOST_USES):
+        me.play(yoyo)
+        duel.resolve()
+    assert (yoyo.zone, me.can_play(yoyo)) == ("hand", False)  # 803.2
+
+
 def test_a_free_power_that_changes_nothing_more_is_not_offered_again_at_once(duel, me):
     leeroy = me.put("Leeroy Jenkins")
     me.use(leeroy)

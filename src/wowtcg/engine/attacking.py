@@ -35,19 +35,16 @@ def attack_obstacle(game: State, card: Card) -> str:
 
 
 def is_open_to(game: State, attacker: Card, defender: Card, sabotage: bool) -> bool:
-    """CR 601.2b."""
-    if sabotage and not game.opposed(attacker.controller, defender.controller):
-        return ruled(game, topics.MAY_ASSAIL, attacker, defender)
-    if sabotage:
-        if not ruled(game, topics.MAY_SABOTAGE, attacker, defender):
+    """CR 601.2b. An attack on a friendly card that is no character runs as a sabotage does."""
+    is_character = kinds(game, defender) & CHARACTER != 0 and not defender.printed.mount
+    if not game.opposed(attacker.controller, defender.controller):
+        if attacker is defender or sabotage == is_character or not ruled(game, topics.MAY_ASSAIL, attacker, defender):
             return False
-    elif not kinds(game, defender) & CHARACTER or defender.printed.mount:
+    elif not (ruled(game, topics.MAY_SABOTAGE, attacker, defender) if sabotage else is_character):
         return False
+    hidden = IMMUNE if ruled(game, topics.SEES_ELUSIVE, attacker, NOBODY) else ELUSIVE | IMMUNE
     return (
-        game.opposed(attacker.controller, defender.controller)
-        and not has_keyword(
-            game, defender, IMMUNE if ruled(game, topics.SEES_ELUSIVE, attacker, NOBODY) else ELUSIVE | IMMUNE
-        )
+        not has_keyword(game, defender, hidden)
         and not ruled(game, topics.CANT_BE_ATTACKED, defender, attacker)
         and not ruled(game, topics.CANT_ATTACK_IT, attacker, defender)
         and reaches(game, attacker, defender)
@@ -61,9 +58,10 @@ def attack_cost(game: State, attacker: Card, defender: Card) -> int:
 def defenders(game: State, attacker: Card) -> list[Option]:
     """Every legal proposal for the attacker, before its cost."""
     options: list[Option] = []
-    saboteurs = len(watching(game, topics.MAY_SABOTAGE)) > 0
+    assailants = len(watching(game, topics.MAY_ASSAIL)) > 0
+    saboteurs = assailants or len(watching(game, topics.MAY_SABOTAGE)) > 0
     for seat in game.seats:
-        if not seat.out and game.opposed(seat.index, attacker.controller):
+        if not seat.out and (assailants or game.opposed(seat.index, attacker.controller)):
             for card in seat.party + seat.resources if game.index[topics.KINDS] else seat.party:
                 if is_open_to(game, attacker, card, False):
                     options.append(Option(decision.PICK, card.id))
@@ -71,10 +69,6 @@ def defenders(game: State, attacker: Card) -> list[Option]:
                 for card in [*seat.party, *seat.resources, PLAYERS[seat.index]]:
                     if is_open_to(game, attacker, card, True):
                         options.append(Option(decision.SABOTAGE, card.id))
-        elif watching(game, topics.MAY_ASSAIL):
-            options += [
-                Option(decision.SABOTAGE, card.id) for card in seat.party if is_open_to(game, attacker, card, True)
-            ]
     if not watching(game, topics.ATTACKS_ONLY):
         return options
     demanded = [option for option in options if ruled(game, topics.ATTACKS_ONLY, attacker, game.cards[option.card])]

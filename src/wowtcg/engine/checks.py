@@ -34,7 +34,8 @@ def check(game: State) -> None:
     lasting.drop_lapsed(game)
     if game.masked or game.index[topics.FACE]:
         settle_faces(game)
-    if watching(game, topics.SHOWS_HAND) or watching(game, topics.SHOWS_TOP) or watching(game, topics.SEES_TOP):
+    showing = watching(game, topics.SHOWS_HAND) or watching(game, topics.SHOWS_TOP) or watching(game, topics.SEES_TOP)
+    if showing or any(seat.deck_face_up for seat in game.seats):
         keep_in_sight(game)
     dying: list[Card] = []
     adrift: list[Card] = []

@@ -60,6 +60,9 @@ def keep_in_sight(game: State) -> None:
         if modifiers.ruled(game, topics.SHOWS_HAND, player, NOBODY):
             for card in seat.hand:
                 show(game, card, EVERYONE)
+        if seat.deck_face_up:
+            for card in seat.deck:
+                show(game, card, EVERYONE)
         if seat.deck and modifiers.ruled(game, topics.SHOWS_TOP, player, NOBODY):
             show(game, seat.deck[-1], EVERYONE)
         if seat.deck and modifiers.ruled(game, topics.SEES_TOP, player, NOBODY):

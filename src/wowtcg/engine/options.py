@@ -33,11 +33,18 @@ def use_key(card: int, label: str) -> str:
     return f"{card}:{label}"
 
 
+def _times_played(game: State, card: Card) -> int:
+    plays = [game.cards[event.card] for event in game.history if event.topic == topics.PLAYED]
+    return len([played for played in plays if played.definition is card.definition and played.owner == card.owner])
+
+
 def play_obstacle(game: State, seat: int, card: Card, way: int, available: int) -> str:
     if card.kinds & (QUEST | LOCATION) or not card.kinds:
         return announcing.FORBIDDEN
     if not (is_main_window(game, seat) or is_instant(game, card)):
         return announcing.WRONG_TIME
+    if len(game.history) >= MOST_USES and _times_played(game, card) >= MOST_USES:
+        return announcing.USED_UP  # CR 803.2
     reason = obstacle(game, seat, card, CARD, card.printed.action, way, available)
     if not reason and (game.hero(seat).became or ruled(game, topics.CANT_PLAY, PLAYERS[seat], card)):  # CR 301.5
         return announcing.FORBIDDEN

@@ -32,7 +32,7 @@ STATE: Final = (
 ).split()
 SEAT: Final = (
     "hero placed turns attackers harmed_with turns_to_skip turns_owed fallen decked out stretched pays_by_hand "
-    "orders_by_hand always_stops"
+    "orders_by_hand always_stops deck_face_up"
 ).split()
 PILES: Final = "deck hand graveyard removed aside event_deck event_graveyard party resources".split()
 CARD: Final = (

@@ -29,6 +29,7 @@ class Seat:
         self.harmed_with = NO_IDS  # the cards in play that its hero has been dealt damage with
         self.turns_to_skip = 0
         self.turns_owed = 0  # extra turns that follow its next one
+        self.deck_face_up = False
         self.fallen = False  # its hero was destroyed, or it conceded
         self.decked = False
         self.out = False
@@ -72,6 +73,7 @@ class Seat:
         twin.harmed_with = self.harmed_with
         twin.turns_to_skip = self.turns_to_skip
         twin.turns_owed = self.turns_owed
+        twin.deck_face_up = self.deck_face_up
         twin.fallen = self.fallen
         twin.decked = self.decked
         twin.out = self.out

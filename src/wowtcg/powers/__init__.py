@@ -280,7 +280,7 @@ from wowtcg.powers.naming import (
     name_a_card,
     name_one_of,
 )
-from wowtcg.powers.piles import draw, fill_hand, look_at, reveal, search, shuffle_deck, switch_decks
+from wowtcg.powers.piles import draw, fill_hand, look_at, reveal, search, shuffle_deck, switch_decks, turn_deck_over
 from wowtcg.powers.printing import (
     ANOTHER_RAID,
     CALENDAR,

@@ -119,6 +119,17 @@ class SwitchDecks(Effect):
             game.alarm = game.unchecked = True
 
 
+@dataclass(frozen=True, eq=False)
+class TurnDeckOver(Effect):
+    """CR 415.3d."""
+
+    def perform(self, game: State, scope: Scope) -> None:
+        seat = game.seats[scope.you]
+        seat.deck.reverse()
+        seat.deck_face_up = not seat.deck_face_up
+        game.unchecked = True
+
+
 def draw(count: Number = 1, *, from_bottom: bool = False) -> Effect:
     return Draw(amount(count), from_bottom)
 
@@ -155,3 +166,7 @@ def shuffle_deck(on_top: Selector | None = None) -> Effect:
 
 def switch_decks(with_: Selector) -> Effect:
     return SwitchDecks(with_)
+
+
+def turn_deck_over() -> Effect:
+    return TurnDeckOver()

@@ -11,6 +11,7 @@ from wowtcg.powers import (
     MELEE,
     NATURE,
     PLAYER,
+    PROTECTOR,
     RESOURCE,
     SHADOW,
     THIS,
@@ -42,6 +43,17 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Human", "Paladin"),
         powers=[power(1, destroy(THIS), effect=destroy(target(ALLY & ATTACKING)))],
+    ),
+    ally(
+        "Hovin the Shield",
+        "DWS-2",
+        cost=3,
+        atk=0,
+        health=9,
+        deals=MELEE,
+        faction=ALLIANCE,
+        tags=("Dwarf", "Warrior"),
+        powers=[PROTECTOR, power(3, effect=ready(THIS))],
     ),
     ally(
         "Orono the Great", "DWS-3", cost=4, atk=4, health=4, deals=MELEE, faction=ALLIANCE, tags=("Draenei", "Shaman")

@@ -180,6 +180,14 @@ CARDS = [
         powers=[when(completes(), may(destroy(THIS), then=turn_face_up(THAT)))],
     ),
     item(
+        "Naaru Lightwarden's Band",
+        "MLT-13",
+        cost=4,
+        classes=DRUID | PALADIN | PRIEST | SHAMAN,
+        tags=("Ring (2)",),
+        powers=[has(HERO & FRIENDLY, stats(health=5))],
+    ),
+    item(
         "Phoenix-fire Band",
         "MLT-14",
         cost=2,
@@ -258,5 +266,16 @@ CARDS = [
                 ),
             )
         ],
+    ),
+    weapon(
+        "Glaive of the Pit",
+        "MLT-20",
+        cost=7,
+        atk=5,
+        strike_cost=1,
+        deals=MELEE,
+        classes=HUNTER | PALADIN | WARRIOR,
+        tags=("Two-Handed", "Melee (1)", "Polearm"),
+        powers=[has(HERO & OPPOSING, stats(health=-5))],
     ),
 ]

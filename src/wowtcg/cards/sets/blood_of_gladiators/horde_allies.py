@@ -178,6 +178,17 @@ CARDS = [
         ],
     ),
     ally(
+        "Gladiator Kaniya",
+        "BOG-128",
+        cost=4,
+        atk=3,
+        health=4,
+        deals=MELEE,
+        faction=HORDE,
+        tags=("Tauren", "Warrior", "Arena"),
+        powers=[has(ALLY & YOURS & tagged("Arena"), PROTECTOR)],
+    ),
+    ally(
         "Gladiator Kileana",
         "BOG-129",
         cost=5,

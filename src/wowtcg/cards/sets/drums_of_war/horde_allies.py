@@ -441,6 +441,17 @@ CARDS = [
         ],
     ),
     ally(
+        "Mistress Naila Flameburst",
+        "DOW-183",
+        cost=6,
+        atk=6,
+        health=5,
+        deals=FIRE,
+        faction=HORDE,
+        tags=("Blood Elf", "Warlock"),
+        powers=[when(attacks(), deal(1, FIRE, CHARACTER & OTHER))],
+    ),
+    ally(
         "Mortok",
         "DOW-184",
         cost=3,

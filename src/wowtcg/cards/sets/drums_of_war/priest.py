@@ -4,6 +4,7 @@ from wowtcg.powers import (
     ABILITY,
     ACTIVATE,
     ALLY,
+    CHARACTER,
     DISCARDED,
     EQUIPMENT,
     IN_HAND,
@@ -29,6 +30,7 @@ from wowtcg.powers import (
     destroy,
     discard,
     heal,
+    heal_divided,
     keep,
     minus,
     of,
@@ -45,6 +47,15 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    ability(
+        "Dawn's Grace",
+        "DOW-51",
+        cost=2,
+        instant=True,
+        classes=PRIEST,
+        talents=("Holy",),
+        effect=heal_divided(6, target(CHARACTER)),
+    ),
     ability(
         "Equalize",
         "DOW-52",

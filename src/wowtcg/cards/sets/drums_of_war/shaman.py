@@ -31,6 +31,7 @@ from wowtcg.powers import (
     may_complete,
     of,
     plays,
+    ready,
     respectively,
     start_of_turn,
     tagged,
@@ -41,6 +42,15 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    ability(
+        "Energized",
+        "DOW-67",
+        cost=2,
+        instant=True,
+        classes=SHAMAN,
+        talents=("Enhancement",),
+        effect=ready(target(ALLY)),
+    ),
     ability(
         "Greater Chain Lightning",
         "DOW-68",

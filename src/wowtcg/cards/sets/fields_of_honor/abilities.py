@@ -8,6 +8,7 @@ from wowtcg.powers import (
     CHARACTER,
     DEFENDING,
     DRUID,
+    FRIENDLY,
     HOST,
     HUNTER,
     MAGE,
@@ -16,6 +17,7 @@ from wowtcg.powers import (
     OTHER,
     PALADIN,
     PLAYER,
+    PRIEST,
     ROGUE,
     SHAMAN,
     UNTARGETABLE,
@@ -31,6 +33,7 @@ from wowtcg.powers import (
     destroy,
     draw,
     has,
+    heal,
     if_,
     in_combat_with,
     is_,
@@ -64,6 +67,24 @@ CARDS = [
         ongoing=[
             power(ACTIVATE, effect=if_(is_(YOUR_HERO, DEFENDING & in_combat_with(ALLY)), remove_from_combat(YOUR_HERO)))
         ],
+    ),
+    ability(
+        "Essence of Mending",
+        "FOH-84",
+        cost=4,
+        instant=True,
+        classes=PRIEST | SHAMAN,
+        talents=("Holy", "Restoration"),
+        effect=heal(6, CHARACTER & FRIENDLY),
+    ),
+    ability(
+        "Fortifying Shout",
+        "FOH-85",
+        cost=5,
+        classes=PRIEST | WARRIOR,
+        tags=("Shout",),
+        talents=("Discipline", "Fury"),
+        ongoing=[has(CHARACTER & YOURS, stats(health=2))],
     ),
     ability(
         "Frigid Winds",

@@ -36,6 +36,7 @@ from wowtcg.powers import (
     WARLOCK,
     WARRIOR,
     WEAPON,
+    YOUR_HERO,
     YOURS,
     Aspect,
     Stat,
@@ -83,6 +84,15 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    armor(
+        "Berserker Bracers",
+        "FOH-153",
+        cost=4,
+        defense=4,
+        classes=DEATH_KNIGHT | PALADIN | WARRIOR,
+        tags=("Wrist (1)", "Plate"),
+        powers=[when(is_dealt_damage(YOUR_HERO), ready(THIS))],
+    ),
     armor(
         "Bonefist Gauntlets",
         "FOH-154",

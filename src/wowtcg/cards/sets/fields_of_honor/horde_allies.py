@@ -54,6 +54,7 @@ from wowtcg.powers import (
     costs_less,
     counters,
     create,
+    deal,
     deals_damage,
     destroy,
     draw,
@@ -115,6 +116,17 @@ CARDS = [
         faction=HORDE,
         tags=("Blood Elf", "Paladin"),
         powers=[PROTECTOR, power(2, effect=heal(2, target(CHARACTER)), once_per_turn=True)],
+    ),
+    ally(
+        "Bloodwatcher Denissa",
+        "FOH-122",
+        cost=2,
+        atk=1,
+        health=1,
+        deals=RANGED,
+        faction=HORDE,
+        tags=("Blood Elf", "Hunter"),
+        powers=[when(enters_play(ALLY & OPPOSING), deal(1, RANGED, THAT))],
     ),
     ally(
         "Charkov",
@@ -286,6 +298,23 @@ CARDS = [
         powers=[when(is_destroyed(ALLY & YOURS & OTHER), may(destroy(target(EQUIPMENT))))],
     ),
     ally(
+        "Morkad Sharptooth",
+        "FOH-136",
+        cost=3,
+        atk=5,
+        health=3,
+        deals=FIRE,
+        faction=HORDE,
+        tags=("Orc", "Warlock"),
+        powers=[
+            when(
+                start_of_turn(),
+                first(choose(CHARACTER & YOURS)),
+                this_turn(CHARACTER & other_than(CHOSEN), CANT_ATTACK),
+            )
+        ],
+    ),
+    ally(
         "Nathaniel Voran",
         "FOH-137",
         cost=2,
@@ -383,6 +412,17 @@ CARDS = [
                 from_zone=CHAIN,
             )
         ],
+    ),
+    ally(
+        "Sergeant Pugg",
+        "FOH-144",
+        cost=5,
+        atk=5,
+        health=5,
+        deals=MELEE,
+        faction=HORDE,
+        tags=("Orc", "Warrior"),
+        powers=[has(ALLY & OTHER, stats(health=-1))],
     ),
     ally(
         "Siaranna the Fickle",

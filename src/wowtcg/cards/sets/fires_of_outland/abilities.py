@@ -27,6 +27,7 @@ from wowtcg.powers import (
     attach,
     choose,
     deal_divided,
+    destroy,
     draw,
     end_of_turn,
     exhaust,
@@ -75,6 +76,7 @@ CARDS = [
             )
         ],
     ),
+    ability("Defensive Breach", "FOO-103", cost=5, instant=True, effect=destroy(target(EQUIPMENT))),
     ability("Explosions!", "FOO-104", cost=4, effect=deal_divided(2, FIRE, target(ALLY))),
     ability(
         "Goblin Gumbo",
@@ -97,4 +99,5 @@ CARDS = [
         cost=2,
         effect=[look_at(top(3)), to_hand(choose(REVEALED)), to_top(choose(THE_REST, ALL, slot=2, ordered=True))],
     ),
+    ability("Ultimate Triumph", "FOO-109", cost=6, instant=True, effect=destroy(target(ALLY))),
 ]

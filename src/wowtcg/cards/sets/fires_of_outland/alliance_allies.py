@@ -79,6 +79,7 @@ from wowtcg.powers import (
     same_name_as,
     start_of_turn,
     stats,
+    strikes_for_less,
     tagged,
     target,
     there_is,
@@ -90,6 +91,17 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    ally(
+        "Andiss Butcherson",
+        "FOO-110",
+        cost=1,
+        atk=1,
+        health=2,
+        deals=MELEE,
+        faction=ALLIANCE,
+        tags=("Human", "Warrior"),
+        powers=[has(WEAPON & YOURS, strikes_for_less(1))],
+    ),
     ally(
         "Bitties",
         "FOO-111",
@@ -447,6 +459,17 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Night Elf", "Druid"),
         powers=[ELUSIVE, has(THIS, stats(2), while_=there_is(tagged("Form") & YOURS))],
+    ),
+    ally(
+        "Shadowmistress Jezebel Hawke",
+        "FOO-143",
+        cost=3,
+        atk=2,
+        health=3,
+        deals=SHADOW,
+        faction=ALLIANCE,
+        tags=("Human", "Warlock"),
+        powers=[has(tagged("Pet") & FRIENDLY, stats(health=2))],
     ),
     ally(
         "Tinkmaster Overspark",

@@ -10,6 +10,7 @@ from wowtcg.powers import (
     CHOSEN,
     COMBAT_DAMAGE,
     EVERYWHERE,
+    FIRE,
     HERO,
     HOST,
     HUNTER,
@@ -23,6 +24,7 @@ from wowtcg.powers import (
     RANGED,
     REMOVED_ZONE,
     TARGET,
+    THIS,
     TRAP,
     WEAPON,
     YOU,
@@ -107,6 +109,17 @@ CARDS = [
         ongoing=[
             when(start_of_turn(OPPONENT), first(choose(ALLY & YOURS)), this_turn(ALLY & OPPOSING, attacks_only(CHOSEN)))
         ],
+    ),
+    ally(
+        "Nightfire",
+        "FOO-32",
+        cost=3,
+        atk=3,
+        health=4,
+        deals=FIRE,
+        classes=HUNTER,
+        tags=("Pet (1)", "Dragonhawk"),
+        powers=[power(2, effect=this_turn(THIS, stats(1)))],
     ),
     ability(
         "Readiness",

@@ -84,6 +84,15 @@ CARDS = [
         powers=[PROTECTOR, power(1, destroy(THIS), effect=this_turn(YOUR_HERO, UNTARGETABLE))],
     ),
     ability(
+        "Immolate",
+        "FOO-85",
+        cost=2,
+        classes=WARLOCK,
+        talents=("Destruction",),
+        effect=[attach(target(CHARACTER)), deal(1, FIRE, TARGET)],
+        ongoing=[when(start_of_turn(), deal(1, FIRE, HOST))],
+    ),
+    ability(
         "Incinerate",
         "FOO-86",
         cost=2,

@@ -3,6 +3,7 @@
 from wowtcg.powers import (
     ABILITY,
     ACTIVATE,
+    ALL,
     ALLY,
     ARMOR,
     CHARACTER,
@@ -110,6 +111,17 @@ CARDS = [
         classes=PALADIN | ROGUE | SHAMAN | WARRIOR,
         tags=("Melee (1)", "Mace"),
         powers=[power(5, ACTIVATE, effect=deal(1, NATURE, target(CHARACTER, up_to=3)))],
+    ),
+    weapon(
+        "Reaver of the Infinites",
+        "FOO-217",
+        cost=6,
+        atk=2,
+        strike_cost=0,
+        deals=MELEE,
+        classes=HUNTER | PALADIN | WARRIOR,
+        tags=("Two-Handed", "Melee (1)", "Axe"),
+        powers=[power(15, effect=this_turn(THIS, stats(ALL)))],
     ),
     weapon(
         "Serpentcrest Life-Staff",

@@ -1,6 +1,7 @@
 """Heroes of Azeroth: abilities of several classes or none."""
 
 from wowtcg.powers import (
+    ABILITY,
     ACTIVATE,
     ALL,
     ALLIANCE,
@@ -10,6 +11,7 @@ from wowtcg.powers import (
     CHOSEN,
     DEFENDING,
     ELUSIVE,
+    EQUIPMENT,
     FEROCITY,
     HORDE,
     HOST,
@@ -31,6 +33,7 @@ from wowtcg.powers import (
     deal,
     destroy,
     end_of_turn,
+    exhaust,
     fill_hand,
     first,
     has,
@@ -71,12 +74,21 @@ CARDS = [
         faction=HORDE,
         effect=[first(choose(ALLY & YOURS)), deal(atk_of(CHOSEN), MELEE, target(ALLY), by=CHOSEN)],
     ),
+    ability("Burn Away", "HOA-156", cost=3, effect=destroy(target(ABILITY))),
     ability("Call the Spirit", "HOA-157", cost=2, effect=to_hand(target(ALLY & IN_YOUR_GRAVEYARD))),
     ability("Caught Off-Guard", "HOA-158", cost=1, instant=True, effect=this_turn(target(CHARACTER), stats(-2))),
+    ability("Exhaustion", "HOA-159", cost=2, instant=True, effect=exhaust(target(ALLY))),
     ability("Fall Back", "HOA-160", cost=2, instant=True, effect=to_hand(target(ALLY & YOURS))),
     ability("Guard Duty", "HOA-161", cost=2, instant=True, effect=attach(target(ALLY)), ongoing=[has(HOST, PROTECTOR)]),
     ability(
         "Interest You in a Pint?", "HOA-162", cost=3, effect=attach(target(ALLY)), ongoing=[has(HOST, CANT_ATTACK)]
+    ),
+    ability(
+        "Lie in Wait",
+        "HOA-163",
+        cost=1,
+        instant=True,
+        effect=[this_turn(target(ALLY), stats(1)), this_turn(target(ALLY, slot=2), stats(-1))],
     ),
     ability(
         "On Your Feet",
@@ -86,6 +98,7 @@ CARDS = [
         powers=[play_only(OPPONENTS_TURN)],
         effect=[ready(target(ALLY & YOURS)), this_turn(TARGET, PROTECTOR)],
     ),
+    ability("Quick Strike", "HOA-165", cost=3, instant=True, effect=deal(2, MELEE, target(CHARACTER))),
     ability("Rally the Troops", "HOA-166", cost=3, instant=True, effect=this_turn(ALLY & YOURS, stats(1))),
     ability(
         "Rise to the Challenge",
@@ -94,6 +107,7 @@ CARDS = [
         effect=[attach(YOUR_HERO), remove_damage(ALL, YOUR_HERO), fill_hand()],
         ongoing=[has(HOST, stats(health=10))],
     ),
+    ability("Shattering Blow", "HOA-168", cost=4, effect=destroy(target(EQUIPMENT))),
     ability(
         "Spirit Healer",
         "HOA-169",

@@ -7,6 +7,7 @@ from wowtcg.powers import (
     ARMOR,
     ATTACKING,
     CANT_ATTACK,
+    CANT_BE_DESTROYED,
     CANT_DRAW,
     CANT_PROTECT,
     CHARACTER,
@@ -484,6 +485,17 @@ CARDS = [
         "Vaerik Proudhoof", "HOA-262", cost=4, atk=5, health=3, deals=MELEE, faction=HORDE, tags=("Tauren", "Warrior")
     ),
     ally(
+        "Valthak Spiritdrinker",
+        "HOA-263",
+        cost=4,
+        atk=3,
+        health=4,
+        deals=SHADOW,
+        faction=HORDE,
+        tags=("Undead", "Warlock"),
+        powers=[has(YOUR_HERO, CANT_BE_DESTROYED)],
+    ),
+    ally(
         "Vesh'ral",
         "HOA-264",
         cost=3,
@@ -581,6 +593,17 @@ CARDS = [
         faction=HORDE,
         tags=("Undead", "Warlock"),
         powers=[power(1, put_damage(1, THIS), effect=to_hand(target(ALLY)))],
+    ),
+    ally(
+        "Ya'mon",
+        "HOA-273",
+        cost=6,
+        atk=4,
+        health=6,
+        deals=MELEE,
+        faction=HORDE,
+        tags=("Troll", "Rogue"),
+        powers=[stats(per(1, damage_on(THIS)))],
     ),
     ally(
         "Zorm Stonefury",

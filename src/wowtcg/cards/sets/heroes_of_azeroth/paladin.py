@@ -178,4 +178,12 @@ CARDS = [
             power(1, destroy(THIS), effect=draw(1)),
         ],
     ),
+    ability(
+        "Touched by Light",
+        "HOA-75",
+        cost=1,
+        classes=PALADIN,
+        talents=("Holy",),
+        effect=[heal(1, target(CHARACTER)), draw(1)],
+    ),
 ]

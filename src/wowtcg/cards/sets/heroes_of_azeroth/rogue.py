@@ -6,6 +6,7 @@ from wowtcg.powers import (
     CANT_BE_TARGETED_BY_OPPONENTS,
     CHARACTER,
     COMBAT_DAMAGE,
+    EQUIPMENT,
     EXHAUSTED,
     FOUND,
     HOST,
@@ -95,6 +96,14 @@ CARDS = [
         effect=[draw(1), delayed(when(deals_damage(YOUR_HERO, ALLY), destroy(THAT)))],
     ),
     ability(
+        "Coup de Grâce",
+        "HOA-93",
+        cost=2,
+        classes=ROGUE,
+        talents=("Assassination",),
+        effect=destroy(target(ALLY & EXHAUSTED)),
+    ),
+    ability(
         "Crippling Poison",
         "HOA-94",
         cost=1,
@@ -114,6 +123,7 @@ CARDS = [
         effect=attach(target(CHARACTER & that(deals_damage(YOUR_HERO, IT, COMBAT_DAMAGE)))),
         ongoing=[when(start_of_turn(), deal(2, NATURE, HOST))],
     ),
+    ability("Dismantle", "HOA-96", cost=2, classes=ROGUE, talents=("Combat",), effect=destroy(target(EQUIPMENT))),
     ability(
         "Eviscerate",
         "HOA-97",

@@ -124,6 +124,9 @@ CARDS = [
         ongoing=[when(start_of_turn(PLAYER), heal(1, CHARACTER & YOURS))],
     ),
     ability(
+        "Healing Wave", "HOA-112", cost=3, classes=SHAMAN, talents=("Restoration",), effect=heal(8, target(CHARACTER))
+    ),
+    ability(
         "Lightning Bolt",
         "HOA-113",
         cost=3,

@@ -3,6 +3,7 @@
 from wowtcg.powers import (
     ABILITY,
     ALLY,
+    ARMOR,
     CANT_BE_HEALED,
     CHARACTER,
     DAMAGED,
@@ -174,5 +175,23 @@ CARDS = [
             deal(1, MELEE, target(CHARACTER)),
             if_(is_(TARGET, HERO), may(interrupt(choose(ABILITY & ON_CHAIN & of(TARGET))))),
         ],
+    ),
+    ability(
+        "Stalwart Protector",
+        "HOA-148",
+        cost=1,
+        instant=True,
+        classes=WARRIOR,
+        talents=("Protection",),
+        ongoing=[has(YOUR_HERO, PROTECTOR)],
+    ),
+    ability(
+        "Sunder Armor",
+        "HOA-149",
+        cost=1,
+        instant=True,
+        classes=WARRIOR,
+        talents=("Protection",),
+        effect=destroy(target(ARMOR)),
     ),
 ]

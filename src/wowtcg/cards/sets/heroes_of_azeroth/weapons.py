@@ -396,6 +396,17 @@ CARDS = [
         ],
     ),
     weapon(
+        "Teebu's Blazing Longsword",
+        "HOA-335",
+        cost=1,
+        atk=0,
+        strike_cost=0,
+        deals=MELEE,
+        classes=HUNTER | PALADIN | ROGUE | WARRIOR,
+        tags=("Melee (1)", "Sword"),
+        powers=[power(2, effect=this_turn(THIS, stats(1)))],
+    ),
+    weapon(
         "Thrash Blade",
         "HOA-336",
         cost=4,

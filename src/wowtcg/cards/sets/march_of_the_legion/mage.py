@@ -5,6 +5,7 @@ from wowtcg.powers import (
     ACTIVATE,
     ALLY,
     ARCANE,
+    CANT_ATTACK,
     CHARACTER,
     DAMAGE_DEALT,
     DAMAGED_THIS_WAY,
@@ -49,6 +50,7 @@ from wowtcg.powers import (
     tagged,
     target,
     this_combat,
+    this_turn,
     to_hand,
     when,
 )
@@ -72,6 +74,15 @@ CARDS = [
         classes=MAGE,
         talents=("Arcane",),
         effect=[deal(1, ARCANE, CHARACTER & OPPOSING), draw(per(1, DAMAGED_THIS_WAY))],
+    ),
+    ability(
+        "Cold Front",
+        "MOL-45",
+        cost=2,
+        instant=True,
+        classes=MAGE,
+        talents=("Frost",),
+        effect=this_turn(ALLY, CANT_ATTACK),
     ),
     ability(
         "Fire Power",
@@ -100,6 +111,7 @@ CARDS = [
         effect=attach(target(ALLY & FRIENDLY)),
         ongoing=[has(HOST, power(ACTIVATE, effect=deal(1, ARCANE, CHARACTER & OPPOSING)))],
     ),
+    ability("Magma Spike", "MOL-49", cost=4, classes=MAGE, talents=("Fire",), effect=deal(5, FIRE, target(CHARACTER))),
     ability(
         "Nether Fracture",
         "MOL-50",

@@ -97,6 +97,9 @@ CARDS = [
         effect=[remove_from_game(YOUR_HERO), next_time(as_(turn_begins(), put_into_play(REMOVED, as_it_was=True)))],
     ),
     ability(
+        "Head Trauma", "MOL-82", cost=4, classes=ROGUE, talents=("Assassination",), effect=destroy(target(RESOURCE))
+    ),
+    ability(
         "Hide and Stab",
         "MOL-83",
         cost=1,

@@ -37,6 +37,7 @@ from wowtcg.powers import (
     aimed_at,
     armor,
     as_,
+    assault,
     bottom,
     by,
     choose,
@@ -50,6 +51,7 @@ from wowtcg.powers import (
     exactly,
     for_hero,
     happened,
+    has,
     heal,
     if_,
     interrupt,
@@ -76,6 +78,9 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    armor(
+        "Bloodbane's Fall", "SW-216", cost=3, defense=1, tags=("Back (1)", "Cloth"), powers=[has(YOUR_HERO, assault(1))]
+    ),
     armor(
         "Boots of the Whirling Mist",
         "SW-217",

@@ -246,6 +246,24 @@ CARDS = [
         powers=[PROTECTOR, has(ALLY & YOURS, assault(x_is(stat_of(Stat.PRINTED_ATK, THIS))))],
     ),
     ally(
+        "Ginza Darktusk",
+        "SW-176",
+        cost=5,
+        atk=7,
+        health=5,
+        deals=SHADOW,
+        faction=HORDE,
+        tags=("Troll", "Death Knight"),
+        powers=[
+            PROTECTOR,
+            has(
+                THIS,
+                CANT_ATTACK,
+                while_=not_(there_is(OPPONENT & where(compare(count(ALLY & of(IT)), more_than(count(ALLY & YOURS)))))),
+            ),
+        ],
+    ),
+    ally(
         "Great Kodo",
         "SW-177",
         cost=1,
@@ -267,6 +285,24 @@ CARDS = [
         faction=HORDE,
         tags=("Tauren", "Druid"),
         powers=[mend(3), when(heals(), may(draw(1)))],
+    ),
+    ally(
+        "Haranto Darkstrider",
+        "SW-179",
+        cost=3,
+        atk=5,
+        health=3,
+        deals=MELEE,
+        faction=HORDE,
+        tags=("Tauren", "Death Knight"),
+        powers=[
+            PROTECTOR,
+            has(
+                THIS,
+                CANT_ATTACK,
+                while_=not_(there_is(OPPONENT & where(compare(count(ALLY & of(IT)), more_than(count(ALLY & YOURS)))))),
+            ),
+        ],
     ),
     ally(
         "Huro'shal Gutwrench",

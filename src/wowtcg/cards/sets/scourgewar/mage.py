@@ -6,6 +6,7 @@ from wowtcg.powers import (
     CANT_ATTACK,
     CANT_EXHAUST,
     CANT_PROTECT,
+    CHARACTER,
     EFFECT,
     FIRE,
     HERO,
@@ -54,6 +55,9 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    ability(
+        "Arcane Burst", "SW-50", cost=1, classes=MAGE, talents=("Arcane",), effect=deal(1, ARCANE, CHARACTER & OPPOSING)
+    ),
     ability(
         "Arcane Tactics",
         "SW-51",

@@ -375,6 +375,17 @@ CARDS = [
         powers=[when(joins_party(ALLY & YOURS & OTHER & of_damage_type(ARCANE)), draw(1))],
     ),
     ally(
+        "Tarn Darkwalker",
+        "SOB-180",
+        cost=2,
+        atk=3,
+        health=1,
+        deals=SHADOW,
+        faction=HORDE,
+        tags=("Orc", "Warlock"),
+        powers=[has(tagged("Demon"), FEROCITY)],
+    ),
+    ally(
         "Tatulla the Reclaimer",
         "SOB-181",
         cost=4,

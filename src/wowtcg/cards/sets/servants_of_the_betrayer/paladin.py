@@ -27,6 +27,7 @@ from wowtcg.powers import (
     deal,
     deals_damage,
     destroy,
+    double_atk,
     draw,
     gain_control,
     has,
@@ -45,6 +46,7 @@ from wowtcg.powers import (
     tagged,
     target,
     that,
+    this_turn,
     to_hand,
     when,
 )
@@ -58,6 +60,15 @@ CARDS = [
         tags=("Aura (1)", "Traitor"),
         requires=("Traitor",),
         ongoing=[has(YOUR_HERO, stats(per(1, ALLY & YOURS))), has(ALLY & YOURS, stats(health=-1))],
+    ),
+    ability(
+        "Avenging Wrath",
+        "SOB-68",
+        cost=4,
+        instant=True,
+        classes=PALADIN,
+        talents=("Retribution",),
+        effect=this_turn(YOUR_HERO, double_atk()),
     ),
     ability(
         "Blessed Life",

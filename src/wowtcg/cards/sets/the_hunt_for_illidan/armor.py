@@ -8,6 +8,7 @@ from wowtcg.powers import (
     ARMOR,
     CHARACTER,
     DRUID,
+    DUAL_SHIELD,
     EQUIPMENT,
     HUNTER,
     IT,
@@ -193,6 +194,15 @@ CARDS = [
         classes=DRUID | ROGUE,
         tags=("Waist (1)", "Leather"),
         powers=[stats(defense=x_is(atk_of(YOUR_HERO)))],
+    ),
+    armor(
+        "Netherwing Protector's Shield",
+        "HFI-215",
+        cost=2,
+        defense=1,
+        classes=PALADIN | SHAMAN | WARRIOR,
+        tags=("Off-Hand (1)", "Shield"),
+        powers=[has(YOUR_HERO, DUAL_SHIELD)],
     ),
     armor(
         "Pauldrons of Desolation",

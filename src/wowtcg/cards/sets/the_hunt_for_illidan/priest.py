@@ -99,6 +99,15 @@ CARDS = [
         ),
     ),
     ability(
+        "Lesser Heal",
+        "HFI-69",
+        cost=0,
+        instant=True,
+        classes=PRIEST,
+        talents=("Holy",),
+        effect=heal(3, target(CHARACTER)),
+    ),
+    ability(
         "Levitate",
         "HFI-70",
         cost=1,

@@ -17,6 +17,7 @@ from wowtcg.powers import (
     NATURE,
     OPPONENT,
     OPPOSING,
+    QUEST,
     READY,
     REMOVED,
     ROGUE,
@@ -90,6 +91,7 @@ CARDS = [
         ),
         ongoing=[when(start_of_turn(), deal(1, NATURE, HOST))],
     ),
+    ability("Knock Out", "HFI-79", cost=3, classes=ROGUE, talents=("Assassination",), effect=destroy(target(QUEST))),
     ability(
         "Massacre",
         "HFI-80",

@@ -512,6 +512,17 @@ CARDS = [
         powers=[power(1, ACTIVATE, effect=[exhaust(target(ALLY & READY)), heal(ALL, TARGET)])],
     ),
     ally(
+        "Scaramanga",
+        "TDP-189",
+        cost=1,
+        atk=2,
+        health=1,
+        deals=SHADOW,
+        faction=ALLIANCE,
+        tags=("Human", "Warlock"),
+        powers=[power(2, destroy(THIS), effect=draw(1))],
+    ),
+    ally(
         "Seraph the Exalted",
         "TDP-190",
         cost=5,

@@ -27,6 +27,7 @@ from wowtcg.powers import (
     add_counters,
     attach,
     choose,
+    choose_one,
     compare,
     counters,
     damage,
@@ -37,6 +38,7 @@ from wowtcg.powers import (
     exactly,
     exhaust,
     has,
+    heal,
     if_,
     is_,
     is_dealt_damage,
@@ -143,6 +145,15 @@ CARDS = [
         ],
     ),
     ability(
+        "Nature's Majesty",
+        "TDP-25",
+        cost=5,
+        instant=True,
+        classes=DRUID,
+        talents=("Balance",),
+        effect=choose_one(deal(5, NATURE, target(CHARACTER)), heal(5, target(CHARACTER, slot=2))),
+    ),
+    ability(
         "Rake",
         "TDP-26",
         cost=1,
@@ -184,4 +195,5 @@ CARDS = [
         talents=("Feral",),
         ongoing=[power(exhaust(YOUR_HERO), effect=next_time_this_turn(YOU, pays_less_to_complete(1)))],
     ),
+    ability("Wrath", "TDP-30", cost=2, classes=DRUID, talents=("Balance",), effect=deal(3, NATURE, target(CHARACTER))),
 ]

@@ -84,6 +84,17 @@ CARDS = [
         powers=[TRAP],
         effect=[remove_from_combat(CHARACTER & ATTACKING), this_turn(CHARACTER & OPPOSING, CANT_ATTACK)],
     ),
+    ally(
+        "Hootie",
+        "TDP-34",
+        cost=2,
+        atk=2,
+        health=2,
+        deals=MELEE,
+        classes=HUNTER,
+        tags=("Pet (1)", "Owl"),
+        powers=[has(CHARACTER & OPPOSING, stats(-1))],
+    ),
     ability(
         "Immolation Trap",
         "TDP-35",

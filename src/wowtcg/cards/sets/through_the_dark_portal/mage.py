@@ -152,6 +152,7 @@ CARDS = [
         talents=("Arcane",),
         ongoing=[power(X, ACTIVATE, effect=this_turn(YOUR_HERO, prevent_next(X, COMBAT_DAMAGE, ALLY)))],
     ),
+    ability("Scorch", "TDP-53", cost=0, classes=MAGE, talents=("Fire",), effect=deal(1, FIRE, target(CHARACTER))),
     ability(
         "Spellsteal",
         "TDP-54",

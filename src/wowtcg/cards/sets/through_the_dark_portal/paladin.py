@@ -114,6 +114,14 @@ CARDS = [
         ],
     ),
     ability(
+        "Infusion of Light",
+        "TDP-60",
+        cost=2,
+        classes=PALADIN,
+        talents=("Holy",),
+        effect=[heal(3, target(CHARACTER)), draw(1)],
+    ),
+    ability(
         "Lay on Hands",
         "TDP-61",
         cost=1,
@@ -121,6 +129,15 @@ CARDS = [
         classes=PALADIN,
         talents=("Holy",),
         effect=[heal(ALL, target(CHARACTER)), exhaust(RESOURCE & YOURS), skip_next_turn()],
+    ),
+    ability(
+        "Righteous Vengeance",
+        "TDP-62",
+        cost=3,
+        instant=True,
+        classes=PALADIN,
+        talents=("Retribution",),
+        effect=destroy(target(ALLY & ATTACKING)),
     ),
     ability(
         "Seal of Command",

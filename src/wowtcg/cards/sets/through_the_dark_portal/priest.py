@@ -93,6 +93,7 @@ CARDS = [
         talents=("Holy",),
         effect=[heal(ALL, target(ALLY)), may(destroy(choose(ABILITY & attached_to(TARGET))))],
     ),
+    ability("Greater Heal", "TDP-70", cost=4, classes=PRIEST, talents=("Holy",), effect=heal(14, target(CHARACTER))),
     ability(
         "Inner Fire",
         "TDP-71",

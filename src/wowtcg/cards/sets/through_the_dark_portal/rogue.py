@@ -121,6 +121,16 @@ CARDS = [
         ],
     ),
     ability(
+        "Master of Deception",
+        "TDP-83",
+        cost=2,
+        classes=ROGUE,
+        tags=("Talent",),
+        talents=("Subtlety",),
+        requires=("Subtlety",),
+        ongoing=[has(YOUR_HERO, STEALTH)],
+    ),
+    ability(
         "Mind-numbing Poison",
         "TDP-84",
         cost=3,

@@ -99,6 +99,16 @@ CARDS = [
         ongoing=[when(start_of_turn(), attempt(destroy(THIS), then=deal(3, FIRE, CHARACTER & OPPOSING)))],
     ),
     ability(
+        "Flame Shock",
+        "TDP-94",
+        cost=3,
+        instant=True,
+        classes=SHAMAN,
+        talents=("Elemental",),
+        effect=[attach(target(CHARACTER)), deal(2, FIRE, TARGET)],
+        ongoing=[when(start_of_turn(), deal(1, FIRE, HOST))],
+    ),
+    ability(
         "Flametongue Weapon",
         "TDP-95",
         cost=2,
@@ -176,5 +186,14 @@ CARDS = [
             ready(choose(WEAPON & YOURS & tagged("Melee"))),
             next_time_this_turn(YOUR_HERO, deals_more(2, damage(NATURE))),
         ],
+    ),
+    ability(
+        "Surge of Life",
+        "TDP-102",
+        cost=2,
+        instant=True,
+        classes=SHAMAN,
+        talents=("Restoration",),
+        effect=heal(5, target(CHARACTER)),
     ),
 ]

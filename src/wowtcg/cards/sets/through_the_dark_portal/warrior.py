@@ -24,8 +24,10 @@ from wowtcg.powers import (
     YOURS,
     ability,
     additional_cost,
+    atk_of,
     attacks,
     attacks_only,
+    choose,
     choose_one,
     damage,
     deal,
@@ -36,11 +38,13 @@ from wowtcg.powers import (
     has,
     not_,
     play_only,
+    plus,
     power,
     put_damage,
     ready,
     start_of_turn,
     stats,
+    tagged,
     target,
     that,
     there_is,
@@ -48,6 +52,7 @@ from wowtcg.powers import (
     to_resource_row,
     top,
     when,
+    x_is,
 )
 
 CARDS = [
@@ -133,6 +138,14 @@ CARDS = [
         talents=("Protection",),
         powers=[play_only(not_(DURING_COMBAT))],
         effect=destroy(target(ALLY & that(attacks(IT, YOUR_HERO)) & ~that(deals_damage(IT, YOUR_HERO, COMBAT_DAMAGE)))),
+    ),
+    ability(
+        "Slam",
+        "TDP-124",
+        cost=3,
+        classes=WARRIOR,
+        talents=("Fury",),
+        effect=deal(x_is(plus(1, atk_of(choose(WEAPON & YOURS & tagged("Melee"))))), MELEE, target(CHARACTER)),
     ),
     ability(
         "Thunder Clap",
