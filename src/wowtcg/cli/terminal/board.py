@@ -176,9 +176,10 @@ class Board:
         roles += [Message("raid leader")] if standing.get("leader") == place else []
         roles += map(screen.language.term, standing["sides"][place]) if standing.get("sides") else []
         roles += [Message("out")] if seat["out"] else []
-        heading = screen.text(self.names[place], "bold cyan" if place == self.near else "bold magenta")
+        is_friend = self.near is not None and seat["team"] == self.view["seats"][self.near]["team"]
+        heading = screen.text(self.names[place], "bold cyan" if is_friend else "bold magenta")
         if roles:
-            heading.append(" " + screen.say(Message("({notes})", notes=roles)), "dim")
+            heading.append(" " + screen.say(Message("({notes})", notes=roles)), "not bold")
         if seat["out"]:
             return heading
         piles = Message(
