@@ -43,11 +43,11 @@ class SearchingBot(Bot):
 
 
 class NormalBot(SearchingBot):
-    effort = Effort(drafting=200, racing=1_200, breadth=3, finalists=4, turns=0, doubt=0.02)
+    effort = Effort(drafting=200, racing=1_200, breadth=3, finalists=4, turns=0, doubt=0.01, faith=0.6)
 
 
 class HardBot(SearchingBot):
-    effort = Effort(drafting=1_500, racing=6_000, breadth=4, finalists=8, turns=0, doubt=0.02)
+    effort = Effort(drafting=1_500, racing=6_000, breadth=4, finalists=8, turns=0, doubt=0.01, faith=0.6)
 
 
 BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}

@@ -25,6 +25,7 @@ class Weights:
         self.atk: Final = values["atk"]
         self.race: Final = values["race"]  # ATK again, times the price of the health that it threatens
         self.health: Final = values["health"]
+        self.bulk: Final = values["bulk"]  # for the geometric mean of ATK and health
         self.protector: Final = values["protector"]
         self.elusive: Final = values["elusive"]
         self.powers: Final = values["powers"]
@@ -53,6 +54,7 @@ class Weights:
         # Resources.
         self.tempo: Final = values["tempo"]  # one spent ahead of one's action phase
         self.spare: Final = values["spare"]  # one spent at any other time
+        self.curve: Final = values["curve"]  # how much it counts that one more in the row is of use this turn
         self.resource: Final = values["resource"]  # one more in the row, times the demand for it
         self.future: Final = values["future"]  # the demand of cards not yet drawn
         self.reach: Final = values["reach"]  # one more in the row, with a card in hand that needs it

@@ -219,10 +219,16 @@ class Attaching(Hint):
         for host in self.to.select(game, scope)[:1]:
             for card in self.what.select(game, scope):
                 if card.is_known_to(sight.seat):
-                    total += _hosted(sight, card, host.id)
+                    # A second copy on one host mostly repeats the first.
+                    total += _hosted(sight, card, host.id) * (0.3 if _bears(sight, host, card) else 1.0)
                     if card.zone == PLAY and card.host:
                         total -= _hosted(sight, card, card.host)
         return total
+
+
+def _bears(sight: Sight, host: Card, attachment: Card) -> bool:
+    party = sight.game.seats[attachment.controller].party
+    return host.hosting and any(card.host == host.id and card.printed is attachment.printed for card in party)
 
 
 def _hosted(sight: Sight, attachment: Card, host: int) -> float:

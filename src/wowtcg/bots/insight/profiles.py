@@ -5,18 +5,22 @@ from __future__ import annotations
 from typing import Final
 from zlib import crc32
 
-from wowtcg.bots.insight.hints import NOTHING, Hint, Sum
+from wowtcg.bots.insight.hints import NOTHING, OPEN, Hint, Sum
 from wowtcg.bots.reading import read_effect, read_standing, with_picks
+from wowtcg.bots.reading.phrases import veil
 from wowtcg.bots.reading.powers import arrivals, pays_by_flipping
 from wowtcg.bots.reading.raid import omen_of, revives_its_twin
 from wowtcg.engine import topics
 from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Effect, Node, walk
+from wowtcg.engine.power import Clause
 from wowtcg.engine.terms import ALLY, FEROCITY, HERO, LOCATION, QUEST, WEAPON
 from wowtcg.powers.amounts import EVEN, ODD, Count
+from wowtcg.powers.changes import Stats
 from wowtcg.powers.conditions import Compare
 from wowtcg.powers.moves import Move, Way
+from wowtcg.powers.piles import Draw
 from wowtcg.powers.traits import WithCounter
 
 
@@ -28,6 +32,7 @@ class Outlook:
         self.paid: Final = self.body if action.cost is None else Sum([read_effect(action.cost), self.body])
         self.whole: Final = with_picks(action.targets, self.paid)
         parts = walk(action)
+        self.draws: Final = not self.body.reactive and any(_brings_cards(part) for part in parts)
         self.counters: Final = [part.name for part in parts if isinstance(part, WithCounter)]  # those it asks about
         self.parity: Final = _parity_test(parts)  # holds for a raider who is about to be hurt
         self.discards: Final = action.cost is not None and any(_is_discard(part) for part in walk(action.cost))
@@ -38,6 +43,10 @@ def _parity_test(parts: list[Node]) -> Compare | None:
         if isinstance(part, Compare) and isinstance(part.amount, Count) and part.bound in (ODD, EVEN):
             return part
     return None
+
+
+def _brings_cards(part: Node) -> bool:
+    return isinstance(part, Draw) or (isinstance(part, Move) and part.way is Way.TO_HAND)
 
 
 def _is_discard(part: Node) -> bool:
@@ -54,6 +63,7 @@ class Profile:
         self.arrival: Final = arrivals(card)  # what it does as it enters play
         self.on_host: Final = standing if card.hosting is not None else NOTHING
         self.flips: Final = pays_by_flipping(card)
+        self.growth: Final = [clause for clause in card.kit.clauses if _is_growth(clause)]
         self.is_idle: Final = _cant_attack(card)
         self.powers: Final = _bounded(card, standing)  # the worth of what it does while in play
         self.edge: Final = max(0.5, 1.5 + 1.3 * card.atk - 0.6 * card.strike_cost) if card.kinds & WEAPON else 0.0
@@ -67,6 +77,12 @@ class Profile:
 
 def _going_rate(card: Definition) -> float:
     return 1.8 + 1.1 * min(card.cost, 9)
+
+
+def _is_growth(clause: Clause) -> bool:
+    """Whether it changes the card's own ATK or health, by what all can see."""
+    stats = clause.modifier
+    return clause.subject is None and isinstance(stats, Stats) and veil(stats, clause.condition) == OPEN
 
 
 def _cant_attack(card: Definition) -> bool:

@@ -24,9 +24,11 @@ from wowtcg.engine.characteristics import (
     kinds,
     strike_cost,
 )
-from wowtcg.engine.modifiers import applies, ruled, watching
+from wowtcg.engine.events import Event, about
+from wowtcg.engine.modifiers import applies, measure, ruled, watching
 from wowtcg.engine.options import is_main_window
 from wowtcg.engine.paying import funds
+from wowtcg.engine.power import Triggered
 from wowtcg.engine.scope import CARD, NO_IDS, PROPOSAL, Packet, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.terms import (
@@ -150,6 +152,7 @@ class Sight:
         weights = self.weights
         bite = weights.atk * IDLE_ATK if is_idle else weights.atk + weights.race * urge
         worth = weights.body + bite * atk + weights.health * life + weights.powers * known.powers
+        worth += weights.bulk * math.sqrt((max(atk, 0) + 0.5) * max(life, 0))
         if known.bits & PROTECTOR:
             worth += weights.protector
         if known.bits & (ELUSIVE | UNTARGETABLE | LONG_RANGE | STEALTH):
@@ -289,6 +292,19 @@ class Sight:
             0 if atk <= 0 or has_keyword(self.game, attacker.card, LONG_RANGE) else self.blow(defender, attacker, atk)
         )
 
+    def aftermath(self, event: Event) -> float:
+        """The value of the triggered powers that an event would set off."""
+        game = self.game
+        total = 0.0
+        for active in watching(game, event.topic):
+            power = active.modifier
+            assert isinstance(power, Triggered)
+            for occurrence in power.occurrences:
+                if occurrence.describes(game, active.scope, event):
+                    scope = self.trial(about(active.scope, event.card, event.other, event.amount))
+                    total += outlook(power.action).whole.value(self, scope)
+        return total
+
     def life_price(self, side: float, life: int) -> float:
         """Of one point, for a hero with so many left."""
         weights = self.weights
@@ -351,8 +367,20 @@ class Sight:
         known = profile(card.printed)
         printed = card.printed
         if printed.kinds & ALLY:
-            return self._ally_worth(known, printed.atk, printed.health, 0.5, known.is_idle)
+            atk = printed.atk + self._growth(card, known, topics.ATK)
+            life = printed.health + self._growth(card, known, topics.HEALTH)
+            return self._ally_worth(known, atk, life, 0.6, known.is_idle) if life > 0 else -1.0
         return self.gear_worth(known) if printed.stays else 0.0
+
+    def _growth(self, card: Card, known: Profile, topic: int) -> int:
+        total = 0
+        for clause in known.growth:
+            amount = clause.modifier.size(topic)
+            if clause.topic == topic and amount is not None:
+                scope = Scope(card.controller, card.id, CARD, None)
+                if clause.condition is None or clause.condition.holds(self.game, scope):
+                    total += measure(self.game, scope, amount, card)
+        return total
 
     def keep(self, card: Card) -> float:
         """Of a card in its owner's hand, or bound there."""
@@ -365,7 +393,10 @@ class Sight:
         resources = len(self.game.seats[card.owner].resources)
         if definition.kinds & (QUEST | LOCATION):
             return weights.card * (1.2 if resources < 5 else 0.8)
-        promise = profile(definition).promise
+        known = profile(definition)
+        promise = known.promise
+        if known.growth and definition.kinds & ALLY:
+            promise += 0.5 * (self._growth(card, known, topics.ATK) + self._growth(card, known, topics.HEALTH))
         for _ in range(definition.cost - resources - 1):
             promise *= weights.distance
         return weights.card * 0.5 + weights.hold * promise

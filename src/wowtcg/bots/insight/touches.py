@@ -412,6 +412,9 @@ class Turn(Touch):
     def typical(self, size: int) -> float:
         return 1.2 if self.up else -1.2 if self.down else 0.0
 
+    def is_reactive(self) -> bool:
+        return self.up
+
 
 class Steal(Touch):
     """The effect's controller takes it."""

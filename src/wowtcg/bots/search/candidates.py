@@ -6,10 +6,14 @@ from typing import Final
 
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.bots.tactics import policy, spending
+from wowtcg.bots.tactics.basket import gather
 from wowtcg.bots.tactics.deeds import is_worn_out
 from wowtcg.bots.weights import Temperament
 from wowtcg.engine import decision as asks
-from wowtcg.engine.decision import Option
+from wowtcg.engine.card import Card
+from wowtcg.engine.decision import Decision, Option
+from wowtcg.engine.picking import Picking
+from wowtcg.engine.scope import CARD
 from wowtcg.engine.state import State
 
 SEARCHED: Final = (
@@ -25,6 +29,7 @@ SEARCHED: Final = (
     asks.STAY_EXHAUSTED,
 )
 MOST_DEEDS: Final = 16
+HOPELESS: Final = -1e5
 DOUBTFUL: Final = -2.5  # a response that the rules of thumb rate below this is not tried
 
 
@@ -35,14 +40,17 @@ def candidates(game: State, temperament: Temperament, breadth: int) -> list[int]
     usual = policy.answer(game, temperament)
     sight = Sight(game, decision.seat, temperament)
     others: list[int] = []
-    if decision.kind in SEARCHED:
-        others = _leaders(policy.scores(sight, decision), breadth, -1e5)
+    if decision.kind in SEARCHED and not _is_sharing_out(game, decision):
+        others = _leaders(policy.scores(sight, decision), breadth, HOPELESS)
     elif decision.kind == asks.PRIORITY and len(game.history) <= spending.LONGEST_TURN:
         when = spending.window(game, decision.seat)
         if when == spending.MAIN:
             others = _deeds(sight, decision.options, breadth)
         elif when != spending.IDLE and (usual or when == spending.LAST_CALL or _is_pressing(sight)):
-            others = [0] + _leaders(spending.response_scores(sight, decision.options, when), breadth, DOUBTFUL)
+            scores = spending.response_scores(sight, decision.options, when)
+            others = [0] + (
+                _leaders(scores, MOST_DEEDS, HOPELESS) if _is_dire(sight) else _leaders(scores, breadth, DOUBTFUL)
+            )
     found = [usual]
     for place in others:
         if place not in found:
@@ -50,10 +58,20 @@ def candidates(game: State, temperament: Temperament, breadth: int) -> list[int]
     return found
 
 
+def _is_sharing_out(game: State, decision: Decision) -> bool:
+    """Only the first few shares of a divided amount are searched."""
+    picking = decision.about
+    return isinstance(picking, Picking) and picking.pick.divided and len(game.frames[-1].picked) > 2
+
+
+def _is_dire(sight: Sight) -> bool:
+    return any(fighter.is_hero and fighter.side > 0 and fighter.facing >= fighter.life for fighter in sight.fighters())
+
+
 def _is_pressing(sight: Sight) -> bool:
     game = sight.game
     sight.fighters()
-    return game.attacker != 0 or sight.is_imperilled or (len(game.chain) > 0 and game.chain[-1].sort == "card")
+    return game.attacker != 0 or sight.is_imperilled or (len(game.chain) > 0 and game.chain[-1].sort == CARD)
 
 
 def _leaders(scores: list[float], count: int, floor: float) -> list[int]:
@@ -68,23 +86,29 @@ def _leaders(scores: list[float], count: int, floor: float) -> list[int]:
 
 
 def _deeds(sight: Sight, options: list[Option], breadth: int) -> list[int]:
-    game = sight.game
-    placing = spending.placement_scores(sight, options)
     found: list[int] = []
     attackers: list[int] = []
+    placements: list[int] = []
     for place in range(len(options)):
         option = options[place]
-        if option.verb != asks.PLACE_UP and option.verb != asks.PLACE_DOWN:
-            placing[place] = -1e5
         if option.verb == asks.ATTACK:
-            fighter = sight.fighter(game.cards[option.card])
-            if fighter is not None and (sight.might(fighter) > 0 or sight.profile(fighter.card).powers > 0):
-                likeness = (sight.profile(fighter.card).mark * 64 + fighter.atk) * 64 + fighter.life
-                if likeness not in attackers and (sight.might(fighter) > 0 or not fighter.is_hero):
-                    attackers.append(likeness)
-                    found.append(place)
-        elif placing[place] == -1e5 and not is_worn_out(sight, option):
+            likeness = _likeness(sight, sight.game.cards[option.card])
+            if likeness and likeness not in attackers:
+                attackers.append(likeness)
+                found.append(place)
+        elif option.verb == asks.PLACE_UP or option.verb == asks.PLACE_DOWN:
+            if not placements:
+                scores = spending.placement_scores(sight, options, gather(sight, options, False, True))
+                placements = _leaders(scores, max(2, breadth - 1), HOPELESS)
+        elif not is_worn_out(sight, option):
             found.append(place)
-        elif option.verb == asks.PLACE_DOWN and placing[place] == 0:
-            placing[place] = -1e5  # a quest, which is better face up
-    return found[:MOST_DEEDS] + _leaders(placing, max(2, breadth - 1), -1e5)
+    return placements + found[:MOST_DEEDS]
+
+
+def _likeness(sight: Sight, card: Card) -> int:
+    """The same for attackers that are alike, and 0 for one whose attack could do nothing."""
+    fighter = sight.fighter(card)
+    known = sight.profile(card)
+    if fighter is None or (sight.might(fighter) <= 0 and (fighter.is_hero or known.powers <= 0)):
+        return 0
+    return ((known.mark + 1) * 64 + fighter.atk) * 64 + fighter.life

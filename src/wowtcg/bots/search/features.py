@@ -36,6 +36,7 @@ NAMES: Final = [
     "ally_life",
     "bulk",
     "ally_powers",
+    "ally_cost",
     "guard_life",
     "evasive_atk",
     "armed",
@@ -44,12 +45,15 @@ NAMES: Final = [
     "armor",
     "gear",
     "gear_powers",
+    "gear_cost",
+    "root_gear",
     "hand",
     "root_hand",
     "hand_promise",
     "best_play",
     "quests_in_hand",
     "resources",
+    "early_resources",
     "log_resources",
     "quests",
     "quest_powers",
@@ -77,10 +81,10 @@ class Position:
         self._add_resources(seat)
         known = profile(hero.printed)
         self.values.append(1.0 if known.flips else 0.0)
-        self.values.append(float(min(len(seat.deck), 10)))
+        self.values.append(math.log(min(len(seat.deck), 12) + 1.0))
 
     def _add_allies(self, game: State, seat: Seat) -> None:
-        count = total_atk = ready_atk = total_life = guard_life = evasive_atk = 0
+        count = total_atk = ready_atk = total_life = guard_life = evasive_atk = cost = 0
         bulk = powers = 0.0
         for card in seat.party:
             if card.id == seat.hero or not kinds(game, card) & CHARACTER:
@@ -90,6 +94,7 @@ class Position:
             is_held = ruled(game, topics.CANT_EXHAUST, card, NOBODY)
             size = math.sqrt((blow + 0.5) * life)
             count += 1
+            cost += min(card.printed.cost, 9)
             total_life += life
             bulk += size
             powers += profile(card.printed).powers
@@ -115,18 +120,20 @@ class Position:
                 float(total_life),
                 bulk,
                 powers,
+                float(cost),
                 float(guard_life),
                 float(evasive_atk),
             ]
         )
 
     def _add_gear(self, game: State, seat: Seat) -> None:
-        count = best = second = cost = 0
+        count = best = second = cost = spent = 0
         powers = 0.0
         for card in seat.party:
             if card.kinds & CHARACTER:
                 continue
             count += 1
+            spent += card.printed.cost
             powers += profile(card.printed).powers
             if card.kinds & WEAPON:
                 blow = atk(game, card)
@@ -142,6 +149,7 @@ class Position:
             self.blows.append(might)
         ease = might / (cost + 1.0)
         self.values.extend([1.0 if might else 0.0, float(might), ease, float(self.armor), float(count), powers])
+        self.values.extend([float(spent), math.sqrt(count)])
 
     def _add_hand(self, seat: Seat) -> None:
         quests = 0
@@ -168,7 +176,9 @@ class Position:
                 quests += 1
                 powers += profile(card.printed).powers
         count = len(seat.resources)
-        self.values.extend([float(min(count, 9)), math.log(count + 1.0), math.sqrt(quests), powers])
+        self.values.extend(
+            [float(min(count, 9)), float(min(count, 6)), math.log(count + 1.0), math.sqrt(quests), powers]
+        )
 
     def against(self, other: Position) -> list[float]:
         """All of its features, in the order of `NAMES`."""

@@ -10,6 +10,7 @@ from wowtcg.bots.weights import Temperament
 from wowtcg.engine import decision as asks
 from wowtcg.engine import state
 from wowtcg.engine.decision import Decision, Option
+from wowtcg.engine.dice import Dice
 from wowtcg.engine.priority import choose
 from wowtcg.engine.state import State
 from wowtcg.raid.announcements import ROUTE_DECISION
@@ -60,9 +61,15 @@ def has_reached(game: State, turn: int) -> bool:
 def play_out(game: State, seat: int, line: list[Move], turn: int, temperament: Temperament) -> int:
     """Play the line as far as this deal allows, and then on to that turn. Gives the number of decisions."""
     steps = made = 0
+    dice = game.dice.copy()
+    now = game.turn
     while steps < MOST_STEPS and (steps == 0 or not has_reached(game, turn)):
         decision = game.decision
         assert decision is not None
+        if game.turn != now:
+            # Whatever each line has rolled so far, all start a turn with the same dice.
+            now = game.turn
+            game.dice = Dice(dice.word() | 1, dice.word(), dice.word(), dice.word())
         place = -1
         if made < len(line) and decision.seat == seat:
             if is_main(game, decision):

@@ -20,17 +20,24 @@ from wowtcg.engine import decision as asks
 from wowtcg.engine.priority import choose
 from wowtcg.engine.state import State
 
+SURPRISE: Final = 0.003  # the variance of a plan's true lead, given its draft
+NOISE: Final = 0.002  # the variance of one deal's verdict, before any has been seen
+TRIFLE: Final = 0.004
+
 
 class Effort:
     """A step is one decision made in a copy of the game."""
 
-    def __init__(self, drafting: int, racing: int, breadth: int, finalists: int, turns: int, doubt: float) -> None:
+    def __init__(
+        self, drafting: int, racing: int, breadth: int, finalists: int, turns: int, doubt: float, faith: float
+    ) -> None:
         self.drafting: Final = drafting  # steps
         self.racing: Final = racing  # steps
         self.breadth: Final = breadth
         self.finalists: Final = finalists
         self.turns: Final = turns  # how many to look past the start of the seat's next one
-        self.doubt: Final = doubt  # the lead over the rules of thumb that one deal must show
+        self.doubt: Final = doubt  # by how much a plan is expected to trail the usual one
+        self.faith: Final = faith  # the share of a lead in the draft that is expected to last
 
 
 class Fork:
@@ -47,7 +54,6 @@ class Plan:
         self.draft: Final = draft  # its value at the end of the turn, on the drafting deal
         self.forks: Final = forks  # where it could have gone otherwise, and has not been tried
         self.values: Final[list[float]] = []  # one for each deal of the race
-        self.is_usual = False
         self.score = 0.0
 
 
@@ -98,7 +104,6 @@ class Search:
 
     def _draft(self) -> None:
         self._branch(Fork(self._deal(0), []), True)
-        self.plans[0].is_usual = True
         while self._has_time(self.effort.drafting):
             best: Plan | None = None
             for plan in self.plans:
@@ -208,11 +213,33 @@ class Search:
         return plans[0]
 
     def _rank(self, plans: list[Plan]) -> None:
-        """The draft counts as one more deal."""
+        """A plan's lead over the first is what the drafts suggest, until the deals agree on something else."""
+        first = plans[0]
+        count = len(first.values)
         for plan in plans:
-            head_start = self.effort.doubt if plan.is_usual else 0.0
-            plan.score = (sum(plan.values, 0.0) + plan.draft + head_start) / (len(plan.values) + 1)
+            belief = self._promise(plan) - self._promise(first)
+            trust = SURPRISE / (SURPRISE + _variance(plan, first, count) / count) if count else 0.0
+            plan.score = belief + trust * (_mean_lead(plan, first, count) - belief)
         plans.sort(key=_score, reverse=True)
+
+    def _promise(self, plan: Plan) -> float:
+        return self.effort.faith * plan.draft - (0.0 if plan is self.plans[0] else self.effort.doubt)
+
+
+def _mean_lead(plan: Plan, other: Plan, count: int) -> float:
+    total = 0.0
+    for deal in range(count):
+        total += plan.values[deal] - other.values[deal]
+    return total / max(count, 1)
+
+
+def _variance(plan: Plan, other: Plan, count: int) -> float:
+    mean = _mean_lead(plan, other, count)
+    total = NOISE
+    for deal in range(count):
+        gap = plan.values[deal] - other.values[deal] - mean
+        total += gap * gap
+    return total / count
 
 
 def _begin_alike(plans: list[Plan]) -> bool:
@@ -228,11 +255,6 @@ def _survivors(plans: list[Plan], most: int) -> list[Plan]:
 def _is_beaten(plan: Plan, leader: Plan) -> bool:
     """Whether more deals would hardly put it far enough ahead to matter."""
     count = len(plan.values)
-    if count < 3:
-        return False
-    mean = (sum(leader.values, 0.0) - sum(plan.values, 0.0)) / count
-    spread = 0.0004
-    for deal in range(count):
-        gap = leader.values[deal] - plan.values[deal] - mean
-        spread += gap * gap
-    return mean + 0.004 > 2.0 * math.sqrt(spread / (count - 1) / count)
+    return count > 2 and _mean_lead(leader, plan, count) + TRIFLE > 2 * math.sqrt(
+        _variance(leader, plan, count) / count
+    )

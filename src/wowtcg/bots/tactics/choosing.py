@@ -7,7 +7,7 @@ from wowtcg.bots.insight.profiles import hint, outlook
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.engine import decision as asks
 from wowtcg.engine.action import Action
-from wowtcg.engine.announcing import ADDING
+from wowtcg.engine.announcing import ADDING, TARGETS
 from wowtcg.engine.decision import Decision
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.picking import Picking
@@ -37,7 +37,7 @@ def _add_rest(frame: Frame, parts: list[Hint], is_parent: bool) -> None:
     effect = frame.effect
     action = frame.scope.action
     if effect is ADDING and action is not None:
-        parts.append(outlook(action).body)
+        parts.append(outlook(action).paid if frame.stage >= TARGETS else outlook(action).body)
     elif isinstance(effect, Steps):
         for step in effect.effects[frame.stage :]:
             parts.append(hint(step))

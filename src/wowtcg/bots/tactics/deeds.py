@@ -11,6 +11,7 @@ from wowtcg.engine.action import Action
 from wowtcg.engine.card import Card
 from wowtcg.engine.characteristics import has_keyword
 from wowtcg.engine.decision import Option
+from wowtcg.engine.definition import Definition
 from wowtcg.engine.options import use_key
 from wowtcg.engine.paying import funds
 from wowtcg.engine.power import Payment
@@ -21,7 +22,8 @@ from wowtcg.engine.uniqueness import MELEE, OFF_HAND, TWO_HANDED
 
 MOST_USES: Final = 12  # of one power in a turn
 MOST_X: Final = 12
-WORTH_TRYING: Final = 0.3  # the least that is expected of what a bot can't read
+WORTH_TRYING: Final = 1.2  # the least that is expected of what a bot can't read
+SLIGHT: Final = 0.05
 POINTLESS: Final = -1e6
 
 
@@ -33,7 +35,8 @@ class Deed:
         self.gain: Final = gain
         self.resources: Final = resources
         self.recruits = False  # it adds an ally to the party
-        self.from_hand = False
+        self.draws = False  # it brings cards, and leaves the table as it is
+        self.played: Definition | None = None  # from the hand
 
 
 def action_of(sight: Sight, option: Option) -> Action:
@@ -50,7 +53,7 @@ def appraise(sight: Sight, option: Option, place: int) -> Deed:
     card = sight.game.cards[option.card]
     power = option.about
     if not isinstance(power, Payment):
-        return _play(sight, card, option.number, place)
+        return appraise_play(sight, card, option.number, place)
     if is_worn_out(sight, option):
         return Deed(place, POINTLESS, 0)
     action = power.action
@@ -65,7 +68,9 @@ def appraise(sight: Sight, option: Option, place: int) -> Deed:
         gain *= sight.weights.quest
     if action.activate:
         gain -= _cost_of_exhausting(sight, card)
-    return Deed(place, gain, price(sight.game, scope, action))
+    deed = Deed(place, gain, price(sight.game, scope, action))
+    deed.draws = foreseen.draws
+    return deed
 
 
 def _foresee(sight: Sight, scope: Scope, action: Action, foreseen: Outlook) -> float:
@@ -97,7 +102,7 @@ def _cost_of_exhausting(sight: Sight, card: Card) -> float:
     return guard + (sight.face_damage(fighter, sight.might(fighter)) if fighter.attacks else 0.0)
 
 
-def _play(sight: Sight, card: Card, way: int, place: int) -> Deed:
+def appraise_play(sight: Sight, card: Card, way: int, place: int) -> Deed:
     printed = card.printed
     action = printed.action
     weights = sight.weights
@@ -125,7 +130,8 @@ def _play(sight: Sight, card: Card, way: int, place: int) -> Deed:
         gain = max(gain, WORTH_TRYING)
     deed = Deed(place, gain, price(sight.game, scope, action))
     deed.recruits = printed.kinds & ALLY != 0
-    deed.from_hand = card.zone == HAND
+    deed.draws = foreseen.draws and not printed.stays
+    deed.played = printed if card.zone == HAND else None
     return deed
 
 

@@ -8,9 +8,13 @@ from wowtcg.bots.insight import encounters
 from wowtcg.bots.insight.fighter import Fighter
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.engine import decision as asks
+from wowtcg.engine import topics
 from wowtcg.engine.attacking import attack_cost, defenders
-from wowtcg.engine.characteristics import atk, defense, has_keyword, strike_cost
+from wowtcg.engine.characteristics import atk, combat_damage_types, defense, has_keyword, strike_cost
 from wowtcg.engine.decision import Decision, Option
+from wowtcg.engine.events import Event
+from wowtcg.engine.modifiers import watching
+from wowtcg.engine.scope import Packet
 from wowtcg.engine.terms import CONSPICUOUS, STEALTH
 
 NEVER: Final = -1e6
@@ -41,6 +45,8 @@ class Sortie:
                 followers += 1
         weights = sight.weights
         self.toll = weights.guard * min(menace, 5) if attacker.protects and not attacker.is_hero else 0.0
+        if watching(sight.game, topics.ATTACKED):
+            self.toll -= sight.aftermath(Event(topics.ATTACKED, attacker.card.id, 0, 0, "", None))
         self.guarded = -NEVER  # what is left if the best protector steps in
         for guard in self.guards:
             self.guarded = min(self.guarded, self._exchange(guard))
@@ -57,7 +63,8 @@ class Sortie:
         elif defender.is_hero and 0 < blow < defender.facing < defender.life:
             # The blows of one turn count alike, whichever comes first.
             dealt = sight.loss(defender, defender.facing) * blow / defender.facing
-        return dealt - sight.loss(attacker, sight.riposte(attacker, defender, sight.might(defender)))
+        riposte = sight.riposte(attacker, defender, sight.might(defender))
+        return dealt - sight.loss(attacker, riposte) + _side_effects(sight, attacker, defender, blow, riposte)
 
     def gain(self, option: Option) -> float:
         sight = self.sight
@@ -66,6 +73,8 @@ class Sortie:
         defender = sight.fighter(card)
         if option.verb == asks.SABOTAGE or defender is None:
             return min(SABOTAGE, self.guarded) - toll
+        if defender.life <= 0:
+            return -1.0 - toll  # it stays in play only by some power, and more damage changes nothing
         if defender.is_hero and self.might > 0 and defender.facing >= defender.life:
             is_safe = not self.attacker.is_hero or sight.might(defender) < self.attacker.life
             if is_safe:
@@ -79,6 +88,17 @@ class Sortie:
         for option in defenders(self.sight.game, self.attacker.card):
             best = max(best, self.gain(option))
         return best
+
+
+def _side_effects(sight: Sight, attacker: Fighter, defender: Fighter, blow: int, riposte: int) -> float:
+    """Of the powers that the attacker's blow triggers. They often fall on a character that the combat kills anyway."""
+    game = sight.game
+    if blow <= 0 or not watching(game, topics.DAMAGED):
+        return 0.0
+    packet = Packet(attacker.card.id, defender.card.id, blow, combat_damage_types(game, attacker.card), game.weapons)
+    packet.combat = True
+    value = sight.aftermath(Event(topics.DAMAGED, packet.to, packet.source, blow, "", packet))
+    return value * 0.3 if (blow >= defender.life if value > 0 else riposte >= attacker.life) else value
 
 
 def best_attack(sight: Sight, options: list[Option]) -> int:
@@ -113,8 +133,9 @@ def defender_scores(sight: Sight, decision: Decision) -> list[float]:
 
 
 def _defence(sight: Sight, attacker: Fighter, defender: Fighter, might: int) -> float:
-    dealt = sight.loss(attacker, sight.riposte(attacker, defender, sight.might(defender)))
-    return dealt - sight.loss(defender, sight.blow(attacker, defender, might))
+    blow = sight.blow(attacker, defender, might)
+    riposte = sight.riposte(attacker, defender, sight.might(defender))
+    return sight.loss(attacker, riposte) - sight.loss(defender, blow)
 
 
 def protector_scores(sight: Sight, decision: Decision) -> list[float]:

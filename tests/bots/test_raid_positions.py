@@ -1,0 +1,241 @@
+"""Positions of the raid with one clearly right play, one or more for each encounter's mechanic."""
+
+from wowtcg.testing.raid import RaidScenario
+
+
+def leave(raid, piece, life):
+    raid.adjust(piece, damage=piece.health - life)
+
+
+def turn_of_first_raider(boss):
+    raid = RaidScenario.against(boss)
+    raid.next_turn()
+    return raid, *raid.raiders
+
+
+def test_a_raider_protects_a_teammate_from_a_fatal_blow(play):
+    raid = RaidScenario.against("Maexxna")
+    first, second, _ = raid.raiders
+    first.put("Scout Omerrta")
+    leave(raid, second.hero, 8)
+    raid.boss_player.attack(raid.boss, second.hero)
+    play(raid, *raid.raiders)
+    assert not second.is_out
+
+
+def test_a_healthy_hero_takes_a_conspicuous_blow_for_a_dying_one(play):
+    raid = RaidScenario.against("Patchwerk")
+    last = raid.raiders[-1]
+    leave(raid, last.hero, 4)
+    raid.boss_player.attack(raid.boss, last.hero)
+    play(raid, *raid.raiders)
+    assert not last.is_out
+
+
+def test_a_raider_heals_the_teammate_who_needs_it(play):
+    raid, first, second, _ = turn_of_first_raider("Maexxna")
+    first.add_resources(9), first.hold("Holy Light")
+    leave(raid, first.hero, 24), leave(raid, second.hero, 5)
+    play(raid, *raid.raiders)
+    assert second.hero.health - second.hero.damage == 10
+
+
+def test_a_raider_finishes_the_boss(play):
+    raid, first, *_ = turn_of_first_raider("Faerlina")
+    first.put("Fury"), first.put("Moko Hunts-at-Dawn")
+    play(raid, *raid.raiders)
+    assert raid.boss.name == "Maexxna"
+
+
+def test_the_cat_is_spared(play):
+    raid = RaidScenario.against("Gothik", events=True)
+    first = raid.raiders[1]
+    raid.next_turn(of=first)
+    first.put("Moko Hunts-at-Dawn"), first.put("Fury"), first.put("Kulan Earthguard")
+    first.add_resources(3), first.hold("Taz'dingo")
+    play(raid, *raid.raiders)
+    assert raid.in_play("Mr. Bigglesworth")
+
+
+def test_a_raider_frees_a_teammate_from_a_web(play):
+    raid = RaidScenario.against("Maexxna")
+    first, second, _ = raid.raiders
+    web = raid.boss_player.put("Web Wrap", on=second.hero)
+    raid.next_turn()
+    first.put("Waz'luk")
+    play(raid, *raid.raiders)
+    assert web.zone == "graveyard"
+
+
+def test_a_priest_takes_a_worshipper(play):
+    raid = RaidScenario.against("Faerlina")
+    raid.next_turn()
+    play(raid, *raid.raiders, turns=3)
+    assert "Naxxramas Worshipper" in raid.raiders[-1].party
+
+
+def test_a_worshipper_is_given_up_to_calm_faerlina(play):
+    raid = RaidScenario.against("Faerlina")
+    priest = raid.raiders[-1]
+    raid.flip(raid.boss)
+    priest.use(raid.in_play("Naxxramas Worshipper")[0])
+    raid.resolve()
+    raid.boss_player.add_resources(4)
+    for raider in raid.raiders:
+        leave(raid, raider.hero, 8)
+    play(raid, *raid.raiders)
+    assert not raid.boss.face_down
+
+
+def test_an_understudy_is_taken_to_bear_razuviouss_blows(play):
+    raid = RaidScenario.against("Razuvious")
+    first = raid.raiders[0]
+    first.put("Crazy Igvand")
+    raid.flip(raid.boss)
+    play(raid, *raid.raiders, turns=2)
+    assert "Death Knight Understudy" in first.party
+
+
+def test_a_zombie_is_held_back_from_a_fatal_attack(play):
+    raid = RaidScenario.against("Gluth")
+    zombie = raid.boss_player.put("Zombie Chow")
+    raid.adjust(raid.boss, exhausted=True)
+    last = raid.raiders[-1]
+    leave(raid, last.hero, 3)
+    raid.boss_player.attack(zombie, last.hero)
+    play(raid, *raid.raiders)
+    assert not last.is_out
+
+
+def test_one_wight_is_not_killed_while_the_other_would_bring_it_back(play):
+    raid = RaidScenario.against("Thaddius")
+    last = raid.raiders[-1]
+    raid.next_turn(of=last)
+    last.put("Fury")
+    stalagg, feugen = raid.in_play("Stalagg")[0], raid.in_play("Feugen")[0]
+    leave(raid, stalagg, 2)
+    play(raid, *raid.raiders)
+    assert (stalagg.zone, feugen.damage) == ("play", 5)
+
+
+def test_raiders_share_out_the_two_wights(play):
+    raid, first, second, _ = turn_of_first_raider("Thaddius")
+    first.put("Fury"), second.put("Moko Hunts-at-Dawn")
+    for wight in raid.in_play("Stalagg") + raid.in_play("Feugen"):
+        leave(raid, wight, 5)
+    play(raid, *raid.raiders, turns=2)
+    assert "Immune" not in raid.boss.keywords
+
+
+def unguarded_thaddius():
+    raid, first, *_ = turn_of_first_raider("Thaddius")
+    for wight in raid.in_play("Stalagg") + raid.in_play("Feugen"):
+        raid.kill(wight)
+    first.put("Crazy Igvand")
+    return raid, first
+
+
+def test_a_raider_evens_out_the_party_for_thaddius(play):
+    raid, first = unguarded_thaddius()
+    first.put("Kulan Earthguard")
+    first.add_resources(9), first.hold("Kor Cindervein", "Hukkath")
+    play(raid, *raid.raiders)
+    assert sorted({"Kor Cindervein", "Hukkath"} & set(first.party)) in (["Hukkath"], ["Kor Cindervein"])
+
+
+def test_a_raider_adds_two_allies_or_none_to_an_even_party(play):
+    raid, first = unguarded_thaddius()
+    first.add_resources(9), first.hold("Waz'luk")
+    play(raid, *raid.raiders)
+    assert "Waz'luk" not in first.party
+
+
+def test_raiders_work_through_gothiks_two_sides(play):
+    raid, first, second, third = turn_of_first_raider("Gothik")
+    for raider in (first, second, third):
+        raider.put("Kulan Earthguard"), raider.put("Hukkath")
+    play(raid, *raid.raiders, turns=3)
+    assert raid.boss.name != "Gothik the Harvester" or raid.boss.face_down
+
+
+def test_a_horseman_with_fatal_damage_is_left_for_one_without(play):
+    raid = RaidScenario.against("Horsemen")
+    first = raid.raiders[0]
+    raid.next_turn(raid.raiders[0], first.hero)
+    fallen, riding = raid.in_play("Sir Zeliek")[0], raid.in_play("Lady Blaumeux")[0]
+    raid.kill(fallen)
+    leave(raid, riding, 5)
+    first.put("Moko Hunts-at-Dawn")
+    play(raid, *raid.raiders)
+    assert (fallen.damage, riding.damage) == (10, 10)
+
+
+def test_the_spore_is_killed_first_for_its_blessing(play):
+    raid, first, *_ = turn_of_first_raider("Loatheb")
+    for name in ("Moko Hunts-at-Dawn", "Kulan Earthguard", "Hukkath", "Kor Cindervein", "Parvink"):
+        first.put(name)
+    play(raid, *raid.raiders)
+    assert raid.in_play("Fungal Creep")
+
+
+def test_every_raider_takes_shelter_from_sapphirons_breath(play):
+    raid = RaidScenario.against("Sapphiron")
+    raid.next_turn(of=raid.raiders[0])
+    for raider in raid.raiders:
+        raider.add_resources(9), raider.hold("Kor Cindervein"), raider.stack("Parvink", "Fury", "Hukkath")
+    play(raid, *raid.raiders, turns=4)
+    assert not raid.boss.face_down
+    assert not any(raider.is_out for raider in raid.raiders)
+
+
+def test_a_melee_card_is_kept_ready_against_kelthuzads_blast(play):
+    raid = RaidScenario.against("Kel'Thuzad")
+    first = raid.raiders[0]
+    play(raid, turns=1)
+    for card in list(raid.game.state.seats[0].party):
+        if card.definition.token:
+            raid.kill(raid.in_play(card.definition.name)[0])
+    first.put("Kor Cindervein")
+    assert raid.boss.face_down
+    play(raid, *raid.raiders)
+    assert not first.is_out
+
+
+def test_the_leader_spreads_a_meteor_so_that_nobody_dies(play):
+    raid = RaidScenario.against("Maexxna")
+    raid.adjust(raid.boss, exhausted=True)
+    for raider, life in zip(raid.raiders, (3, 9, 9), strict=True):
+        leave(raid, raider.hero, life)
+    raid.boss_player.add_resources(5), raid.boss_player.hold("Meteor")
+    raid.boss_player.play("Meteor")
+    play(raid, *raid.raiders)
+    assert not any(raider.is_out for raider in raid.raiders)
+
+
+def test_the_leader_takes_a_blow_alone_to_save_a_teammate(play):
+    raid = RaidScenario.against("Patchwerk")
+    last = raid.raiders[-1]
+    raid.next_turn(of=last)
+    leave(raid, last.hero, 3)
+    last.put("Crazy Igvand")
+    raid.stack_event("Frigid Hopelessness")
+    play(raid, *raid.raiders, turns=2)
+    assert not last.is_out
+
+
+def test_the_boss_finishes_a_raider(play):
+    raid = RaidScenario.against("Maexxna")
+    second = raid.raiders[1]
+    leave(raid, second.hero, 11)
+    raid.boss_player.add_resources(2), raid.boss_player.hold("Mortal Wound")
+    play(raid, raid.boss_player)
+    assert second.is_out
+
+
+def test_the_boss_sweeps_the_raiders_allies(play):
+    raid = RaidScenario.against("Maexxna")
+    for raider in raid.raiders:
+        raider.put("Fury"), raider.put("Kor Cindervein")
+    raid.boss_player.add_resources(3), raid.boss_player.hold("Frostbolt Volley", "Locust Swarm")
+    play(raid, raid.boss_player, turns=2)
+    assert [raider.party for raider in raid.raiders] == [[], [], []]

@@ -1,0 +1,44 @@
+"""Bots read every word of the card language."""
+
+import pytest
+
+from wowtcg.bots.insight.profiles import outlook, profile
+from wowtcg.bots.reading import read_effect, read_power
+from wowtcg.cards.pool import POOL
+from wowtcg.engine.nodes import Effect, walk
+from wowtcg.engine.power import Power
+from wowtcg.raid import CARDS
+
+
+@pytest.fixture(scope="module")
+def every_card():
+    return [*POOL.cards, *CARDS]
+
+
+def unhandled(reader, base, types):
+    fallback = reader.dispatch(object)
+    return sorted(kind.__qualname__ for kind in types if issubclass(kind, base) and reader.dispatch(kind) is fallback)
+
+
+def test_every_type_of_effect_and_power_on_a_card_has_a_handler(every_card):
+    types = {type(node) for card in every_card for node in walk(card)}
+    assert unhandled(read_effect, Effect, types) + unhandled(read_power, Power, types) == []
+
+
+def test_a_type_with_no_handler_is_found():
+    class Novelty(Effect):
+        pass
+
+    assert unhandled(read_effect, Effect, {Novelty}) != []
+
+
+def test_every_card_promises_something(every_card):
+    assert [card for card in every_card if not 0 < profile(card).promise < 40] == []
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"), [("Lightning Bolt", "Fire Blast"), ("Vanquish", "Frost Shock"), ("Flamestrike", "Frostbolt")]
+)
+def test_a_stronger_effect_reads_as_stronger(better, worse):
+    rough = [outlook(POOL.by_name[name][0].action).whole.rough for name in (better, worse)]
+    assert rough[0] > rough[1] > 0
