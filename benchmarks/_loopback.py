@@ -44,11 +44,11 @@ def running(data: Path, *arguments: str) -> Iterator[Server]:
         try:
             assert process.stdout is not None
             printed = process.stdout.readline().split()[-1]
-            server = Server(process, re.sub(r"/\?.*", "", printed), printed)
+            server = Server(process, re.sub(r"/(\?.*)?$", "", printed), printed)
             with server.http:
                 yield server
         finally:
-            process.kill()
+            process.terminate()
 
 
 def is_latest(message: Json) -> bool:

@@ -1,5 +1,6 @@
 """The server in this process, and browsers at it."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -11,6 +12,7 @@ from wowtcg.web.app import create_app
 from wowtcg.web.site import Site
 
 ADDRESS = "127.0.0.1:8150"
+PATIENCE = 20  # seconds
 
 
 class Client(TestClient):
@@ -48,6 +50,8 @@ class Client(TestClient):
 class Browser:
     def __init__(self, socket):
         self.socket = socket
+        # Starlette's own would wait for ever for a message that never comes.
+        socket.receive = lambda: socket.portal.call(asyncio.wait_for, socket._send_rx.receive(), PATIENCE)
 
     def send(self, type, **fields):
         self.socket.send_json({"type": type, **fields})

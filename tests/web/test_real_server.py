@@ -16,6 +16,8 @@ from websockets.sync.client import connect
 from benchmarks._loopback import answer, is_latest, running
 from wowtcg.tables import Store
 
+KILLS = 50
+
 
 def latest(browser):
     while not is_latest(message := json.loads(browser.recv(60))):
@@ -28,10 +30,10 @@ def answers_stored(data, id):
         return [step.key for step in store.steps(id) if step.by == "person"]
 
 
-@pytest.mark.parametrize("kills", [2, pytest.param(50, marks=pytest.mark.slow)])
-def test_no_confirmed_answer_is_lost_when_the_server_is_killed(tmp_path, kills):
-    dice, games, answered = random.Random(kills), {}, 0
-    for kill in range(kills + 2):
+@pytest.mark.slow
+def test_no_confirmed_answer_is_lost_when_the_server_is_killed(tmp_path):
+    dice, games, answered = random.Random(0), {}, 0
+    for kill in range(KILLS + 2):  # the last two starts check the last kill of each mode
         mode = ("duel", "raid")[kill % 2]
         with running(tmp_path) as server:
             if mode not in games or games[mode]["state"]["view"]["result"]:
@@ -58,7 +60,7 @@ def test_no_confirmed_answer_is_lost_when_the_server_is_killed(tmp_path, kills):
                     game["confirmed"].append(key)
                     answered += 1
             fatal.join()
-    assert answered > 0
+    assert answered > KILLS
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")

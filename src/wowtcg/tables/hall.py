@@ -21,9 +21,10 @@ class Hall:
     def table(self, id: str) -> Table:
         """The one `Table` for this id, unless another program has since played on."""
         table = self.tables.get(id)
+        if table is None or not table.listeners:
+            self.require_room()
         if table is None or table.revision != self.store.revision(id):
             self.close(id)
-            self.require_room()
             table = Table.resume(self.store, id)
         return self.admit(table)
 

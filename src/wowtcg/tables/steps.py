@@ -50,7 +50,7 @@ class Step(Model):
     key: str = ""
     by: By = "auto"
 
-    turn: int = Field(0, ge=0, lt=2**31)
+    turn: int = Field(default=0, ge=0, lt=2**31)
     boss: str = ""
     results: list[list[SeatNumber]] = Field(default_factory=list)  # the winners of each game that is over
     over: bool = False

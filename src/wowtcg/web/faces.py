@@ -37,9 +37,9 @@ def card_with(key: str) -> Definition | None:
         return None
 
 
-def spans(marked: Iterable[Span]) -> list[Json]:
+def spans(marked: list[Span] | None) -> list[Json]:
     found: list[Json] = []
-    for span in marked:
+    for span in marked or ():
         found.append({"text": span["text"]})
         if span["kind"] == CARD:
             found[-1]["card"] = span["ref"]

@@ -77,8 +77,8 @@ def listen(host: str, port: int | None) -> socket.socket:
     for attempt in USUAL_PORTS if port is None else [port]:
         try:
             listener = socket.create_server((host, attempt), family=family, backlog=512)
-        except (OSError, OverflowError) as error:
-            cause = os.strerror(error.errno) if isinstance(error, OSError) and (error.errno or 0) > 0 else str(error)
+        except OSError as error:
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
             continue
         # Connections inherit it. Without it, the second of two messages in a row can wait 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -31,6 +31,6 @@ def state_message(view: Json, log: list[Json], step: Step, faces: FaceBook, name
         "actor": step.seat if moved else None,
         "by": step.by if moved else None,
         "view": {**view, "decision": pending and {key: pending[key] for key in pending if key != "options"}},
-        "log": [{**entry, "line": spans(worded(None, faces.language.log_spans, entry, names) or ())} for entry in log],
+        "log": [{**entry, "line": spans(worded(None, faces.language.log_spans, entry, names))} for entry in log],
     }
     return {**message, "faces": faces.new_in(message)}

@@ -71,4 +71,4 @@ class Thinkers:
         for task in self._tasks.values():
             task.cancel()
         if self._pool is not None:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool.shutdown(cancel_futures=True)
