@@ -15,6 +15,10 @@ class OneOffEffect(Effect):
         """Whole sentences."""
         raise NotImplementedError
 
+    def question(self) -> Message:
+        """The prompt of any decision that it asks for."""
+        return self.wording()
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class OneOffCondition(Condition):

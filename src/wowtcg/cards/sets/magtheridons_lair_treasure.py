@@ -1,5 +1,14 @@
 """Magtheridon's Lair Treasure."""
 
+from dataclasses import dataclass
+
+from wowtcg.engine import decision
+from wowtcg.engine.decision import YES_OR_NO, Decision, Option
+from wowtcg.engine.nodes import Effect
+from wowtcg.engine.picking import first_player
+from wowtcg.engine.scope import Frame
+from wowtcg.engine.state import State
+from wowtcg.message import Message
 from wowtcg.powers import (
     ABILITY,
     ACTIVATE,
@@ -8,23 +17,30 @@ from wowtcg.powers import (
     ATTACKING,
     CARD,
     CHARACTER,
+    CHOSEN,
     DRUID,
     EQUIPMENT,
     FIRE,
     FRIENDLY,
     HERO,
     HUNTER,
+    IN_YOUR_HAND,
+    LOCATION,
     MAGE,
     MAY_FIX_DIE,
     MELEE,
+    OF_CHOSEN_KIND,
+    OPPONENT,
     OPPOSING,
     PALADIN,
     PRIEST,
+    QUEST,
     REMOVED,
     REVEALED,
     ROGUE,
     SHADOW,
     SHAMAN,
+    TARGET,
     THAT,
     THIS,
     UNTARGETABLE,
@@ -43,6 +59,7 @@ from wowtcg.powers import (
     becomes_ready,
     by,
     choose,
+    choose_kind,
     completes,
     controller_of,
     damage,
@@ -52,6 +69,7 @@ from wowtcg.powers import (
     discard,
     draw,
     end_of_turn,
+    first,
     has,
     heal,
     if_,
@@ -70,6 +88,7 @@ from wowtcg.powers import (
     start_of_turn,
     stats,
     target,
+    targeting,
     there_is,
     this_turn,
     to_bottom,
@@ -80,6 +99,45 @@ from wowtcg.powers import (
     weapon,
     when,
 )
+from wowtcg.powers.flow import in_order
+from wowtcg.powers.one_off import OneOffEffect
+
+
+@dataclass(frozen=True, eq=False)
+class Bluff(OneOffEffect):
+    """Liar's Tongue Gloves. The card is `CHOSEN` and the type the scope's word; it is hidden until `showing`."""
+
+    showing: Effect
+    caught: Effect
+    fooled: Effect
+
+    def wording(self) -> Message:
+        return Message(
+            "That opponent guesses whether that card is of that type, and then you reveal it. After a right guess, put "
+            "it into your graveyard. After a wrong one, keep it and draw 2 cards."
+        )
+
+    def question(self) -> Message:
+        return Message("Is the hidden card of the type that was named?")
+
+    def resume(self, game: State, frame: Frame) -> None:
+        scope = frame.scope
+        if CHOSEN.finds(game, scope):
+            game.ask(frame, Decision(first_player(game, scope, TARGET), decision.MAY, YES_OR_NO, scope.source, self))
+        else:
+            game.finish(frame)
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        game.finish(frame)
+        scope = frame.scope
+        self.showing.perform(game, scope)
+        is_right = is_(REMOVED, OF_CHOSEN_KIND).holds(game, scope) == (option.verb == decision.YES)
+        (self.caught if is_right else self.fooled).perform(game, scope)
+
+
+# Out of the hand and back again, so that going to the graveyard is no discard.
+_ASIDE = in_order([reveal(CHOSEN), remove_from_game(CHOSEN)])
+_BLUFF = Bluff(_ASIDE, to_graveyard(REMOVED), in_order([to_hand(REMOVED), draw(2)]))
 
 CARDS = [
     armor(
@@ -108,6 +166,26 @@ CARDS = [
         classes=PALADIN | WARRIOR,
         tags=("Waist (1)", "Plate"),
         powers=[when(start_of_turn(), put_damage(1, YOUR_HERO))],
+    ),
+    armor(
+        "Liar's Tongue Gloves",
+        "MLT-4",
+        cost=4,
+        defense=2,
+        classes=DRUID | ROGUE,
+        tags=("Hands (1)", "Leather"),
+        powers=[
+            power(
+                1,
+                ACTIVATE,
+                effect=[
+                    targeting(target(OPPONENT)),
+                    choose_kind(ABILITY, ALLY, EQUIPMENT, HERO, LOCATION, QUEST),
+                    first(choose(IN_YOUR_HAND)),
+                    _BLUFF,
+                ],
+            )
+        ],
     ),
     armor(
         "Soul-Eater's Handwraps",

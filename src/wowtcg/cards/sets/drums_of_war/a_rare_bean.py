@@ -1,0 +1,38 @@
+"""A Rare Bean is the one card that asks for a rarity."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from wowtcg.cards.rarities import RARITIES, rarity
+from wowtcg.engine.card import Card
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.state import State
+from wowtcg.message import Message
+from wowtcg.powers import REVEALED, THE_REST, among, choose, choose_word, quest, reveal, to_bottom, to_hand, top
+from wowtcg.powers.groups import having
+from wowtcg.powers.one_off import OneOffTrait
+
+
+@dataclass(frozen=True, eq=False)
+class OfChosenRarity(OneOffTrait):
+    def wording(self) -> Message:
+        return Message("of the chosen rarity")
+
+    def fits(self, game: State, scope: Scope, card: Card) -> bool:
+        return rarity(card.printed) == game.chosen_word(scope)
+
+
+CARDS = [
+    quest(
+        "A Rare Bean",
+        "DOW-250",
+        pay=2,
+        reward=[
+            choose_word(*RARITIES.values()),
+            reveal(top(3)),
+            to_hand(choose(having(OfChosenRarity()) & among(REVEALED))),
+            to_bottom(THE_REST),
+        ],
+    )
+]
