@@ -154,7 +154,7 @@ class English(Grammar):
         previous: Quality | None = None
         for quality in description.qualities:
             if quality.form in AFTER_NOUN:
-                joined = previous is not None and previous.form is quality.form
+                joined = previous is not None and previous.form is quality.form and quality.form is not Form.BEING
                 having = joined and quality.form is Form.HAVING
                 words.append("and " * joined + ("" if having else AFTER_NOUN[quality.form]) + quality.text)
                 previous = quality

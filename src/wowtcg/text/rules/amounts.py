@@ -130,11 +130,32 @@ def rate(amount: Amount) -> tuple[Figure, Amount] | None:
     return None
 
 
+def is_stated(amount: Amount) -> bool:
+    """Whether it reads well as a figure in its clause, rather than after "equal to"."""
+    if isinstance(amount, words.Depending):
+        return plain_figure(amount.usually) is not None and plain_figure(amount.instead) is not None
+    is_figure = plain_figure(amount) or _negated(amount) or rate(amount)
+    return bool(is_figure) or amount is words.THAT_MUCH or isinstance(amount, words.Lettered)
+
+
+def _one_for_each(amount: Amount) -> tuple[Figure, Amount] | None:
+    """A bare tally reads as `per(1, ...)` does."""
+    is_damage = isinstance(amount, words.StatOf) and amount.stat is Stat.DAMAGE and not amount.highest
+    is_noted = isinstance(amount, words.NotedNumber) and amount not in (
+        words.THAT_MUCH,
+        words.ROLL,
+        words.KEPT_NUMBER,
+        words.CHOSEN_NUMBER,
+    )
+    is_tally = isinstance(amount, (words.Count, words.Counters)) or is_damage or is_noted
+    return (Figure("1", 1), amount) if is_tally else None
+
+
 def with_figures(
     reading: Reading, amounts: Sequence[Amount], clause: Callable[[list[Figure]], str], *, echo: bool = False
 ) -> str:
     """The clause, with whatever explains its numbers. With `echo`, it can say "that much" by itself."""
-    rates = [found for amount in amounts if (found := rate(amount))]
+    rates = [found for amount in amounts if (found := rate(amount) or _one_for_each(amount))]
     if rates and len(rates) == len(amounts) and all(alike(unit, rates[0][1]) for _, unit in rates):
         return for_each(rates[0][1], reading, lambda: clause([each for each, _ in rates]))
     if len(amounts) == 1 and isinstance(depending := amounts[0], words.Depending):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from wowtcg.engine import terms
 from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Effect, Fixed, Node, Selector
@@ -57,7 +58,7 @@ def _description(reading: Reading, pick: Pick, determiner: Determiner, leaving: 
     description.random = pick.random
     description.qualities += as_a_whole(reading, pick)
     if pick.by is not None:
-        chooser = reading.phrase("quality", "of {who:'s} choice", who=player_of(reading, pick.by, parts.A))
+        chooser = reading.phrase("quality", "chosen by {who}", who=player_of(reading, pick.by, parts.A))
         description.qualities.append(Quality(Form.BEING, chooser))
     return description
 
@@ -102,7 +103,11 @@ def leaving(reading: Reading, cards: Selector) -> Referent:
         return bind(reading, cards, leaving=True)
     if isinstance(cards, Group):
         return group_referent(reading, cards, parts.ALL, leaving=True)
-    return referent(cards, reading, parts.ALL)
+    about = referent(cards, reading, parts.ALL)
+    if about.lies_in != terms.GRAVEYARD:
+        return about
+    template = Template("cards", "{cards} from the graveyard")
+    return replace(about, introduce=lambda: Noun(reading.fill(template, cards=about), about.plural), fixed=True)
 
 
 @referent.register
@@ -127,7 +132,7 @@ def _different_names(node: words.DifferentNames, reading: Reading) -> Quality | 
 
 @together.register
 def _one_players(node: words.OnePlayers, reading: Reading) -> Quality | None:
-    return Quality(Form.BEING, reading.phrase("quality", "all of the same player's"))
+    return Quality(Form.BEING, reading.phrase("quality", "belonging to a single player"))
 
 
 @together.register

@@ -207,6 +207,10 @@ def _fits(node: words.Fits, reading: Reading, negated: bool) -> str:
         if group.zones or not about.head.in_pile:
             return reading.phrase("condition", "{who:remain} in play", who=who)
         return reading.phrase("condition", "{who:remain} in that zone", who=who)
+    if node.present and not negated and isinstance(trait := groups.lone_trait(group), Is):
+        state = quality(trait, reading, False, False)
+        if state.form in (Form.ADJECTIVE, Form.BEING):
+            return reading.phrase("condition", "{who:remain} {state}", who=who, state=state.text)
     if is_placed and group.zones in (0, terms.PLAY) and (group.side == YOUR_SIDE or group.whose):
         player = groups.holder(reading, group, parts.A) or reading.you
         if node.present:

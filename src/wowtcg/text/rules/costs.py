@@ -8,8 +8,8 @@ from functools import partial
 from wowtcg.engine.action import Action
 from wowtcg.engine.nodes import Amount, Condition, Effect
 from wowtcg.engine.power import Payment, PlayRule
-from wowtcg.powers.amounts import Depending
-from wowtcg.powers.conditions import AllOf, TurnOf
+from wowtcg.powers.amounts import Comparison, Depending, X
+from wowtcg.powers.conditions import DURING_COMBAT, AllOf, Compare, Not, TurnOf
 from wowtcg.powers.handling import Exhaust
 from wowtcg.powers.references import THIS
 from wowtcg.powers.table import Require
@@ -64,11 +64,19 @@ def _restriction(reading: Reading, condition: Condition) -> str:
         return reading.grammar.series([_restriction(reading, part) for part in condition.conditions], both)
     if isinstance(condition, TurnOf):
         return reading.phrase("restriction", "on {who:'s} turn", who=player_of(reading, condition.players, parts.A))
+    if isinstance(condition, Not) and condition.condition is DURING_COMBAT:
+        return reading.phrase("restriction", "outside combat")
     return reading.phrase("restriction", "if {condition}", condition=condition)
 
 
 def _only(reading: Reading, template: Template, conditions: list[Condition]) -> str:
     return reading.fill(template, restriction=_restriction(reading, AllOf(tuple(conditions)))) if conditions else ""
+
+
+def _required(reading: Reading, limit: Condition) -> str:
+    if isinstance(limit, Compare) and limit.amount is X and limit.bound.comparison is Comparison.AT_MOST:
+        return reading.phrase("power", "X can't exceed {most}", most=limit.bound.limit)
+    return _only(reading, Template("power", "play this card only {restriction}"), [limit])
 
 
 def _discount(reading: Reading, template: Template, less: Amount | None) -> str:
@@ -146,6 +154,8 @@ def _payment(node: Payment, reading: Reading) -> str:
 @power.register
 def _play_rule(node: PlayRule, reading: Reading) -> str:
     def cost(template: Template, price: Effect | None) -> str:
+        if price is node.cost and price is not None and not _payments(price):
+            return reading.sentences(*[partial(_required, reading, limit) for limit in _requirements(price)])
         return "" if price is None else reading.fill(template, cost=partial(paying, reading, price))
 
     placing = Template("power", "to place this card face up, {cost}")

@@ -33,6 +33,6 @@ def _included(reading: Reading, node: Inclusion) -> str:
 def _deckbuilding(node: Deckbuilding, reading: Reading) -> str:
     cards = reading.grammar.series([_included(reading, part) for part in node.inclusions], parts.AND)
     template = parts.Template(
-        "power", "your deck can hold only {cards}, and no card with a reputation or a required hero"
+        "power", "your deck can hold only {cards}, and can't hold a card with a reputation or a required hero"
     )
     return reading.grammar.sentence(reading.fill(template, cards=cards))

@@ -104,7 +104,8 @@ def bearer_of(
         return any_of(reading, referent(subject, reading, parts.A))
     plain_state = when is not None and own_state(Reading(reading.grammar, reading.source, reading.kinds), when, subject)
     singly = any(isinstance(part, (Instead, OnPackets)) for part in modifiers)
-    if singly or speaks_of_it(*modifiers, None if plain_state else when):
+    is_uncounted = subject.card_kinds() in (terms.ARMOR, terms.EQUIPMENT)  # "your armor have" reads badly
+    if singly or is_uncounted or speaks_of_it(*modifiers, None if plain_state else when):
         return each_of(reading, referent(subject, reading, parts.EACH))
     return referent(subject, reading, parts.IN_GENERAL)
 
@@ -202,7 +203,9 @@ def _is_short(node: Lasting) -> bool:
         ThisTurn,
     )
     parts_ = [part for modifier_ in node.modifiers for part in _visible(modifier_)]
-    return not node.once and not any(isinstance(part, wordy) and not _is_plain_prevention(part) for part in parts_)
+    return not node.once and not any(
+        isinstance(part, wordy) and not (len(node.modifiers) == 1 and _is_plain_prevention(part)) for part in parts_
+    )
 
 
 def _is_plain_prevention(node: Node) -> bool:

@@ -8,14 +8,16 @@ from typing import Final, NamedTuple
 from wowtcg.engine import scope as notes
 from wowtcg.engine import terms, topics
 from wowtcg.engine.events import Occurrence, PacketTest
-from wowtcg.engine.nodes import Selector
+from wowtcg.engine.nodes import Condition, Fixed, Selector, walk
+from wowtcg.powers.amounts import Comparison, ThisTurn
+from wowtcg.powers.conditions import AllOf, Compare, TurnOf
 from wowtcg.powers.groups import CARD, PLAYER, QUEST, YOUR_SIDE, Group
 from wowtcg.powers.replacements import Damage
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
 from wowtcg.text.rules.groups import PILES, wherever
-from wowtcg.text.rules.reading import Reading, Referent, Subject, no_text, referent
-from wowtcg.text.rules.references import player_of
+from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, no_text, referent
+from wowtcg.text.rules.references import ORDINALS, player_of
 
 
 class Event(NamedTuple):
@@ -46,7 +48,7 @@ EVENTS: Final = {
     topics.DEFENDED: Event(Template("event", "{who:defend}"), Template("event", "{who:defend} against {whom}")),
     topics.PROTECTED: Event(Template("event", "{who:protect}"), Template("event", "{who:protect} {whom}")),
     topics.STRUCK: Event(
-        Template("event", "{who:be} struck with"), Template("event", "{who:strike} with {whom}"), True
+        Template("event", "{who:be} used to strike"), Template("event", "{who:strike} with {whom}"), True
     ),
     topics.DAMAGED: Event(
         Template("event", "{who:be} dealt {damage}"),
@@ -182,7 +184,7 @@ def damage_kind(reading: Reading, kind: PacketTest | None) -> str:
         text = reading.phrase("damage", "{bound} {damage}", bound=kind.size, damage=text)
     if kind.tool is None:
         return text
-    tool = referent(wherever(kind.tool), reading, parts.A)
+    tool = reading.bound[notes.TOOLS] = referent(wherever(kind.tool), reading, parts.A)
     return reading.phrase("damage", "{damage} with {tool}", damage=text, tool=tool)
 
 
@@ -277,6 +279,35 @@ def clause(reading: Reading, occurrence: Occurrence, named: Parties, mood: Mood,
     )
 
 
+def _nth_time(occurrence: Occurrence, when: Condition) -> Template | None:
+    """The ordinal, if the condition counts this very event."""
+    if not (isinstance(when, Compare) and isinstance(when.amount, ThisTurn) and not when.amount.total):
+        return None
+    limit, counted = when.bound.limit, when.amount.occurrence
+    if when.bound.comparison is not Comparison.EXACTLY or not isinstance(limit, Fixed):
+        return None
+    is_same = alike(replace(counted, provided=None), replace(occurrence, provided=None))
+    is_whole = counted.provided is None or any(alike(counted.provided, part) for part in walk(occurrence))
+    return ORDINALS[limit.number - 1] if is_same and is_whole and 0 < limit.number <= len(ORDINALS) else None
+
+
+def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
+    when = occurrence.provided
+    conditions = when.conditions if isinstance(when, AllOf) else () if when is None else (when,)
+    others = []
+    for part in conditions:
+        if (ordinal := _nth_time(occurrence, part)) is not None:
+            event = reading.phrase("event", "{event} for the {ordinal} time each turn", event=event, ordinal=ordinal)
+        elif isinstance(part, TurnOf):
+            who = player_of(reading, part.players, parts.A)
+            event = reading.phrase("event", "{event} during {who:'s} turn", event=event, who=who)
+        else:
+            others.append(part)
+    if not others:
+        return event
+    return reading.phrase("event", "{event} while {condition}", event=event, condition=AllOf(tuple(others)))
+
+
 def happening(reading: Reading, occurrence: Occurrence, mood: Mood) -> str:
     """An event outside a trigger. Its negation is "no ally attacked", but "you didn't draw"."""
     subject = leader(occurrence)
@@ -286,10 +317,8 @@ def happening(reading: Reading, occurrence: Occurrence, mood: Mood) -> str:
     else:
         named = parties(reading, occurrence, none=none)
     text = clause(reading, occurrence, named, Mood.PAST if none else mood)
-    if occurrence.provided is None:
-        return text
     with reading.binding(notes.THAT, named.card), reading.binding(notes.OTHER, named.other):
-        return reading.phrase("event", "{event} while {condition}", event=text, condition=occurrence.provided)
+        return provided(reading, text, occurrence)
 
 
 def moment(reading: Reading, occurrence: Occurrence, whose: Referent | None, *, next_only: bool) -> str:

@@ -13,6 +13,7 @@ from wowtcg.engine.steps import Choosing, Modal, ModeChoice, Steps
 from wowtcg.engine.terms import UNBOUNDED
 from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Depending
+from wowtcg.powers.durations import Lasting
 from wowtcg.powers.references import EACH, KEPT
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
@@ -23,6 +24,7 @@ from wowtcg.text.rules.references import THIS_WAY, each, each_of, is_countable, 
 
 THEN: Final = Template("effects", "{first}, then {last}")
 AND: Final = Template("effects", "{first} and {last}")
+ALSO: Final = Template("effects", "{first}, and {last}")
 OR: Final = Template("modes", "{first}; or {last}")
 
 # Effects that are no single verb's, and so can't follow "may".
@@ -98,7 +100,7 @@ def _steps(node: Steps, reading: Reading, who: Subject) -> str:
                 else text or last
             )
         return text
-    return reading.conjoined(clauses, THEN)
+    return reading.conjoined(clauses, ALSO if any(isinstance(step, Lasting) for step in steps[-2:]) else THEN)
 
 
 def _offer(reading: Reading, node: words.Attempt, who: Referent) -> str:
@@ -222,22 +224,24 @@ def mode_text(reading: Reading, mode: Effect) -> str:
 
 
 def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
-    def number(amount: Fixed) -> str:
-        return reading.grammar.number_word(amount.number)
+    def number(amount: Amount) -> object:
+        return reading.grammar.number_word(amount.number) if isinstance(amount, Fixed) else amount
 
     least, most = choice.least, choice.most
     if isinstance(most, Depending) and isinstance(least, Fixed) and isinstance(most.instead, Fixed):
-        both = Template("modes", "{who:choose} {number} (or both, if {condition})")
+        both = Template("modes", "{who:choose} {number} (if {condition}, {chooser:may} choose both)")
         template = (
-            both if len(choice.modes) == 2 else Template("modes", "{who:choose} {number} (or more, if {condition})")
+            both
+            if len(choice.modes) == 2
+            else Template("modes", "{who:choose} {number} (if {condition}, {chooser:may} choose more)")
         )
-        return reading.fill(template, who=who, number=number(least), condition=most.condition)
+        return reading.fill(template, who=who, number=number(least), condition=most.condition, chooser=who.referent)
     if isinstance(least, Fixed) and isinstance(most, Fixed) and least.number == most.number:
         return reading.phrase("modes", "{who:choose} {number}", who=who, number=number(least))
     if isinstance(most, Fixed) and most.number == UNBOUNDED:
-        return reading.phrase("modes", "{who:choose} {number} or more", who=who, number=least)
+        return reading.phrase("modes", "{who:choose} {number} or more", who=who, number=number(least))
     if isinstance(least, Fixed) and least.number == 0:
-        return reading.phrase("modes", "{who:choose} up to {number}", who=who, number=most)
+        return reading.phrase("modes", "{who:choose} up to {number}", who=who, number=number(most))
     return reading.phrase("modes", "{who:choose} from {least} to {most}", who=who, least=least, most=most)
 
 

@@ -16,7 +16,7 @@ from wowtcg.raid.words import Raiding
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.heads import Head, kind_words
-from wowtcg.text.rules.reading import THIS, Reading, Referent, quality, referent
+from wowtcg.text.rules.reading import THIS, YOU, Reading, Referent, quality, referent
 from wowtcg.text.rules.references import THIS_WAY, player_of, this_way
 
 # Tags that can't stand without a noun, as "Pet" and "Dwarf" can.
@@ -87,7 +87,13 @@ def piles(reading: Reading, group: Group, determiner: Determiner) -> str:
     return reading.grammar.series(names, determiner.conjunction)
 
 
+def _says_removed(trait: Trait) -> bool:
+    return isinstance(trait, Related) and trait.relation in (Relation.REMOVED_BY, Relation.REMOVED_BY_NAMESAKE)
+
+
 def _place(reading: Reading, group: Group, determiner: Determiner, leaving: bool) -> str:
+    if group.zones == terms.REMOVED and not (group.side or group.whose) and any(map(_says_removed, group.traits)):
+        return ""
     if is_in_piles(group) and group.zones & IN_PILES:
         zones = piles(reading, group, determiner)
         if leaving:
@@ -98,6 +104,8 @@ def _place(reading: Reading, group: Group, determiner: Determiner, leaving: bool
         who = holder(reading, replace(group, side=0) if group.whose else group, determiner)
         if group.kinds == terms.PLAYER:
             return reading.phrase("place", "who is {who}", who=who)
+        if group.zones == terms.CHAIN:
+            return reading.phrase("place", "{who:control} on the chain", who=who)
         places.append(reading.phrase("place", "{who:control}", who=who))
     if group.zones == terms.CHAIN:
         places.append(reading.phrase("place", "on the chain"))
@@ -218,7 +226,13 @@ def is_whole_pile(group: Group) -> bool:
 
 
 def group_referent(reading: Reading, group: Group, determiner: Determiner, *, leaving: bool = False) -> Referent:
+    you = reading.you
+
     def introduce() -> Noun:
+        with reading.binding(YOU, you):
+            return phrase()
+
+    def phrase() -> Noun:
         if determiner == parts.ALL and is_whole_pile(group):
             return Noun(piles(reading, group, determiner), True)
         yours = group.side == words.YOUR_SIDE and not group.zones and reading.you is reading.reader

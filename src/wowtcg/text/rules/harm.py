@@ -6,11 +6,11 @@ from wowtcg.engine import terms
 from wowtcg.engine.nodes import Amount, Selector
 from wowtcg.engine.picking import Pick
 from wowtcg.powers import harm as words
-from wowtcg.powers.amounts import THAT_MUCH, Depending, Lettered, Respectively, Share
-from wowtcg.powers.references import DAMAGED_THIS_WAY, HEALED_THIS_WAY, THIS, YOUR_HERO
+from wowtcg.powers.amounts import Respectively, Share
+from wowtcg.powers.references import DAMAGED_THIS_WAY, HEALED_THIS_WAY, THIS, YOUR_HERO, Both
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
-from wowtcg.text.rules.amounts import plain_figure, rate, with_figure
+from wowtcg.text.rules.amounts import is_stated, with_figure
 from wowtcg.text.rules.events import damage_types, damage_words
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent
 from wowtcg.text.rules.references import each, each_of, note, speaks_of_it
@@ -44,11 +44,11 @@ def _harm(
     """The templates are for one recipient, for each of several, and for an amount that is "equal to" something."""
     to_one, to_each, equal_to = templates
     several = referent(cards, reading, parts.EACH)
-    to = each_of(reading, several)
+    to = several if isinstance(cards, Both) and not speaks_of_it(amount) else each_of(reading, several)
     whom = Noun(reading.phrase("pronoun", "itself")) if to is who.referent else to
 
     def clause(size: Figure) -> str:
-        if several.plural and not speaks_of_it(amount):
+        if to is not several and not speaks_of_it(amount):
             return reading.fill(to_each, who=who, damage=so_much(reading, size, damage), cards=several)
         return reading.fill(to_one, who=who, damage=so_much(reading, size, damage), cards=whom)
 
@@ -59,7 +59,7 @@ def _harm(
     if isinstance(amount, Share) and isinstance(cards, Pick):
         return _divided(reading, cards, several, damage, to_one, who)
     with reading.binding(IT, to):
-        if plain_figure(amount) or rate(amount) or amount is THAT_MUCH or isinstance(amount, (Depending, Lettered)):
+        if is_stated(amount):
             return with_figure(reading, amount, clause, echo=True)
         return reading.fill(equal_to, who=who, damage=damage, cards=whom, amount=amount)
 

@@ -2,16 +2,28 @@
 
 from __future__ import annotations
 
+from wowtcg.engine import scope as notes
+from wowtcg.engine import topics
 from wowtcg.powers import interposing as words
 from wowtcg.text.grammar import parts
+from wowtcg.text.rules.events import party
 from wowtcg.text.rules.flow import in_one_sentence
 from wowtcg.text.rules.reading import Bearer, Reading, Subject, deed, modifier, referent
 from wowtcg.text.rules.replacements import on_packets
+from wowtcg.text.rules.triggers import ROLES, in_role
 
 
 @modifier.register
 def _interpose(node: words.Interpose, reading: Reading, bearer: Bearer) -> str:
-    return on_packets(reading, node, bearer, in_one_sentence(reading, node.effect))
+    other = party(reading, node.other)
+    ends = (other, bearer.referent) if node.topic == topics.WOULD_DEAL else (bearer.referent, other)
+    taker, dealer = (in_role(reading, role, end) for role, end in zip(ROLES[topics.DAMAGED], ends, strict=True))
+
+    def outcome() -> str:
+        with reading.binding(notes.THAT, taker), reading.binding(notes.OTHER, dealer):
+            return in_one_sentence(reading, node.effect)()
+
+    return on_packets(reading, node, bearer, outcome, other)
 
 
 @deed.register

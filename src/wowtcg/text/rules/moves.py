@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from wowtcg.engine import terms
@@ -13,7 +15,7 @@ from wowtcg.powers.groups import YOUR_SIDE, Group
 from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Form, Quality, Template
-from wowtcg.text.rules.amounts import with_count, with_figure
+from wowtcg.text.rules.amounts import is_stated, with_count, with_figure
 from wowtcg.text.rules.choices import bind, leaving
 from wowtcg.text.rules.durations import granted
 from wowtcg.text.rules.events import damage_types, damage_words
@@ -32,6 +34,15 @@ WAYS: Final = {
     Way.TO_TOP: Template("effect", "{who:put} {cards} on top of {owner:'s} deck"),
     Way.TO_BOTTOM: Template("effect", "{who:put} {cards} on the bottom of {owner:'s} deck"),
     Way.SHUFFLE_IN: Template("effect", "{who:shuffle} {cards} into {owner:'s} deck"),
+}
+
+
+SCATTERED: Final = {
+    Way.TO_GRAVEYARD: Template("effect", "{who:put} {cards} into their owners' graveyards"),
+    Way.TO_HAND: Template("effect", "{who:put} {cards} into their owners' hands"),
+    Way.TO_TOP: Template("effect", "{who:put} {cards} on top of their owners' decks"),
+    Way.TO_BOTTOM: Template("effect", "{who:put} {cards} on the bottom of their owners' decks"),
+    Way.SHUFFLE_IN: Template("effect", "{who:shuffle} {cards} into their owners' decks"),
 }
 
 
@@ -79,7 +90,9 @@ def _move(node: Move, reading: Reading, who: Subject) -> str:
     else:
         cards = leaving(reading, node.what)
     owner = _owner(reading, node.what, cards) if node.heir is None else player_of(reading, node.heir, parts.A)
-    text = reading.fill(WAYS[node.way], who=who, cards=cards, owner=owner)
+    is_scattered = cards.plural and not isinstance(owner, Referent) and node.way in SCATTERED
+    text = reading.fill((SCATTERED if is_scattered else WAYS)[node.way], who=who, cards=cards, owner=owner)
+    cards.went_to = node.zone
     note(reading, node.noted_as, cards, in_pile=None if node.way is Way.DESTROY else True)
     return text
 
@@ -117,8 +130,13 @@ def _put_into_play(node: PutIntoPlay, reading: Reading, who: Subject) -> str:
         damage = so_much(reading, size, damage_words(reading))
         return reading.phrase("effect", "{entering} with {damage} on it", entering=text, damage=damage)
 
-    with reading.binding(IT, cards):
-        return with_figure(reading, node.damage, damaged)
+    entered = cards if cards.plural else reading.bound[references.PUT.name]
+    with reading.binding(IT, replace(entered, introduce=partial(reading.pronoun, entered), fixed=True)):
+        if is_stated(node.damage):
+            return with_figure(reading, node.damage, damaged)
+        return reading.phrase(
+            "effect", "{entering} with damage on it equal to {amount}", entering=text, amount=node.damage
+        )
 
 
 def _token_numbers(reading: Reading, token: Definition) -> list[str]:
@@ -138,6 +156,7 @@ def _token_numbers(reading: Reading, token: Definition) -> list[str]:
 def token_description(reading: Reading, token: Definition, *, as_token: bool = True) -> Description:
     kinds = [word for word in kind_words(token.kinds) if word != "Card"]
     labels = [*terms.names(token.factions, terms.FACTION_NAMES), *map(bare, token.type_line)]
+    labels.sort(key=lambda label: label != "Unique")
     qualities = [Quality(Form.LABEL, reading.term(word)) for word in labels]
     qualities += [Quality(Form.LABEL, reading.term(word).lower()) for word in kinds if as_token]
     if not is_named_for_its_tags(token):

@@ -44,9 +44,7 @@ def _reveal(node: words.Reveal, reading: Reading, who: Subject) -> str:
         text = reading.phrase("effect", "{who:reveal} {cards}", who=who, cards=cards)
         reading.bound.pop(LOOKED_AT, None)
     note(reading, REVEALED.name, cards)
-    reading.owners.pop(REVEALED.name, None)
-    if (owner := pile_owner(reading, node.what)) is not None:
-        reading.owners[REVEALED.name] = owner
+    reading.owners[REVEALED.name] = pile_owner(reading, node.what)
     return text
 
 

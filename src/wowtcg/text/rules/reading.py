@@ -42,6 +42,8 @@ class Referent:
     fixed: bool = False  # it has no pronoun
     distributive: bool = False  # singular only because it says "each"
     introduced: bool = False
+    lies_in: int = 0  # the zone, if it is a card that has been followed there
+    went_to: int = 0  # the zone, if the power has said that it moved
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,7 @@ class Reading:
     bound: dict[str, Referent] = field(default_factory=dict)
     picks: dict[Node, Referent] = field(default_factory=dict)
     counts: dict[Node, Figure] = field(default_factory=dict)  # how many a choice takes "for each" of something
-    owners: dict[str, Referent] = field(default_factory=dict)  # whose pile the cards of a note are in
+    owners: dict[str, Referent | None] = field(default_factory=dict)  # whose pile the cards of a note are in
     mentioned: list[Referent] = field(default_factory=list)  # in this sentence
     earlier: list[Referent] = field(default_factory=list)  # in the one before
     topic: Referent | None = None  # the subject of the latest clause of any kind
@@ -148,7 +150,8 @@ class Reading:
             for other in self.earlier + self.mentioned
             if other.head.is_player == about.head.is_player and other.plural == about.plural
         }
-        is_topic = self.topic is about and self.mentioned[-1:] == [about]
+        latest = [other for other in self.mentioned if other.head.is_player == about.head.is_player][-1:]
+        is_topic = self.topic is about and latest == [about]
         self.mentioned.append(about)
         if rivals == {about} or is_topic:
             return self.pronoun(about)
@@ -156,7 +159,7 @@ class Reading:
             about.introduced = True
             return about.introduce()
         alike = [other for other in self.bound.values() if other.introduced and not other.named and other is not about]
-        if about.label is not None and any(other.head.overlaps(about.head) for other in alike):
+        if about.label is not None and any(about.head.overlaps(other.head) for other in alike):
             return about.label()
         return self.noun(about.head.description(), THOSE if about.plural else THAT)
 

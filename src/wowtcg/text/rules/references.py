@@ -62,7 +62,14 @@ def already_known(reading: Reading, head: Head, plural: bool = False) -> Referen
 def note(reading: Reading, name: str, done_to: Referent, *, in_pile: bool | None = None) -> None:
     """Keep what an effect was done to, for a later "this way"."""
     head = done_to.head if in_pile is None else done_to.head._replace(in_pile=in_pile)
-    reading.bound[name] = Referent(done_to.introduce, head, done_to.plural or done_to.distributive)
+    several = done_to.plural or done_to.distributive or reading.you.distributive
+    if several or name not in (words.PUT.name, words.REVEALED.name):
+        reading.bound[name] = Referent(done_to.introduce, head, several)
+    elif head == done_to.head:
+        reading.bound[name] = done_to
+    else:
+        same = reading.bound[name] = already_known(reading, head)
+        reading.mentioned = [same if about is done_to else about for about in reading.mentioned]
 
 
 def this_way(reading: Reading, name: str) -> Quality:
@@ -203,7 +210,9 @@ def _moved(node: words.Moved, reading: Reading, determiner: Determiner) -> Refer
             return reading.noun(head.description(), parts.THOSE if about.plural else parts.THAT)
         return reading.mention(about)
 
-    return reading.bound.setdefault(f"moved {id(about)}", Referent(introduce, head, about.plural))
+    return reading.bound.setdefault(
+        f"moved {id(about)}", Referent(introduce, head, about.plural, lies_in=about.went_to)
+    )
 
 
 @referent.register
@@ -225,7 +234,13 @@ def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referen
     plural = conjunction == parts.AND or determiner.plural
 
     def introduce() -> Noun:
-        return Noun(reading.grammar.series([reading.text(part) for part in several], conjunction), plural, long=True)
+        return Noun(
+            reading.grammar.series(
+                [part.introduce().text if part.named else reading.text(part) for part in several], conjunction
+            ),
+            plural,
+            long=True,
+        )
 
     kinds = 0
     for part in several:
@@ -329,13 +344,15 @@ def _noted(node: Noted, reading: Reading, determiner: Determiner) -> Referent:
             Head(terms.CHARACTER),
             lambda: Noun(reading.phrase("role", "the source of that damage"), long=True),
         )
-    if node.name == notes.TOOLS:
+    if node.name == notes.TOOLS and node.name not in reading.bound:
         return named(
             reading, node.name, Head(), lambda: Noun(reading.phrase("role", "the card it was done with"), long=True)
         )
     if node.name not in THIS_WAY:
         return reading.bound.get(node.name) or reading.bound.setdefault(node.name, already_known(reading, Head()))
     done_to = reading.bound.get(node.name) or Referent(lambda: Noun(""), Head(), True)
+    if determiner == parts.A and done_to.introduced and not done_to.plural:
+        return done_to
     if determiner not in (parts.A, parts.PER, parts.NO, parts.COUNTED) and not determiner.number:
         if done_to.introduced:
             return done_to

@@ -67,18 +67,15 @@ def replacing(reading: Reading, bearer: Bearer, event: object, outcome: object) 
     return reading.phrase("modifier", "if {event}, {outcome}", event=event, outcome=outcome)
 
 
-def on_packets(reading: Reading, node: words.OnPackets, bearer: Bearer, outcome: object) -> str:
-    """Within the outcome, `THAT` would take the damage and `THE_OTHER` would deal it."""
+def on_packets(
+    reading: Reading, node: words.OnPackets, bearer: Bearer, outcome: object, other: Referent | None = None
+) -> str:
+    """`other` is the packet's other end, if the outcome speaks of it too."""
     template = WOULD[node.topic][node.other is not None]
-    other = party(reading, node.other)
+    other = other or party(reading, node.other)
     damage = partial(damage_kind, reading, node.kind)
     event = partial(reading.fill, template, whom=bearer.referent, other=other, damage=damage)
-    ends = (
-        (other, bearer.referent) if node.topic in (topics.WOULD_DEAL, topics.WOULD_HEAL) else (bearer.referent, other)
-    )
-    taker, dealer = (in_role(reading, role, end) for role, end in zip(ROLES[topics.DAMAGED], ends, strict=True))
-    with reading.binding(notes.THAT, taker), reading.binding(notes.OTHER, dealer):
-        return replacing(reading, bearer, event, outcome)
+    return replacing(reading, bearer, event, outcome)
 
 
 @modifier.register
@@ -96,7 +93,7 @@ def _double(node: words.Double, reading: Reading, bearer: Bearer) -> str:
 
 @modifier.register
 def _unpreventable(node: words.Unpreventable, reading: Reading, bearer: Bearer) -> str:
-    return on_packets(reading, node, bearer, Template("outcome", "that damage is unpreventable"))
+    return on_packets(reading, node, bearer, Template("outcome", "that damage can't be prevented"))
 
 
 @modifier.register

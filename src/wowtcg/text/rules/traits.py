@@ -182,7 +182,7 @@ def _name_contains(node: words.NameContains, reading: Reading, negated: bool, pl
 
 @quality.register
 def _from_set(node: words.FromSet, reading: Reading, negated: bool, plural: bool) -> Quality:
-    name = reading.term(SETS[node.code].name if node.code in SETS else node.code)
+    name = reading.term(SETS[node.code].name.rstrip("0123456789 ") if node.code in SETS else node.code)
     return signed(reading, Form.BEING, reading.phrase("quality", "from the set {name}", name=name), negated)
 
 

@@ -7,12 +7,11 @@ from functools import partial
 from typing import Final
 
 from wowtcg.engine import scope as notes
-from wowtcg.engine import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import Condition, Fixed
 from wowtcg.engine.power import Triggered
-from wowtcg.powers.amounts import Comparison, ThisTurn
-from wowtcg.powers.conditions import Compare, LaterTurn
+from wowtcg.powers.conditions import LaterTurn
+from wowtcg.powers.durations import Lasting
 from wowtcg.powers.groups import PLAYER
 from wowtcg.powers.handling import ArriveExhausted
 from wowtcg.text.grammar.parts import Mood, Noun, Template
@@ -20,7 +19,7 @@ from wowtcg.text.rules import events
 from wowtcg.text.rules.events import Parties
 from wowtcg.text.rules.flow import effect, in_one_sentence, is_simple, parts_of
 from wowtcg.text.rules.heads import Head
-from wowtcg.text.rules.reading import YOU, Reading, Referent, alike
+from wowtcg.text.rules.reading import YOU, Reading, Referent
 from wowtcg.text.rules.references import already_known
 
 OR: Final = Template("events", "{first} or {last}")
@@ -67,14 +66,6 @@ def _common(reading: Reading, several: list[Referent | None]) -> Referent | None
     return already_known(reading, heads.pop() if len(heads) == 1 else Head())
 
 
-def _is_first_each_turn(occurrence: Occurrence, provided: Condition) -> bool:
-    if not (isinstance(provided, Compare) and isinstance(provided.amount, ThisTurn)):
-        return False
-    limit = provided.bound.limit
-    once = provided.bound.comparison is Comparison.EXACTLY and isinstance(limit, Fixed) and limit.number == 1
-    return once and alike(provided.amount.occurrence, replace(occurrence, provided=None))
-
-
 def _happens(reading: Reading, occurrence: Occurrence, named: Parties, once: bool) -> str:
     if occurrence.topic == topics.TURN_ENDING and isinstance(occurrence.provided, LaterTurn):
         if occurrence.card in (None, PLAYER):
@@ -84,11 +75,7 @@ def _happens(reading: Reading, occurrence: Occurrence, named: Parties, once: boo
         text = events.moment(reading, occurrence, named.card, next_only=once)
     else:
         text = events.clause(reading, occurrence, named, Mood.PRESENT, main=True)
-    if occurrence.provided is None:
-        return text
-    if _is_first_each_turn(occurrence, occurrence.provided):
-        return reading.phrase("event", "{event} for the first time each turn", event=text)
-    return reading.phrase("event", "{event} while {condition}", event=text, condition=occurrence.provided)
+    return events.provided(reading, text, occurrence)
 
 
 def _cue(reading: Reading, node: Triggered, named: list[Parties], once: bool) -> str:
@@ -123,12 +110,15 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
     card_role, other_role = roles.pop() if len(roles) == 1 else ANY_ROLES
     that = in_role(reading, card_role, _common(reading, [pair.card for pair in named]))
     other = in_role(reading, other_role, _common(reading, [pair.other for pair in named]))
-    is_brief = is_simple(action.effect) and len(parts_of(action.effect)) <= 2
+    steps = parts_of(action.effect)
+    is_brief = is_simple(action.effect) and len(steps) <= 2 and not any(isinstance(step, Lasting) for step in steps)
     outcome = (
         in_one_sentence(reading, action.effect)
         if nested or is_brief or action.condition
         else partial(effect, reading, action.effect)
     )
+    if all(occurrence.topic == topics.DESTROYED for occurrence in node.occurrences):
+        that.went_to = terms.GRAVEYARD
     with reading.binding(notes.THAT, that), reading.binding(notes.OTHER, other):
         if node.immediate and action.condition is None and isinstance(action.effect, ArriveExhausted):
             return outcome()
