@@ -1,11 +1,17 @@
 """Card text, prompts, log lines and messages, in English and both Chinese scripts."""
 
-from wowtcg.text.finding import find_definition
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from wowtcg.text.languages import LANGUAGES, NATIVE_NAMES, UnknownLanguage, language, negotiate
 from wowtcg.text.records import card_record
 from wowtcg.text.spans import Span
 from wowtcg.text.speech import Language
 from wowtcg.text.translating import Term
+
+if TYPE_CHECKING:
+    from wowtcg.engine.definition import Definition
 
 __all__ = [
     "LANGUAGES",
@@ -19,3 +25,10 @@ __all__ = [
     "language",
     "negotiate",
 ]
+
+
+def find_definition(key: str) -> Definition:
+    """A player card, a token, a raid card or the back of one. Raises KeyError for a key that no card has."""
+    from wowtcg.text import finding  # which loads the card language
+
+    return finding.find_definition(key)

@@ -1,27 +1,27 @@
-"""All that the terminal and the browser say, in one language."""
+"""All that the terminal and the browser say, in one language.
+
+Whatever needs the card language is imported as it is first used, since most commands only say a message or two.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Node
-from wowtcg.engine.state import State
-from wowtcg.engine.view import Json
 from wowtcg.text import type_lines
 from wowtcg.text.catalogues import ENGLISH
 from wowtcg.text.glossary import KEYWORDS
 from wowtcg.text.grammar.chinese import Chinese
 from wowtcg.text.grammar.english import English
-from wowtcg.text.play import log, options, prompts
-from wowtcg.text.play.asking import Asking
-from wowtcg.text.play.naming import Naming
-from wowtcg.text.play.obstacles import OBSTACLES
-from wowtcg.text.rules import faces
 from wowtcg.text.spans import Span, plain, spans
 from wowtcg.text.translating import Translator
+
+if TYPE_CHECKING:
+    from wowtcg.engine.decision import Decision, Option
+    from wowtcg.engine.definition import Definition
+    from wowtcg.engine.nodes import Node
+    from wowtcg.engine.state import State
+    from wowtcg.engine.view import Json
 
 
 class Language(Translator):
@@ -43,6 +43,8 @@ class Language(Translator):
 
     def describe(self, node: Node, source: Definition) -> str:
         """One power, effect or mode of the card."""
+        from wowtcg.text.rules import faces
+
         return plain(faces.describe(faces.reading_within(self.grammar, node, source), node))
 
     def keyword_help(self, name: str) -> str:
@@ -51,26 +53,39 @@ class Language(Translator):
 
     def prompt(self, state: State, decision: Decision, seat_names: Sequence[str]) -> str:
         """The question, for the deciding seat alone."""
-        return plain(prompts.prompt(Asking(self.grammar, state, decision, seat_names)))
+        from wowtcg.text.play import asking, prompts
+
+        return plain(prompts.prompt(asking.Asking(self.grammar, state, decision, seat_names)))
 
     def option(self, state: State, decision: Decision, option: Option, seat_names: Sequence[str]) -> str:
-        return plain(options.label(Asking(self.grammar, state, decision, seat_names), option))
+        from wowtcg.text.play import asking, options
+
+        return plain(options.label(asking.Asking(self.grammar, state, decision, seat_names), option))
 
     def log_line(self, entry: Json, seat_names: Sequence[str]) -> str | None:
         """For an entry of `Game.events`, or None if it is not worth a line."""
-        line = log.line(Naming(self.grammar, seat_names), entry)
+        line = self._log_line(entry, seat_names)
         return None if line is None else plain(line)
 
     def log_spans(self, entry: Json, seat_names: Sequence[str]) -> list[Span] | None:
         """The same line, with its cards and players marked."""
-        line = log.line(Naming(self.grammar, seat_names), entry)
+        line = self._log_line(entry, seat_names)
         return None if line is None else spans(line)
 
     def obstacle(self, reason: str) -> str:
         """For one of the reasons in `engine.announcing`."""
+        from wowtcg.text.play.obstacles import OBSTACLES
+
         return self.grammar.words(OBSTACLES[reason]) if reason else ""
 
+    def _log_line(self, entry: Json, seat_names: Sequence[str]) -> str | None:
+        from wowtcg.text.play import log, naming
+
+        return log.line(naming.Naming(self.grammar, seat_names), entry)
+
     def _lines(self, card: Definition) -> list[str]:
+        from wowtcg.text.rules import faces
+
         if card not in self._faces:
             self._faces[card] = faces.lines(self.grammar, card)
         return self._faces[card]

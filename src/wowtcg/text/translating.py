@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final
+from typing import TYPE_CHECKING, Final, cast
 
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import Node
 from wowtcg.message import Message
 from wowtcg.text.catalogues import BROWSER, ENGLISH, MESSAGE_DOMAINS, NAME_DOMAINS, TERMS, Catalogue, Translations
+
+if TYPE_CHECKING:
+    from wowtcg.engine.definition import Definition
 
 
 def bare(tag: str) -> str:
@@ -70,8 +73,8 @@ class Translator(Translations):
             return self.say(value)
         if isinstance(value, Term):
             return self.term(value)
-        if isinstance(value, Definition):
-            return self.card_name(value)
+        if isinstance(value, Node):  # a card, known by its base class since that is so much quicker to import
+            return self.card_name(cast("Definition", value))
         if isinstance(value, (list, tuple)):
             return self.listed(str(self._slot(item)) for item in value)
         return value

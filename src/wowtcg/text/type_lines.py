@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from wowtcg.engine import terms
-from wowtcg.engine.definition import Definition
 from wowtcg.text.grammar.base import Grammar
+
+if TYPE_CHECKING:
+    from wowtcg.engine.action import Action
+    from wowtcg.engine.definition import Definition
 
 
 def is_master_hero(card: Definition) -> bool:
@@ -27,3 +32,10 @@ def type_line(grammar: Grammar, card: Definition) -> str:
     groups = [card.type_line, card.talents, card.professions] if is_hero else [card.talents + card.type_line]
     details = " · ".join(translator.listed(map(translator.term, group)) for group in groups if group)
     return f"{kinds} — {details}" if details else kinds
+
+
+def printed_cost(action: Action) -> str:
+    """3, X or 1+X."""
+    if not action.x_resources:
+        return str(action.resources)
+    return f"{action.resources}+X" if action.resources else "X"

@@ -16,6 +16,7 @@ from wowtcg.engine.power import Instead
 from wowtcg.engine.state import STEP_NAMES
 from wowtcg.powers.flow import Attempt
 from wowtcg.powers.naming import ChooseNumber
+from wowtcg.powers.one_off import OneOffEffect
 from wowtcg.powers.table import RollDie
 from wowtcg.raid import announcements
 from wowtcg.text.grammar.parts import Mood, Template
@@ -186,6 +187,8 @@ QUESTIONS: Final[dict[str, Callable[[Asking], str]]] = {
 
 def prompt(asking: Asking) -> str:
     decision = asking.decision
+    if isinstance(decision.about, OneOffEffect):
+        return _from_source(asking, asking.grammar.translator.say(decision.about.question()))
     if decision.kind in QUESTIONS:
         return QUESTIONS[decision.kind](asking)
     names = {"source": asking.name(decision.source), "subject": asking.name(decision.subject)}

@@ -22,13 +22,7 @@ from wowtcg.text.rules.flow import AND, effect, parts_of
 from wowtcg.text.rules.reading import Reading, Subject, power, referent
 from wowtcg.text.rules.references import player_of
 from wowtcg.text.rules.table import resources
-
-
-def printed_cost(action: Action) -> str:
-    """ "3", "X" or "1+X"."""
-    if not action.x_resources:
-        return str(action.resources)
-    return f"{action.resources}+X" if action.resources else "X"
+from wowtcg.text.type_lines import printed_cost
 
 
 def _payments(cost: Effect | None) -> list[Effect]:

@@ -2,27 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from wowtcg.engine import terms
 from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Effect, Node, walk
 from wowtcg.engine.power import Keyword, PlayRule, Power
-from wowtcg.powers import printing
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.base import Grammar
-from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.flow import effect
 from wowtcg.text.rules.reading import Reading, no_text, power
-
-UNPLAYABLE: Final = {
-    printing.COLLECTION: Template("unplayable", "it needs cards from outside the game"),
-    printing.NEXT_GAME: Template("unplayable", "it reaches into the next game"),
-    printing.ANOTHER_RAID: Template("unplayable", "it needs another raid"),
-    printing.CALENDAR: Template("unplayable", "it depends on the real date"),
-    printing.REAL_DICE: Template("unplayable", "it needs real dice thrown onto the table"),
-}
+from wowtcg.text.unplayable import why_unplayable
 
 
 def reading_of(grammar: Grammar, card: Definition) -> Reading:
@@ -70,7 +59,8 @@ def lines(grammar: Grammar, card: Definition) -> list[str]:
             reading.phrase("keyword", "{keyword}: {about}", keyword=label, about=in_play[0]) if in_play else label
         ]
     if card.unplayable:
-        in_play.append(reading.phrase("card", "(Not playable here: {reason}.)", reason=UNPLAYABLE[card.unplayable]))
+        reason = grammar.translator.say(why_unplayable(card))
+        in_play.append(reading.phrase("card", "(Not playable here: {reason}.)", reason=reason))
     return text + in_play
 
 

@@ -28,6 +28,8 @@ def _interpose(node: words.Interpose, reading: Reading, bearer: Bearer) -> str:
 
 @deed.register
 def _prevent_it(node: words.PreventIt, reading: Reading, who: Subject) -> str:
+    if node.all_but:
+        return reading.phrase("effect", "{who:prevent} all but {number} of that damage", who=who, number=node.all_but)
     return reading.phrase("effect", "{who:prevent} that damage", who=who)
 
 

@@ -83,3 +83,8 @@ def _fill_hand(node: words.FillHand, reading: Reading, who: Subject) -> str:
 @deed.register
 def _switch_decks(node: words.SwitchDecks, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:switch} decks with {other}", who=who, other=node.other)
+
+
+@deed.register
+def _turn_deck_over(node: words.TurnDeckOver, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:turn} {whose:'s} whole deck over", who=who, whose=reading.you)

@@ -133,8 +133,6 @@ def _prevention(reading: Reading, node: words.Prevent, bearer: Bearer) -> str:
         return with_figure(reading, node.amount, partial(_preventing, reading, node, bearer))
 
     def outcome(size: Figure) -> str:
-        if node.all_but:
-            return reading.phrase("outcome", "prevent all but {number} of that damage", number=size.text)
         if size.is_all:
             return reading.phrase("outcome", "prevent that damage")
         return reading.phrase("outcome", "prevent {number} of that damage", number=size.text)

@@ -12,14 +12,16 @@ from wowtcg.engine.events import Occurrence
 from wowtcg.engine.power import Triggered
 from wowtcg.powers.conditions import LaterTurn
 from wowtcg.powers.durations import Lasting
-from wowtcg.powers.groups import PLAYER
+from wowtcg.powers.groups import PLAYER, YOUR_SIDE, Group
 from wowtcg.powers.handling import ArriveExhausted
+from wowtcg.powers.triggers import joins_party
+from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Noun, Template
 from wowtcg.text.rules import events
 from wowtcg.text.rules.events import Parties
 from wowtcg.text.rules.flow import effect, in_one_sentence, is_simple, parts_of
 from wowtcg.text.rules.heads import Head
-from wowtcg.text.rules.reading import YOU, Reading, Referent
+from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, alike, referent
 from wowtcg.text.rules.references import already_known
 
 OR: Final = Template("events", "{first} or {last}")
@@ -78,11 +80,36 @@ def _happens(reading: Reading, occurrence: Occurrence, named: Parties, once: boo
     return events.provided(reading, text, occurrence)
 
 
+def _named(reading: Reading, node: Triggered) -> list[Parties]:
+    """Events that describe a card alike speak of the same one: "when an ally attacks or defends"."""
+    named: list[Parties] = []
+    for occurrence in node.occurrences:
+        card, other = events.parties(reading, occurrence)
+        for earlier, pair in zip(node.occurrences, named, strict=False):
+            card = pair.card if card and occurrence.card and alike(earlier.card, occurrence.card) else card
+            other = pair.other if other and occurrence.other and alike(earlier.other, occurrence.other) else other
+        named.append(Parties(card, other))
+    return named
+
+
+def _joining(reading: Reading, node: Triggered, about: Referent | None) -> str | None:
+    """The two events of `joins_party`, as one."""
+    cards = node.occurrences[0].card
+    if about is None or cards is None or not alike(node.occurrences, tuple(joins_party(cards))):
+        return None
+    if not (isinstance(cards, Group) and cards.side == YOUR_SIDE):
+        return reading.phrase("event", "{who:join} a party", who=Subject(about))
+    about.introduce = referent(replace(cards, side=0), reading, parts.A).introduce
+    return reading.phrase("event", "{who:join} {you:'s} party", who=Subject(about), you=reading.you)
+
+
 def _cue(reading: Reading, node: Triggered, named: list[Parties], once: bool) -> str:
     cues = [
         (occurrence.topic in events.TIMES, partial(_happens, reading, occurrence, pair, once))
         for occurrence, pair in zip(node.occurrences, named, strict=True)
     ]
+    if (joining := _joining(reading, node, named[0].card)) is not None:
+        cues = [(False, partial(str, joining))]
     written = []
     if happenings := [cue for is_time, cue in cues if not is_time]:
         if once:
@@ -97,7 +124,7 @@ def _cue(reading: Reading, node: Triggered, named: list[Parties], once: bool) ->
 
 def cue_of(reading: Reading, node: Triggered) -> str:
     """Its "when ..." alone."""
-    named = [events.parties(reading, occurrence) for occurrence in node.occurrences]
+    named = _named(reading, node)
     return _cue(reading, replace(node, immediate=False), named, False)
 
 
@@ -105,7 +132,7 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
     """One that is `nested` in an effect keeps to one sentence, so that it is plain where it ends."""
     action = node.action
     assert action.effect is not None
-    named = [events.parties(reading, occurrence) for occurrence in node.occurrences]
+    named = _named(reading, node)
     roles = {ROLES.get(occurrence.topic, ANY_ROLES) for occurrence in node.occurrences}
     card_role, other_role = roles.pop() if len(roles) == 1 else ANY_ROLES
     that = in_role(reading, card_role, _common(reading, [pair.card for pair in named]))

@@ -1,0 +1,22 @@
+"""Why the few cards that can't be played here can't."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.engine.definition import Definition
+from wowtcg.message import Message
+from wowtcg.powers import printing
+
+REASONS: Final = {
+    printing.COLLECTION: Message("it needs cards from outside the game"),
+    printing.NEXT_GAME: Message("it reaches into the next game"),
+    printing.ANOTHER_RAID: Message("it needs another raid"),
+    printing.CALENDAR: Message("it depends on the real date"),
+    printing.REAL_DICE: Message("it needs real dice thrown onto the table"),
+    printing.HALF_DAMAGE: Message("it needs half points of damage"),
+}
+
+
+def why_unplayable(card: Definition) -> Message:
+    return REASONS[card.unplayable]
