@@ -28,6 +28,13 @@ def test_practice_meets_only_its_boss_named_in_chinese(wowtcg):
     assert [name for name, counts in found["bosses"].items() if counts["met"]] == ["Patchwerk"]
 
 
+def test_a_new_version_is_compared_on_the_same_seeds(wowtcg):
+    found = wowtcg("sim", "duel", ONE, OTHER, "--compare", THIRD, "--games", 2, "--json").json
+    comparison = found["comparison"]
+    assert comparison["version"]["decks"][0]["name"] == THIRD
+    assert comparison["better"] - comparison["worse"] == comparison["version"]["wins"][0] - found["wins"][0]
+
+
 def test_a_matrix_prints_tables_and_writes_csv(wowtcg):
     run = wowtcg("sim", "matrix", ONE, OTHER, THIRD, "--games", 1, "--seed", 5, "--csv", "表.csv", "--lang", "zh-Hans")
     assert "两两对战" in run.out
@@ -41,6 +48,7 @@ def test_a_report_replaces_an_earlier_report_but_never_a_deck(wowtcg):
     assert [wowtcg("sim", "duel", "--games", 1, "--csv", "report.csv").code for _ in range(2)] == [0, 0]
 
 
+@pytest.mark.slow
 def test_a_users_bot_is_found_in_the_working_folder_and_can_not_spoil_the_json(launch):
     Path("mybot.py").write_text("from support.lab_bots import Chatty as Mine\nprint('loading')")
     process = launch("sim", "duel", "--bots", "mybot:Mine,easy", "--games", 2, "--json", PYTHONSAFEPATH="1")
@@ -58,6 +66,7 @@ def test_a_failed_game_leaves_a_replay_and_its_cause(wowtcg):
     assert SaveFile.read(replay).steps[-1].turn == 3
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent to a process group")
 def test_ctrl_c_keeps_the_games_played(launch):
     Path("mybot.py").write_text(

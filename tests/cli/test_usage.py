@@ -1,9 +1,11 @@
 import json
 import re
+import sys
 
 import pytest
 
 from wowtcg.cli import usage
+from wowtcg.cli.main import main
 from wowtcg.engine import priority
 
 HAS_CHINESE = re.compile("[\u4e00-\u9fff]")
@@ -92,6 +94,16 @@ def test_the_bare_command_serves_with_the_defaults_and_opens_the_browser(wowtcg,
     ]
 
 
+def test_closed_streams_end_a_game_quietly(monkeypatch):
+    for name in ("stdin", "stdout"):
+        monkeypatch.setattr(sys, name, None)
+    code = main(["play", "duel", "--seats", "me,me"])
+    sys.stdin.close()
+    sys.stdout.close()
+    assert code == 0
+
+
+@pytest.mark.slow
 def test_a_closed_pipe_ends_a_command_quietly(launch):
     process = launch("cards", "--json", "--lang", "zh-Hans", PYTHONIOENCODING="gbk")
     first = process.stdout.readline()

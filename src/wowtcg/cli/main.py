@@ -20,9 +20,7 @@ INTERRUPTED: Final = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A console's encoding may lack a character of a name.
+    _prepare_streams()
     screen = Screen(_system_locale())
     try:
         code = _run(_take_language(list(sys.argv[1:] if arguments is None else arguments), screen), screen)
@@ -50,6 +48,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
         return OWN_FAULT
     return code
+
+
+def _prepare_streams() -> None:
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed before Python started
+            setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A console's encoding may lack a character of a name.
 
 
 def _run(arguments: list[str], screen: Screen) -> int:

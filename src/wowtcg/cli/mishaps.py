@@ -25,8 +25,8 @@ class Mishaps:
             self.first_cause = self.first_cause or mishap.cause
             try:
                 self._write(mishap)
-            except OSError as error:  # The numbers are worth more than the replays, so the run goes on.
-                self.trouble = str(error)
+            except Exception as error:  # a full disk, or the game's own fault again: the numbers are worth more
+                self.trouble = repr(error)
 
     def remarks(self) -> list[Message]:
         remarks = []
@@ -49,7 +49,7 @@ class Mishaps:
         matchup = mishap.matchup
         ending = "failed" if mishap.cause else "unfinished"
         path = self.folder / f"{ending}-{self.study.matchups.index(matchup) + 1}-{mishap.number + 1}{SUFFIX}"
-        names = [""] * matchup.first_deck_seat + names_of(matchup.decks)
-        path.write_text(SaveFile.record(mishap.start(), mishap.answers, names).dumps(), "utf-8")
         if mishap.cause:
             path.with_suffix(".txt").write_text(mishap.cause, "utf-8", "replace")
+        names = [""] * matchup.first_deck_seat + names_of(matchup.decks)
+        path.write_text(SaveFile.record(mishap.start(), mishap.answers, names).dumps(), "utf-8")

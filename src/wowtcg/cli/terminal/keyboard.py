@@ -18,7 +18,7 @@ class Leave(Exception):
 
 
 def is_attended() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def ask(screen: Screen, prompt: Message | str = "") -> str:
@@ -26,8 +26,6 @@ def ask(screen: Screen, prompt: Message | str = "") -> str:
         with suppress(ImportError):  # Windows has none, and edits lines by itself.
             import readline  # noqa: F401  # It gives `input` arrow keys, and erases Chinese characters whole.
     try:
-        if sys.stdin is None:
-            raise EOFError
         typed = input(f"{screen.say(prompt)} > ".lstrip())
     except EOFError:
         screen.tell()
