@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Final, Literal
 
 from pydantic import Field
+from pydantic_core import from_json
 
 from wowtcg.errors import BadSave, IllegalSetUp
 from wowtcg.game import Game
@@ -75,7 +76,7 @@ class SaveFile(Model):
         if len(content) > LARGEST_FILE:
             raise BadSave(Message("A saved game is at most {size} MB.", size=LARGEST_FILE // 2**20))
         try:
-            data = json.loads(content)
+            data = from_json(content.decode(json.detect_encoding(content)), allow_inf_nan=False)
             if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
                 raise BadSave(
                     Message(
@@ -87,7 +88,7 @@ class SaveFile(Model):
                 check_level(seat.level)
                 if seat.player == "bot" and seat.level is None:
                     raise ValueError("a bot has no level")
-        except (ValueError, RecursionError, IllegalSetUp) as error:
+        except (ValueError, IllegalSetUp) as error:
             raise damaged(cause_of(error)) from error
         Replay(save.steps)
         return save

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
@@ -43,6 +44,7 @@ HEADINGS: Final = (
     "SELECT id, revision, state, turn, finished, retried, updated, company FROM tables JOIN companies USING (id)"
 )
 MOST_LISTED: Final = 200
+IN_MEMORY: Final = ":memory:"
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,21 @@ class Store:
 
     def close(self) -> None:
         self.db.close()
+
+    @property
+    def changes(self) -> int:
+        """It goes up with every write."""
+        return self.db.total_changes
+
+    def defer_syncs(self) -> None:
+        """From now on, a write is not safe from a power cut until `sync`."""
+        self.db.execute("PRAGMA synchronous = NORMAL")
+
+    def sync(self) -> None:
+        """All that SQLite's FULL mode does beyond NORMAL: it syncs the write-ahead log. Any thread may call this."""
+        if self.path.name != IN_MEMORY:
+            with self._reporting(), open(f"{self.path}-wal", "r+b") as log:
+                os.fsync(log)
 
     @contextmanager
     def _reporting(self, opening: bool = False) -> Iterator[None]:

@@ -55,6 +55,7 @@ class Connection:
         self.table: Final = table
         self.outbox: Final[asyncio.Queue[str | int]] = asyncio.Queue()  # a number closes the socket with that code
         self.backlog = 0
+        self.changes = 0  # the store's count, as of the latest message
         self.closing = False
         faces = FaceBook(language_of(socket), site.images if site.access.is_host(socket) else None)
         self.screen: Final = Screen(table, link.person, faces, site.access.guest_url, self.send)
@@ -78,6 +79,7 @@ class Connection:
         elif not self.closing:
             text = to_json(message).decode()
             self.backlog += len(text)
+            self.changes = self.site.store.changes
             self.outbox.put_nowait(text)
 
     def close(self, code: int) -> None:
@@ -101,6 +103,7 @@ class Connection:
 
     async def _write(self) -> None:
         while isinstance(message := await self.outbox.get(), str):
+            await self.site.disk.has(self.changes)
             await self.socket.send_text(message)
             self.backlog -= len(message)
         await self.socket.close(message)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, Final
+from typing import Final
 from urllib.parse import quote
+
+from pydantic_core import to_json
 
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.terms import (
@@ -26,8 +29,9 @@ from wowtcg.text.spans import CARD, KEYWORD, TEXT, Span
 from wowtcg.web.images import Images
 from wowtcg.web.wording import worded
 
-# The fields of views and messages that hold a card's key, or a list of them.
-KEY_FIELDS: Final = {"card", "face", "source", "hero", "boss", "bosses", "muted"}
+# The fields of views and messages that hold a card's key, or a list of them. Searching a message's JSON for these is
+# ten times as fast as walking it, and finds nothing in users' text, whose quotes are escaped.
+KEY_FIELDS: Final = re.compile(r'"(?:card|face|source|hero|boss|bosses|muted)":("[^"]*"|\[[^]]*])')
 
 
 def card_with(key: str) -> Definition | None:
@@ -97,31 +101,20 @@ class FaceBook:
 
     def new_in(self, message: Json, also: Iterable[str] = ()) -> dict[str, Json]:
         """The faces of the cards that a message mentions, and of their backs, but for those already sent."""
-        keys = set(also)
-        _gather(message, keys)
-        waiting = list(keys - self._sent)
+        waiting = list(_keys_in(message).union(also) - self._sent)
         faces = {}
         while waiting:
             key = waiting.pop()
             card = None if key in self._sent else card_with(key)
-            self._sent.add(key)
             if card is not None:
+                self._sent.add(key)
                 pictured = self._images is not None and self._images.of(card) is not None
                 faces[key] = {**_face(card, self.language), "image": f"/images/{quote(key)}" if pictured else None}
-                _gather(faces[key]["text"], mentioned := set[str]())
-                waiting += [*mentioned, *([card.back.key] if card.back else [])]
+                waiting += [*_keys_in(faces[key]["text"]), *([card.back.key] if card.back else [])]
         # Sorted, so that their order says nothing.
         return dict(sorted(faces.items()))
 
 
-def _gather(data: Any, keys: set[str]) -> None:
-    if type(data) is list:
-        for item in data:
-            _gather(item, keys)
-    elif type(data) is dict:
-        for field, value in data.items():
-            kind = type(value)
-            if kind is dict or (kind is list and value and field not in KEY_FIELDS):
-                _gather(value, keys)
-            elif field in KEY_FIELDS:
-                keys.update(key for key in (value if kind is list else (value,)) if type(key) is str)
+def _keys_in(data: object) -> set[str]:
+    values = set(KEY_FIELDS.findall(to_json(data).decode()))
+    return {key for value in values for key in value.split('"')[1::2]}

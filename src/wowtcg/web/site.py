@@ -15,6 +15,7 @@ from wowtcg.tables.hall import Hall
 from wowtcg.tables.workers import worker_pool
 from wowtcg.text import Language
 from wowtcg.web.access import Access
+from wowtcg.web.disk import Disk
 from wowtcg.web.images import Images
 from wowtcg.web.limits import Allowances
 from wowtcg.web.rendering import language_of
@@ -36,6 +37,7 @@ class Site:
     def __init__(self, access: Access, store: Store, workers: Callable[[], Executor] = worker_pool) -> None:
         self.access: Final = access
         self.store: Final = store
+        self.disk: Final = Disk(store)
         self.hall: Final = Hall(store)
         self.thinkers: Final = Thinkers(self.hall, workers)
         self.images: Final = Images()
