@@ -21,7 +21,6 @@ from wowtcg.engine.terms import (
     DAMAGE_NAMES,
     HERO,
     KIND_NAMES,
-    PLAY,
     PLAYER,
     WEAPON,
     ZONE_NAMES,
@@ -56,11 +55,9 @@ def _stat(game: State, card: Card, topic: int, printed: int, value: int) -> Json
     }
 
 
-def _card(game: State, card: Card, viewer: int) -> Json:
-    shown = glimpse(card, viewer)
-    assert shown is not None
-    if card.zone != PLAY:
-        return shown
+def _in_play(game: State, card: Card) -> Json:
+    """What everyone sees of a card in play, whether or not they know which it is."""
+    shown: Json = {}
     kinds = now.kinds(game, card)
     face = card.printed
     shown["face"] = face.key if face.name else None
@@ -85,11 +82,20 @@ def _card(game: State, card: Card, viewer: int) -> Json:
     return shown
 
 
-def _cards(game: State, cards: list[Card], viewer: int) -> list[Json]:
-    return [_card(game, card, viewer) for card in cards]
+def board(game: State) -> dict[int, Json]:
+    """Most of the work of a view, which is the same for every viewer."""
+    return {card.id: _in_play(game, card) for card in game.in_play()}
 
 
-def _seat(game: State, seat: Seat, viewer: int) -> Json:
+def _cards(cards: list[Card], viewer: int) -> list[Json]:
+    return [shown for card in cards if (shown := glimpse(card, viewer)) is not None]
+
+
+def _row(cards: list[Card], viewer: int, seen: dict[int, Json]) -> list[Json]:
+    return [{**shown, **seen[shown["id"]]} for shown in _cards(cards, viewer)]
+
+
+def _seat(seat: Seat, viewer: int, seen: dict[int, Json]) -> Json:
     top: list[Card] = []
     for card in reversed(seat.deck):
         if not card.is_known_to(viewer):
@@ -100,17 +106,17 @@ def _seat(game: State, seat: Seat, viewer: int) -> Json:
         "team": seat.team,
         "out": seat.out,
         "hero": seat.hero or None,
-        "party": _cards(game, seat.party, viewer),
-        "resources": _cards(game, seat.resources, viewer),
-        "hand": _cards(game, [card for card in seat.hand if card.is_known_to(viewer)], viewer),
+        "party": _row(seat.party, viewer, seen),
+        "resources": _row(seat.resources, viewer, seen),
+        "hand": _cards([card for card in seat.hand if card.is_known_to(viewer)], viewer),
         "hand_size": len(seat.hand),
         "deck_size": len(seat.deck),
-        "deck_top": _cards(game, top, viewer),
-        "graveyard": _cards(game, seat.graveyard, viewer),
-        "removed": _cards(game, seat.removed, viewer),
-        "aside": _cards(game, seat.aside, viewer),
+        "deck_top": _cards(top, viewer),
+        "graveyard": _cards(seat.graveyard, viewer),
+        "removed": _cards(seat.removed, viewer),
+        "aside": _cards(seat.aside, viewer),
         "event_deck_size": len(seat.event_deck),
-        "event_graveyard": _cards(game, seat.event_graveyard, viewer),
+        "event_graveyard": _cards(seat.event_graveyard, viewer),
         "placed": seat.placed,
     }
 
@@ -145,7 +151,9 @@ def _decision(game: State, decision: Decision, viewer: int) -> Json:
     }
 
 
-def view(game: State, viewer: int) -> Json:
+def view(game: State, viewer: int, seen: dict[int, Json] | None = None) -> Json:
+    """Several views of one moment can share its `board`."""
+    seen = board(game) if seen is None else seen
     combat = {"attacker": game.attacker or None, "defender": game.defender or None, "sabotage": game.sabotage}
     return {
         "variant": game.variant.name(),
@@ -153,7 +161,7 @@ def view(game: State, viewer: int) -> Json:
         "turn": game.turn,
         "turn_seat": game.turn_seat,
         "step": STEP_NAMES[game.step],
-        "seats": [_seat(game, seat, viewer) for seat in game.seats],
+        "seats": [_seat(seat, viewer, seen) for seat in game.seats],
         "chain": [_link(game, link, viewer) for link in game.chain],
         "combat": combat if game.attacker or game.defender else None,
         "standing": game.variant.standing(game),
