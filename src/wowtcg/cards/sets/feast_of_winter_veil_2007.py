@@ -40,6 +40,7 @@ from wowtcg.powers import (
     ability,
     ally,
     also_tagged,
+    as_,
     attach,
     by,
     choose,
@@ -65,6 +66,7 @@ from wowtcg.powers import (
     power,
     quest,
     ready,
+    remember,
     reveal,
     search,
     tagged,
@@ -92,7 +94,13 @@ CARDS = [
             )
         ],
     ),
-    ability("PX-238 Winter Wondervolt", "FWV-2", cost=3, effect=choose_ally_type(), ongoing=[has(ALLY, also_tagged())]),
+    # By the errata, the type is chosen however it enters play.
+    ability(
+        "PX-238 Winter Wondervolt",
+        "FWV-2",
+        cost=3,
+        ongoing=[as_(enters_play(), choose_ally_type(), remember()), has(ALLY, also_tagged())],
+    ),
     ally(
         "Greatfather Winter",
         "FWV-3",

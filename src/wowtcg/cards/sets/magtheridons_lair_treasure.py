@@ -334,7 +334,7 @@ CARDS = [
         strike_cost=1,
         deals=SHADOW,
         classes=PRIEST | WARLOCK,
-        tags=("Wand (1)", "Ranged (1)"),
+        tags=("Wand", "Ranged (1)"),
         powers=[
             when(
                 deals_damage(YOUR_HERO, HERO & OPPOSING, damage(SHADOW)),

@@ -42,6 +42,8 @@ from wowtcg.powers import (
     may_play,
     moved,
     next_time,
+    of,
+    other_than,
     power,
     provided,
     skip_next_turn,
@@ -92,7 +94,12 @@ CARDS = [
         cost=3,
         ongoing=[power(2, ACTIVATE, effect=[draw(3), skip_next_turn()], only=YOUR_TURN)],
     ),
-    ability("Greed Before Need", "FOO-107", cost=5, ongoing=[has(YOU, may_play(EQUIPMENT & IN_GRAVEYARD & ~YOURS))]),
+    ability(
+        "Greed Before Need",
+        "FOO-107",
+        cost=5,
+        ongoing=[has(YOU, may_play(EQUIPMENT & IN_GRAVEYARD & of(PLAYER & other_than(YOU))))],
+    ),
     ability(
         "Treasure Chest",
         "FOO-108",

@@ -75,6 +75,7 @@ CARDS = [
         cost=3,
         instant=True,
         classes=DRUID,
+        tags=("Form (1)",),
         talents=("Feral",),
         ongoing=[has(YOUR_HERO, UNTARGETABLE), when([plays(ABILITY), attacks(YOUR_HERO)], destroy(THIS))],
     ),

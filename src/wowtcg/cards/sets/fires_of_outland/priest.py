@@ -11,7 +11,6 @@ from wowtcg.powers import (
     HOLY,
     HOST,
     OPPONENT,
-    PLAYER,
     PRIEST,
     RESOURCE,
     SHADOW,
@@ -56,6 +55,7 @@ CARDS = [
         talents=("Holy",),
         effect=heal(5, both(YOUR_HERO, target(CHARACTER & other_than(YOUR_HERO)))),
     ),
+    # By the errata, it burns on your turns only.
     ability(
         "Holy Fire",
         "FOO-56",
@@ -63,7 +63,7 @@ CARDS = [
         classes=PRIEST,
         talents=("Holy",),
         effect=[attach(target(CHARACTER)), deal(2, HOLY, TARGET, unpreventable=True)],
-        ongoing=[when(start_of_turn(PLAYER), deal(1, HOLY, HOST, unpreventable=True))],
+        ongoing=[when(start_of_turn(), deal(1, HOLY, HOST, unpreventable=True))],
     ),
     ability(
         "Mass Dispel",
@@ -108,7 +108,7 @@ CARDS = [
         health=1,
         deals=SHADOW,
         classes=PRIEST,
-        tags=("Unique", "Shadowfiend"),
+        tags=("Shadowfiend", "Pet (1)"),
         powers=[
             FEROCITY,
             when(deals_damage(THIS, HERO, COMBAT_DAMAGE), ready(choose(RESOURCE & YOURS))),

@@ -83,6 +83,7 @@ from wowtcg.powers import (
     token,
     top,
     when,
+    x_is,
 )
 
 CARDS = [
@@ -460,7 +461,9 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Gnome", "Warlock"),
         powers=[
-            power(ACTIVATE, destroy(choose(ALLY & YOURS)), effect=deal(atk_of(DESTROYED), SHADOW, target(CHARACTER)))
+            power(
+                ACTIVATE, destroy(choose(ALLY & YOURS)), effect=deal(x_is(atk_of(DESTROYED)), SHADOW, target(CHARACTER))
+            )
         ],
     ),
     ally(

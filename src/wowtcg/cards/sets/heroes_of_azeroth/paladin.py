@@ -108,7 +108,7 @@ CARDS = [
         cost=3,
         instant=True,
         classes=PALADIN,
-        talents=("Holy",),
+        talents=("Protection",),
         effect=[
             destroy(choose(ABILITY & attached_to(YOUR_HERO), up_to=ALL)),
             this_turn(YOUR_HERO, prevent(), CANT_BE_TARGETED_BY_OPPONENTS),

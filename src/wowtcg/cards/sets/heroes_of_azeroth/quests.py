@@ -107,7 +107,7 @@ CARDS = [
         only=happened(deals_damage(ALLY & YOURS, HERO & OPPOSING)),
         reward=draw(1),
     ),
-    quest("Are We There, Yeti?", "HOA-346", pay=6, reward=create(token("Mechanical Yeti", atk=1, health=1), 3)),
+    quest("Are We There, Yeti?", "HOA-346", pay=6, reward=create(token("Mechanical", "Yeti", atk=1, health=1), 3)),
     quest(
         "Battle of Darrowshire",
         "HOA-347",

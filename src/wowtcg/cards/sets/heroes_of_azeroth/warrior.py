@@ -38,7 +38,6 @@ from wowtcg.powers import (
     is_,
     may,
     of,
-    one_of,
     plus,
     prevent,
     prevent_dealt,
@@ -48,6 +47,7 @@ from wowtcg.powers import (
     takes_more,
     target,
     this_turn,
+    unless,
     when,
     x_is,
 )
@@ -80,7 +80,7 @@ CARDS = [
         "HOA-138",
         cost=4,
         classes=WARRIOR,
-        talents=("Arms",),
+        talents=("Fury",),
         effect=deal(x_is(plus(1, atk_of(choose(WEAPON & YOURS & tagged("Melee"))))), MELEE, target(ALLY, up_to=2)),
     ),
     ability(
@@ -119,6 +119,7 @@ CARDS = [
         talents=("Arms",),
         effect=this_turn(WEAPON & YOURS, stats(3)),
     ),
+    # By the errata, a short hand can't keep it in play.
     ability(
         "Last Stand",
         "HOA-143",
@@ -128,7 +129,7 @@ CARDS = [
         tags=("Talent",),
         talents=("Protection",),
         requires=("Protection",),
-        ongoing=[has(YOUR_HERO, stats(health=20)), when(start_of_turn(), one_of(discard(2), destroy(THIS)))],
+        ongoing=[has(YOUR_HERO, stats(health=20)), when(start_of_turn(), unless(discard(2), destroy(THIS)))],
     ),
     ability(
         "Mocking Blow",
@@ -149,7 +150,7 @@ CARDS = [
         talents=("Arms",),
         requires=("Arms",),
         effect=[
-            deal(plus(1, atk_of(choose(WEAPON & YOURS & tagged("Melee")))), MELEE, target(CHARACTER)),
+            deal(x_is(plus(1, atk_of(choose(WEAPON & YOURS & tagged("Melee"))))), MELEE, target(CHARACTER)),
             this_turn(TARGET, CANT_BE_HEALED),
         ],
     ),
@@ -169,7 +170,7 @@ CARDS = [
         cost=3,
         instant=True,
         classes=WARRIOR,
-        talents=("Fury",),
+        talents=("Protection",),
         powers=[alternate_cost(exhaust(choose(tagged("Shield") & YOURS)))],
         effect=[
             deal(1, MELEE, target(CHARACTER)),

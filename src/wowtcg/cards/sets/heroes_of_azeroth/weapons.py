@@ -358,6 +358,7 @@ CARDS = [
         classes=HUNTER | PALADIN | ROGUE | WARRIOR,
         tags=("Melee (1)", "Sword"),
     ),
+    # The damage type is from the errata.
     weapon(
         "Rod of the Ogre Magi",
         "HOA-332",
@@ -367,7 +368,7 @@ CARDS = [
         deals=MELEE,
         classes=DRUID | MAGE | PRIEST | SHAMAN | WARLOCK,
         tags=("Two-Handed", "Melee (1)", "Staff"),
-        powers=[power(2, ACTIVATE, exhaust(YOUR_HERO), effect=deal(1, 0, target(CHARACTER)))],
+        powers=[power(2, ACTIVATE, exhaust(YOUR_HERO), effect=deal(1, FIRE, target(CHARACTER)))],
     ),
     weapon(
         "Scarlet Kris",

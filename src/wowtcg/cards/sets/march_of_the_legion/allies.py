@@ -10,6 +10,7 @@ from wowtcg.powers import (
     CANT_BE_DESTROYED,
     CANT_DISCARD,
     CANT_LEAVE_GRAVEYARD,
+    CARD,
     CHARACTER,
     COMBAT_DAMAGE,
     EQUIPMENT,
@@ -494,7 +495,7 @@ CARDS = [
         health=10,
         deals=HOLY,
         tags=("Naaru", "Unique"),
-        powers=[has(CHARACTER, prevent())],
+        powers=[has(CARD, prevent())],
     ),
     ally(
         "Arazzius the Cruel",

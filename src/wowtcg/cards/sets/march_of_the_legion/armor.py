@@ -25,6 +25,7 @@ from wowtcg.powers import (
     ROGUE,
     SHAMAN,
     STEALTH,
+    TARGET,
     THAT,
     THAT_MUCH,
     THIS,
@@ -36,6 +37,7 @@ from wowtcg.powers import (
     YOURS,
     armor,
     at_least,
+    atk_of,
     attacking,
     attacks,
     by,
@@ -43,7 +45,6 @@ from wowtcg.powers import (
     count,
     deal,
     destroy,
-    double_atk,
     draw,
     enters_play,
     exactly,
@@ -71,6 +72,7 @@ from wowtcg.powers import (
     this_turn,
     when,
     with_least,
+    x_is,
 )
 
 CARDS = [
@@ -83,6 +85,7 @@ CARDS = [
         tags=("Feet (1)", "Cloth"),
         powers=[power(ACTIVATE, effect=remove_from_game(target(IN_GRAVEYARD)))],
     ),
+    # By the errata, the bonus is fixed as the power resolves.
     armor(
         "Bloodstained Ravager Gauntlets",
         "MOL-256",
@@ -90,7 +93,7 @@ CARDS = [
         defense=2,
         classes=HUNTER | SHAMAN,
         tags=("Hands (1)", "Mail"),
-        powers=[power(ACTIVATE, effect=this_turn(target(WEAPON), double_atk()))],
+        powers=[power(ACTIVATE, effect=this_turn(target(WEAPON), stats(x_is(atk_of(TARGET)))))],
     ),
     armor(
         "Demon Hide Spaulders",

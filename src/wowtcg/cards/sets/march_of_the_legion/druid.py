@@ -127,7 +127,7 @@ CARDS = [
         cost=2,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=("Combo", "Form (1)"),
         talents=("Feral",),
         ongoing=[when(enters_play(), may(deal(2, MELEE, target(CHARACTER & EXHAUSTED)))), has(YOUR_HERO, CAT_FORM)],
     ),

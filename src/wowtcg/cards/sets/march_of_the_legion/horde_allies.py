@@ -57,6 +57,7 @@ from wowtcg.powers import (
     count,
     deal,
     deals_damage,
+    deals_type,
     deals_unpreventable,
     delayed,
     destroy,
@@ -302,6 +303,7 @@ CARDS = [
             )
         ],
     ),
+    # The damage type is from the errata.
     ally(
         "Imp Mistress Noali",
         "MOL-189",
@@ -312,7 +314,14 @@ CARDS = [
         faction=HORDE,
         tags=("Blood Elf", "Warlock"),
         powers=[
-            has(RESOURCE & YOURS & FACE_DOWN, also_a(ALLY), also_tagged("Imp"), also_tagged("Demon"), base_stats(1, 1))
+            has(
+                RESOURCE & YOURS & FACE_DOWN,
+                also_a(ALLY),
+                also_tagged("Imp"),
+                also_tagged("Demon"),
+                base_stats(1, 1),
+                deals_type(FIRE),
+            )
         ],
     ),
     ally(

@@ -94,13 +94,14 @@ CARDS = [
         requires=("Fire",),
         ongoing=[when(plays(ABILITY & tagged("Fire") | of_damage_type(FIRE)), may(deal(1, FIRE, target(CHARACTER))))],
     ),
+    # By the errata, the power doesn't exhaust it.
     ability(
         "Fuel for the Fire",
         "MOL-47",
         cost=5,
         classes=MAGE,
         talents=("Fire",),
-        ongoing=[power(ACTIVATE, destroy(choose(RESOURCE & YOURS)), effect=deal(3, FIRE, target(ALLY)))],
+        ongoing=[power(destroy(choose(RESOURCE & YOURS)), effect=deal(3, FIRE, target(ALLY)))],
     ),
     ability(
         "Mage Training",

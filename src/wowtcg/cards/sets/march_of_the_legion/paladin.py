@@ -25,7 +25,6 @@ from wowtcg.powers import (
     at_least,
     attach,
     attached_to,
-    attempt,
     by,
     choose,
     compare,
@@ -51,7 +50,6 @@ from wowtcg.powers import (
     stats,
     tagged,
     target,
-    targeting,
     this_turn,
     when,
 )
@@ -90,6 +88,7 @@ CARDS = [
         "MOL-58",
         cost=2,
         classes=PALADIN,
+        tags=("Judgement",),
         talents=("Holy",),
         effect=attach(target(CHARACTER & OPPOSING)),
         ongoing=[when(deals_damage(CHARACTER & FRIENDLY, HOST, COMBAT_DAMAGE), heal(2, THE_OTHER, by=THE_OTHER))],
@@ -99,6 +98,7 @@ CARDS = [
         "MOL-59",
         cost=5,
         classes=PALADIN,
+        tags=("Judgement",),
         talents=("Holy",),
         effect=attach(target(CHARACTER & OPPOSING)),
         ongoing=[when(deals_damage(CHARACTER & FRIENDLY, HOST, COMBAT_DAMAGE), by(controller_of(THE_OTHER), draw(1)))],
@@ -147,15 +147,7 @@ CARDS = [
         cost=1,
         classes=PALADIN,
         talents=("Holy",),
-        effect=[
-            targeting(target(ABILITY)),
-            if_(
-                is_(TARGET, attached_to(CHARACTER & FRIENDLY)),
-                attempt(destroy(TARGET)),
-                draw(1),
-                otherwise=destroy(TARGET),
-            ),
-        ],
+        effect=[destroy(target(ABILITY)), if_(is_(TARGET, attached_to(CHARACTER & FRIENDLY)), draw(1))],
     ),
     ability(
         "Sanctity Aura",

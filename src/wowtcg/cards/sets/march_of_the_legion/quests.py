@@ -158,7 +158,7 @@ CARDS = [
         "MOL-310",
         pay=6,
         reward=[
-            create(token("Mechanical Chicken", atk=0, health=1), 3),
+            create(token("Mechanical", "Chicken", atk=0, health=1), 3),
             next_time(when(start_of_turn(), remove_from_game(CREATED), draw(per(1, REMOVED)))),
         ],
         only=YOUR_TURN,

@@ -28,6 +28,7 @@ from wowtcg.powers import (
     attach,
     attacks,
     attacks_only,
+    both,
     choose,
     damage_on,
     deal,
@@ -99,7 +100,7 @@ CARDS = [
         cost=3,
         classes=SHAMAN,
         talents=("Elemental",),
-        effect=[deal(3, NATURE, target(HERO)), deal(3, NATURE, target(ALLY, slot=2))],
+        effect=deal(3, NATURE, both(target(HERO), target(ALLY, slot=2))),
     ),
     totem(
         "Mana Spring Totem",

@@ -103,6 +103,7 @@ CARDS = [
         deals=MELEE,
         classes=WARLOCK,
         tags=("Felguard", "Demon", "Talent", "Pet (1)"),
+        talents=("Demonology",),
         requires=("Demonology",),
         powers=[PROTECTOR],
     ),

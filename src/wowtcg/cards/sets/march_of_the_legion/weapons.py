@@ -103,7 +103,7 @@ CARDS = [
         deals=MELEE,
         classes=ROGUE | SHAMAN,
         tags=("Melee (1)", "Dagger"),
-        powers=[when(end_of_turn(), destroy(THIS), if_=not_(happened(is_dealt_damage(CHARACTER, damage(with_=THIS)))))],
+        powers=[when(end_of_turn(), destroy(THIS), if_=not_(happened(is_dealt_damage(CARD, damage(with_=THIS)))))],
     ),
     weapon(
         "Braxxis' Staff of Slumber",
@@ -138,7 +138,7 @@ CARDS = [
         strike_cost=1,
         deals=FIRE,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)",),
+        tags=("Wand", "Ranged (1)"),
         powers=[when(enters_play(), may(deal(2, FIRE, target(CHARACTER))))],
     ),
     weapon(
@@ -225,7 +225,7 @@ CARDS = [
         deals=MELEE,
         classes=PALADIN | ROGUE | SHAMAN | WARRIOR,
         tags=("Melee (1)", "Mace"),
-        powers=[when(end_of_turn(), destroy(THIS), if_=not_(happened(is_dealt_damage(CHARACTER, damage(with_=THIS)))))],
+        powers=[when(end_of_turn(), destroy(THIS), if_=not_(happened(is_dealt_damage(CARD, damage(with_=THIS)))))],
     ),
     weapon(
         "Nexus Torch",
@@ -235,7 +235,7 @@ CARDS = [
         strike_cost=1,
         deals=SHADOW,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)",),
+        tags=("Wand", "Ranged (1)"),
         powers=[
             when(
                 is_dealt_damage(HERO & DEFENDING, damage(combat=True, with_=THIS)), by(controller_of(THAT), discard(1))
@@ -312,7 +312,7 @@ CARDS = [
         strike_cost=1,
         deals=HOLY,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)",),
+        tags=("Wand", "Ranged (1)"),
         powers=[has(anywhere(CARD), deals_unpreventable(damage(with_=THIS)))],
     ),
     weapon(

@@ -460,7 +460,7 @@ CARDS = [
         deals=FROST,
         faction=ALLIANCE,
         tags=("Gnome", "Mage"),
-        powers=[when(enters_play(), create(token("Mechanical Dragonling", atk=1, health=1)))],
+        powers=[when(enters_play(), create(token("Mechanical", "Dragonling", atk=1, health=1)))],
     ),
     ally(
         "Pithran Mithrilshot",

@@ -9,8 +9,10 @@ from wowtcg.powers import (
     CANT_ATTACK,
     CANT_BE_DESTROYED,
     CANT_COMPLETE_QUESTS,
+    CARD,
     CHARACTER,
     COMBAT_DAMAGE,
+    CREATED,
     DAMAGE_DEALT,
     DAMAGE_REMOVED,
     DAMAGED,
@@ -85,7 +87,6 @@ from wowtcg.powers import (
     may,
     may_assail,
     may_play,
-    named,
     not_,
     of,
     of_faction,
@@ -98,6 +99,8 @@ from wowtcg.powers import (
     provided,
     ready,
     remains,
+    remember,
+    remembered,
     remove_damage,
     remove_from_game,
     reveal,
@@ -107,7 +110,6 @@ from wowtcg.powers import (
     stats,
     tagged,
     target,
-    there_is,
     this_turn,
     to_hand,
     to_resource_row,
@@ -507,6 +509,7 @@ CARDS = [
         tags=("Troll", "Priest"),
         powers=[when(enters_play(), heal(2, target(CHARACTER)))],
     ),
+    # By the errata, only the token that he made gives the bonus.
     ally(
         "Rexxar",
         "TDP-231",
@@ -517,8 +520,12 @@ CARDS = [
         faction=HORDE,
         tags=("Mok'Nathal", "Unique", "Beastmaster"),
         powers=[
-            when(enters_play(), create(token("Bear", "Unique", atk=3, health=3, powers=[FEROCITY], name="Misha"))),
-            has(THIS, stats(3, 3), while_=there_is(named("Misha") & YOURS)),
+            when(
+                enters_play(),
+                create(token("Bear", "Unique", atk=3, health=3, powers=[FEROCITY], name="Misha")),
+                remember(CREATED),
+            ),
+            has(THIS, stats(3, 3), while_=remains(remembered(CREATED), YOURS)),
         ],
     ),
     ally(
@@ -575,9 +582,7 @@ CARDS = [
         deals=FIRE,
         faction=HORDE,
         tags=("Orc", "Warlock"),
-        powers=[
-            when(end_of_turn(PLAYER), deal(3, FIRE, hero_of(THAT)), if_=not_(happened(is_dealt_damage(CHARACTER))))
-        ],
+        powers=[when(end_of_turn(PLAYER), deal(3, FIRE, hero_of(THAT)), if_=not_(happened(is_dealt_damage(CARD))))],
     ),
     ally(
         "Tiril Dawnrider",

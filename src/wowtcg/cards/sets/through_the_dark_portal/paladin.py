@@ -12,6 +12,7 @@ from wowtcg.powers import (
     FRIENDLY,
     HOLY,
     HOST,
+    OPPOSING,
     PALADIN,
     PLAYER,
     PROTECTING,
@@ -41,7 +42,6 @@ from wowtcg.powers import (
     heals,
     is_,
     may,
-    of,
     other_than,
     pay,
     power,
@@ -80,6 +80,7 @@ CARDS = [
         effect=attach(target(ALLY & YOURS)),
         ongoing=[has(HOST, redirect(YOUR_HERO))],
     ),
+    # By the errata, it has no target.
     ability(
         "Consecration",
         "TDP-57",
@@ -87,7 +88,7 @@ CARDS = [
         instant=True,
         classes=PALADIN,
         talents=("Holy",),
-        effect=deal(2, HOLY, CHARACTER & of(target(PLAYER)), unpreventable=True),
+        effect=deal(2, HOLY, CHARACTER & OPPOSING, unpreventable=True),
     ),
     ability(
         "Hammer of Wrath",

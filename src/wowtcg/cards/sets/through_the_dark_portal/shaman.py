@@ -126,7 +126,7 @@ CARDS = [
         classes=SHAMAN,
         tags=("Air Totem (1)",),
         talents=("Enhancement",),
-        ongoing=[has(ALLY & OPPOSING, pays_to_attack(1, YOURS))],
+        ongoing=[has(ALLY & OPPOSING, pays_to_attack(1, (CHARACTER | tagged("Totem")) & YOURS))],
     ),
     ability(
         "Lightning Shield",

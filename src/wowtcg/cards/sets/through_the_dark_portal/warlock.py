@@ -4,6 +4,7 @@ from wowtcg.powers import (
     ABILITY,
     ALLY,
     CHARACTER,
+    CHOSEN,
     ELUSIVE,
     FIRE,
     FRIENDLY,
@@ -41,6 +42,7 @@ from wowtcg.powers import (
     draw,
     end_of_turn,
     enters_play,
+    first,
     has,
     is_destroyed,
     is_healed_more,
@@ -73,6 +75,7 @@ CARDS = [
         effect=attach(target(HERO)),
         ongoing=[has(controller_of(HOST), pays_more_to_play(1, ABILITY))],
     ),
+    # The choice may fall on a character that can't be destroyed.
     ally(
         "Doomguard",
         "TDP-104",
@@ -83,7 +86,7 @@ CARDS = [
         classes=WARLOCK,
         tags=("Demon", "Pet (1)", "Doomguard"),
         powers=[
-            when(enters_play(), destroy(choose(CHARACTER & FRIENDLY & OTHER, random=True))),
+            when(enters_play(), first(choose(CHARACTER & FRIENDLY & OTHER, random=True)), destroy(CHOSEN)),
             when(end_of_turn(), destroy(target(ALLY & OPPOSING))),
         ],
     ),

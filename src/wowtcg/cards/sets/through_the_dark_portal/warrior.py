@@ -25,13 +25,13 @@ from wowtcg.powers import (
     ability,
     additional_cost,
     atk_of,
-    attacks,
     attacks_only,
     choose,
     choose_one,
     damage,
     deal,
     deals_damage,
+    defends,
     destroy,
     draw,
     exhaust,
@@ -129,6 +129,7 @@ CARDS = [
         effect=[exhaust(target(CHARACTER)), deal(1, MELEE, TARGET)],
     ),
     ability("Killing Spree", "TDP-122", cost=3, classes=WARRIOR, talents=("Fury",), effect=destroy(ALLY & DAMAGED)),
+    # A hero is attacked once it defends, so not when an ally protects it (CR 602.3b).
     ability(
         "Revenge",
         "TDP-123",
@@ -137,7 +138,7 @@ CARDS = [
         classes=WARRIOR,
         talents=("Protection",),
         powers=[play_only(not_(DURING_COMBAT))],
-        effect=destroy(target(ALLY & that(attacks(IT, YOUR_HERO)) & ~that(deals_damage(IT, YOUR_HERO, COMBAT_DAMAGE)))),
+        effect=destroy(target(ALLY & that(defends(YOUR_HERO, IT)) & ~that(deals_damage(IT, YOUR_HERO, COMBAT_DAMAGE)))),
     ),
     ability(
         "Slam",

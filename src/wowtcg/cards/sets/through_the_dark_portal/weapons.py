@@ -259,7 +259,7 @@ CARDS = [
         strike_cost=1,
         deals=SHADOW,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)", "Ranged (1)"),
+        tags=("Wand", "Ranged (1)"),
         powers=[
             when(enters_play(), remove_from_game(ABILITY & IN_YOUR_GRAVEYARD)),
             when(start_of_turn(), to_hand(choose(ABILITY & IN_REMOVED_ZONE & REMOVED_BY_THIS, random=True))),
