@@ -12,22 +12,14 @@ from wowtcg.decks.errors import IllegalDeck
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, MONSTER, names
 from wowtcg.message import Message
-from wowtcg.powers import printing
 from wowtcg.text import Term
+from wowtcg.text.unplayable import why_unplayable
 
 LEAST_CARDS: Final = 60
 MOST_CARDS: Final = 1000  # ours: the rules set no maximum
 MOST_COPIES: Final = 4
 SIDE_CARDS: Final = 10
 
-_WHY_UNPLAYABLE: Final = {
-    printing.COLLECTION: Message("it uses cards from your collection, outside the game"),
-    printing.NEXT_GAME: Message("its effect reaches into another game"),
-    printing.ANOTHER_RAID: Message("it belongs to a raid other than Naxxramas"),
-    printing.CALENDAR: Message("it depends on the real date"),
-    printing.REAL_DICE: Message("it needs real dice"),
-    "half_damage": Message("it needs half points of damage"),
-}
 
 
 def require_legal(deck: Deck, heroic: bool = False) -> None:
@@ -111,8 +103,7 @@ def _hero_required(hero: Definition, card: Definition) -> Message:
 def unplayable(card: Definition) -> Message | None:
     """Why no deck may hold this card, for a card browser to show too."""
     if card.unplayable:
-        reason = _WHY_UNPLAYABLE.get(card.unplayable) or Message("one of its powers is not implemented")
-        return Message("{card} can't be played here: {reason}.", card=card, reason=reason)
+        return Message("{card} can't be played here: {reason}.", card=card, reason=why_unplayable(card))
     return None
 
 

@@ -14,7 +14,7 @@ KEYWORD: Final = "keyword"  # its English name, for `keyword_help`
 COST: Final = "cost"  # the number or X
 ACTIVATE: Final = "activate"
 ARROW: Final = "arrow"
-CARD: Final = "card"  # its key
+CARD: Final = "card"  # its key, or nothing where rules text gives only a name
 PLAYER: Final = "player"  # the seat
 
 _OPEN, _MIDDLE, _CLOSE = "\ue000", "\ue001", "\ue002"

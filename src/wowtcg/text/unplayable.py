@@ -19,4 +19,4 @@ REASONS: Final = {
 
 
 def why_unplayable(card: Definition) -> Message:
-    return REASONS[card.unplayable]
+    return REASONS.get(card.unplayable) or Message("one of its powers is not implemented")

@@ -15,12 +15,13 @@ from wowtcg.powers.deckbuilding import Inclusion
 from wowtcg.powers.handling import ChangeCounters
 from wowtcg.powers.keywords import Pile
 from wowtcg.powers.naming import ChooseWord
-from wowtcg.powers.traits import HasKeyword, HasTrait, Reputed, Tagged, WithCounter
+from wowtcg.powers.traits import FromSet, HasKeyword, HasTrait, Reputed, Tagged, WithCounter
 from wowtcg.text.catalogues import TERMS
 from wowtcg.text.finding import player_cards, raid_cards
 from wowtcg.text.glossary import KEYWORDS
 from wowtcg.text.grammar.base import NUMBER_WORDS
 from wowtcg.text.grammar.english import COMMON_NOUNS
+from wowtcg.text.rules.traits import set_name
 from wowtcg.text.translating import bare, is_named_for_its_tags
 
 TABLES: Final = (terms.KIND_NAMES, terms.DAMAGE_NAMES, terms.FACTION_NAMES, terms.CLASS_NAMES, terms.ZONE_NAMES)
@@ -37,6 +38,8 @@ def _terms_in(node: Node) -> Iterable[str]:
             return (node.tag,)
         case HasTrait():
             return (node.word,)
+        case FromSet():
+            return (set_name(node.code),)
         case Losing():
             return node.names
         case ChooseWord():

@@ -31,6 +31,15 @@ def picks_in(node: Node) -> list[Pick]:
     return found
 
 
+def targets_in(node: Node) -> list[Pick]:
+    """All that a link chooses as it is added, since any of its sentences may be the first to speak of one."""
+    found: list[Pick] = []
+    for _, child in node.children():
+        if not isinstance(child, (Action, Definition, Mode)):
+            found += targets_in(child) + ([child] if isinstance(child, Pick) and child.targeted else [])
+    return found
+
+
 def is_single(pick: Pick) -> bool:
     return isinstance(pick.most, Fixed) and pick.most.number == 1
 

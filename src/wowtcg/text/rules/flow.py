@@ -18,7 +18,7 @@ from wowtcg.powers.references import EACH, KEPT
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
 from wowtcg.text.rules.amounts import for_each, rate, with_figure
-from wowtcg.text.rules.choices import bind, picks_in
+from wowtcg.text.rules.choices import bind, picks_in, targets_in
 from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent
 from wowtcg.text.rules.references import THIS_WAY, each, each_of, is_countable, player_of, this_way
 
@@ -35,7 +35,7 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
     """An effect, with its choices named and its letters explained."""
     doer = who or reading.doer()
     picks = [pick for pick in picks_in(node) if pick not in reading.picks or not reading.picks[pick].introduced]
-    for pick in picks:
+    for pick in [pick for pick in targets_in(node) if pick not in reading.picks] + picks:
         bind(reading, pick)
 
     def clause() -> str:

@@ -32,7 +32,9 @@ def _about(reading: Reading, node: Keyword) -> str:
 
 def keyword(reading: Reading, node: Keyword) -> str:
     name = reading.term(node.name)
-    if node.damage_type:
+    if node.damage_type == terms.CHOSEN_TYPE:
+        name = reading.phrase("keyword", "{keyword} to the chosen type", keyword=name)
+    elif node.damage_type:
         kinds = [reading.term(kind) for kind in terms.names(node.damage_type, terms.DAMAGE_NAMES)]
         name = reading.phrase(
             "keyword", "{kind} {keyword}", kind=reading.grammar.series(kinds, parts.AND), keyword=name

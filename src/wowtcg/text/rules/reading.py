@@ -213,7 +213,7 @@ class Reading:
 
     def card_name(self, card: Definition | str) -> str:
         name = self.grammar.translator.card_name(card)
-        return name if isinstance(card, str) else spans.marked(name, spans.CARD, card.key)
+        return spans.marked(name, spans.CARD, "" if isinstance(card, str) else card.key)
 
     def sentences(self, *parts: Callable[[], str]) -> str:
         written: list[str] = []

@@ -86,6 +86,11 @@ RELATIONS: Final = {
 }
 
 
+def set_name(code: str) -> str:
+    """Without its year."""
+    return SETS[code].name.rstrip("0123456789 ") if code in SETS else code
+
+
 def signed(reading: Reading, form: Form, text: str, negated: bool) -> Quality:
     if not negated:
         return Quality(form, text)
@@ -182,7 +187,7 @@ def _name_contains(node: words.NameContains, reading: Reading, negated: bool, pl
 
 @quality.register
 def _from_set(node: words.FromSet, reading: Reading, negated: bool, plural: bool) -> Quality:
-    name = reading.term(SETS[node.code].name.rstrip("0123456789 ") if node.code in SETS else node.code)
+    name = reading.term(set_name(node.code))
     return signed(reading, Form.BEING, reading.phrase("quality", "from the set {name}", name=name), negated)
 
 
