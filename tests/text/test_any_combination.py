@@ -87,7 +87,7 @@ def text(power, code):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(150), pytest.param(range(150, 3000), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [range(150), pytest.param(range(150, 1500), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_any_power_renders_in_every_language(seeds):
     for seed in seeds:

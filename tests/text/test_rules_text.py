@@ -34,8 +34,8 @@ SPELLS = {
     ),
     "unless": (
         p.unless(p.pay(9), p.remove_from_game(p.target(p.QUEST)), who=p.controller_of(p.TARGET)),
-        "Remove target quest from the game unless that quest's controller pays (9).",
-        "除非目标任务的操控者支付(9)，否则将该任务移出游戏。",
+        "Remove target quest from the game unless its controller pays (9).",
+        "除非目标任务的操控者支付(9)，否则将它移出游戏。",
     ),
     "a pronoun follows what it stands for, in each language's order": (
         p.heal(p.per(3, p.counters("charge", p.IT)), p.target(p.ALLY)),

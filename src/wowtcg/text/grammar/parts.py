@@ -30,6 +30,7 @@ class Figure(NamedTuple):
 
     text: str
     number: int | None = None
+    worded: bool = False  # `text` is a noun phrase, for "as many ... as"
     echo: bool = False  # "that much", or "that many"
 
     @property
@@ -120,4 +121,6 @@ AS_MANY: Final = Determiner(Template("determiner", "that many {noun}"), True, Fa
 UP_TO_AS_MANY: Final = Determiner(Template("determiner", "up to that many {noun}"), True, False, AND_OR)
 
 SO_MANY: Final = Template("determiner", "{number} {noun}")
+AS_MANY_AS: Final = Template("determiner", "as many {noun} as {number}")
+UP_TO_AS_MANY_AS: Final = Template("determiner", "up to as many {noun} as {number}")
 UP_TO: Final = Template("determiner", "up to {number} {noun}")

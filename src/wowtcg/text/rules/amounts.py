@@ -125,7 +125,7 @@ def rate(amount: Amount) -> tuple[Figure, Amount] | None:
     """So much for each of something, as `per` writes it."""
     if isinstance(amount, Arithmetic) and amount.operation is Operation.TIMES and _negated(amount) is None:
         each = plain_figure(amount.left)
-        if each is not None and plain_figure(amount.right) is None:
+        if each is not None and plain_figure(amount.right) is None and amount.right is not words.THAT_MUCH:
             return each, amount.right
     return None
 
@@ -178,6 +178,8 @@ def with_figure(reading: Reading, amount: Amount, clause: Callable[[Figure], str
 def so_many(reading: Reading, count: Figure, *, up_to: bool = False) -> Determiner:
     if count.echo:
         return parts.UP_TO_AS_MANY if up_to else parts.AS_MANY
+    if count.worded:
+        return Determiner(parts.UP_TO_AS_MANY_AS if up_to else parts.AS_MANY_AS, True, False, parts.AND_OR, count.text)
     if count.is_all:
         return parts.ANY_NUMBER if up_to else parts.ALL
     if count.number == 1 and not up_to:
@@ -187,11 +189,16 @@ def so_many(reading: Reading, count: Figure, *, up_to: bool = False) -> Determin
     )
 
 
+def with_number(reading: Reading, amount: Amount, clause: Callable[[Figure], str]) -> str:
+    """The clause, given a figure that `so_many` can count things with."""
+    if is_stated(amount) or _one_for_each(amount):
+        return with_figure(reading, amount, clause, echo=True)
+    return clause(Figure(value(amount, reading), worded=True))
+
+
 def with_count(reading: Reading, amount: Amount, things: Description, clause: Callable[[str], str]) -> str:
     """The clause, given so many of the things."""
-    return with_figure(
-        reading, amount, lambda count: clause(reading.noun(things, so_many(reading, count)).text), echo=True
-    )
+    return with_number(reading, amount, lambda count: clause(reading.noun(things, so_many(reading, count)).text))
 
 
 def counter_description(reading: Reading, name: str) -> Description:
@@ -273,6 +280,8 @@ def _arithmetic(node: Arithmetic, reading: Reading) -> str:
 
     if _is_once(node):
         return value(node.right, reading)
+    if node.operation is Operation.TIMES and isinstance(node.left, Fixed) and node.left.number == 2:
+        return reading.phrase("amount", "twice {amount}", amount=operand(node.right))
     if node.operation in HALVES and isinstance(node.right, Fixed) and node.right.number == 2:
         return reading.fill(HALVES[node.operation], left=operand(node.left))
     return reading.fill(OPERATIONS[node.operation], left=operand(node.left), right=operand(node.right))

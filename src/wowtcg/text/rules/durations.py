@@ -30,6 +30,7 @@ from wowtcg.text.rules.references import any_of, each_of, speaks_of_it
 from wowtcg.text.rules.triggers import cue_of, trigger
 
 CLAUSES: Final = Template("modifiers", "{first} and {last}")
+WHOLE_CLAUSES: Final = Template("modifiers", "{first}; also, {last}")
 
 # After a short clause, and before a long one.
 DURATIONS: Final = {
@@ -115,7 +116,8 @@ def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) ->
         return reading.defining(lambda: modifier(part, reading, bearer))
 
     with reading.binding(IT, bearer.referent):
-        return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], CLAUSES)
+        last = WHOLE_CLAUSES if any(map(_is_replacement, modifiers)) else CLAUSES
+        return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], last)
 
 
 def in_zones(reading: Reading, zones: int, text: Callable[[], str]) -> str:

@@ -8,18 +8,19 @@ from typing import Final
 
 from wowtcg.engine import scope as notes
 from wowtcg.engine.nodes import Amount, Effect, Fixed
-from wowtcg.engine.picking import Noted
+from wowtcg.engine.picking import Noted, Pick
 from wowtcg.engine.steps import Choosing, Modal, ModeChoice, Steps
 from wowtcg.engine.terms import UNBOUNDED
 from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Depending
 from wowtcg.powers.durations import Lasting
+from wowtcg.powers.handling import Remember
 from wowtcg.powers.references import EACH, KEPT
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
-from wowtcg.text.rules.amounts import for_each, rate, with_figure
+from wowtcg.text.rules.amounts import for_each, is_stated, plain_figure, rate, with_figure, with_number
 from wowtcg.text.rules.choices import bind, picks_in, targets_in
-from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent
+from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent, value
 from wowtcg.text.rules.references import THIS_WAY, each, each_of, is_countable, player_of, this_way
 
 THEN: Final = Template("effects", "{first}, then {last}")
@@ -44,10 +45,16 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
             return reading.phrase("effect", "{effect} in any order", effect=text)
         return text
 
+    def counting(pick: Pick, count: parts.Figure) -> str:
+        reading.counts[pick] = count
+        return clause()
+
     for pick in picks:
-        if not pick.divided and (found := rate(pick.most)) is not None:
-            reading.counts[pick] = found[0]
-            return for_each(found[1], reading, clause)
+        if not pick.divided and plain_figure(pick.most) is None:
+            is_one_choice = pick.targeted or pick.least is not pick.most  # which "for each" would split into several
+            if is_one_choice and not is_stated(pick.most):
+                return counting(pick, parts.Figure(value(pick.most, reading), worded=True))
+            return with_number(reading, pick.most, partial(counting, pick))
     return clause()
 
 
@@ -66,6 +73,10 @@ def in_one_sentence(reading: Reading, node: Effect) -> Callable[[], str]:
         return text
 
     return write
+
+
+def is_unspoken(node: Effect) -> bool:
+    return all(isinstance(part, (Remember, words.Keep)) and not picks_in(part) for part in parts_of(node))
 
 
 def is_simple(node: Effect) -> bool:
@@ -141,7 +152,10 @@ def attempted(reading: Reading, node: words.Attempt, doer: Referent) -> str:
     def sequel(template: Template, outcome: Effect | None, mood: Mood) -> Callable[[], str]:
         if outcome is None:
             return lambda: ""
-        return lambda: reading.fill(template, who=Subject(doer, mood, False), effect=in_one_sentence(reading, outcome))
+        clause = partial(
+            reading.fill, template, who=Subject(doer, mood, False), effect=in_one_sentence(reading, outcome)
+        )
+        return partial(effect, reading, outcome) if is_unspoken(outcome) else clause
 
     text = reading.sentences(
         lambda: _offer(reading, node, doer),

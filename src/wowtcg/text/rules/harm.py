@@ -12,7 +12,7 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
 from wowtcg.text.rules.amounts import is_stated, with_figure
 from wowtcg.text.rules.events import damage_types, damage_words
-from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent, value
 from wowtcg.text.rules.references import each, each_of, note, speaks_of_it
 
 
@@ -66,15 +66,20 @@ def _harm(
 
 def _divided(reading: Reading, pick: Pick, cards: Referent, damage: str, template: Template, who: Subject) -> str:
     def clause(total: Figure) -> str:
-        size = reading.phrase("damage", "a total of {damage}", damage=so_much(reading, total, damage))
-        if total.is_all:
+        if total.worded:
+            size = reading.phrase("damage", "a total of {damage} equal to {amount}", damage=damage, amount=total.text)
+        elif total.is_all:
             size = reading.phrase("damage", "any amount of {damage}", damage=damage)
+        else:
+            size = reading.phrase("damage", "a total of {damage}", damage=so_much(reading, total, damage))
         text = reading.fill(template, who=who, damage=size, cards=cards)
         if pick.by is not None or pick.random:
             return reading.phrase("damage", "{clause}, divided among them", clause=text)
         return reading.phrase("damage", "{clause}, divided as {who:choose}", clause=text, who=reading.you)
 
-    return with_figure(reading, pick.most, clause, echo=True)
+    if is_stated(pick.most):
+        return with_figure(reading, pick.most, clause, echo=True)
+    return clause(Figure(value(pick.most, reading), worded=True))
 
 
 @deed.register

@@ -99,7 +99,7 @@ def _move(node: Move, reading: Reading, who: Subject) -> str:
 
 def _entering(reading: Reading, clause: str, *, exhausted: bool, host: Selector | None) -> str:
     if exhausted:
-        clause = reading.phrase("effect", "{entering} exhausted", entering=clause)
+        clause = reading.phrase("effect", "{entering}, exhausted", entering=clause)
     if host is not None:
         clause = reading.phrase("effect", "{entering} attached to {host}", entering=clause, host=each(reading, host))
     return clause
@@ -118,6 +118,8 @@ def _put_into_play(node: PutIntoPlay, reading: Reading, who: Subject) -> str:
     text = _entering(
         reading, reading.fill(template, who=who, cards=cards, owner=owner), exhausted=node.exhausted, host=node.host
     )
+    if node.as_resource and not node.exhausted:
+        text = reading.phrase("effect", "{entering} and ready", entering=text)
     if node.for_owner and not node.as_resource:
         text = reading.phrase("effect", "{entering} under {owner:'s} control", entering=text, owner=owner)
     if node.as_it_was:
@@ -175,9 +177,7 @@ def _create_token(node: CreateToken, reading: Reading, who: Subject) -> str:
 
     def clause(tokens: str) -> str:
         text = reading.phrase("effect", "{who:create} {tokens}", who=who, tokens=tokens)
-        if node.exhausted:
-            text = reading.phrase("effect", "{creating}, exhausted", creating=text)
-        return _entering(reading, text, exhausted=False, host=node.host)
+        return _entering(reading, text, exhausted=node.exhausted, host=node.host)
 
     text = with_count(reading, node.count, token_description(reading, token), clause)
     single = isinstance(node.count, Fixed) and node.count.number == 1 and node.host is None

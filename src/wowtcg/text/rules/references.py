@@ -272,7 +272,7 @@ def _rest(node: words.Rest, reading: Reading, determiner: Determiner) -> Referen
 @referent.register
 def _remembered(node: words.Remembered, reading: Reading, determiner: Determiner) -> Referent:
     if node.name == notes.PAID:
-        template = Template("cards", "the resources that paid for {quest}")
+        template = Template("cards", "the resources exhausted to complete {quest}")
         return Referent(
             lambda: Noun(reading.fill(template, quest=node.holder), True, long=True), Head(terms.RESOURCE), True
         )

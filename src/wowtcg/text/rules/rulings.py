@@ -55,8 +55,8 @@ ALONE: Final = {
     topics.SEES_STEALTH: Template("ruling", "{who:can} protect against attackers with Stealth"),
     topics.MAY_ACTIVATE_AT_ONCE: Template("ruling", "{who:can} use [Activate] powers on the turn of joining a party"),
     topics.MAY_FIX_DIE: Template("ruling", "{who:may} change a die roll of 1 to any result"),
-    topics.LOSES_INSTANT: Template("ruling", "{who:be} not instant"),
-    topics.LOSES_FLIP_POWERS: Template("ruling", "{who:lose} all flip powers"),
+    topics.LOSES_INSTANT: Template("ruling", "{who:can't} be instant"),
+    topics.LOSES_FLIP_POWERS: Template("ruling", "{who:lose} all flip powers and can't gain any"),
     topics.COUNTS_AS_EXHAUSTED: Template("ruling", "{who:count} as exhausted"),
     topics.KEEPS_FORMS: Template("ruling", "{who:can} play abilities without destroying Forms"),
     topics.STARTS_LATE: Template(

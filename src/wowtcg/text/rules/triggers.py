@@ -14,6 +14,7 @@ from wowtcg.powers.conditions import LaterTurn
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.groups import PLAYER, YOUR_SIDE, Group
 from wowtcg.powers.handling import ArriveExhausted
+from wowtcg.powers.references import HOST, THIS
 from wowtcg.powers.triggers import joins_party
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Noun, Template
@@ -80,6 +81,18 @@ def _happens(reading: Reading, occurrence: Occurrence, named: Parties, once: boo
     return events.provided(reading, text, occurrence)
 
 
+def _victim(reading: Reading, node: Triggered) -> Referent | None:
+    """What a saboteur sabotages, which its keyword tells."""
+    victims = [keyword.about for keyword in reading.source.kit.keywords if keyword.name == "Sabotage"]
+    if len(victims) != 1 or any(occurrence.topic != topics.SABOTAGED for occurrence in node.occurrences):
+        return None
+    victim = victims[0]
+    head = referent(victim, reading, parts.A).head if isinstance(victim, Group) else Head(terms.PLAYER, noun="Opponent")
+    description = head.description()
+    description.qualities.append(parts.Quality(parts.Form.ADJECTIVE, reading.phrase("quality", "sabotaged")))
+    return Referent(lambda: reading.noun(description, parts.THE), head)
+
+
 def _named(reading: Reading, node: Triggered) -> list[Parties]:
     """Events that describe a card alike speak of the same one: "when an ally attacks or defends"."""
     named: list[Parties] = []
@@ -136,7 +149,7 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
     roles = {ROLES.get(occurrence.topic, ANY_ROLES) for occurrence in node.occurrences}
     card_role, other_role = roles.pop() if len(roles) == 1 else ANY_ROLES
     that = in_role(reading, card_role, _common(reading, [pair.card for pair in named]))
-    other = in_role(reading, other_role, _common(reading, [pair.other for pair in named]))
+    other = in_role(reading, other_role, _common(reading, [pair.other for pair in named]) or _victim(reading, node))
     steps = parts_of(action.effect)
     is_brief = is_simple(action.effect) and len(steps) <= 2 and not any(isinstance(step, Lasting) for step in steps)
     outcome = (
@@ -146,6 +159,8 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
     )
     if all(occurrence.topic == topics.DESTROYED for occurrence in node.occurrences):
         that.went_to = terms.GRAVEYARD
+        if node.occurrences[0].card is HOST:  # its attachments follow it
+            referent(THIS, reading, parts.A).went_to = terms.GRAVEYARD
     with reading.binding(notes.THAT, that), reading.binding(notes.OTHER, other):
         if node.immediate and action.condition is None and isinstance(action.effect, ArriveExhausted):
             return outcome()
