@@ -6,6 +6,7 @@ Times are from sending an answer to having the state that confirms it, so they i
 import argparse
 import asyncio
 import json
+import os
 import random
 import statistics
 import subprocess
@@ -30,6 +31,11 @@ GAMES = 1000
 def spread(times: list[float]) -> str:
     median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
     return f"median {median * 1000:.1f} ms, 95th percentile {slow * 1000:.1f} ms, over {len(times):,} answers"
+
+
+def servers_cpu() -> float:
+    """The CPU seconds of all that have ended. On a busy machine, this says more than the waiting does."""
+    return os.times().children_user + os.times().children_system
 
 
 def megabytes(server: Server) -> float:
@@ -69,13 +75,14 @@ def seat_everyone(store: Store, setup: SetUp, game: Game | None = None) -> list[
 
 
 def first_page(data: Path) -> None:
-    times = []
+    times, cpu = [], servers_cpu()
     for _ in range(5):
         start = time.perf_counter()
         with running(data) as server:
             server.http.get("/").raise_for_status()
             times.append(time.perf_counter() - start)
     print(f"First page after starting the command: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
+    print(f"  CPU, stopping included: {(servers_cpu() - cpu) / len(times):.2f} s")
 
 
 def raid_board(data: Path) -> None:
@@ -83,9 +90,11 @@ def raid_board(data: Path) -> None:
     with closing(Store(data / "tables.sqlite")) as store:
         setup = SetUp(mode="raid", seats=[Seat(player="link") for _ in range(6)])
         tables = [seat_everyone(store, setup, game) for game in games]
+    cpu = servers_cpu()
     with running(data) as server:
         times = [took for links in tables for took in asyncio.run(play(server, links, 25))]
     print(f"A move with {in_play(games):.0f} cards in play and six browsers: {spread(times)}")
+    print(f"  the server's CPU, its start included: {(servers_cpu() - cpu) / len(times) * 1000:.1f} ms an answer")
 
 
 def many_tables(data: Path) -> None:
@@ -99,9 +108,11 @@ def many_tables(data: Path) -> None:
         memory = megabytes(server)
         return [took for times in await playing for took in times], memory
 
+    cpu = servers_cpu()
     with running(data) as server:
         times, memory = asyncio.run(evening(server))
     print(f"{TABLES} duels, each of two seats answering once a second: {spread(times)}; {memory:.0f} MB")
+    print(f"  the server's CPU, its start included: {(servers_cpu() - cpu) / len(times) * 1000:.1f} ms an answer")
 
 
 def memory(data: Path) -> None:

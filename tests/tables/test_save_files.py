@@ -12,7 +12,7 @@ from support.seating import dealt, play, play_to_turn, step
 
 from wowtcg.errors import BadSave
 from wowtcg.tables import HOST, Replay, SaveFile, Store, Table, savefile
-from wowtcg.tables.scenes import changed, changes, scene_of
+from wowtcg.tables.scenes import changed, changes
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -44,7 +44,7 @@ def test_a_replay_shows_what_happened_and_plays_on_from_any_frame():
     replay = Replay(save.steps)
     assert [turn["turn"] for turn in replay.turns] == sorted({step.turn for step in save.steps})
     for frame in replay.frames:
-        assert frame.view == json.loads(json.dumps(scene_of(table.chronicle.moment(frame.count).game)))
+        assert frame.view == json.loads(json.dumps(table.chronicle.moment(frame.count).views.scene()))
     frame = replay.frames[len(replay.frames) // 2]
     assert all(card["card"] for seat in frame.view["seats"] for card in seat["hand"])
     assert play_to_turn(save.play_on(table.store, frame.count), 8).game.dumps() == table.game.dumps()

@@ -14,7 +14,7 @@ from wowtcg.engine.paying import PAYING
 from wowtcg.errors import BadSave
 from wowtcg.game import Game
 from wowtcg.tables.model import Json, cause_of
-from wowtcg.tables.scenes import changes, scene_of
+from wowtcg.tables.scenes import Views, changes
 from wowtcg.tables.secrecy import taught
 from wowtcg.tables.steps import By, Deed, Seen, Step, damaged, fingerprint, pack, unpack
 
@@ -26,9 +26,13 @@ UNLOGGED: Final = {"readied", "ready_step", "turn_started", "entered_combat"}
 class Moment:
     """The game after so many steps. It is never changed: each move is made on a copy."""
 
-    game: Game
+    views: Views
     count: int
     step: Step
+
+    @property
+    def game(self) -> Game:
+        return self.views.game
 
 
 class Chronicle:
@@ -52,7 +56,7 @@ class Chronicle:
             game = chronicle._latest_usable()
             if game is None:
                 raise
-            chronicle.now = Moment(game, len(steps), steps[-1])
+            chronicle.now = Moment(Views(game), len(steps), steps[-1])
             chronicle.add(game, "resume")
         return chronicle
 
@@ -84,12 +88,13 @@ class Chronicle:
                 game.choose(step.key)
                 if fingerprint(game) != step.check:
                     raise ValueError(f"the answer {step.key} no longer leads to the same game")
-            scene_of(game)
+            views = Views(game)
+            views.scene()
         except BadSave:
             raise
         except Exception as error:  # a card may fail in any way on a game that is not what it expects
             raise damaged(cause_of(error)) from error
-        return Moment(game, count, self.steps[count - 1])
+        return Moment(views, count, self.steps[count - 1])
 
     def recipe(self, count: int) -> tuple[str, Sequence[Step]]:
         """The latest snapshot among so many steps, and the answers since."""
@@ -130,12 +135,13 @@ class Chronicle:
         )
         if deed != "answer" or step.turn != last.turn or step.boss != last.boss or step.over:
             step.snapshot = pack(game)
+        views = Views(game)
         if step.log or step.snapshot:
-            scene = scene_of(game)
+            scene = views.scene()
             step.scene = changes(None if deed == "deal" else self._scene, scene) or changes(None, scene)
             self._scene = scene
         self.steps.append(step)
-        self.now = Moment(game, len(self.steps), step)
+        self.now = Moment(views, len(self.steps), step)
         if not step.half_made or self.settled is None:
             self.settled = self.now
         return self.now

@@ -20,7 +20,9 @@ class Model(BaseModel):
 
 def cause_of(error: Exception) -> str:
     """What is wrong with some data, in a few words that do not repeat the data."""
-    return first_problem(error.errors()) if isinstance(error, ValidationError) else repr(error)[:200]
+    if isinstance(error, ValidationError):
+        return first_problem(error.errors())
+    return (str(error) if isinstance(error, ValueError) else repr(error))[:200]
 
 
 def first_problem(problems: Sequence[Any]) -> str:

@@ -5,24 +5,42 @@ A change is a path and a value. A path leads through keys and places, and may en
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, Final
 
-from wowtcg.engine.view import glimpse
+from wowtcg.engine.terms import SPECTATOR
+from wowtcg.engine.view import board, glimpse, view
 from wowtcg.game import Game
 from wowtcg.tables.model import Json
 
 
-def open_hand(view: Json, game: Game, seat: int) -> None:
-    view["seats"][seat]["hand"] = [glimpse(card, seat) for card in game.state.seats[seat].hand]
+def open_hand(shown: Json, game: Game, seat: int) -> None:
+    shown["seats"][seat]["hand"] = [glimpse(card, seat) for card in game.state.seats[seat].hand]
 
 
-def scene_of(game: Game) -> Json:
-    scene = game.view(None)
-    for seat in range(game.seats):
-        open_hand(scene, game, seat)
-        for resource in scene["seats"][seat]["resources"]:
-            resource.update(glimpse(game.state.cards[resource["id"]], seat))
-    return scene
+class Views:
+    """Of one moment of a game, for any number of viewers."""
+
+    def __init__(self, game: Game) -> None:
+        self.game: Final = game
+
+    @cached_property
+    def _board(self) -> dict[int, Json]:
+        return board(self.game.state)
+
+    def of(self, seat: int | None, open_hands: Iterable[int] = ()) -> Json:
+        shown = view(self.game.state, SPECTATOR if seat is None else seat, self._board)
+        for other in open_hands:
+            open_hand(shown, self.game, other)
+        return shown
+
+    def scene(self) -> Json:
+        scene = self.of(None, range(self.game.seats))
+        for seat in scene["seats"]:
+            for resource in seat["resources"]:
+                resource.update(glimpse(self.game.state.cards[resource["id"]], seat["seat"]))
+        return scene
 
 
 def changes(old: Any, new: Any, path: tuple[Any, ...] = ()) -> list[Any]:

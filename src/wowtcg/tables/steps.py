@@ -15,7 +15,7 @@ from wowtcg.engine.terms import EVERYONE, MAX_SEATS, SPECTATOR
 from wowtcg.errors import BadSave
 from wowtcg.game import Game
 from wowtcg.message import Message
-from wowtcg.tables.model import Json, Model
+from wowtcg.tables.model import Json, Model, cause_of
 
 By = Literal["person", "bot", "auto"]
 Deed = Literal["answer", "deal", "concede", "control", "retry", "resume", "skip"]
@@ -71,7 +71,7 @@ def unpack(snapshot: str) -> Game:
     try:
         text = zlib.decompressobj().decompress(base64.b64decode(snapshot), LARGEST_SNAPSHOT)
     except (ValueError, zlib.error) as error:
-        raise damaged(repr(error)) from error
+        raise damaged(cause_of(error)) from error
     return Game.loads(text)
 
 

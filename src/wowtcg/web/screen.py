@@ -13,7 +13,6 @@ from wowtcg.tables import News, Table, seat_names
 from wowtcg.tables.chronicle import Moment
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import person_name
-from wowtcg.tables.scenes import open_hand
 from wowtcg.text import Language
 from wowtcg.web.faces import FaceBook, card_with
 from wowtcg.web.overview import overview
@@ -119,9 +118,7 @@ class Screen:
             self._viewpoint = seats[0] if seats else None
         seat = self._viewpoint
 
-        view = game.view(seat)
-        for mate in () if seat is None else company.open_hands(self.person, seat):
-            open_hand(view, game, mate)
+        view = moment.views.of(seat, () if seat is None else company.open_hands(self.person, seat))
         for shown, link in zip(view["chain"], game.state.chain, strict=True):
             shown["text"] = self._link_text(shown, link)
         reset = self._logged is None
