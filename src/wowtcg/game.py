@@ -236,14 +236,14 @@ class Game:
 
 
 def _option(options: list[Option], answer: object) -> Option:
+    if type(answer) is int and 0 <= answer < len(options):
+        return options[answer]
     if isinstance(answer, (str, Option)):
         key = answer if isinstance(answer, str) else answer.key
         for option in options:
             if option.key == key:
                 return option
         raise IllegalAnswer(Message("{key} is not one of the options of this decision.", key=repr(key)))
-    if isinstance(answer, int) and not isinstance(answer, bool) and 0 <= answer < len(options):
-        return options[answer]
     raise IllegalAnswer(
         Message(
             "{answer} is not an option: answer with a number from 0 to {last}, or a key.",

@@ -25,7 +25,11 @@ OBJECTS = {
     "Active": "clause modifier scope remains only key",
 }
 # Worked out again on loading, or set only within one step of the engine.
-REBUILT = {"State": "decision lasting given focus reading priced", "Seat": "index", "Card": "id"}
+REBUILT = {
+    "State": "decision lasting given permits owns_index focus reading depth priced",
+    "Seat": "index",
+    "Card": "id",
+}
 
 
 def halfway_through_a_packet():

@@ -5,7 +5,7 @@ from functools import cache
 from wowtcg.engine.nodes import Node
 
 # What a copy does not carry over, or makes afresh.
-UNCOPIED = {"log"}
+UNCOPIED = {"log", "owns_index", "reading"}
 SHARED = {"variant", "rules", "catalogue"}
 
 

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from wowtcg.engine.definition import BLANK, SEAT, STAND_IN, Definition
 from wowtcg.engine.scope import NO_NOTES
 from wowtcg.engine.terms import EVERYONE, MAX_SEATS, NOWHERE
@@ -16,6 +18,7 @@ CEASED: Final = -1
 NO_COUNTS: Final[dict[str, int]] = {}
 
 
+@mypyc_attr(acyclic=True)
 class Card:
     def __init__(self, id: int, definition: Definition, kinds: int, owner: int, zone: int, known: int) -> None:
         self.id = id

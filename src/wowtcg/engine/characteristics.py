@@ -8,6 +8,7 @@ from wowtcg.engine import topics
 from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.modifiers import applies, changed, granting, has_lost, modified, ruled, silenced, watching
 from wowtcg.engine.power import Keyword, Labelled, Retagging
+from wowtcg.engine.state import NO_ACTIVES
 from wowtcg.engine.terms import ALLY, COUNTER_BONUS, FROM_WEAPON, HERO, MELEE, PLAY, WEAPON
 
 if TYPE_CHECKING:
@@ -126,7 +127,7 @@ def is_instant(game: State, card: Card) -> bool:
 def payments(game: State, card: Card) -> list[Labelled]:
     """The card's payment and reward powers, printed or given."""
     found = card.printed.kit.payments
-    for active in game.index[topics.GRANTS]:
+    for active in game.index[topics.GRANTS] if game.given[topics.PAYMENTS] else NO_ACTIVES:
         given = granting(active).granted(game, active, card).payments
         if given and applies(game, active, card, NOBODY):
             grantor = active.scope.source

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from wowtcg.engine import lasting, topics
 from wowtcg.engine.card import NO_COUNTS, NOBODY, Card
@@ -12,12 +12,16 @@ from wowtcg.engine.knowledge import keep_in_sight
 from wowtcg.engine.modifiers import watching
 from wowtcg.engine.orientation import settle_faces
 from wowtcg.engine.scope import RULE, Scope
+from wowtcg.engine.seat import Seat
 from wowtcg.engine.terms import CHARACTER, GRAVEYARD, LOCATION
 from wowtcg.engine.uniqueness import KEEPING_LOCATION
 from wowtcg.engine.zones import BY_GAME, BY_HARM, is_fit_host, leave_combat, move_all, settle_control
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
+
+
+NO_CARDS: Final[list[Card]] = []
 
 
 def _is_dying(game: State, card: Card) -> bool:
@@ -29,6 +33,21 @@ def _is_dying(game: State, card: Card) -> bool:
     return False
 
 
+def _check_resources(game: State, seat: Seat, dying: list[Card]) -> list[Card]:
+    animated = len(game.index[topics.KINDS]) > 0
+    locations = 0
+    for card in seat.resources:
+        if (animated or card.damage) and _is_dying(game, card):
+            dying = [*dying, card]
+        if not card.face_down:
+            locations += 1 if card.kinds & LOCATION else 0
+        elif card.counters is not NO_COUNTS:
+            card.counters = NO_COUNTS  # CR 410.6f
+    if locations > 1:
+        game.push(KEEPING_LOCATION, Scope(seat.index, 0, RULE, None))
+    return dying
+
+
 def check(game: State) -> None:
     game.unchecked = False
     lasting.drop_lapsed(game)
@@ -37,30 +56,16 @@ def check(game: State) -> None:
     showing = watching(game, topics.SHOWS_HAND) or watching(game, topics.SHOWS_TOP) or watching(game, topics.SEES_TOP)
     if showing or any(seat.deck_face_up for seat in game.seats):
         keep_in_sight(game)
-    dying: list[Card] = []
-    adrift: list[Card] = []
-    borrowed = len(game.index[topics.CONTROLLER]) > 0
-    animated = len(game.index[topics.KINDS]) > 0
+    dying = adrift = NO_CARDS
     for seat in game.seats:
         for card in seat.party:
             if _is_dying(game, card):
-                dying.append(card)
+                dying = [*dying, card]
             elif card.host and not is_fit_host(game, card):
-                adrift.append(card)
-            borrowed = borrowed or card.controller != card.home
-        locations = 0
-        for card in seat.resources:
-            if (animated or card.damage) and _is_dying(game, card):
-                dying.append(card)
-            if card.face_down:
-                card.counters = NO_COUNTS  # CR 410.6f
-            elif card.kinds & LOCATION:
-                locations += 1
-            borrowed = borrowed or card.controller != card.home
-        if locations > 1:
-            game.push(KEEPING_LOCATION, Scope(seat.index, 0, RULE, None))
+                adrift = [*adrift, card]
+        dying = _check_resources(game, seat, dying)
         game.crowded = game.crowded or seat.stretched
-    if borrowed:
+    if game.lent or game.index[topics.CONTROLLER]:
         settle_control(game)
         if game.unchecked:
             return  # control is continuous, so the wave must see where it settles

@@ -37,6 +37,7 @@ def clear_table(game: State) -> None:
     combat.disengage(game)
     game.cards = FIRST_CARDS.copy()
     game.index = EMPTY_INDEX
+    game.owns_index = False
     game.given = NONE_GIVEN
     game.masked = NO_IDS
     game.lasting = NO_ACTIVES

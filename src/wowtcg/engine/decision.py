@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 if TYPE_CHECKING:
     from wowtcg.engine.nodes import Node
 
@@ -48,6 +50,7 @@ DONE: Final = "done"
 FREE: Final = -1
 
 
+@mypyc_attr(acyclic=True)
 class Option:
     """One answer. `about` is the part of a card's tree that describes it, if any."""
 
@@ -79,6 +82,7 @@ FINISHED: Final = Option(DONE)
 YES_OR_NO: Final = [Option(YES), Option(NO)]
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Decision:
     """A seat must take one of the options. `source` asks, about `subject`; both are card ids, or 0."""
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from wowtcg.engine.state import State
 
 
+@mypyc_attr(acyclic=True)
 class Event:
     """`topics` says what the card, the other card and the amount are for each kind of event."""
 

@@ -8,10 +8,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64, mypyc_attr
+
 from wowtcg.engine import topics
 from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.power import Clause, Granting, Losing
 from wowtcg.engine.scope import GRANTOR, RULE, Scope
+from wowtcg.engine.state import NONE_GIVEN
 from wowtcg.engine.terms import HIDDEN
 
 if TYPE_CHECKING:
@@ -21,6 +24,20 @@ if TYPE_CHECKING:
 PRINTED: Final = ""  # the duration of a power's modifier: while its card has it (CR 714.2)
 
 
+PERMISSIONS: Final = {
+    topics.IS_INSTANT,
+    topics.MAY_PLAY,
+    topics.MAY_PLAY_FREE,
+    topics.ALTERNATE_COST,
+    topics.MAY_PLACE,
+    topics.MAY_PLACE_DOWN,
+    topics.MAY_COMPLETE,
+    topics.MAY_USE,
+    topics.FAR_POWERS,
+}
+
+
+@mypyc_attr(acyclic=True)
 class Active:
     """A clause in force. It is shared by all copies of a game, so it is replaced rather than changed."""
 
@@ -56,24 +73,26 @@ class Active:
 
 
 def _set_topic(game: State, topic: int, actives: list[Active]) -> None:
-    index = game.index.copy()
-    index[topic] = actives
-    game.index = index
+    if not game.owns_index:
+        game.index = game.index.copy()
+        game.owns_index = True
+    game.index[topic] = actives
     game.unchecked = True
-    if topic == topics.GRANTS:
-        survey_grants(game)
-    elif topic == topics.TAGS:
+    if topic == topics.TAGS:
         game.crowded = True
+    elif topic == topics.GRANTS or topic in PERMISSIONS:
+        survey(game)
 
 
-def survey_grants(game: State) -> None:
-    given = [False] * len(game.index)
+def survey(game: State) -> None:
+    """Work out `given` and `permits`, which spare the hottest questions from looking where there is nothing."""
+    given = NONE_GIVEN
     for grant in game.index[topics.GRANTS]:
-        modifier = granting(grant)
-        for topic in range(len(given)):
-            if modifier.may_give(topic):
-                given[topic] = True
+        given = given.copy()
+        for topic in granting(grant).topics_given():
+            given[topic] = True
     game.given = given
+    game.permits = any(given[topic] or game.index[topic] for topic in PERMISSIONS)
 
 
 def granting(active: Active) -> Granting:
@@ -147,7 +166,7 @@ def hand_over(game: State, card: Card) -> None:
                 update(game, twin)
 
 
-def watching(game: State, topic: int) -> list[Active]:
+def watching(game: State, topic: i64) -> list[Active]:
     """The modifiers on a topic, with those of powers that cards have been given."""
     return _with_given(game, topic) if game.given[topic] else game.index[topic]
 
@@ -156,7 +175,7 @@ def _with_given(game: State, topic: int) -> list[Active]:
     actives = game.index[topic].copy()
     for grant in game.index[topics.GRANTS]:
         modifier = granting(grant)
-        if not modifier.may_give(topic):
+        if topic not in modifier.topics_given():
             continue
         for holder in _holders(game, grant):
             for place, clause in enumerate(modifier.granted(game, grant, holder).clauses):
@@ -178,14 +197,31 @@ def _holders(game: State, grant: Active) -> list[Card]:
     if subject is None:
         cards = [game.cards[grant.only]]
     else:
-        game.reading.append(grant)
+        focus = begin_reading(game, grant, game.focus)
         cards = subject.select(game, grant.scope)
-        game.reading.pop()
+        end_reading(game, focus)
     return [card for card in cards if not card.became and not card.zone & HIDDEN and applies(game, grant, card, NOBODY)]
 
 
 def _is_being_read(game: State, active: Active) -> bool:
-    return any(other.key == active.key for other in game.reading)
+    return any(game.reading[place] == active.key for place in range(game.depth))
+
+
+def begin_reading(game: State, active: Active, card: Card) -> Card:
+    """Make the card "it" for the modifier. Gives what was "it" before, for `end_reading`."""
+    if game.depth == len(game.reading):
+        game.reading.append(active.key)
+    else:
+        game.reading[game.depth] = active.key
+    game.depth += 1
+    focus = game.focus
+    game.focus = card
+    return focus
+
+
+def end_reading(game: State, focus: Card) -> None:
+    game.depth -= 1
+    game.focus = focus
 
 
 def _binds(game: State, active: Active, card: Card, other: Card) -> bool:
@@ -207,23 +243,17 @@ def _binds(game: State, active: Active, card: Card, other: Card) -> bool:
 def applies(game: State, active: Active, card: Card, other: Card) -> bool:
     if (active.only and active.only != card.id) or _is_being_read(game, active):
         return False
-    focus = game.focus
-    game.focus = card
-    game.reading.append(active)
+    focus = begin_reading(game, active, card)
     binds = _binds(game, active, card, other)
-    game.reading.pop()
-    game.focus = focus
+    end_reading(game, focus)
     return binds
 
 
 def changed(game: State, active: Active, card: Card, value: int) -> int:
     """The value after one modifier that applies."""
-    focus = game.focus
-    game.focus = card
-    game.reading.append(active)
+    focus = begin_reading(game, active, card)
     value = active.modifier.change(game, active, value)
-    game.reading.pop()
-    game.focus = focus
+    end_reading(game, focus)
     return value
 
 
@@ -236,14 +266,14 @@ def measure(game: State, scope: Scope, amount: Amount, card: Card) -> int:
     return value
 
 
-def modified(game: State, topic: int, card: Card, value: int, other: Card) -> int:
+def modified(game: State, topic: i64, card: Card, value: int, other: Card) -> int:
     for active in watching(game, topic):
         if applies(game, active, card, other):
             value = changed(game, active, card, value)
     return value
 
 
-def ruled(game: State, topic: int, card: Card, other: Card) -> bool:
+def ruled(game: State, topic: i64, card: Card, other: Card) -> bool:
     """Whether a prohibition, duty or permission applies."""
     return any(applies(game, active, card, other) for active in watching(game, topic))
 

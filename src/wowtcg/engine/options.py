@@ -12,7 +12,7 @@ from wowtcg.engine.characteristics import is_instant, payments
 from wowtcg.engine.decision import FREE, PASSING, Option
 from wowtcg.engine.modifiers import applies, modified, ruled, watching
 from wowtcg.engine.paying import funds
-from wowtcg.engine.picking import distinct
+from wowtcg.engine.picking import distinct, stands_for_its_copies
 from wowtcg.engine.power import Labelled, Payment
 from wowtcg.engine.pricing import tolls
 from wowtcg.engine.scope import CARD, POWER, REWARD, Scope
@@ -78,12 +78,13 @@ def _add_plays(game: State, seat: int, card: Card, available: int, options: list
     for way in range(len(card.printed.action.alternates) + 1):
         if not play_obstacle(game, seat, card, way, available):
             options.append(Option(decision.PLAY, card.id, way))
+    if not game.permits:
+        return
     if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card) and not play_obstacle(game, seat, card, FREE, available):
         options.append(Option(decision.PLAY, card.id, FREE))
-    if game.index[topics.ALTERNATE_COST]:
-        for toll in tolls(game, topics.ALTERNATE_COST, seat, card):
-            if not play_obstacle(game, seat, card, FREE - toll.key, available):
-                options.append(Option(decision.PLAY, card.id, FREE - toll.key, "", toll.modifier))
+    for toll in tolls(game, topics.ALTERNATE_COST, seat, card):
+        if not play_obstacle(game, seat, card, FREE - toll.key, available):
+            options.append(Option(decision.PLAY, card.id, FREE - toll.key, "", toll.modifier))
 
 
 def _allowed(game: State, seat: int, topic: int) -> list[Card]:
@@ -130,7 +131,7 @@ def _add_placements(game: State, seat: int, cards: list[Card], face_up: bool, op
 
 
 def _add_uses(game: State, seat: int, cards: list[Card], zone: int, available: int, options: list[Option]) -> None:
-    granting = zone == PLAY and len(game.index[topics.GRANTS]) > 0
+    granting = zone == PLAY and game.given[topics.PAYMENTS]
     for card in cards:
         if granting or card.printed.kit.payment_zones & zone:
             for power in payments(game, card):
@@ -164,34 +165,41 @@ def _add_attacks(game: State, seat: Seat, available: int, options: list[Option])
     return bound
 
 
+def _add_from_elsewhere(game: State, seat: Seat, available: int, options: list[Option]) -> None:
+    index = seat.index
+    for card in _allowed(game, index, topics.MAY_PLAY):
+        _add_plays(game, index, card, available, options)
+    _add_uses(game, index, seat.graveyard, GRAVEYARD, available, options)
+    _add_uses(game, index, seat.removed, REMOVED, available, options)
+    _add_borrowed_uses(game, index, topics.MAY_COMPLETE, available, options)
+    _add_borrowed_uses(game, index, topics.MAY_USE, available, options)
+    if is_main_window(game, index) and can_place(game, seat):
+        _add_placements(game, index, _allowed(game, index, topics.MAY_PLACE), True, options)
+        _add_placements(game, index, _allowed(game, index, topics.MAY_PLACE_DOWN), False, options)
+
+
 def priority_options(game: State, seat: Seat) -> list[Option]:
     """Passing comes first, unless the player must attack (CR 600.2)."""
     options = [PASSING]
     index = seat.index
     available = funds(game, index)
     main = is_main_window(game, index)
-    if main or watching(game, topics.IS_INSTANT):
-        hand = distinct(seat.hand, index)
-    else:
-        hand = distinct([card for card in seat.hand if card.printed.instant], index)
-    for card in hand:
-        _add_plays(game, index, card, available, options)
-    if watching(game, topics.MAY_PLAY):
-        for card in _allowed(game, index, topics.MAY_PLAY):
+    zones = 0
+    for card in seat.hand:
+        printed = card.printed
+        zones |= printed.kit.payment_zones
+        if (main or printed.instant or game.permits) and stands_for_its_copies(card, seat.hand, index):
             _add_plays(game, index, card, available, options)
     _add_uses(game, index, seat.party, PLAY, available, options)
     _add_uses(game, index, seat.resources, PLAY, available, options)
-    _add_uses(game, index, seat.hand, HAND, available, options)
-    _add_uses(game, index, seat.graveyard, GRAVEYARD, available, options)
-    _add_uses(game, index, seat.removed, REMOVED, available, options)
+    if zones & HAND:
+        _add_uses(game, index, seat.hand, HAND, available, options)
     _add_shared_uses(game, index, available, options)
-    if watching(game, topics.MAY_COMPLETE) or watching(game, topics.MAY_USE):
-        _add_borrowed_uses(game, index, topics.MAY_COMPLETE, available, options)
-        _add_borrowed_uses(game, index, topics.MAY_USE, available, options)
+    if game.permits:
+        _add_from_elsewhere(game, seat, available, options)
     if main:
         if can_place(game, seat):
-            _add_placements(game, index, hand + _allowed(game, index, topics.MAY_PLACE), True, options)
-            _add_placements(game, index, _allowed(game, index, topics.MAY_PLACE_DOWN), False, options)
+            _add_placements(game, index, distinct(seat.hand, index), True, options)
         if _add_attacks(game, seat, available, options):
             del options[0]
     return options

@@ -96,18 +96,21 @@ def are_alike(card: Card, other: Card, seat: int) -> bool:
     )
 
 
+def stands_for_its_copies(card: Card, cards: list[Card], seat: int) -> bool:
+    """Of copies, the first that most others have seen does, which gives the least away."""
+    is_past = False
+    for other in cards:
+        if other is card:
+            is_past = True
+        elif (
+            other.printed is card.printed and are_alike(card, other, seat) and other.known >= card.known + int(is_past)
+        ):
+            return False
+    return True
+
+
 def distinct(cards: list[Card], seat: int) -> list[Card]:
-    """One of each card. Of copies it keeps the one that most others have seen, which gives the least away."""
-    kept: list[Card] = []
-    for card in cards:
-        place = 0
-        while place < len(kept) and not are_alike(card, kept[place], seat):
-            place += 1
-        if place == len(kept):
-            kept.append(card)
-        elif card.known > kept[place].known:
-            kept[place] = card
-    return kept
+    return [card for card in cards if stands_for_its_copies(card, cards, seat)]
 
 
 def first_player(game: State, scope: Scope, who: Selector | None) -> int:

@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from wowtcg.engine import topics
 from wowtcg.engine.action import Action
 from wowtcg.engine.nodes import Amount, Condition, Effect, Node, Selector
-from wowtcg.engine.terms import PLAY
+from wowtcg.engine.terms import GRAVEYARD, PLAY, REMOVED
 
 if TYPE_CHECKING:
     from wowtcg.engine.card import Card
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from wowtcg.engine.modifiers import Active
     from wowtcg.engine.scope import Packet
     from wowtcg.engine.state import State
+
+
+EVERY_TOPIC: Final = set(range(len(topics.NAMES)))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -198,6 +201,10 @@ class Payment(Modifier):
         if self.users is None:
             kit.payments.append(Labelled(unused(self.label(), [known.label for known in kit.payments]), self))
             kit.payment_zones |= self.zones
+            kit.topics.add(topics.PAYMENTS)
+            if self.zones & (GRAVEYARD | REMOVED):
+                kit.clauses.append(Clause(topics.FAR_POWERS, self, None, None, self.zones))
+                kit.clause_zones |= self.zones
         else:
             kit.add(self, None, None, self.zones)
 
@@ -287,9 +294,9 @@ class Granting(Modifier):
     def granted(self, game: State, active: Active, card: Card) -> Kit:
         raise NotImplementedError
 
-    def may_give(self, topic: int) -> bool:
-        """Whether one of the powers might watch the topic."""
-        return True
+    def topics_given(self) -> set[int]:
+        """The topics that the powers might watch."""
+        return EVERY_TOPIC
 
     def topics(self) -> list[int]:
         return [topics.KEYWORDS, topics.GRANTS]
@@ -303,8 +310,8 @@ class Grant(Granting):
     def granted(self, game: State, active: Active, card: Card) -> Kit:
         return self.kit
 
-    def may_give(self, topic: int) -> bool:
-        return topic in self.kit.topics
+    def topics_given(self) -> set[int]:
+        return self.kit.topics
 
     def topics(self) -> list[int]:
         found = [topics.KEYWORDS] if self.kit.keywords else []

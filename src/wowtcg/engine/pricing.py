@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from wowtcg.engine import topics
 from wowtcg.engine.action import Action
@@ -15,6 +15,9 @@ from wowtcg.engine.scope import CARD, GRANTOR, POWER, REWARD, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
+
+
+NO_COSTS: Final[list[Effect]] = []
 
 
 def _cost_topic(sort: str) -> int:
@@ -71,6 +74,8 @@ def toll_cost(active: Active, scope: Scope) -> Effect:
 
 def other_costs(game: State, scope: Scope, action: Action) -> list[Effect]:
     """What is paid besides resources, in order."""
+    if not scope.way and action.cost is None and not game.index[topics.EXTRA_COST]:
+        return NO_COSTS
     costs: list[Effect] = []
     if scope.way > 0:
         costs.append(action.alternates[scope.way - 1])

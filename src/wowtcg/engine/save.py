@@ -13,7 +13,7 @@ from wowtcg.engine.definition import BLANK, Definition
 from wowtcg.engine.dice import Dice
 from wowtcg.engine.events import Event
 from wowtcg.engine.knowledge import by_key
-from wowtcg.engine.modifiers import Active, survey_grants
+from wowtcg.engine.modifiers import Active, survey
 from wowtcg.engine.nodes import Node
 from wowtcg.engine.power import Clause
 from wowtcg.engine.priority import run
@@ -28,7 +28,7 @@ Json = dict[str, Any]
 # The attributes that are saved as they are.
 STATE: Final = (
     "clock memory turn turn_seat rotation last_turn_seat first_seat opening extra_turns step uses attacker defender "
-    "sabotage protecting weapons priority passes idle_uses triggers_running unchecked crowded alarm masked order"
+    "sabotage protecting weapons priority passes idle_uses triggers_running unchecked crowded alarm masked order lent"
 ).split()
 SEAT: Final = (
     "hero placed turns attackers harmed_with turns_to_skip turns_owed fallen decked out stretched pays_by_hand "
@@ -47,7 +47,12 @@ ACTIVE: Final = "until until_seat once batch locked".split()
 
 def _plain(thing: object, attributes: list[str], blank: object) -> Json:
     """Only what differs from a blank is written, so that a new attribute needs no migration."""
-    return {name: getattr(thing, name) for name in attributes if getattr(thing, name) != getattr(blank, name)}
+    data: Json = {}
+    for name in attributes:
+        value = getattr(thing, name)
+        if value != getattr(blank, name):
+            data[name] = value
+    return data
 
 
 def _fill(thing: object, attributes: list[str], data: Json) -> None:
@@ -79,12 +84,13 @@ class _Writer:
         # A node that several cards share goes by its first address.
         self.addresses = {nodes[address]: address for address in sorted(nodes, reverse=True)}
         self.scopes: list[Scope] = []
+        self.blank_card = _blank_card(0, BLANK)
 
     def node(self, node: Node | None) -> str | None:
         return None if node is None else self.addresses[node]
 
     def card(self, card: Card) -> Json:
-        data = {"card": card.definition.key, **_plain(card, CARD, _blank_card(0, BLANK))}
+        data = {"card": card.definition.key, **_plain(card, CARD, self.blank_card)}
         return data if card.printed is card.definition else {**data, "printed": card.printed.key}
 
     def scope(self, scope: Scope) -> Json:
@@ -227,7 +233,7 @@ def load(data: Json, variant: Variant, catalogue: Catalogue) -> State:
     for name, actives in data["modifiers"].items():
         topic = topics.NAMES.index(name)
         game.index[topic] = [reader.active(topic, active) for active in actives]
-    survey_grants(game)
+    survey(game)
     game.lasting = sorted([active for found in game.index for active in found if active.until], key=_timestamp)
     game.history = [_read_event(event) for event in data["history"]]
     scopes = [reader.scope(scope) for scope in data["scopes"]]

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 if TYPE_CHECKING:
     from wowtcg.engine.action import Action
     from wowtcg.engine.nodes import Effect
@@ -40,6 +42,7 @@ NO_IDS: Final[list[int]] = []
 NO_NOTES: Final[dict[str, list[int]]] = {}
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Scope:
     """What a tree is read against. `you` differs from `controller` while another player carries out a part."""
 
@@ -80,6 +83,7 @@ class Scope:
         return values[0] if values else 0
 
 
+@mypyc_attr(acyclic=True)
 class Packet:
     """Damage that would be dealt or healed (CR 408)."""
 
@@ -110,6 +114,7 @@ class Packet:
 NO_PACKETS: Final[list[Packet]] = []
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """An effect that has begun and not finished. It gives `stage`, `count` and `picked` their meaning."""
 

@@ -46,7 +46,10 @@ class State:
         self.dice = dice
         self.cards = cards  # by id, with every card that has since become another
         self.seats: Final = seats
-        self.index = EMPTY_INDEX  # the active modifiers by topic; replaced, never changed
+        self.index = EMPTY_INDEX  # the active modifiers by topic; each topic's list is replaced, never changed
+        self.owns_index = False  # or shares it with a copy of the game
+        self.permits = False  # whether a modifier might let a card be played or used at an odd time or place
+        self.lent = False  # whether a card might have left its first controller
         self.given = NONE_GIVEN  # by topic, whether a power that a card was given may watch it
         self.lasting = NO_ACTIVES  # those of them that links created
         self.masked = NO_IDS  # the cards that a modifier has reprinted
@@ -88,13 +91,17 @@ class State:
         self.log: list[Record] | None = None  # None while nobody listens; a copy never does
         self.focus = NOBODY  # the card that the modifier being read is applied to
         self.priced: Scope | None = None  # the link whose cost is being worked out
-        self.reading: list[Active] = []  # the modifiers being read, so that none is read within itself
+        self.reading: list[int] = []  # the keys of the modifiers being read, so that none is read within itself
+        self.depth = 0  # how many of those count: a list that shrank and grew would be reallocated all the time
 
     def clone(self) -> State:
         cards = self.cards.copy()
         seats = [seat.copy(cards) for seat in self.seats]
         twin = State(self.variant, self.rules, self.catalogue, self.dice.copy(), cards, seats)
         twin.index = self.index
+        self.owns_index = False
+        twin.permits = self.permits
+        twin.lent = self.lent
         twin.given = self.given
         twin.masked = self.masked
         twin.order = self.order

@@ -70,7 +70,8 @@ def _overfull_hands(game: State, seat: Seat, cards: list[Card]) -> list[Card]:
 
 def violators(game: State, seat: Seat) -> list[Card]:
     """The cards of one of the seat's violations, if it has any."""
-    cards = [card for card in seat.party + seat.resources if card.printed.unique or _limits(game, card)]
+    retagged = len(game.index[topics.TAGS]) > 0
+    cards = [card for card in seat.party + seat.resources if card.printed.limited or (retagged and _limits(game, card))]
     seat.stretched = False
     if len(cards) < 2:
         return []

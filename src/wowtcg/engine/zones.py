@@ -413,7 +413,7 @@ def change_control(game: State, card: Card, seat: int) -> None:
     row_of(game, card).remove(card)
     leave_combat(game, card)
     card.controller = seat
-    card.fresh = True
+    card.fresh = game.lent = True
     row_of(game, card).append(card)
     modifiers.hand_over(game, card)
     if card.kinds & RESOURCE:
@@ -424,7 +424,9 @@ def change_control(game: State, card: Card, seat: int) -> None:
 
 def settle_control(game: State) -> None:
     """Give each card to the player whom the latest modifier names, or back (CR 401.3b)."""
+    game.lent = False
     for card in game.in_play():
+        game.lent = game.lent or card.controller != card.home
         seat = modifiers.modified(game, topics.CONTROLLER, card, card.home, NOBODY)
         if seat != card.controller and not card.became:
             if game.seats[seat].out:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.nodes import Fixed, walk
-from wowtcg.powers.references import THE_CARD_PLAYED
 from dataclasses import dataclass
 from typing import Final
 
@@ -11,12 +9,13 @@ from wowtcg.engine import topics
 from wowtcg.engine.card import Card
 from wowtcg.engine.characteristics import with_counters
 from wowtcg.engine.modifiers import Active
-from wowtcg.engine.nodes import Amount, Effect, Selector
+from wowtcg.engine.nodes import Amount, Effect, Fixed, Selector, walk
 from wowtcg.engine.power import Losing, Modifier, Tagging, Toll
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import steps
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.groups import CARD, QUEST, Group, anywhere
+from wowtcg.powers.references import THE_CARD_PLAYED
 from wowtcg.powers.traits import tagged
 
 # Ranks. Numbers are set, then added to; reductions follow additions (CR 707.1e); doubling comes last (719.4).

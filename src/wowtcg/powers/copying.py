@@ -8,9 +8,9 @@ from typing import Final
 from wowtcg.engine import terms, topics
 from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.definition import Definition
-from wowtcg.engine.modifiers import Active, applies
+from wowtcg.engine.modifiers import Active, applies, begin_reading, end_reading
 from wowtcg.engine.nodes import Selector
-from wowtcg.engine.power import Granting, Kit, Labelled, Modifier, Reprinting, Retagging
+from wowtcg.engine.power import EVERY_TOPIC, Granting, Kit, Labelled, Modifier, Reprinting, Retagging
 from wowtcg.engine.state import State
 
 NO_POWERS: Final = Kit(())
@@ -51,19 +51,16 @@ class PowersOf(Granting):
     cards: Selector
     payments_only: bool
 
-    def may_give(self, topic: int) -> bool:
-        return not self.payments_only
+    def topics_given(self) -> set[int]:
+        return {topics.PAYMENTS} if self.payments_only else EVERY_TOPIC
 
     def granted(self, game: State, active: Active, card: Card) -> Kit:
         kit = Kit(())
         if not applies(game, active, card, NOBODY):
             return kit
-        focus = game.focus
-        game.focus = card
-        game.reading.append(active)
+        focus = begin_reading(game, active, card)
         lenders = self.cards.select(game, active.scope)
-        game.reading.pop()
-        game.focus = focus
+        end_reading(game, focus)
         for lender in lenders:
             lent = lender.printed.kit
             kit.payments += [Labelled(f"{power.label}.{lender.id}", power.payment) for power in lent.payments]

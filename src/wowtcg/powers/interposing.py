@@ -46,7 +46,8 @@ class PreventIt(Effect):
 
     def perform(self, game: State, scope: Scope) -> None:
         packet = _in_hand(game)
-        scope.note(AMOUNT, [packets.prevent(game, packet, max(0, packet.amount - self.all_but), game.cards[scope.source])])
+        most = max(0, packet.amount - self.all_but)
+        scope.note(AMOUNT, [packets.prevent(game, packet, most, game.cards[scope.source])])
 
 
 @dataclass(frozen=True, eq=False)
