@@ -14,6 +14,7 @@ from wowtcg.powers import (
     DECK,
     ELUSIVE,
     EQUIPMENT,
+    FACE_DOWN,
     FIRE,
     FRIENDLY,
     FROST,
@@ -273,7 +274,8 @@ CARDS = [
         deals=ARCANE,
         faction=ALLIANCE,
         tags=("Gnome", "Mage"),
-        powers=[UNTARGETABLE, when(is_revealed(THIS, QUEST), draw(1), from_zone=DECK)],
+        # A quest is already face down, and so blank, when its reward resolves.
+        powers=[UNTARGETABLE, when(is_revealed(THIS, QUEST | (RESOURCE & FACE_DOWN)), draw(1), from_zone=DECK)],
     ),
     ally(
         "Krenig Soulguard",
