@@ -60,7 +60,7 @@ def sit(visit):
 
     def open_table(scenario, *players, **options):
         screen = visit(link_to(scenario, *(players or ("here", "easy"))), **options)
-        screen.page.locator(".plate").first.wait_for()
+        screen.page.locator(".plate, .curtain").first.wait_for()
         return screen
 
     return open_table

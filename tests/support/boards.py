@@ -36,8 +36,7 @@ def a_raid(boss, raiders, allies, cleared=()):
     """In the first raider's action phase. Each has so many allies, a weapon, armor and a quest."""
     raid = RaidScenario.against(boss, HEROES[:raiders], cleared=cleared)
     event = next(card for card in raid.game.state.variant.definitions() if card.kinds & terms.EVENT)
-    raid.boss_player.put(event)
-    raid.game.state.seats[0].resources[-1].face_down = True
+    raid.flip(raid.boss_player.put(event))
     raid.game.state.turn_seat = raid.game.state.rotation = 1
     raid.game.state.open_window(raid.game.state.step)
     for place, raider in enumerate(raid.raiders):

@@ -14,7 +14,7 @@ from wowtcg.web.site import Site
 
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PATIENCE_MS = 30_000
-AWAITING_ME = ".strip:not([data-kind=''])[data-kind], .result, .curtain, .briefing"
+AWAITING_ME = ".strip:not([data-kind=''])[data-kind], .result, .curtain[open], .briefing[open]"
 MOST_CLICKS = 3000
 
 
@@ -113,7 +113,7 @@ class Screen:
 
     def move(self):
         """Answers whatever is asked, as a hasty player would."""
-        if self._try(".curtain .primary", ".briefing .primary"):
+        if self._try(".curtain[open] .primary", ".briefing[open] .primary"):
             return
         if self.has(".strip[data-main]"):
             self._take_own_turn()

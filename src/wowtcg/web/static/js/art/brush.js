@@ -4,8 +4,6 @@ import { css, INK, tint } from "./colours.js";
 /** @import { Colour } from "./colours.js" */
 /** @typedef {(brush: Brush) => void} Motif */
 
-const OUTLINE = `stroke="${css(INK)}" stroke-width=".8"`;
-
 /**
  * Paints one emblem, on a canvas 130 wide and 100 high with its origin in the middle.
  * Most shapes are given as their right half and mirrored, lit on the left, which is what makes them look carved.
@@ -14,6 +12,7 @@ export class Brush {
   /** @type {Map<string, {id: string, markup: string}>} */
   #paints = new Map();
   #marks = "";
+  outline = 0.8;
 
   /** @param {Chance} chance @param {Colour} light The colour of the scene, and of whatever glows in it. */
   constructor(chance, light) {
@@ -50,7 +49,7 @@ export class Brush {
 
   /** An outlined, shaded shape. @param {string} path @param {Colour} colour */
   solid(path, colour) {
-    this.#marks += `<path d="${path}" fill="${this.#fall(tint(colour, 10), tint(colour, -10))}" ${OUTLINE}/>`;
+    this.#marks += `<path d="${path}" fill="${this.#fall(tint(colour, 10), tint(colour, -10))}" stroke="${css(INK)}" stroke-width="${this.outline}"/>`;
   }
 
   /** The right half of an outlined shape, and its mirror image. @param {string} half @param {Colour} colour */
@@ -130,7 +129,7 @@ export class Brush {
     for (let turn = 0; turn < times; turn++) this.within(`rotate(${(turn * 360) / times})`, () => paint(turn));
   }
 
-  /** Darkens the corners, and gives the finished picture. */
+  /** Darkens the corners, and gives the finished picture as an address for an `img`. */
   finish() {
     const shade = this.#gradient("radialGradient", 'r=".75"', [
       [INK, 0],
@@ -140,11 +139,11 @@ export class Brush {
     ]);
     const paints = [...this.#paints.values()].map((paint) => paint.markup).join("");
     const marks = this.#marks.replace(/(\.\d\d)\d{5,}/g, "$1");
-    return (
+    const picture =
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-65 -50 130 100" width="520" height="400" ' +
       `stroke-linejoin="round" stroke-linecap="round">${paints}${marks}` +
-      `<path d="${CANVAS}" fill="${shade}"/></svg>`
-    );
+      `<path d="${CANVAS}" fill="${shade}"/></svg>`;
+    return `data:image/svg+xml,${encodeURIComponent(picture)}`;
   }
 }
 

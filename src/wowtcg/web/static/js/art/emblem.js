@@ -9,7 +9,8 @@ import { GEAR, paintGear } from "./gear.js";
 import { SIGNS, SIGNS_OF_CLASSES, totem } from "./glyphs.js";
 import { keep, necropolis, vista } from "./landmarks.js";
 import { RACES } from "./races.js";
-import { halo, land, motes, runeRing, sky } from "./scenery.js";
+import { halo, heavens, land, motes, runeRing, sky } from "./scenery.js";
+import { supporters } from "./supporters.js";
 import { WEAPONS } from "./weapons.js";
 
 /** @import { Face } from "../card/faces.js" */
@@ -60,17 +61,22 @@ function object(brush, face, calling) {
   const { chance } = brush;
   // A tag may end in its limit, as in "Head (1)".
   const tagIn = (/** @type {object} */ things) =>
-    face.tags.map((tag) => tag.split(" (")[0]).find((tag) => tag in things);
+    Object.keys(things).find((thing) => face.tags.some((tag) => tag.split(" (")[0] === thing));
   (face.types.includes("Ability") && chance.happens(0.4) ? runeRing : halo)(brush);
   land(brush, 42, 1);
   brush.glow(0, 0, 42);
   if (face.types.includes("Weapon")) {
     const lean = chance.between(35, 58) * chance.pick([-1, 1]);
-    brush.within(`rotate(${lean})scale(1.08)`, () => WEAPONS[tagIn(WEAPONS) ?? "Sword"](brush));
+    brush.within(`rotate(${lean})scale(.98)`, () => WEAPONS[tagIn(WEAPONS) ?? "Sword"](brush));
   } else if (face.types.includes("Armor") || face.types.includes("Item")) {
     paintGear(brush, GEAR[tagIn(GEAR) ?? (face.types.includes("Armor") ? "Chest" : "Trinket")], face.tags);
   } else {
-    (SIGNS.find(([words]) => words.test(face.english_name))?.[1] ?? chance.pick(SIGNS_OF_CLASSES[calling]))(brush);
+    const sign = SIGNS.find(([words]) => words.test(face.english_name))?.[1] ?? chance.pick(SIGNS_OF_CLASSES[calling]);
+    if (chance.happens(0.25)) sign(brush);
+    else {
+      supporters(brush);
+      brush.within("scale(.84)", () => sign(brush));
+    }
   }
 }
 
@@ -82,12 +88,16 @@ function draw(face) {
   const anyClass = chance.pick(face.classes.length ? face.classes : Object.keys(CLASS_COLOURS));
   const calling = ownClass ?? anyClass;
   const light = LIGHTS[lightOf(face, calling, chance)];
-  // The back of a card is the same picture by another light.
-  const otherLight = light === LIGHTS.Blood ? LIGHTS.Shadow : LIGHTS.Blood;
+  // The back of a card is the same picture by an angrier light, but dawn breaks over a cleared quarter.
+  const angry = light === LIGHTS.Blood ? LIGHTS.Shadow : LIGHTS.Blood;
+  const otherLight = face.english_name.endsWith(" Quarter") ? LIGHTS.Holy : angry;
   const brush = new Brush(chance, vary(turned === undefined ? light : otherLight, chance));
   sky(brush);
-  if (face.types.includes("Place")) necropolis(brush);
-  else if (face.types.includes("Location")) vista(brush, keep);
+  if (face.types.includes("Place")) {
+    heavens(brush);
+    land(brush, 40);
+    necropolis(brush);
+  } else if (face.types.includes("Location")) vista(brush, keep);
   else if (face.types.includes("Quest")) vista(brush);
   else if (face.types.includes("Hero") || face.types.includes("Ally")) character(brush, face, calling);
   else object(brush, face, calling);
@@ -95,25 +105,12 @@ function draw(face) {
   return brush.finish();
 }
 
-/** @param {string} picture */
-const addressOf = (picture) => `data:image/svg+xml,${encodeURIComponent(picture)}`;
-
 /** @type {Map<string, string>} */
 const drawn = new Map();
 
 /** The address of the card's emblem, for an `img`. @param {Face} face */
 export function emblem(face) {
-  const address = drawn.get(face.key) ?? addressOf(draw(face));
+  const address = drawn.get(face.key) ?? draw(face);
   drawn.set(face.key, address);
   return address;
-}
-
-/** A picture of Naxxramas, or of the road to a keep, for a page's background. @param {"raid" | "duel"} mode */
-export function panorama(mode) {
-  const brush = new Brush(new Chance(`a ${mode}`), mode === "raid" ? LIGHTS.Plague : LIGHTS.Fire);
-  sky(brush);
-  if (mode === "raid") necropolis(brush);
-  else vista(brush, keep);
-  motes(brush);
-  return addressOf(brush.finish());
 }

@@ -183,6 +183,7 @@ const blades = crossed("Sword", "Axe");
 /** The sign and the light that words of an English name call for. @type {[RegExp, Motif, string?][]} */
 export const SIGNS = [
   [/trap|snare|web\b/i, trap],
+  [/execut|vanquish|slay|behead/i, crossed("Axe"), "Blood"],
   [/fire|flame|burn|blaz|pyro|scorch|sear|inciner|immol|lava|magma|meteor|combust|ignit|molten/i, flame, "Fire"],
   [/frost|\bice|icy|cold|freez|chill|blizzard|winter|frigid|snow/i, snowflake, "Frost"],
   [/lightning|shock|thunder|storm|static/i, lightning, "Storm"],
@@ -194,10 +195,10 @@ export const SIGNS = [
   [/heal|mend|renew|life|rejuv|respite|recover|regrow/i, mending],
   [/death|dead|curse|soul|doom|fear|grave|corrupt|agony|pain|terror|kill|unholy/i, death, "Shadow"],
   [/eye|mind|sight|vision|track|focus|mark|gaze|watch/i, eye],
-  [/claw|swipe|rake|maul|shred|\brip|slash|mangle|feral|lacerate/i, slashes],
-  [/beast|form\b|aspect|pet\b|pack|cat|bear|wolf|hunt/i, paw],
+  [/claw|swipe|rake|maul|shred|\brip|slash|mangle|feral|lacerate|rage|fury|frenzy/i, slashes],
+  [/beast|form\b|aspect|pet\b|pack|cat|bear|wolf|hunt|meow/i, paw],
   [/moon|star|night|dream|sleep/i, crescent],
-  [/shout|call|roar|howl|cry|command|rally|horn|taunt/i, horn],
+  [/shout|call|roar|howl|cry|command|rally|horn|taunt|assembl/i, horn],
   [/bless|divin|spirit|angel|grace|redempt|resurr|prayer|faith/i, wings, "Holy"],
   [/hammer|judg|justice|smash|slam|bash/i, crossed("Mace")],
   [/stab|knife|ambush|dagger|eviscer|gouge|assassin/i, crossed("Dagger")],

@@ -80,8 +80,7 @@ export function vista(
 /** The floating fortress. @type {Motif} */
 export function necropolis(brush) {
   const stone = dusk(brush, 22, 20);
-  heavens(brush);
-  land(brush, 40, 2);
+
   brush.beam("M0 20V56", 2);
   brush.carve("M0 2H30L12 22 0 30M30 2L44-20 42 6 34 20Z", tint(stone, -6));
   brush.carve("M0-42L8-28H12L15-18H21L25-8H31L37 4H0", stone);

@@ -18,7 +18,7 @@ const STEPS = {
 export function whoseTurn(scene, seat) {
   return scene.held.length === 1 && scene.held[0] === seat
     ? _("Your turn")
-    : _("Turn of {name}", { name: scene.name(seat) });
+    : _("{name}'s turn", { name: scene.name(seat) });
 }
 
 /** @param {Scene} scene */

@@ -46,7 +46,7 @@ export class Scene {
       allies: loose.filter((piece) => is(piece, "Ally")),
       gear: loose.filter((piece) => !is(piece, "Ally") && !is(piece, "Place")),
       places: loose.filter((piece) => is(piece, "Place")),
-      quests: side.resources.filter((piece) => piece.face),
+      quests: side.resources.filter((piece) => !piece.face_down),
     };
   }
 

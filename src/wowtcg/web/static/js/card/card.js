@@ -32,8 +32,7 @@ export function prose(spans) {
       ? el(
           "span",
           { class: card ? "mention" : `span-${style}`, "data-card": card },
-          style === "activate" && icon("exhausted"),
-          text,
+          style === "activate" ? [icon("exhausted"), el("span", "unseen", text)] : text,
         )
       : text,
   );

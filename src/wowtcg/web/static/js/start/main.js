@@ -1,7 +1,7 @@
 /** The start page. */
 
 import "../shell.js";
-import { panorama } from "../art/emblem.js";
+import { duelPanorama, raidPanorama } from "../art/panoramas.js";
 import { button } from "../lib/controls.js";
 import { el, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -10,9 +10,9 @@ import { listGames } from "./games.js";
 import { openTable } from "./opening.js";
 import { openSetUp } from "./set-up.js";
 
-/** @param {"duel" | "raid"} mode @param {string} atOnce */
-function offer(mode, atOnce) {
-  part(mode).prepend(el("img", { src: panorama(mode), alt: "" }));
+/** @param {"duel" | "raid"} mode @param {string} picture @param {string} atOnce */
+function offer(mode, picture, atOnce) {
+  part(mode).prepend(el("img", { src: picture, alt: "" }));
   part(mode).append(
     el(
       "div",
@@ -23,8 +23,8 @@ function offer(mode, atOnce) {
   );
 }
 
-offer("duel", _("Duel a bot"));
-offer("raid", _("Raid with two bots"));
+offer("duel", duelPanorama(), _("Duel a bot"));
+offer("raid", raidPanorama(), _("Raid with two bots"));
 // The list is stale when the browser brings the page back from its history.
 addEventListener("pageshow", (event) => event.persisted && attempt(listGames));
 attempt(listGames);

@@ -1,12 +1,13 @@
 /** The tray's controls for choices that are not of cards. */
 
 import { bossMarker, progressOf } from "../board/route.js";
-import { art, rulesText } from "../card/card.js";
+import { art } from "../card/card.js";
 import { faceOf } from "../card/faces.js";
 import { medallion } from "../card/tile.js";
 import { button } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { PLACE_NOTES } from "../rules/places.js";
 import { optionButton } from "./option-button.js";
 import { session } from "./session.js";
 
@@ -101,7 +102,7 @@ export function routeChooser({ standing }, { options }) {
         "gate-bosses",
         place.bosses.map((key) => bossMarker(standing, key)),
       ),
-      el("div", "gate-text", face && rulesText(face)[0]),
+      el("div", "gate-text", PLACE_NOTES[place.name]),
       option ? optionButton(option, option === suggested, _("Enter")) : el("span", "tag", closed),
     );
   });

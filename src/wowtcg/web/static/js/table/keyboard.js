@@ -22,6 +22,11 @@ const withCard = (act) => () => {
   if (card) act(card);
 };
 
+function attackWithAll() {
+  chooseWholeParty();
+  all('.far .plate > [data-light="target"]')[0]?.focus();
+}
+
 /** @type {{key: string, shown: string, meaning: string, act: () => unknown}[]} */
 export const SHORTCUTS = [
   {
@@ -38,7 +43,7 @@ export const SHORTCUTS = [
     act: withCard((card) => card.parentElement?.querySelector("button")?.click()),
   },
   { key: "m", shown: "M", meaning: _("List what the card can do"), act: withCard(showActions) },
-  { key: "a", shown: "A", meaning: _("Attack with all"), act: chooseWholeParty },
+  { key: "a", shown: "A", meaning: _("Attack with all"), act: attackWithAll },
   {
     key: "Escape",
     shown: "Esc",

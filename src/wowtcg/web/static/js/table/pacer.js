@@ -15,6 +15,7 @@ import { session } from "./session.js";
 let queue = [];
 let skipping = false;
 let running = false;
+let reseated = false;
 
 /** @param {State} state */
 function sceneOf(state) {
@@ -26,6 +27,7 @@ async function show(state, skipped) {
   const draw = () => {
     session.scene = sceneOf(state);
     session.behind = queue.length > 0;
+    reseated = false;
     session.sent = false;
     session.hinted = "";
     session.attackers.clear();
@@ -41,6 +43,15 @@ async function show(state, skipped) {
   else await perform(sceneOf(state), draw);
   const briefing = brief(sceneOf(state));
   if (briefing) await briefing;
+}
+
+/** Names, and who plays a seat, are drawn on the board. */
+function redrawSeats() {
+  if (!reseated || !session.scene) return;
+  reseated = false;
+  session.scene = sceneOf(session.scene.state);
+  drawBoard(session.scene);
+  session.emit("controls");
 }
 
 async function run() {
@@ -59,6 +70,7 @@ async function run() {
   } finally {
     running = false;
   }
+  redrawSeats();
 }
 
 /** Goes straight to the viewer's next decision. */
@@ -76,11 +88,8 @@ export function paceStates() {
     }
     if (!running) run();
   });
-  // Names, and who plays a seat, are drawn on the board.
   session.on("table", () => {
-    if (!session.scene || running) return;
-    session.scene = sceneOf(session.scene.state);
-    drawBoard(session.scene);
-    session.emit("controls");
+    reseated = true;
+    if (!running) redrawSeats();
   });
 }

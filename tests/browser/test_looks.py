@@ -1,0 +1,50 @@
+"""What can be measured of how the pages look."""
+
+import pytest
+from support.boards import a_duel, a_raid
+
+from wowtcg.cards.pool import POOL
+from wowtcg.raid import BOSSES, CARDS
+
+pytestmark = pytest.mark.slow
+
+FIVE_RAIDERS = ("easy", "here", "easy", "easy", "easy", "easy")
+
+# The tiles that a click would miss once scrolled to, or that are narrower than a fingertip.
+HARD_TO_REACH = """() => [...document.querySelectorAll(":is(.far, .near) .tile[data-id]")].filter((tile) => {
+    tile.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = tile.getBoundingClientRect();
+    const hit = document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".tile");
+    return hit !== tile || width < 36 || x < 0 || x + width > innerWidth;
+}).map((tile) => tile.ariaLabel)"""
+
+EMBLEMS = """async (keys) => {
+    const { faceOf, fetchFaces } = await import("/static/js/card/faces.js");
+    const { emblem } = await import("/static/js/art/emblem.js");
+    for (let start = 0; start < keys.length; start += 200) await fetchFaces(keys.slice(start, start + 200));
+    const pictures = keys.map((key) => emblem(faceOf(key)));
+    const broken = keys.filter((_, place) => /NaN|undefined/.test(pictures[place]));
+    return { distinct: new Set(pictures).size, broken };
+}"""
+
+
+@pytest.mark.parametrize(
+    ("position", "players", "tiles"),
+    [(a_duel, ("here", "easy"), 14), (lambda: a_raid("Thaddius", raiders=5, allies=8), FIVE_RAIDERS, 65)],
+    ids=["duel", "five raiders"],
+)
+def test_every_card_of_a_full_board_can_be_reached_at_each_size(sit, position, players, tiles):
+    screen = sit(position(), *players, locale="zh-CN")
+    assert screen.page.locator(".tile[data-id]").count() == tiles
+    for width, height in ((1920, 1080), (1440, 900), (390, 844)):
+        screen.page.set_viewport_size({"width": width, "height": height})
+        screen.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        assert screen.page.evaluate(HARD_TO_REACH) == [], (width, height)
+
+
+def test_every_card_has_an_emblem_of_its_own_and_every_boss_a_briefing(visit):
+    page = visit().page
+    keys = [card.key for card in (*POOL.cards, *CARDS)]
+    assert page.evaluate(EMBLEMS, keys) == {"distinct": len(keys), "broken": []}
+    briefed = page.evaluate('import("/static/js/rules/bosses.js").then(({ BRIEFINGS }) => Object.keys(BRIEFINGS))')
+    assert sorted(briefed) == sorted(boss.key for boss in BOSSES)
