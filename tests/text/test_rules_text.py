@@ -97,8 +97,8 @@ POWERS = {
     ),
     "what did not happen": (
         p.has(p.THIS, p.CANT_PROTECT, while_=p.not_(p.happened(p.completes()))),
-        "While you didn't complete a quest this turn, this ally can't protect.",
-        "只要本回合中你未曾完成一个任务，此盟军不能护卫。",
+        "This ally can't protect if you didn't complete a quest this turn.",
+        "此盟军不能护卫（若本回合中你未曾完成一个任务）。",
     ),
 }
 

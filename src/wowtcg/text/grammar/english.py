@@ -47,6 +47,8 @@ UNCOUNTED: Final = {
     "Pandaren",
     "Naaru",
     "Shaman",
+    "Sheep",
+    "Arakkoa",
 }
 PLURAL_ENDINGS: Final = (
     (r"(?<=[^aeiou])y$", "ies"),

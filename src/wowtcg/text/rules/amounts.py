@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from functools import singledispatch
 from typing import Final
 
-from wowtcg.engine import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.nodes import Amount, Fixed, Node, Variable
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Arithmetic, Bound, Comparison, Operation, Stat
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Figure, Form, Mood, Quality, Template
-from wowtcg.text.rules.events import happening
+from wowtcg.text.rules.events import damage_kind, happening
 from wowtcg.text.rules.reading import Reading, alike, referent, value
 from wowtcg.text.rules.references import is_countable
 
@@ -92,11 +92,14 @@ BOUNDS: Final = {
 
 
 def plain_figure(amount: Amount) -> Figure | None:
-    """3, X or -X, which need no explaining."""
+    """3, X, 2+X or -X, which need no explaining."""
     if isinstance(amount, Fixed):
-        return Figure(str(amount.number), amount.number)
+        return Figure("∞" if amount.number == terms.UNBOUNDED else str(amount.number), amount.number)
     if isinstance(amount, Variable):
         return Figure("X")
+    if isinstance(amount, Arithmetic) and amount.operation is Operation.PLUS:
+        left, right = plain_figure(amount.left), plain_figure(amount.right)
+        return Figure(f"{left.text}+{right.text}") if left and right else None
     return Figure("-X") if isinstance(_negated(amount), Variable) else None
 
 
@@ -318,6 +321,12 @@ def _this_turn(node: words.ThisTurn, reading: Reading) -> str:
     def event() -> str:
         return happening(reading, node.occurrence, Mood.PAST)
 
+    if node.total and node.occurrence.topic in (topics.DAMAGED, topics.HEALED):
+        template = Template("amount", "the amount of {damage} that {event} this turn")
+        damage = damage_kind(reading, node.occurrence.damage)
+        return reading.fill(
+            template, damage=damage, event=happening(reading, node.occurrence, Mood.PAST, of_what=False)
+        )
     if node.total:
         return reading.phrase("amount", "the total amount each time {event} this turn", event=event)
     return reading.phrase("amount", "the number of times {event} this turn", event=event)
@@ -368,6 +377,12 @@ def _for_each_time(unit: words.ThisTurn, reading: Reading, clause: Clause) -> st
 @for_each.register
 def _for_every(unit: Arithmetic, reading: Reading, clause: Clause) -> str:
     if unit.operation is Operation.OVER and isinstance(unit.right, Fixed):
+        if isinstance(unit.left, words.Count) and is_countable(unit.left.cards):
+            cards = referent(unit.left.cards, reading, reading.grammar.counted(parts.SO_MANY, unit.right.number))
+            return reading.phrase("amount", "{clause} for every {cards}", clause=clause, cards=cards)
+        if isinstance(unit.left, words.StatOf) and unit.left.stat is Stat.DAMAGE:
+            template = Template("amount", "{clause} for every {number} damage on {cards}")
+            return reading.fill(template, clause=clause, number=unit.right, cards=unit.left.cards)
         template = Template("amount", "{clause} for every {number} of {amount}")
         return reading.fill(template, clause=clause, number=unit.right, amount=unit.left)
     return for_each.dispatch(Node)(unit, reading, clause)

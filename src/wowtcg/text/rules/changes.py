@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final
 
 from wowtcg.engine import topics
+from wowtcg.engine.nodes import Amount
 from wowtcg.engine.power import Losing, Tagging, Toll
 from wowtcg.powers import changes as words
 from wowtcg.powers.groups import CARD, QUEST, Group
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
-from wowtcg.text.rules.amounts import so_many, with_figure, with_figures
+from wowtcg.text.rules.amounts import is_stated, so_many, with_figure, with_figures
 from wowtcg.text.rules.costs import paying
 from wowtcg.text.rules.durations import its_controller
 from wowtcg.text.rules.events import damage_types
@@ -23,6 +25,11 @@ STATS: Final = {
     topics.ATK: Template("stats", "{number} ATK"),
     topics.HEALTH: Template("stats", "{number} health"),
     topics.DEFENSE: Template("stats", "{number} DEF"),
+}
+STAT_NAMES: Final = {
+    topics.ATK: Template("stat", "ATK"),
+    topics.HEALTH: Template("stat", "health"),
+    topics.DEFENSE: Template("stat", "DEF"),
 }
 DOUBLED: Final = {
     topics.ATK: Template("modifier", "{who:have} double ATK"),
@@ -63,6 +70,12 @@ NEXT_STRIKE: Final = (
 )
 
 
+def _equal_to(reading: Reading, sizes: dict[int, Amount]) -> str:
+    template = Template("stats", "{stat} equal to {amount}")
+    equal = [reading.fill(template, stat=STAT_NAMES[topic], amount=size) for topic, size in sizes.items()]
+    return reading.grammar.series(equal, parts.AND)
+
+
 @modifier.register
 def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
     sizes = {topic: size for topic in STATS if (size := node.size(topic)) is not None}
@@ -82,6 +95,8 @@ def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
         )
         return reading.fill(template, who=bearer.who, stats=stats)
 
+    if node.setting and not any(map(is_stated, sizes.values())):
+        return reading.fill(template, who=bearer.who, stats=partial(_equal_to, reading, sizes))
     return with_figures(reading, list(sizes.values()), clause)
 
 

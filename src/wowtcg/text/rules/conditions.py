@@ -9,6 +9,7 @@ from typing import Final
 
 from wowtcg.engine import terms
 from wowtcg.engine.nodes import Condition, Fixed, Selector
+from wowtcg.engine.picking import Noted
 from wowtcg.powers import conditions as words
 from wowtcg.powers.amounts import Bound, Comparison, Count, Counters, ThisTurn
 from wowtcg.powers.groups import IN_PLAY, YOUR_SIDE, Either, Group, Trait
@@ -20,7 +21,7 @@ from wowtcg.text.rules import groups
 from wowtcg.text.rules.amounts import bound_text, counter_description, opposite, plain_figure
 from wowtcg.text.rules.events import happening
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, alike, condition, quality, referent
-from wowtcg.text.rules.references import any_of, is_countable, player_of, speaks_of_it
+from wowtcg.text.rules.references import THIS_WAY, any_of, is_countable, player_of, speaks_of_it, this_way
 
 AND: Final = Template("conditions", "{first} and {last}")
 OR: Final = Template("conditions", "{first} or {last}")
@@ -96,6 +97,11 @@ def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
         if isinstance(last, (Where, Is)) and cards.kinds == terms.PLAYER:
             player = referent(replace(cards, traits=tuple(traits)), reading, quantity)
             return _has_trait(reading, stating(player), last, False)
+    if type(cards) is Noted and cards.name in THIS_WAY:
+        head = referent(cards, reading, quantity).head
+        some = Referent(partial(reading.noun, head.description(), quantity), head, quantity.plural, fixed=True)
+        state = this_way(reading, cards.name).text
+        return reading.phrase("condition", "{who:be} {state}", who=Subject(some, Mood.PAST, False), state=state)
     if (held := _holder(reading, cards)) is not None:
         in_hand = isinstance(cards, Group) and cards.zones == terms.HAND
         things = _held(reading, held[1], parts.ANY_OF if quantity == parts.NO else quantity, in_hand)
@@ -103,8 +109,8 @@ def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
             none = Template("condition", "{who:have} no {things} in hand")
             template = none if in_hand else Template("condition", "{who:control} no {things}")
         else:
-            some = Template("condition", "{who:have} {things} in hand")
-            template = some if in_hand else Template("condition", "{who:control} {things}")
+            holding = Template("condition", "{who:have} {things} in hand")
+            template = holding if in_hand else Template("condition", "{who:control} {things}")
         return reading.fill(template, who=stating(held[0]), things=things)
     if isinstance(cards, Group) and not (cards.zones or cards.within or cards.whose) and cards.kinds != terms.PLAYER:
         cards &= IN_PLAY
@@ -202,6 +208,9 @@ def _fits(node: words.Fits, reading: Reading, negated: bool) -> str:
     about = any_of(reading, referent(node.cards, reading, parts.A))
     group = node.group
     who = stating(about, negated)
+    has_left = about.went_to != 0 and not node.present  # so it answers as last known
+    if has_left:
+        who = replace(who, mood=Mood.PAST_NOT if negated else Mood.PAST)
     is_placed = not (group.kinds or group.traits or group.within)
     if node.present and is_placed and group.zones in (0, terms.PLAY) and not (group.side or group.whose):
         if group.zones or not about.head.in_pile:
@@ -221,9 +230,11 @@ def _fits(node: words.Fits, reading: Reading, negated: bool) -> str:
     if is_placed and (group.zones or group.side or group.whose):
         text = _is_in(reading, who, group)
     elif groups.has_only_traits(group) and group.traits and not groups.has_own_noun(group):
-        main = Subject(about, main=len(group.traits) > 1)
+        main = Subject(about, Mood.PAST if has_left else Mood.PRESENT, main=len(group.traits) > 1)
         clauses = [partial(_has_trait, reading, main, trait, negated) for trait in group.traits]
         text = reading.conjoined(clauses, OR if negated else AND)
+    elif group.within is not None and not group.traits and not referent(group.within, reading, parts.ALL).plural:
+        text = reading.phrase("condition", "{who:be} {kind}", who=who, kind=group.within)
     else:
         kind = groups.group_referent(reading, group, parts.A).introduce
         text = reading.phrase("condition", "{who:be} {kind}", who=who, kind=kind)
@@ -291,6 +302,9 @@ def whilst(reading: Reading, when: Condition | None, clause: Callable[[], str], 
         return reading.phrase("while", "during {who:'s} turn, {clause}", who=who, clause=clause)
     if (state := own_state(reading, when, subject)) is not None:
         return reading.phrase("while", "{clause} while {state}", clause=clause, state=state)
+    tested = when.condition if isinstance(when, words.Not) else when
+    if isinstance(tested, words.Compare) and isinstance(tested.amount, ThisTurn):
+        return reading.phrase("while", "{clause} if {condition}", clause=clause, condition=when)
     if speaks_of_it(when):
         return reading.phrase("while", "{clause} while {condition}", clause=clause, condition=when)
     return reading.phrase("while", "while {condition}, {clause}", clause=clause, condition=when)

@@ -8,10 +8,21 @@ from functools import partial
 from typing import Final
 
 from wowtcg.engine import lasting, terms, topics
-from wowtcg.engine.nodes import Condition, Node, Selector, walk
-from wowtcg.engine.power import Continuous, Grant, Instead, Keyword, Kit, Modifier, Payment, Power, Triggered
-from wowtcg.powers.amounts import ALL, Arithmetic, Count, Counters, Depending, Lettered, StatOf, ThisTurn
-from wowtcg.powers.changes import YOU_CONTROL
+from wowtcg.engine.nodes import Condition, Fixed, Node, Selector, Variable, walk
+from wowtcg.engine.power import (
+    Continuous,
+    Grant,
+    Instead,
+    Keyword,
+    Kit,
+    Modifier,
+    Power,
+    Tagging,
+    Toll,
+    Triggered,
+)
+from wowtcg.powers.amounts import ALL, Arithmetic
+from wowtcg.powers.changes import YOU_CONTROL, Control, Retyped, Stats
 from wowtcg.powers.conditions import Fits
 from wowtcg.powers.durations import Lasting, LoseThisPower
 from wowtcg.powers.groups import PLAYER
@@ -21,6 +32,7 @@ from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Ruling
 from wowtcg.powers.traits import HasTrait
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
+from wowtcg.text.rules.amounts import rate, with_figure
 from wowtcg.text.rules.conditions import own_state, whilst
 from wowtcg.text.rules.groups import lone_trait
 from wowtcg.text.rules.harm import agent
@@ -79,9 +91,21 @@ def _grant(node: Grant, reading: Reading, bearer: Bearer) -> str:
     template = (
         Template("modifier", "{who:gain} {powers}") if bearer.lasting else Template("modifier", "{who:have} {powers}")
     )
-    return reading.fill(
-        template, who=bearer.who, powers=partial(granted, reading, node.powers, bearer.referent.head.kinds)
+    clause = partial(
+        reading.fill,
+        template,
+        who=bearer.who,
+        powers=partial(granted, reading, node.powers, bearer.referent.head.kinds),
     )
+    sized = node.powers[0]
+    if len(node.powers) > 1 or not isinstance(sized, Keyword) or sized.number is None or not rate(sized.number):
+        return clause()
+
+    def with_size(size: parts.Figure) -> str:
+        reading.counts[sized] = size
+        return clause()
+
+    return with_figure(reading, sized.number, with_size)
 
 
 def _merged(modifiers: Sequence[Modifier]) -> list[Modifier]:
@@ -116,7 +140,7 @@ def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) ->
         return reading.defining(lambda: modifier(part, reading, bearer))
 
     with reading.binding(IT, bearer.referent):
-        last = WHOLE_CLAUSES if any(map(_is_replacement, modifiers)) else CLAUSES
+        last = WHOLE_CLAUSES if any(isinstance(part, Toll) or _is_replacement(part) for part in modifiers) else CLAUSES
         return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], last)
 
 
@@ -190,24 +214,12 @@ def _bare_modifier(node: Modifier, reading: Reading) -> str:
 
 def _is_short(node: Lasting) -> bool:
     """Whether "this turn" at its end can't be taken for a part of something else."""
-    wordy = (
-        Instead,
-        OnPackets,
-        Triggered,
-        Payment,
-        Continuous,
-        Arithmetic,
-        StatOf,
-        Count,
-        Counters,
-        Depending,
-        Lettered,
-        ThisTurn,
-    )
-    parts_ = [part for modifier_ in node.modifiers for part in _visible(modifier_)]
-    return not node.once and not any(
-        isinstance(part, wordy) and not (len(node.modifiers) == 1 and _is_plain_prevention(part)) for part in parts_
-    )
+    if node.once or node.remains is not None:
+        return False
+    if len(node.modifiers) == 1 and _is_plain_prevention(node.modifiers[0]):
+        return not any(isinstance(part, Arithmetic) for part in walk(node))
+    brief = (Stats, Grant, Ruling, Tagging, Retyped, Control, Fixed, Variable)
+    return all(isinstance(part, brief) for given in node.modifiers for part in _visible(given))
 
 
 def _is_plain_prevention(node: Node) -> bool:

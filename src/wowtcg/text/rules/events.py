@@ -193,13 +193,21 @@ class Parties(NamedTuple):
     other: Referent | None
 
 
+def _is_discard(occurrence: Occurrence) -> bool:
+    return isinstance(occurrence.card, Group) and (occurrence.zones, occurrence.card.zones) == (
+        terms.HAND,
+        terms.GRAVEYARD,
+    )
+
+
 def _arriving(occurrence: Occurrence) -> tuple[Selector | None, Template | None]:
     """`enters_graveyard` and its like describe the card in its new zone."""
     card = occurrence.card
     if occurrence.topic != topics.MOVED or not isinstance(card, Group) or card.zones not in ARRIVALS:
         return card, None
     is_bare = card.within is not None and not (card.kinds or card.traits or card.side or card.whose)
-    return card.within if is_bare else replace(card, zones=0), ARRIVALS[card.zones]
+    arrival = Template("event", "{who:be} discarded") if _is_discard(occurrence) else ARRIVALS[card.zones]
+    return card.within if is_bare else replace(card, zones=0), arrival
 
 
 def party(reading: Reading, cards: Selector | None, determiner: parts.Determiner = parts.A) -> Referent | None:
@@ -242,16 +250,19 @@ def zone_names(reading: Reading, zones: int) -> str:
 
 
 def _arrival(reading: Reading, occurrence: Occurrence, text: str, mover: Referent | None) -> str:
-    if occurrence.zones:
+    if occurrence.zones and not _is_discard(occurrence):
         text = reading.phrase(
             "event", "{arrival} from {zone}", arrival=text, zone=zone_names(reading, occurrence.zones)
         )
-    elif isinstance(occurrence.card, Group) and occurrence.card.zones == terms.GRAVEYARD:
+    elif not occurrence.zones and isinstance(occurrence.card, Group) and occurrence.card.zones == terms.GRAVEYARD:
         text = reading.phrase("event", "{arrival} from anywhere", arrival=text)
-    return text if mover is None else reading.phrase("event", "{arrival} by {mover}", arrival=text, mover=mover)
+    return text if mover is None else reading.phrase("event", "{arrival} because of {mover}", arrival=text, mover=mover)
 
 
-def clause(reading: Reading, occurrence: Occurrence, named: Parties, mood: Mood, *, main: bool = False) -> str:
+def clause(
+    reading: Reading, occurrence: Occurrence, named: Parties, mood: Mood, *, main: bool = False, of_what: bool = True
+) -> str:
+    """Unless `of_what`, the clause leaves out its damage, which a noun before it has named."""
     event = EVENTS[occurrence.topic]
     who, whom = named
     if (arrival := _arriving(occurrence)[1]) is not None and who is not None:
@@ -270,13 +281,14 @@ def clause(reading: Reading, occurrence: Occurrence, named: Parties, mood: Mood,
     counters = parts.Description(
         ["Counter"], qualities=[parts.Quality(parts.Form.LABEL, reading.term(occurrence.word))]
     )
-    return reading.fill(
+    text = reading.fill(
         template,
         who=Subject(who, mood, main),
         whom=whom,
-        damage=lambda: damage_kind(reading, occurrence.damage),
+        damage=lambda: damage_kind(reading, occurrence.damage) if of_what else "",
         counters=lambda: reading.noun(counters if occurrence.word else parts.Description(["Counter"]), parts.ANY_OF),
     )
+    return " ".join(text.split())
 
 
 def _nth_time(occurrence: Occurrence, when: Condition) -> Template | None:
@@ -308,7 +320,7 @@ def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
     return reading.phrase("event", "{event} while {condition}", event=event, condition=AllOf(tuple(others)))
 
 
-def happening(reading: Reading, occurrence: Occurrence, mood: Mood) -> str:
+def happening(reading: Reading, occurrence: Occurrence, mood: Mood, *, of_what: bool = True) -> str:
     """An event outside a trigger. Its negation is "no ally attacked", but "you didn't draw"."""
     subject = leader(occurrence)
     none = mood is Mood.PAST_NOT and (subject is None or isinstance(subject, Group))
@@ -316,7 +328,7 @@ def happening(reading: Reading, occurrence: Occurrence, mood: Mood) -> str:
         named = Parties(player_of(reading, occurrence.card or PLAYER, parts.NO if none else parts.A), None)
     else:
         named = parties(reading, occurrence, none=none)
-    text = clause(reading, occurrence, named, Mood.PAST if none else mood)
+    text = clause(reading, occurrence, named, Mood.PAST if none else mood, of_what=of_what)
     with reading.binding(notes.THAT, named.card), reading.binding(notes.OTHER, named.other):
         return provided(reading, text, occurrence)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -210,6 +211,7 @@ def _repeat(node: words.Repeat, reading: Reading, who: Subject) -> str:
 def _when_done(node: words.WhenDone, reading: Reading, who: Subject) -> str:
     assert node.action.effect is not None
     card = referent(node.cards, reading, parts.A) if is_countable(node.cards) else each(reading, node.cards)
+    card = replace(card, introduced=False)
     template = Template("effect", "when there is {card}, {effect}")
     with reading.binding(notes.THAT, card), reading.binding(YOU, reading.controller):
         outcome = in_one_sentence(reading, node.action.effect)

@@ -166,6 +166,9 @@ def _take_head(reading: Reading, group: Group, description: Description, determi
             ]
             for choice in description.alternatives:
                 choice.as_card, choice.targeted = choice.as_card or description.as_card, False
+            if all(choice == Description(choice.heads, as_card=choice.as_card) for choice in description.alternatives):
+                description.heads = [head for choice in description.alternatives for head in choice.heads]
+                description.alternatives = []
             return trait
     token = next((trait for trait in group.traits if isinstance(trait, Is) and trait.status is Status.TOKEN), None)
     if token is not None:

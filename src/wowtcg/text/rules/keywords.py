@@ -44,7 +44,12 @@ def keyword(reading: Reading, node: Keyword) -> str:
             "keyword", "{keyword}: {about}", keyword=reading.keyword(node.name, name), about=_about(reading, node)
         )
     if node.number is not None:
-        name = reading.phrase("keyword", "{keyword} {number}", keyword=name, number=figure(reading, node.number).text)
+        name = reading.phrase(
+            "keyword",
+            "{keyword} {number}",
+            keyword=name,
+            number=(reading.counts.get(node) or figure(reading, node.number)).text,
+        )
     return reading.keyword(node.name, name)
 
 

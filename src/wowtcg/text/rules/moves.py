@@ -8,7 +8,7 @@ from typing import Final
 
 from wowtcg.engine import terms
 from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Fixed, Selector
+from wowtcg.engine.nodes import Fixed, Selector, walk
 from wowtcg.engine.picking import Noted, Pick
 from wowtcg.powers import references
 from wowtcg.powers.groups import YOUR_SIDE, Group
@@ -46,12 +46,17 @@ SCATTERED: Final = {
 }
 
 
+def _one_player(reading: Reading, players: Selector) -> Referent | None:
+    player = player_of(reading, players, parts.ALL)
+    return None if player.plural else player
+
+
 def pile_owner(reading: Reading, cards: Selector) -> Referent | None:
     """The player in whose pile the cards are, where the tree makes that plain."""
     if isinstance(cards, Pick):
         return pile_owner(reading, cards.among)
-    if isinstance(cards, references.Top):
-        return reading.you if cards.players is references.YOU else None
+    if isinstance(cards, (references.Top, references.InDeckAt, references.TopUntil)):
+        return _one_player(reading, cards.players)
     if isinstance(cards, references.Rest):
         return reading.owners.get(references.REVEALED.name)
     if isinstance(cards, Noted):
@@ -61,8 +66,11 @@ def pile_owner(reading: Reading, cards: Selector) -> Referent | None:
         return None
     if cards.within is not None:
         return pile_owner(reading, cards.within)
-    is_own_pile = cards.side == YOUR_SIDE and cards.zones and not cards.zones & (terms.PLAY | terms.CHAIN)
-    return reading.you if is_own_pile else None
+    if not cards.zones or cards.zones & (terms.PLAY | terms.CHAIN):
+        return None
+    if cards.whose is not None:
+        return _one_player(reading, cards.whose)
+    return reading.you if cards.side == YOUR_SIDE else None
 
 
 def _owner(reading: Reading, what: Selector, cards: Referent) -> object:
@@ -90,6 +98,10 @@ def _move(node: Move, reading: Reading, who: Subject) -> str:
     else:
         cards = leaving(reading, node.what)
     owner = _owner(reading, node.what, cards) if node.heir is None else player_of(reading, node.heir, parts.A)
+    if node.way is Way.DISCARD and isinstance(node.what, Pick) and owner is not reading.you:
+        note(reading, node.noted_as, cards)
+        template = Template("effect", "{who:choose} {cards} for {owner} to discard")
+        return reading.fill(template, who=who, cards=cards, owner=owner)
     is_scattered = cards.plural and not isinstance(owner, Referent) and node.way in SCATTERED
     text = reading.fill((SCATTERED if is_scattered else WAYS)[node.way], who=who, cards=cards, owner=owner)
     cards.went_to = node.zone
@@ -120,7 +132,10 @@ def _put_into_play(node: PutIntoPlay, reading: Reading, who: Subject) -> str:
     )
     if node.as_resource and not node.exhausted:
         text = reading.phrase("effect", "{entering} and ready", entering=text)
-    if node.for_owner and not node.as_resource:
+    is_own = pile_owner(reading, node.what) is reading.you or any(
+        part.is_source() for part in walk(node.what) if isinstance(part, Selector)
+    )
+    if (node.for_owner or not is_own) and not node.as_resource:
         text = reading.phrase("effect", "{entering} under {owner:'s} control", entering=text, owner=owner)
     if node.as_it_was:
         text = reading.phrase("effect", "{entering}, flipped and damaged as it was", entering=text)

@@ -15,6 +15,7 @@ from typing import Final
 from wowtcg.engine import terms
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Amount, Condition, Node, Selector, Variable
+from wowtcg.engine.scope import HOST
 from wowtcg.powers.amounts import Bound, Lettered
 from wowtcg.text import spans
 from wowtcg.text.grammar.base import Grammar
@@ -90,6 +91,7 @@ class Reading:
     defined: list[tuple[str, Amount]] = field(default_factory=list)
     joined: bool = False  # within an "if" or the like, whose reach a full stop would hide
     in_play: bool = True
+    gives_orders: bool = True  # "draw a card", unless that could be taken for an order to another player
     describing: Head = field(default_factory=Head)  # the noun whose traits are being written
 
     def __post_init__(self) -> None:
@@ -104,7 +106,7 @@ class Reading:
         return self.bound[YOU]
 
     def doer(self) -> Subject:
-        return Subject(self.you, Mood.IMPERATIVE if self.you is self.reader else Mood.PRESENT)
+        return Subject(self.you, Mood.IMPERATIVE if self.you is self.reader and self.gives_orders else Mood.PRESENT)
 
     def phrase(self, context: str, english: str, /, **slots: object) -> str:
         return self.fill(Template(context, english), **slots)
@@ -139,7 +141,7 @@ class Reading:
         plural = self.plural_verb if noun is None else noun.plural
         self.topic = about
         if subject.main:
-            self.last_subject, self.plural_verb = about, plural
+            self.last_subject, self.plural_verb = None if subject.mood is Mood.IMPERATIVE else about, plural
         return self.grammar.predicate(noun, verb, subject.mood, plural=plural)
 
     def mention(self, about: Referent) -> Noun:
@@ -158,7 +160,9 @@ class Reading:
         if about.named or not about.introduced:
             about.introduced = True
             return about.introduce()
-        alike = [other for other in self.bound.values() if other.introduced and not other.named and other is not about]
+        host = self.bound.get(HOST)
+        alike = [other for other in self.bound.values() if other.introduced and (other is host or not other.named)]
+        alike = [other for other in alike if other is not about]
         if about.label is not None and any(about.head.overlaps(other.head) for other in alike):
             return about.label()
         return self.noun(about.head.description(), THOSE if about.plural else THAT)

@@ -8,11 +8,13 @@ from typing import Final
 
 from wowtcg.engine import scope as notes
 from wowtcg.engine import terms
-from wowtcg.engine.nodes import Fixed, Node, Selector, walk
+from wowtcg.engine.nodes import Fixed, Node, Selector, Variable, walk
 from wowtcg.engine.picking import Noted, Pick
 from wowtcg.engine.power import Grant
 from wowtcg.powers import references as words
+from wowtcg.powers.amounts import Lettered
 from wowtcg.powers.groups import Group
+from wowtcg.powers.moves import CreateToken
 from wowtcg.powers.traits import Where
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
@@ -26,6 +28,10 @@ ORDINALS: Final = (
     Template("ordinal", "fourth"),
     Template("ordinal", "fifth"),
     Template("ordinal", "sixth"),
+    Template("ordinal", "seventh"),
+    Template("ordinal", "eighth"),
+    Template("ordinal", "ninth"),
+    Template("ordinal", "tenth"),
 )
 LOOKED_AT: Final = "looked_at"
 THIS_WAY: Final = {
@@ -45,6 +51,10 @@ THIS_WAY: Final = {
     words.TURNED_THIS_WAY.name: Template("quality", "turned this way"),
     words.INTERRUPTED.name: Template("quality", "interrupted this way"),
 }
+
+
+def ordinal(place: int) -> Template | str:
+    return ORDINALS[place - 1] if place <= len(ORDINALS) else f"#{place}"
 
 
 def named(reading: Reading, name: str, head: Head, introduce: Callable[[], Noun]) -> Referent:
@@ -152,7 +162,7 @@ def _turn_player(node: words.TurnPlayer, reading: Reading, determiner: Determine
 
 @referent.register
 def _host(node: words.Host, reading: Reading, determiner: Determiner) -> Referent:
-    head = Head(reading.source.hosts)
+    head = Head(reading.source.hosts or (terms.CHARACTER if reading.source.hosting else 0))
     word = reading.noun(head.description(), parts.ONE_KIND)
     return named(reading, notes.HOST, head, lambda: Noun(reading.phrase("card", "the attached {host}", host=word)))
 
@@ -206,7 +216,7 @@ def _moved(node: words.Moved, reading: Reading, determiner: Determiner) -> Refer
     def introduce() -> Noun:
         if node.cards.is_source():
             return reading.noun(head.description(), parts.THIS)
-        if about.introduced and not about.named:
+        if (about.introduced and not about.named) or about in reading.earlier + reading.mentioned:
             return reading.noun(head.description(), parts.THOSE if about.plural else parts.THAT)
         return reading.mention(about)
 
@@ -229,7 +239,11 @@ def _those(node: words.Those, reading: Reading, determiner: Determiner) -> Refer
 
 @referent.register
 def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referent:
-    several = [referent(part, reading, determiner) for part in node.parts]
+    # A card and what it has become in its next zone are one thing to a player.
+    distinct = [part for part in node.parts if not (isinstance(part, words.Moved) and part.cards in node.parts)]
+    several = [referent(part, reading, determiner) for part in distinct]
+    if len(several) == 1:
+        return several[0]
     conjunction = parts.OR if determiner.conjunction == parts.OR else parts.AND
     plural = conjunction == parts.AND or determiner.plural
 
@@ -257,6 +271,9 @@ def _top(node: words.Top, reading: Reading, determiner: Determiner) -> Referent:
     def introduce() -> Noun:
         if single:
             return Noun(reading.phrase("cards", "the top card of {who:'s} deck", who=who), long=True)
+        if not isinstance(count, (Fixed, Variable, Lettered)):
+            template = Template("cards", "as many cards from the top of {who:'s} deck as {amount}")
+            return Noun(reading.fill(template, who=who, amount=count), True, long=True)
         number = reading.grammar.number_word(count.number) if isinstance(count, Fixed) else reading.letter_for(count)
         text = reading.phrase("cards", "the top {number} cards of {who:'s} deck", number=number, who=who)
         return Noun(text, True, long=True)
@@ -282,7 +299,11 @@ def _remembered(node: words.Remembered, reading: Reading, determiner: Determiner
         if picks
         else Head()
     )
-    plural = any(not (isinstance(pick.most, Fixed) and pick.most.number == 1) for pick in picks[:1])
+    counts = [pick.most for pick in picks[:1]]
+    if node.name == words.CREATED.name:
+        head = Head(noun="Token")
+        counts = [part.count for part in walk(reading.source) if isinstance(part, CreateToken)]
+    plural = any(not (isinstance(count, Fixed) and count.number == 1) for count in counts)
 
     def introduce() -> Noun:
         if not node.holder.is_source():
@@ -301,9 +322,11 @@ def _remembered(node: words.Remembered, reading: Reading, determiner: Determiner
 @referent.register
 def _in_deck_at(node: words.InDeckAt, reading: Reading, determiner: Determiner) -> Referent:
     who = player_of(reading, node.players, parts.EACH)
-    from_top = Template("cards", "card number {number} from the top of {who:'s} deck")
+    from_top = Template("cards", "the {ordinal} card from the top of {who:'s} deck")
     template = from_top if node.place else Template("cards", "the bottom card of {who:'s} deck")
-    return Referent(lambda: Noun(reading.fill(template, number=node.place, who=who), long=True), Head(0, True))
+    return Referent(
+        lambda: Noun(reading.fill(template, ordinal=ordinal(node.place), who=who), long=True), Head(0, True)
+    )
 
 
 @referent.register
@@ -327,8 +350,9 @@ def _nth(node: words.Nth, reading: Reading, determiner: Determiner) -> Referent:
     cards = referent(node.cards, reading, determiner)
 
     def introduce() -> Noun:
-        ordinal = ORDINALS[node.place - 1] if node.place <= len(ORDINALS) else f"#{node.place}"
-        return Noun(reading.phrase("cards", "the {ordinal} of {cards}", ordinal=ordinal, cards=cards), long=True)
+        return Noun(
+            reading.phrase("cards", "the {ordinal} of {cards}", ordinal=ordinal(node.place), cards=cards), long=True
+        )
 
     return named(reading, f"{node.cards.name} {node.place}", cards.head, introduce)
 
@@ -351,9 +375,8 @@ def _noted(node: Noted, reading: Reading, determiner: Determiner) -> Referent:
     if node.name not in THIS_WAY:
         return reading.bound.get(node.name) or reading.bound.setdefault(node.name, already_known(reading, Head()))
     done_to = reading.bound.get(node.name) or Referent(lambda: Noun(""), Head(), True)
-    if determiner == parts.A and done_to.introduced and not done_to.plural:
-        return done_to
-    if determiner not in (parts.A, parts.PER, parts.NO, parts.COUNTED) and not determiner.number:
+    is_counted = determiner in (parts.PER, parts.NO, parts.COUNTED) or determiner.number
+    if not is_counted and not (determiner == parts.A and done_to.plural):
         if done_to.introduced:
             return done_to
         determiner = (parts.THE_SEVERAL if determiner.plural else parts.EACH) if done_to.plural else parts.THE

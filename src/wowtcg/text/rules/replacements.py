@@ -93,7 +93,7 @@ def _double(node: words.Double, reading: Reading, bearer: Bearer) -> str:
 
 @modifier.register
 def _unpreventable(node: words.Unpreventable, reading: Reading, bearer: Bearer) -> str:
-    return on_packets(reading, node, bearer, Template("outcome", "that damage can't be prevented"))
+    return on_packets(reading, node, bearer, Template("outcome", "that damage is unpreventable"))
 
 
 @modifier.register
@@ -196,6 +196,7 @@ def _instead(node: Instead, reading: Reading, bearer: Bearer) -> str:
         outcome = in_one_sentence(reading, node.effect)
 
     def instead() -> str:
+        reading.gives_orders = whom is reading.reader or not whom.head.is_player
         with reading.binding(notes.THAT, whom), reading.binding(YOU, reading.controller):
             if node.optional:
                 return reading.phrase(

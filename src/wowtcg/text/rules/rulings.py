@@ -86,7 +86,7 @@ WITH_OTHER: Final = {
     topics.CANT_PLACE_UP: Template("ruling", "{who:can't} place {cards} face up"),
     topics.CANT_COMPLETE: Template("ruling", "{who:can't} complete {cards}"),
     topics.DISCARDS_AT_RANDOM: Template("ruling", "{who:discard} at random when made to discard by {cards}"),
-    topics.MAY_ASSAIL: Template("ruling", "{who:can} attack {cards} as though they were opposing allies"),
+    topics.MAY_ASSAIL: Template("ruling", "{who:can} attack {cards} as it would an opposing ally"),
     topics.MAY_PROTECT_AGAINST: Template("ruling", "{who:can} protect against {cards}"),
     topics.MAY_PLACE: Template("ruling", "{who:may} place {cards} as resources"),
     topics.MAY_PLACE_DOWN: Template("ruling", "{who:may} place {cards} as face-down resources"),
@@ -109,4 +109,7 @@ def _ruling(node: Ruling, reading: Reading, bearer: Bearer) -> str:
     if node.other is None and node.topic in ALONE:
         return reading.fill(ALONE[node.topic], who=bearer.who, its=its_controller(reading, bearer.referent))
     cards = referent(wherever(node.other or CARD), reading, parts.NEXT if bearer.once else parts.ANY_OF)
-    return reading.fill(WITH_OTHER[node.topic], who=bearer.who, cards=cards)
+    is_itself = cards is bearer.referent
+    return reading.fill(
+        WITH_OTHER[node.topic], who=bearer.who, cards=Template("pronoun", "itself") if is_itself else cards
+    )

@@ -33,7 +33,7 @@ def _roll_die(node: words.RollDie, reading: Reading, who: Subject) -> str:
 
 @deed.register
 def _say(node: words.Say, reading: Reading, who: Subject) -> str:
-    return reading.phrase("effect", "{who:say} this card's catchphrase", who=who)
+    return reading.phrase("effect", "{who:act} out this card's bit of theatre", who=who)
 
 
 @deed.register

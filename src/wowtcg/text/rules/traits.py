@@ -67,6 +67,10 @@ STATUSES: Final = {
     ),
     Status.HOSTING: (Form.HAVING, Template("status", "an attachment"), Template("status", "no attachments")),
 }
+PROFESSIONS: Final = {
+    *"Alchemy Blacksmithing Enchanting Engineering Herbalism Inscription Jewelcrafting".split(),
+    *"Leatherworking Mining Skinning Tailoring".split(),
+}
 RELATIONS: Final = {
     Relation.OTHER_THAN: (Form.BEING, Template("relation", "other than {cards}")),
     Relation.OWNED_BY: (Form.BEING, Template("relation", "owned by {cards}")),
@@ -170,7 +174,9 @@ def _with_counter(node: words.WithCounter, reading: Reading, negated: bool, plur
 def _related(node: words.Related, reading: Reading, negated: bool, plural: bool) -> Quality:
     form, template = RELATIONS[node.relation]
     determiner = parts.IN_GENERAL if node.relation is Relation.OTHER_THAN else parts.A
-    return signed(reading, form, reading.fill(template, cards=referent(node.to, reading, determiner)), negated)
+    to = referent(node.to, reading, determiner)
+    is_clear = not to.named or to.fixed  # "other than it" could mean the very noun that it describes
+    return signed(reading, form, reading.fill(template, cards=to if is_clear else to.introduce), negated)
 
 
 @quality.register
@@ -193,6 +199,13 @@ def _from_set(node: words.FromSet, reading: Reading, negated: bool, plural: bool
 
 @quality.register
 def _has_trait(node: words.HasTrait, reading: Reading, negated: bool, plural: bool) -> Quality:
+    if node.word in PROFESSIONS:
+        return signed(
+            reading,
+            Form.HAVING,
+            reading.phrase("quality", "the {name} profession", name=reading.term(node.word)),
+            negated,
+        )
     return signed(reading, Form.LABEL, reading.term(node.word), negated)
 
 
@@ -206,7 +219,7 @@ def _reputed(node: words.Reputed, reading: Reading, negated: bool, plural: bool)
 
 @quality.register
 def _of_chosen_kind(node: words.OfChosenKind, reading: Reading, negated: bool, plural: bool) -> Quality:
-    return signed(reading, Form.BEING, reading.phrase("quality", "of a chosen card type"), negated)
+    return signed(reading, Form.BEING, reading.phrase("quality", "of the chosen card type"), negated)
 
 
 def _lone_quality(reading: Reading, group: Group, negated: bool, plural: bool) -> Quality | None:

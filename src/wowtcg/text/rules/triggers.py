@@ -10,15 +10,19 @@ from wowtcg.engine import scope as notes
 from wowtcg.engine import terms, topics
 from wowtcg.engine.events import Occurrence
 from wowtcg.engine.power import Triggered
-from wowtcg.powers.conditions import LaterTurn
+from wowtcg.powers.amounts import Counters
+from wowtcg.powers.conditions import Compare, LaterTurn
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.groups import PLAYER, YOUR_SIDE, Group
 from wowtcg.powers.handling import ArriveExhausted
-from wowtcg.powers.references import HOST, THIS
-from wowtcg.powers.triggers import joins_party
+from wowtcg.powers.moves import destroy
+from wowtcg.powers.references import HOST, THAT, THIS
+from wowtcg.powers.triggers import end_of_turn, joins_party
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Noun, Template
 from wowtcg.text.rules import events
+from wowtcg.text.rules.amounts import counter_description
+from wowtcg.text.rules.conditions import is_none
 from wowtcg.text.rules.events import Parties
 from wowtcg.text.rules.flow import effect, in_one_sentence, is_simple, parts_of
 from wowtcg.text.rules.heads import Head
@@ -69,11 +73,21 @@ def _common(reading: Reading, several: list[Referent | None]) -> Referent | None
     return already_known(reading, heads.pop() if len(heads) == 1 else Head())
 
 
+def _has_none_left(occurrence: Occurrence) -> bool:
+    when = occurrence.provided
+    if not (isinstance(when, Compare) and isinstance(when.amount, Counters) and is_none(when.bound)):
+        return False
+    return when.amount.name == occurrence.word and when.amount.cards in (occurrence.card, THAT)
+
+
 def _happens(reading: Reading, occurrence: Occurrence, named: Parties, once: bool) -> str:
     if occurrence.topic == topics.TURN_ENDING and isinstance(occurrence.provided, LaterTurn):
         if occurrence.card in (None, PLAYER):
             return reading.phrase("time", "at the end of the next turn")
         return reading.phrase("time", "at the end of {who:'s} next turn", who=named.card)
+    if occurrence.topic == topics.COUNTERS_CHANGED and _has_none_left(occurrence):
+        counter = reading.noun(counter_description(reading, occurrence.word), parts.ONE_KIND)
+        return reading.phrase("event", "the last {counter} is removed from {card}", counter=counter, card=named.card)
     if occurrence.topic in events.TIMES:
         text = events.moment(reading, occurrence, named.card, next_only=once)
     else:
@@ -165,6 +179,8 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
         if node.immediate and action.condition is None and isinstance(action.effect, ArriveExhausted):
             return outcome()
         cue = _cue(reading, node, named, once)
+        if not nested and alike(node.occurrences, (end_of_turn(PLAYER),)) and alike(action.effect, destroy(THIS)):
+            cue = reading.phrase("time", "at end of turn")  # there will be no second one
         with reading.binding(YOU, reading.controller):
             if action.condition is None:
                 return reading.phrase("trigger", "{cue}, {effect}", cue=cue, effect=outcome)
