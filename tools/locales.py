@@ -22,15 +22,16 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 from opencc import OpenCC
 
-from wowtcg.text.catalogues import BROWSER, MESSAGE_DOMAINS, NAME_DOMAINS, TERMS, entry_key, first_form, path_of
+from wowtcg.text.catalogues import MESSAGE_DOMAINS, NAME_DOMAINS, PAGE_DOMAINS, TERMS, entry_key, first_form, path_of
 from wowtcg.text.vocabulary import VOCABULARIES
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "wowtcg"
 OPEN_DOMAINS = (*NAME_DOMAINS, TERMS)  # a word may be translated before any card has it, and is then kept
-DOMAINS = (*MESSAGE_DOMAINS, BROWSER, *OPEN_DOMAINS)
+DOMAINS = (*MESSAGE_DOMAINS, *PAGE_DOMAINS, *OPEN_DOMAINS)
 SOURCES = {
     "game": ("*.py",),
-    BROWSER: ("web/static/**/*.js", "web/templates/**/*.html"),
+    "builder": ("web/static/js/builder/**/*.js",),
+    "browser": ("web/static/**/*.js", "web/templates/**/*.html"),
     **dict.fromkeys(OPEN_DOMAINS, ()),
 }
 EXTRACTORS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
@@ -82,11 +83,15 @@ class Entry:
         return f"{self.id} {context}{self.plural or self.english}".replace("\n", "\\n")
 
 
+def sources(domain: str) -> set[Path]:
+    paths = {path for pattern in SOURCES.get(domain, (f"{domain}/**/*.py",)) for path in PACKAGE.glob(pattern)}
+    return paths - sources("builder") if domain == "browser" else paths
+
+
 def extracted(domain: str) -> Iterator[Entry]:
-    for pattern in SOURCES.get(domain, (f"{domain}/**/*.py",)):
-        for path in sorted(PACKAGE.glob(pattern)):
-            for _, forms, _, context in extract_from_file(EXTRACTORS[path.suffix], path, KEYWORDS, options=OPTIONS):
-                yield Entry(context, forms) if isinstance(forms, str) else Entry(context, *forms[:2])
+    for path in sorted(sources(domain)):
+        for _, forms, _, context in extract_from_file(EXTRACTORS[path.suffix], path, KEYWORDS, options=OPTIONS):
+            yield Entry(context, forms) if isinstance(forms, str) else Entry(context, *forms[:2])
     if domain in VOCABULARIES:
         yield from (Entry(None, word) for word in VOCABULARIES[domain]())
 
@@ -166,7 +171,8 @@ def slots(template: str) -> set[str]:
 
 def faults(entries: list[Entry], domain: str) -> Iterator[str]:
     """A message does not say which catalogue it is from, so all that have it must agree."""
-    rivals = {other: stored(other) for other in MESSAGE_DOMAINS if other != domain and domain in MESSAGE_DOMAINS}
+    family = next((family for family in (MESSAGE_DOMAINS, PAGE_DOMAINS) if domain in family), ())
+    rivals = {other: stored(other) for other in family if other != domain}
     for entry in entries:
         if not entry.chinese:
             yield str(entry)

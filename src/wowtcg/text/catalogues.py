@@ -12,7 +12,7 @@ ENGLISH: Final = "en"
 # The catalogues that a `Message` may be in, in the order in which they are searched.
 MESSAGE_DOMAINS: Final = ("cli", "game", "decks", "tables", "web", "bots", "lab", "raid", "text", "cards")
 NAME_DOMAINS: Final = ("names", "raid_names")
-BROWSER: Final = "browser"
+PAGE_DOMAINS: Final = ("builder", "browser")
 TERMS: Final = "terms"
 
 

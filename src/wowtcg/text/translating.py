@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, cast
 
 from wowtcg.engine.nodes import Node
 from wowtcg.message import Message
-from wowtcg.text.catalogues import BROWSER, ENGLISH, MESSAGE_DOMAINS, NAME_DOMAINS, TERMS, Catalogue, Translations
+from wowtcg.text.catalogues import ENGLISH, MESSAGE_DOMAINS, NAME_DOMAINS, PAGE_DOMAINS, TERMS, Catalogue, Translations
 
 if TYPE_CHECKING:
     from wowtcg.engine.definition import Definition
@@ -31,7 +31,7 @@ class Translator(Translations):
     def __init__(self, code: str) -> None:
         self.code: Final = code
         self.catalogues: Final = {
-            domain: Catalogue(code, domain) for domain in (*MESSAGE_DOMAINS, *NAME_DOMAINS, TERMS, BROWSER)
+            domain: Catalogue(code, domain) for domain in (*MESSAGE_DOMAINS, *NAME_DOMAINS, TERMS, *PAGE_DOMAINS)
         }
 
     def find(self, key: str) -> str | None:
@@ -62,8 +62,8 @@ class Translator(Translations):
         return f"{translated} ({limit}" if self.code == ENGLISH else f"{translated}（{limit[:-1]}）"
 
     def browser_messages(self) -> dict[str, str]:
-        """The page's catalogue, ready for JSON: see docs/languages.md for its keys."""
-        return self.catalogues[BROWSER].entries
+        """The pages' catalogues as one, ready for JSON: see docs/languages.md for its keys."""
+        return {key: text for domain in PAGE_DOMAINS for key, text in self.catalogues[domain].entries.items()}
 
     def _first(self, domains: tuple[str, ...], key: str) -> str | None:
         return next(filter(None, (self.catalogues[domain].find(key) for domain in domains)), None)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
+from wowtcg.cards.sets import SETS
 from wowtcg.engine import terms
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Node, walk
@@ -54,6 +55,7 @@ def _terms_in(node: Node) -> Iterable[str]:
 def _terms() -> Iterator[str]:
     yield from (word for table in TABLES for word in table.values())
     yield from (*STEP_NAMES, *terms.COUNTER_BONUS, *terms.RACES, *NUMBER_WORDS, *COMMON_NOUNS, *OTHER_TERMS, *KEYWORDS)
+    yield from (card_set.name for card_set in SETS.values())
     for card in (*player_cards().values(), *raid_cards().values()):
         yield from (word for node in walk(card) for word in _terms_in(node) if word)
 

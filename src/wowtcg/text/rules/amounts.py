@@ -13,7 +13,7 @@ from wowtcg.powers.amounts import Arithmetic, Bound, Comparison, Operation, Stat
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Figure, Form, Mood, Quality, Template
 from wowtcg.text.rules.events import damage_kind, happening
-from wowtcg.text.rules.reading import Reading, alike, referent, value
+from wowtcg.text.rules.reading import Reading, Referent, alike, referent, value
 from wowtcg.text.rules.references import is_countable
 
 Clause = Callable[[], str]
@@ -261,10 +261,16 @@ def _different(node: words.Different, reading: Reading) -> str:
     return reading.phrase("amount", "the number of different {aspects} among {cards}", aspects=aspects, cards=cards)
 
 
+def _holders(reading: Reading, node: words.Counters) -> Referent:
+    return referent(node.cards, reading, parts.COUNTED if node.cards.is_description() else parts.ALL)
+
+
 @value.register
 def _counters(node: words.Counters, reading: Reading) -> str:
     counters = reading.noun(counter_description(reading, node.name), parts.IN_GENERAL)
-    return reading.phrase("amount", "the number of {counters} on {cards}", counters=counters, cards=node.cards)
+    return reading.phrase(
+        "amount", "the number of {counters} on {cards}", counters=counters, cards=_holders(reading, node)
+    )
 
 
 @value.register
@@ -322,7 +328,7 @@ def _this_turn(node: words.ThisTurn, reading: Reading) -> str:
         return happening(reading, node.occurrence, Mood.PAST)
 
     if node.total and node.occurrence.topic in (topics.DAMAGED, topics.HEALED):
-        template = Template("amount", "the amount of {damage} that {event} this turn")
+        template = Template("amount", "the amount of {damage} {event} this turn")
         damage = damage_kind(reading, node.occurrence.damage)
         return reading.fill(
             template, damage=damage, event=happening(reading, node.occurrence, Mood.PAST, of_what=False)
@@ -356,7 +362,7 @@ def _for_each_point(unit: words.StatOf, reading: Reading, clause: Clause) -> str
 def _for_each_counter(unit: words.Counters, reading: Reading, clause: Clause) -> str:
     counter = reading.noun(counter_description(reading, unit.name), parts.PER)
     template = Template("amount", "{clause} for each {counter} on {cards}")
-    return reading.fill(template, clause=clause, counter=counter, cards=unit.cards)
+    return reading.fill(template, clause=clause, counter=counter, cards=_holders(reading, unit))
 
 
 @for_each.register

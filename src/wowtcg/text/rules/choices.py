@@ -18,7 +18,7 @@ from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quali
 from wowtcg.text.rules.amounts import figure, so_many
 from wowtcg.text.rules.groups import describe, group_referent
 from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent, together
-from wowtcg.text.rules.references import ORDINALS, player_of
+from wowtcg.text.rules.references import ordinal, player_of
 from wowtcg.text.rules.traits import extremity
 
 
@@ -91,8 +91,16 @@ def bind(
 
     def label() -> Noun:
         targets = [other for other in reading.picks if isinstance(other, Pick) and other.targeted]
-        if pick.targeted and 1 < len(targets) <= len(ORDINALS) and pick in targets and is_single(pick):
-            return Noun(reading.phrase("cards", "the {ordinal} target", ordinal=ORDINALS[targets.index(pick)]))
+        if pick.targeted and len(targets) > 1 and pick in targets and is_single(pick):
+            return Noun(reading.phrase("cards", "the {ordinal} target", ordinal=ordinal(targets.index(pick) + 1)))
+        chosen = [other for other, rival in reading.picks.items() if other not in targets and rival.head == about.head]
+        if len(chosen) > 1 and pick in chosen and is_single(pick):
+            card = reading.noun(about.head.description(), parts.ONE_KIND)
+            return Noun(
+                reading.phrase(
+                    "cards", "the {ordinal} chosen {card}", ordinal=ordinal(chosen.index(pick) + 1), card=card
+                )
+            )
         adjective = Template("quality", "targeted") if pick.targeted else Template("quality", "chosen")
         description = replace(about.head.description(), qualities=[Quality(Form.ADJECTIVE, reading.fill(adjective))])
         return reading.noun(description, parts.THE_SEVERAL if about.plural else parts.THE)

@@ -10,6 +10,7 @@ from wowtcg.engine.nodes import Amount, Condition, Effect
 from wowtcg.engine.power import Payment, PlayRule
 from wowtcg.powers.amounts import Comparison, Depending, X
 from wowtcg.powers.conditions import DURING_COMBAT, AllOf, Compare, Not, TurnOf
+from wowtcg.powers.groups import PLAYER
 from wowtcg.powers.handling import Exhaust
 from wowtcg.powers.references import THIS
 from wowtcg.powers.table import Require
@@ -89,10 +90,13 @@ def _limits(action: Action) -> list[Condition]:
 def _users(reading: Reading, node: Payment) -> str:
     if node.users is None:
         return ""
+    if node.users is PLAYER:
+        anyone = Template("power", "any player can complete it")
+        return reading.fill(anyone if node.reward else Template("power", "any player can use this power"))
     users = referent(node.users, reading, parts.IN_GENERAL)
     if node.reward:
         return reading.phrase("power", "only {who:can} complete it", who=users)
-    return reading.phrase("power", "this power is for {who} to use", who=users)
+    return reading.phrase("power", "only {who:can} use this power", who=users)
 
 
 def _reward(reading: Reading, node: Payment) -> str:

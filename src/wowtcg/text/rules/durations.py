@@ -37,7 +37,7 @@ from wowtcg.text.rules.conditions import own_state, whilst
 from wowtcg.text.rules.groups import lone_trait
 from wowtcg.text.rules.harm import agent
 from wowtcg.text.rules.keywords import keyword
-from wowtcg.text.rules.reading import IT, Bearer, Reading, Referent, Subject, deed, modifier, power, referent
+from wowtcg.text.rules.reading import IT, Bearer, Reading, Referent, Subject, alike, deed, modifier, power, referent
 from wowtcg.text.rules.references import any_of, each_of, speaks_of_it
 from wowtcg.text.rules.triggers import cue_of, trigger
 
@@ -111,7 +111,11 @@ def _grant(node: Grant, reading: Reading, bearer: Bearer) -> str:
 def _merged(modifiers: Sequence[Modifier]) -> list[Modifier]:
     """Granted powers share a verb, and come last, since a quoted one ends the sentence."""
     powers = tuple(part for grant in modifiers if isinstance(grant, Grant) for part in grant.powers)
-    others: list[Modifier] = [other for other in modifiers if not isinstance(other, Grant)]
+    free = [part.other for part in modifiers if isinstance(part, Ruling) and part.topic == topics.MAY_PLAY_FREE]
+    implied = [Ruling(topics.MAY_PLAY, cards) for cards in free]
+    others = [
+        part for part in modifiers if not isinstance(part, Grant) and not any(alike(part, ruling) for ruling in implied)
+    ]
     return [*others, Grant(powers, Kit(()))] if powers else others
 
 
@@ -291,9 +295,9 @@ def _lasting(node: Lasting, reading: Reading, who: Subject) -> str:
 @power.register
 def _triggered(node: Triggered, reading: Reading) -> str:
     text = partial(trigger, reading, node)
-    watches_itself_arrive = all(occurrence.topic == topics.MOVED for occurrence in node.occurrences) and any(
-        part is THIS for occurrence in node.occurrences for part in walk(occurrence)
-    )
+    watches_itself_arrive = all(
+        occurrence.topic in (topics.MOVED, topics.PLAYED) for occurrence in node.occurrences
+    ) and any(part is THIS for occurrence in node.occurrences for part in walk(occurrence))
     return reading.grammar.sentence(in_zones(reading, terms.PLAY if watches_itself_arrive else node.zones, text))
 
 

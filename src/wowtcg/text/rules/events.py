@@ -12,6 +12,7 @@ from wowtcg.engine.nodes import Condition, Fixed, Selector, walk
 from wowtcg.powers.amounts import Comparison, ThisTurn
 from wowtcg.powers.conditions import AllOf, Compare, TurnOf
 from wowtcg.powers.groups import CARD, PLAYER, QUEST, YOUR_SIDE, Group
+from wowtcg.powers.references import THAT
 from wowtcg.powers.replacements import Damage
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
@@ -106,7 +107,7 @@ EVENTS: Final = {
     topics.SKIPPED_DRAW: Event(
         Template("event", "{who:skip} a draw"), Template("event", "{who:skip} a draw because of {whom}"), unnamed=PLAYER
     ),
-    topics.LEFT_HAND: Event(Template("event", "{who:lose} a card from hand"), unnamed=PLAYER),
+    topics.LEFT_HAND: Event(Template("event", "a card leaves {whose:'s} hand"), unnamed=PLAYER),
     topics.COPIED: Event(
         Template("event", "{who:be} created as a copy"), Template("event", "{who:create} {whom} as a copy"), True
     ),
@@ -284,6 +285,7 @@ def clause(
     text = reading.fill(
         template,
         who=Subject(who, mood, main),
+        whose=who,
         whom=whom,
         damage=lambda: damage_kind(reading, occurrence.damage) if of_what else "",
         counters=lambda: reading.noun(counters if occurrence.word else parts.Description(["Counter"]), parts.ANY_OF),
@@ -298,6 +300,8 @@ def _nth_time(occurrence: Occurrence, when: Condition) -> Template | None:
     limit, counted = when.bound.limit, when.amount.occurrence
     if when.bound.comparison is not Comparison.EXACTLY or not isinstance(limit, Fixed):
         return None
+    if counted.card is THAT:
+        counted = replace(counted, card=occurrence.card)
     is_same = alike(replace(counted, provided=None), replace(occurrence, provided=None))
     is_whole = counted.provided is None or any(alike(counted.provided, part) for part in walk(occurrence))
     return ORDINALS[limit.number - 1] if is_same and is_whole and 0 < limit.number <= len(ORDINALS) else None
@@ -309,7 +313,10 @@ def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
     others = []
     for part in conditions:
         if (ordinal := _nth_time(occurrence, part)) is not None:
-            event = reading.phrase("event", "{event} for the {ordinal} time each turn", event=event, ordinal=ordinal)
+            is_per_card = any(node is THAT for node in walk(part))
+            for_each = Template("event", "{event} for its {ordinal} time each turn")
+            template = for_each if is_per_card else Template("event", "{event} for the {ordinal} time each turn")
+            event = reading.fill(template, event=event, ordinal=ordinal)
         elif isinstance(part, TurnOf):
             who = player_of(reading, part.players, parts.A)
             event = reading.phrase("event", "{event} during {who:'s} turn", event=event, who=who)

@@ -51,6 +51,9 @@ def lines(grammar: Grammar, card: Definition) -> list[str]:
     if card.kinds & terms.LIKE_ALLY and not card.totem:
         text.append(grammar.sentence(reading.phrase("power", "this card can be attacked or targeted like an ally")))
     if card.action.effect is not None:
+        if card.action.cost is not None:
+            describe(reading, card.action.cost)  # has its own line, but may be what "this way" refers to
+            reading.afresh()
         text.append(grammar.sentence(effect(reading, card.action.effect)))
     in_play = written([part for part in card.powers if part not in before])
     if card.ongoing and card.kinds & terms.ABILITY:

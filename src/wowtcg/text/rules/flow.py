@@ -16,6 +16,8 @@ from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Depending
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.handling import Remember
+from wowtcg.powers.naming import ChooseWord
+from wowtcg.powers.piles import Search
 from wowtcg.powers.references import EACH, KEPT
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
@@ -129,6 +131,11 @@ def _offer(reading: Reading, node: words.Attempt, who: Referent) -> str:
 def _is_one_clause(node: Effect) -> bool:
     first, *rest = parts_of(node)
     return not rest and not isinstance(first, (words.Attempt, words.If, Modal))
+
+
+def _is_one_deed(node: Effect) -> bool:
+    first, *rest = parts_of(node)
+    return not rest and not isinstance(first, (*COMPOUND, Search, ChooseWord))
 
 
 def _unless(reading: Reading, price: Effect, penalty: Effect, who: Referent) -> str:
@@ -279,7 +286,7 @@ def _modal(node: Modal, reading: Reading, who: Subject) -> str:
 
 @deed.register
 def _one_of(node: words.OneOf, reading: Reading, who: Subject) -> str:
-    if not all(len(parts_of(part)) == 1 and is_simple(part) for part in node.effects):
+    if not all(map(_is_one_deed, node.effects)):
         options = reading.grammar.series([mode_text(reading, part) for part in node.effects], OR, clauses=True)
         return reading.phrase("effect", "{who:do} one of these: {options}", who=who, options=options)
     clauses = [partial(effect, reading, part, who) for part in node.effects]

@@ -176,7 +176,7 @@ def token_description(reading: Reading, token: Definition, *, as_token: bool = T
     labels.sort(key=lambda label: label != "Unique")
     qualities = [Quality(Form.LABEL, reading.term(word)) for word in labels]
     qualities += [Quality(Form.LABEL, reading.term(word).lower()) for word in kinds if as_token]
-    if not is_named_for_its_tags(token):
+    if not is_named_for_its_tags(token) and token.name not in labels:
         name = reading.card_name(token)
         qualities.append(Quality(Form.BEING, reading.phrase("quality", "named {name}", name=name)))
     if numbers := _token_numbers(reading, token):
@@ -195,7 +195,8 @@ def _create_token(node: CreateToken, reading: Reading, who: Subject) -> str:
         return _entering(reading, text, exhausted=node.exhausted, host=node.host)
 
     text = with_count(reading, node.count, token_description(reading, token), clause)
-    single = isinstance(node.count, Fixed) and node.count.number == 1 and node.host is None
+    single = isinstance(node.count, Fixed) and node.count.number == 1
+    single &= node.host is None or not referent(node.host, reading, parts.ALL).plural
     created = reading.bound[references.CREATED.name] = already_known(
         reading, Head(token.kinds, noun="Token"), not single
     )

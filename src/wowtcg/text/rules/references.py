@@ -12,7 +12,7 @@ from wowtcg.engine.nodes import Fixed, Node, Selector, Variable, walk
 from wowtcg.engine.picking import Noted, Pick
 from wowtcg.engine.power import Grant
 from wowtcg.powers import references as words
-from wowtcg.powers.amounts import Lettered
+from wowtcg.powers.amounts import THAT_MUCH, Lettered
 from wowtcg.powers.groups import Group
 from wowtcg.powers.moves import CreateToken
 from wowtcg.powers.traits import Where
@@ -162,7 +162,10 @@ def _turn_player(node: words.TurnPlayer, reading: Reading, determiner: Determine
 
 @referent.register
 def _host(node: words.Host, reading: Reading, determiner: Determiner) -> Referent:
-    head = Head(reading.source.hosts or (terms.CHARACTER if reading.source.hosting else 0))
+    hosting = reading.source.hosting
+    head = Head(reading.source.hosts)
+    if not head.kinds and hosting is not None:
+        head = referent(hosting.pick.among, reading, parts.A).head
     word = reading.noun(head.description(), parts.ONE_KIND)
     return named(reading, notes.HOST, head, lambda: Noun(reading.phrase("card", "the attached {host}", host=word)))
 
@@ -271,6 +274,10 @@ def _top(node: words.Top, reading: Reading, determiner: Determiner) -> Referent:
     def introduce() -> Noun:
         if single:
             return Noun(reading.phrase("cards", "the top card of {who:'s} deck", who=who), long=True)
+        if count is THAT_MUCH:
+            return Noun(
+                reading.phrase("cards", "that many cards from the top of {who:'s} deck", who=who), True, long=True
+            )
         if not isinstance(count, (Fixed, Variable, Lettered)):
             template = Template("cards", "as many cards from the top of {who:'s} deck as {amount}")
             return Noun(reading.fill(template, who=who, amount=count), True, long=True)

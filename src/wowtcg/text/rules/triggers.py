@@ -37,6 +37,7 @@ DEFENDER: Final = Template("role", "the defender")
 FIRST: Final = Template("role", "the former")
 SECOND: Final = Template("role", "the latter")
 ROLES: Final = {
+    **dict.fromkeys(events.TIMES, (Template("player", "the turn player"), SECOND)),
     topics.ATTACKED: (ATTACKER, DEFENDER),
     topics.PROPOSED: (ATTACKER, DEFENDER),
     topics.DEFENDED: (DEFENDER, ATTACKER),
@@ -61,7 +62,8 @@ def in_role(reading: Reading, role: Template, about: Referent | None) -> Referen
 
     if about is None:
         return Referent(label, Head(), named=True)
-    about.label = about.label or label
+    if about.label is None and (not about.head.is_player or role.context == "player"):
+        about.label = label
     return about
 
 
