@@ -1,7 +1,8 @@
 /** Draws a scene on the page. */
 
 import { reviewZoom, watchForZoom } from "../card/zoom.js";
-import { all, fill, nearest, part } from "../lib/dom.js";
+import { all, nearest, part } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { redrawArrows, setArrows } from "./arrows.js";
 import { drawChain } from "./chain.js";
 import { duelHalves } from "./duel.js";
@@ -10,6 +11,7 @@ import { drawHand } from "./hand.js";
 import { particulars } from "./particulars.js";
 import { drawPhases } from "./phases.js";
 import { elementOf, idsOf } from "./piece.js";
+import { openPile } from "./piles.js";
 import { raidHalves } from "./raid.js";
 
 /** @import { Arrow } from "./arrows.js" */
@@ -38,8 +40,8 @@ export function drawBoard(scene) {
   const { far, near } = standing ? raidHalves(scene, standing) : duelHalves(scene);
   shown = scene;
   part("table").dataset.place = standing ? (standing.place ?? "gate") : "duel";
-  fill(part("far"), far);
-  fill(part("near"), near);
+  patch(part("far"), far);
+  patch(part("near"), near);
   drawHand(scene);
   drawChain(scene);
   drawPhases(scene);
@@ -55,4 +57,8 @@ const resizing = new ResizeObserver(() => {
 });
 resizing.observe(part("far"));
 resizing.observe(part("near"));
+part("board").addEventListener("click", ({ target }) => {
+  const [pile, plate] = [nearest(target, "[data-zone]"), nearest(target, ".plate")];
+  if (shown && pile && plate) openPile(shown, Number(plate.dataset.seat), pile.dataset.zone ?? "");
+});
 watchForZoom((element) => (shown ? particulars(shown, element) : {}));

@@ -1,4 +1,5 @@
-import { el, fill, part, styled } from "../lib/dom.js";
+import { el, part, styled } from "../lib/dom.js";
+import { patch } from "../lib/patch.js";
 import { pieceCard } from "./piece.js";
 import { ZONE_NAMES } from "./piles.js";
 
@@ -19,8 +20,10 @@ export function drawHand(scene) {
   const slots = pieces.map((piece, place) => {
     const card = pieceCard(piece);
     if (piece.zone && piece.zone !== "hand") card.append(el("span", "tag whence", ZONE_NAMES[piece.zone]));
-    return styled(el("div", "slot", card), { lean: (place - (pieces.length - 1) / 2) / Math.max(pieces.length, 7) });
+    return styled(el("div", { class: "slot", "data-key": piece.id }, card), {
+      lean: (place - (pieces.length - 1) / 2) / Math.max(pieces.length, 7),
+    });
   });
   part("hand").hidden = scene.own === null;
-  fill(part("hand"), slots);
+  patch(part("hand"), slots);
 }

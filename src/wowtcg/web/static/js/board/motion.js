@@ -81,11 +81,11 @@ export function glide(before, after, destroyed) {
 
 /** @param {HTMLElement} attacker @param {HTMLElement} defender @param {number} duration */
 export function lunge(attacker, defender, duration) {
-  if (!mayMove()) return;
+  if (!mayMove()) return undefined;
   const [from, to] = [centre(attacker), centre(defender)];
   const along = (/** @type {number} */ share) =>
     `translate(${(to.x - from.x) * share}px, ${(to.y - from.y) * share}px) scale(1.12)`;
-  attacker.animate(
+  return attacker.animate(
     { transform: ["none", along(-0.08), along(0.82)], zIndex: [9, 9, 9], offset: [0, 0.4, 1] },
     { duration, easing: "ease-in", fill: "forwards" },
   );

@@ -41,10 +41,11 @@ async function showPlays(scene, log) {
 async function showBlow(log) {
   const blow = log.find((entry) => entry.combat && entry.event === "damaged");
   const [attacker, defender] = [elementOf(blow?.other?.id), elementOf(blow?.card?.id)];
-  if (!attacker || !defender) return;
+  if (!attacker || !defender) return undefined;
   setArrows("game", []);
-  lunge(attacker, defender, LUNGE_MS * tempo().stretch);
+  const thrust = lunge(attacker, defender, LUNGE_MS * tempo().stretch);
   await pause(LUNGE_MS);
+  return thrust;
 }
 
 /** Gives whether there were any. @param {Entry[]} log @param {Map<number, Spot>} before @param {Map<number, Spot>} after */
@@ -78,8 +79,9 @@ function showBanner(scene, log) {
 export async function perform(scene, draw) {
   const { log, prompt, by } = scene.state;
   await showPlays(scene, log);
-  await showBlow(log);
+  const thrust = await showBlow(log);
   const before = spots();
+  thrust?.cancel();
   draw();
   const after = spots();
   const idsIn = (/** @type {string} */ event) =>

@@ -21,57 +21,57 @@ export const ZONE_NAMES = {
   aside: _("Set aside"),
   event_deck: _("Event deck"),
   event_graveyard: _("Event graveyard"),
+  resources: _("Resources"),
 };
 
-/** @param {string} owner @param {string} pile @param {Piece[]} known @param {number} count */
-function openPile(owner, pile, known, count) {
+const ALWAYS_SHOWN = ["hand", "deck", "graveyard"];
+
+/** Each pile's sign, the cards in it that the viewer knows, and its size.
+ * @param {Side} side @returns {Record<string, [IconName, Piece[], number]>} */
+function pilesOf(side) {
+  return {
+    hand: ["hand", side.hand, side.hand_size],
+    deck: ["deck", side.deck_top, side.deck_size],
+    graveyard: ["grave", side.graveyard.toReversed(), side.graveyard.length],
+    removed: ["removed", side.removed, side.removed.length],
+    event_deck: ["skull", [], side.event_deck_size],
+    event_graveyard: ["grave", side.event_graveyard, side.event_graveyard.length],
+    resources: ["resource", side.resources, side.resources.length],
+  };
+}
+
+/** @param {Scene} scene @param {number} seat @param {string} zone */
+export function openPile(scene, seat, zone) {
+  const [, known, count] = pilesOf(scene.view.seats[seat])[zone];
   const body = [
     known.length > 0 && el("div", "spread", known.map(pieceCard)),
     count > known.length && el("p", "soft", _("Hidden cards: {count}", { count: count - known.length })),
     count === 0 && el("p", "soft", _("There are no cards here.")),
   ];
-  openDialog(`${owner} · ${pile}`, body, { kind: "snug" });
+  openDialog(`${scene.name(seat)} · ${ZONE_NAMES[zone]}`, body, { kind: "snug" });
 }
 
 /** @param {Scene} scene @param {Side} side */
 export function piles(scene, side) {
-  /** @param {string} zone @param {IconName} sign @param {Piece[]} known */
-  function pile(zone, sign, known, count = known.length) {
+  const buttons = Object.entries(pilesOf(side)).map(([zone, [sign, known, count]]) => {
+    if (zone === "resources" || (count === 0 && !ALWAYS_SHOWN.includes(zone))) return null;
     const name = ZONE_NAMES[zone];
-    const open = () => openPile(scene.name(side.seat), name, known, count);
-    const onShow =
-      count > 0 && known.length > 0 && ["hand", "deck"].includes(zone) && (side !== scene.own || zone === "deck");
-    const attributes = {
-      class: "pile",
-      "data-zone": zone,
-      title: name,
-      "aria-label": `${name} ${count}`,
-      onclick: open,
-    };
+    const onShow = known.length > 0 && (zone === "deck" || (zone === "hand" && side !== scene.own));
+    const attributes = { class: "pile", "data-zone": zone, title: name, "aria-label": `${name} ${count}` };
     return el("button", attributes, icon(sign), count, onShow && icon("eye"));
-  }
-  return el(
-    "div",
-    "piles",
-    pile("hand", "hand", side.hand, side.hand_size),
-    pile("deck", "deck", side.deck_top, side.deck_size),
-    pile("graveyard", "grave", side.graveyard.toReversed()),
-    side.removed.length > 0 && pile("removed", "removed", side.removed),
-    side.event_deck_size > 0 && pile("event_deck", "skull", [], side.event_deck_size),
-    side.event_graveyard.length > 0 && pile("event_graveyard", "grave", side.event_graveyard),
-  );
+  });
+  return el("div", "piles", buttons);
 }
 
-/** @param {Scene} scene @param {Side} side */
-export function resources(scene, side) {
+/** @param {Side} side */
+export function resources(side) {
   const total = side.resources.length;
   const ready = side.resources.filter((piece) => !piece.exhausted).length;
   const label = _("Resources: {ready} ready of {total}", { ready, total });
-  const open = () => openPile(scene.name(side.seat), _("Resources"), side.resources, total);
   const gems = side.resources.map((_piece, place) => el("i", { "data-spent": place >= ready }));
   return el(
     "button",
-    { class: "resources", title: label, "aria-label": label, onclick: open },
+    { class: "resources", "data-zone": "resources", title: label, "aria-label": label },
     el("b", {}, `${ready}/${total}`),
     el("span", "gems", gems),
   );

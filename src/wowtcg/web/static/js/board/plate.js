@@ -65,7 +65,7 @@ export function plate(scene, side, { title = scene.name(side.seat), more } = {})
       nameLine(scene, side, title),
       side.out
         ? el("p", "fallen", icon("skull"), _("Out of the game"))
-        : [healthBar(hero), resources(scene, side), piles(scene, side)],
+        : [healthBar(hero), resources(side), piles(scene, side)],
     ),
     more,
     sides.length > 0 &&

@@ -11,6 +11,7 @@ import { faceOf, otherFace } from "./faces.js";
 /** What a page knows of a card beyond its face. @typedef {{now?: Numbers, notes?: Child[]}} Particulars */
 
 const HOVER_MS = 260;
+const AIMING_MS = 1000;
 const PRESS_MS = 420;
 
 const lens = el("div", { class: "zoom", popover: "manual", role: "tooltip" });
@@ -77,7 +78,8 @@ function watch(target, delay, byPress = false) {
       pressed = byPress;
       show(element);
     },
-    wasOpen ? 40 : delay,
+    // Someone who is aiming wants to see the other targets.
+    element.closest("[data-choosing] :is(.far, .near)") && !byPress ? AIMING_MS : wasOpen ? 40 : delay,
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { pickDeck } from "../card/deck-picker.js";
 import { request } from "../lib/api.js";
-import { button, fileButton } from "../lib/controls.js";
+import { button, fileButton, linkButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -38,6 +38,7 @@ function deckSources(seat) {
     button(_("Choose a deck"), bundled, seat.ready ? "" : "primary"),
     fileButton([icon("upload"), _("Open a deck file")], (file) => attempt(() => upload(seat, file))),
     button(_("Paste a list"), () => pasteList(seat)),
+    linkButton(_("Deck builder"), `/decks?table=${session.key}&seat=${seat.seat}`),
   );
 }
 
