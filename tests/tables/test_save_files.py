@@ -84,6 +84,13 @@ def test_a_game_whose_cards_are_gone_is_still_shown(midgame):
     assert Replay(store.steps(save.keep(store), scenes=True)).frames[-1].view["turn"] == midgame.game.turn
 
 
+def test_a_step_that_disagrees_with_its_game_is_refused(midgame):
+    save = SaveFile.loads(saved(midgame))
+    save.steps[-1].over = True
+    with pytest.raises(BadSave, match="does not end"):
+        save.play_on(Store(":memory:"))
+
+
 def test_a_game_that_no_table_played_is_recorded_up_to_its_failure():
     game = dealt("duel", "here", "here").game
     save = SaveFile.loads(SaveFile.record(game, ["no", "no", "nonsense"], ["A", "B"]).dumps().encode())

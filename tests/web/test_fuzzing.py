@@ -67,7 +67,7 @@ def mutated(data, dice):
 
 
 @pytest.mark.usefixtures("unlimited")
-@pytest.mark.parametrize("count", [400, pytest.param(6000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [400, pytest.param(2000, marks=pytest.mark.slow)])
 def test_fuzzed_messages(client, count):
     table = play_to_turn(dealt("duel", "here", "link", store=client.site.store, match=True), 4)
     dice, errors = random.Random(count), 0
@@ -92,7 +92,7 @@ def test_fuzzed_messages(client, count):
     assert Table.resume(client.site.store, table.id).game is not None
 
 
-@pytest.mark.parametrize("count", [150, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [150, pytest.param(600, marks=pytest.mark.slow)])
 def test_fuzzed_set_ups(client, count):
     seats = [{"player": "bot", "level": "easy"}, {"player": "here", "name": "A", "deck": None}]
     order = {

@@ -88,6 +88,8 @@ class Chronicle:
                 game.choose(step.key)
                 if fingerprint(game) != step.check:
                     raise ValueError(f"the answer {step.key} no longer leads to the same game")
+            if (game.result is not None) != self.steps[count - 1].over:
+                raise ValueError("the game does not end where its steps do")
             views = Views(game)
             views.scene()
         except BadSave:

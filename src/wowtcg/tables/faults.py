@@ -43,7 +43,7 @@ class CardFailed(Exception):
 def skip_failed_effect(game: State) -> None:
     """Drop what a game was doing as it failed, as though it had been interrupted, and play on."""
     game.decision = None
-    game.reading = []
+    game.depth = 0
     if game.chain:
         link = game.chain[-1]
         first = next((place for place, frame in enumerate(game.frames) if frame.scope is link), len(game.frames))
