@@ -45,20 +45,28 @@ KEYWORDS: dict[str, Any] = {
 SLOT = re.compile(r"\{(\w*)[^{}]*\}|%\((\w+)\)")
 OVERRIDE = "zh-Hant: "
 
-# Where the Traditional rulebook has another word than the Simplified one, or OpenCC takes a word of the game for
-# one of computing. Both sides are in Traditional characters, and the left is as OpenCC leaves it.
-TRADITIONAL_TERMS = {
+# Applied after OpenCC, so the left is as OpenCC leaves it.
+RULEBOOK_TERMS = {
     "技能": "異能",
     "護甲": "防具",
     "結附": "附著",
     "備牌步驟": "整備步驟",
     "抓": "抽",
     "克爾蘇加德": "科爾蘇加德",
-    "隻能": "只能",
+}
+# It takes some words of the game for words of computing, and splits others in the wrong place.
+MISREADINGS = {
     "遠端": "遠程",
     "型別": "類型",
     "物件": "對象",
     "專案": "項目",
+    "迴圈": "循環",
+    "引數": "參數",
+    "隻能": "只能",
+    "回閤": "回合",
+    "聲明瞭": "聲明了",
+    "不線上": "不在線上",
+    "瑟裡頓": "瑟里頓",
 }
 
 
@@ -91,7 +99,7 @@ def sources(domain: str) -> set[Path]:
 def extracted(domain: str) -> Iterator[Entry]:
     for path in sorted(sources(domain)):
         for _, forms, _, context in extract_from_file(EXTRACTORS[path.suffix], path, KEYWORDS, options=OPTIONS):
-            yield Entry(context, forms) if isinstance(forms, str) else Entry(context, *forms[:2])
+            yield Entry(context, forms) if isinstance(forms, str) else Entry(context, forms[0], forms[1])
     if domain in VOCABULARIES:
         yield from (Entry(None, word) for word in VOCABULARIES[domain]())
 
@@ -143,7 +151,7 @@ def traditional(entry: Entry, domain: str) -> str:
     if domain in NAME_DOMAINS:
         return str(converter("s2tw").convert(entry.chinese))  # A name has no terms, of the game or of computing.
     text = str(converter("s2twp").convert(entry.chinese))
-    for word, term in TRADITIONAL_TERMS.items():
+    for word, term in (RULEBOOK_TERMS | MISREADINGS).items():
         text = text.replace(word, term)
     return text.translate(str.maketrans("“”‘’", "「」『』"))
 

@@ -99,7 +99,15 @@ def test_every_event_can_be_a_trigger_and_is_known_to_the_log():
 def test_every_other_topic_has_a_modifier_with_text():
     with_nodes_of_their_own = {
         *(topics.KINDS, topics.DAMAGE_TYPES, topics.CONTROLLER, topics.FACE, topics.TAGS, topics.KEYWORDS),
-        *(topics.LOST_KEYWORDS, topics.GRANTS, topics.SHARED_POWERS, topics.WOULD_MOVE, topics.WOULD_DRAW),
+        *(
+            topics.LOST_KEYWORDS,
+            topics.GRANTS,
+            topics.SHARED_POWERS,
+            topics.FAR_POWERS,
+            topics.PAYMENTS,
+            topics.WOULD_MOVE,
+            topics.WOULD_DRAW,
+        ),
     }
     tables = (changes.STATS, changes.SHIFTS, changes.TOLLS, rulings.ALONE, rulings.WITH_OTHER, replacements.WOULD)
     worded = with_nodes_of_their_own.union(*tables)

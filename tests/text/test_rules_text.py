@@ -19,7 +19,7 @@ SPELLS = {
     "another player is the you of their part": (
         [p.by(p.target(p.OPPONENT), p.exhaust(p.choose(p.ARMOR & p.YOURS)), p.draw(4)), p.ready(p.YOUR_HERO)],
         "Target opponent exhausts an armor they control, then draws four cards. Ready your hero.",
-        "目标对手横置一件其操控的护甲，然后抓四张牌。重置你的英雄。",
+        "目标对手横置其操控的一件护甲，然后抓四张牌。重置你的英雄。",
     ),
     "a target is described for the card's controller, even in another's part": (
         p.by(p.OPPONENT, p.ready(p.target(p.ITEM & p.YOURS))),
@@ -72,7 +72,7 @@ POWERS = {
     "that and the other": (
         p.when(p.defends(p.ALLY & p.YOURS, p.ALLY), p.deal(4, p.FROST, p.THE_OTHER, by=p.THAT)),
         "When an ally you control defends against an ally, the defender deals 4 frost damage to the attacker.",
-        "当一个你操控的盟军防御一个盟军的攻击时，防御者对攻击者造成4点冰霜伤害。",
+        "当你操控的一个盟军防御一个盟军的攻击时，防御者对攻击者造成4点冰霜伤害。",
     ),
     "two events with one subject": (
         p.when([p.attacks(p.ALLY & p.OPPOSING), p.protects(p.ALLY & p.OPPOSING)], p.put_damage(2, p.THAT)),

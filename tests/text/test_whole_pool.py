@@ -39,7 +39,9 @@ def test_no_english_is_left_in_chinese(code):
 
 def test_traditional_text_keeps_none_of_the_simplified_rulebooks_terms():
     texts = {card.key: own_words(language("zh-Hant"), card) for card in every_face()}
-    assert {key: text for key, text in texts.items() if re.search("技能|護甲|結附|備牌步|型別|物件|隻能", text)} == {}
+    assert {
+        key: text for key, text in texts.items() if re.search("技能|護甲|結附|備牌步|型別|物件|隻能|閤", text)
+    } == {}
 
 
 def test_every_raid_card_has_a_chinese_name():

@@ -45,8 +45,8 @@ class Chinese(Grammar):
 
     def noun_phrase(self, description: Description, determiner: Determiner) -> Noun:
         place = description.place and f"{description.place}的"
-        # A pile comes before the number, as in 你坟场中的一张牌, but after 每有.
-        before, place = (place, "") if description.in_pile and determiner != PER else ("", place)
+        # The place comes before the number, as in 你坟场中的一张牌, but after 每有.
+        before, place = ("", place) if determiner == PER else (place, "")
         clauses = [self._attribute(quality) for quality in description.qualities if quality.form is not Form.LABEL]
         clauses += [self.phrase("quality", "chosen at random")] * description.random
         text = place + ("且".join(clauses) + "的" if clauses else "")

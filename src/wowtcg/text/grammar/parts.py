@@ -81,7 +81,6 @@ class Description:
     as_card: bool = False  # "ally card"
     qualities: list[Quality] = field(default_factory=list)
     place: str = ""
-    in_pile: bool = False
     targeted: bool = False
     other: bool = False
     random: bool = False

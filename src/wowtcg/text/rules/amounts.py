@@ -275,6 +275,8 @@ def _counters(node: words.Counters, reading: Reading) -> str:
 
 @value.register
 def _noted_number(node: words.NotedNumber, reading: Reading) -> str:
+    if node is words.THAT_MUCH and reading.that_amount is not None:
+        return reading.fill(reading.that_amount)
     if node is words.KEPT_NUMBER and reading.kept is not None:
         return reading.kept()
     return reading.fill(NOTED[node.name][0])

@@ -91,6 +91,20 @@ def _held(reading: Reading, things: Group, determiner: Determiner, in_hand: bool
     return lambda: reading.noun(replace(groups.describe(reading, things, determiner), as_card=in_hand), determiner)
 
 
+def _there_are_in(reading: Reading, cards: Group, quantity: Determiner) -> str:
+    determiner = parts.ANY_OF if quantity == parts.NO else quantity
+    description = groups.describe(reading, cards, determiner)
+    things = reading.noun(replace(description, place=""), determiner)
+    if quantity == parts.NO:
+        template = Template("condition", "there are no {things} {place}")
+    elif quantity.plural:
+        template = Template("condition", "there are {things} {place}")
+    else:
+        template = Template("condition", "there is {things} {place}")
+    place = description.place or reading.phrase("place", "anywhere")
+    return reading.fill(template, things=things, place=place)
+
+
 def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
     if isinstance(cards, Group) and quantity in (parts.A, parts.NO) and cards.traits:
         *traits, last = cards.traits
@@ -114,6 +128,12 @@ def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
         return reading.fill(template, who=stating(held[0]), things=things)
     if isinstance(cards, Group) and not (cards.zones or cards.within or cards.whose) and cards.kinds != terms.PLAYER:
         cards &= IN_PLAY
+    if (
+        isinstance(cards, Group)
+        and cards.zones
+        and (cards.zones & groups.IN_PILES or not groups.holder(reading, cards, quantity))
+    ):
+        return _there_are_in(reading, cards, quantity)
     if quantity == parts.NO:
         return reading.phrase("condition", "there are no {things}", things=referent(cards, reading, parts.ANY_OF))
     template = (

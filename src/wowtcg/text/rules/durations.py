@@ -120,9 +120,10 @@ def _merged(modifiers: Sequence[Modifier]) -> list[Modifier]:
 
 
 def _is_replacement(part: Modifier) -> bool:
-    return (isinstance(part, Instead) and part.unless is None) or (
-        isinstance(part, OnPackets) and not isinstance(part, Forbid) and not (isinstance(part, Prevent) and part.shield)
-    )
+    """Whether it reads "if ... would"."""
+    if isinstance(part, Instead):
+        return part.unless is None
+    return isinstance(part, OnPackets) and not isinstance(part, Forbid) and not _is_plain_prevention(part)
 
 
 def bearer_of(

@@ -157,18 +157,24 @@ def _attempt(node: words.Attempt, reading: Reading, who: Subject) -> str:
 
 
 def attempted(reading: Reading, node: words.Attempt, doer: Referent) -> str:
-    def sequel(template: Template, outcome: Effect | None, mood: Mood) -> Callable[[], str]:
+    def sequel(template: Template, outcome: Effect | None) -> Callable[[], str]:
         if outcome is None:
             return lambda: ""
+        first, *rest = parts_of(node.effect)
+        who = (
+            player_of(reading, first.players, parts.EACH)
+            if isinstance(first, words.By) and not (rest or node.optional)
+            else doer
+        )
         clause = partial(
-            reading.fill, template, who=Subject(doer, mood, False), effect=in_one_sentence(reading, outcome)
+            reading.fill, template, who=Subject(who, Mood.PRESENT, False), effect=in_one_sentence(reading, outcome)
         )
         return partial(effect, reading, outcome) if is_unspoken(outcome) else clause
 
     text = reading.sentences(
         lambda: _offer(reading, node, doer),
-        sequel(Template("effect", "if {who:do}, {effect}"), node.then, Mood.PRESENT),
-        sequel(Template("effect", "if {who:do} not, {effect}"), node.otherwise, Mood.PRESENT),
+        sequel(Template("effect", "if {who:do}, {effect}"), node.then),
+        sequel(Template("effect", "if {who:do} not, {effect}"), node.otherwise),
     )
     reading.last_subject = None
     return text

@@ -70,7 +70,7 @@ def holder(reading: Reading, group: Group, determiner: Determiner) -> Referent |
     """The player whose party or pile the group is in."""
     if group.side == words.YOUR_SIDE:
         return reading.you
-    players = parts.IN_GENERAL if determiner.plural and not determiner.number else parts.A
+    players = parts.IN_GENERAL if determiner.conjunction == parts.AND else parts.A
     if group.whose is not None:
         return player_of(reading, group.whose, players)
     return referent(Group(terms.PLAYER, group.side), reading, players) if group.side else None
@@ -185,7 +185,6 @@ def describe(
     description = Description(
         kind_words(kinds, totems=not targeted and group.within is None),
         as_card=head.in_pile and not kinds & terms.EFFECT,
-        in_pile=is_in_piles(group),
         targeted=targeted,
     )
     side = 0 if group.side == words.YOUR_SIDE or (is_in_piles(group) and group.zones & IN_PILES) else group.side

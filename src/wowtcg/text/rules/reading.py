@@ -91,6 +91,7 @@ class Reading:
     defined: list[tuple[str, Amount]] = field(default_factory=list)
     joined: bool = False  # within an "if" or the like, whose reach a full stop would hide
     in_play: bool = True
+    that_amount: Template | None = None  # where "that amount" would not say what it is
     gives_orders: bool = True  # "draw a card", unless that could be taken for an order to another player
     describing: Head = field(default_factory=Head)  # the noun whose traits are being written
 

@@ -8,9 +8,11 @@ from typing import Final
 
 from wowtcg.engine import scope as notes
 from wowtcg.engine import terms, topics
+from wowtcg.engine.nodes import walk
 from wowtcg.engine.power import Instead
 from wowtcg.powers import replacements as words
 from wowtcg.powers.amounts import ALL
+from wowtcg.powers.piles import Draw
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Template
 from wowtcg.text.rules.amounts import with_figure
@@ -196,7 +198,7 @@ def _instead(node: Instead, reading: Reading, bearer: Bearer) -> str:
         outcome = in_one_sentence(reading, node.effect)
 
     def instead() -> str:
-        reading.gives_orders = whom is reading.reader or not whom.head.is_player
+        reading.gives_orders = whom is reading.reader or not any(isinstance(part, Draw) for part in walk(node))
         with reading.binding(notes.THAT, whom), reading.binding(YOU, reading.controller):
             if node.optional:
                 return reading.phrase(

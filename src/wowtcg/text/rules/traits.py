@@ -7,9 +7,12 @@ from typing import Final
 
 from wowtcg.cards.sets import SETS
 from wowtcg.engine import terms
+from wowtcg.engine.nodes import Condition
 from wowtcg.powers import traits as words
 from wowtcg.powers.amounts import Comparison, Count, StatOf
+from wowtcg.powers.conditions import ONE_OR_MORE, Compare
 from wowtcg.powers.groups import Either, Group, Neither
+from wowtcg.powers.references import IT as THE_CARD
 from wowtcg.powers.references import It
 from wowtcg.powers.traits import Relation, Status
 from wowtcg.text.grammar import parts
@@ -17,7 +20,7 @@ from wowtcg.text.grammar.parts import Determiner, Form, Mood, Noun, Quality, Tem
 from wowtcg.text.rules.amounts import STATS, bound_text, counter_description
 from wowtcg.text.rules.groups import describe, head_of, lone_trait
 from wowtcg.text.rules.heads import Head, kind_words
-from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, condition, quality, referent
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, alike, condition, quality, referent
 
 # What a card is, and what it is otherwise.
 STATUSES: Final = {
@@ -179,8 +182,23 @@ def _related(node: words.Related, reading: Reading, negated: bool, plural: bool)
     return signed(reading, form, reading.fill(template, cards=to if is_clear else to.introduce), negated)
 
 
+def _namesakes(when: Condition) -> Group | None:
+    """The cards among which the condition looks for another of this one's name."""
+    if not (isinstance(when, Compare) and isinstance(when.amount, Count) and alike(when.bound, ONE_OR_MORE)):
+        return None
+    cards = when.amount.cards
+    twin = (words.Related(Relation.SAME_NAME, THE_CARD), words.Related(Relation.OTHER_THAN, THE_CARD))
+    if not isinstance(cards, Group):
+        return None
+    rest = tuple(trait for trait in cards.traits if not any(alike(trait, part) for part in twin))
+    return replace(cards, traits=rest) if len(rest) == len(cards.traits) - len(twin) else None
+
+
 @quality.register
 def _where(node: words.Where, reading: Reading, negated: bool, plural: bool) -> Quality:
+    if (twins := _namesakes(node.condition)) is not None:
+        other = reading.noun(replace(describe(reading, twins, parts.A), other=True), parts.A)
+        return signed(reading, Form.HAVING, reading.fill(RELATIONS[Relation.SAME_NAME][1], cards=other), negated)
     noun = gap(plural, reading.describing)
     with reading.binding(IT, noun):
         return relative(reading, condition(node.condition, reading, negated), noun)

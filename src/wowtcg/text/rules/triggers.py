@@ -62,7 +62,8 @@ def in_role(reading: Reading, role: Template, about: Referent | None) -> Referen
 
     if about is None:
         return Referent(label, Head(), named=True)
-    if about.label is None and (not about.head.is_player or role.context == "player"):
+    says_more = role.context == "player" if about.head.is_player else role != ANY_ROLES[0]
+    if about.label is None and says_more:
         about.label = label
     return about
 
@@ -168,6 +169,8 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
     other = in_role(reading, other_role, _common(reading, [pair.other for pair in named]) or _victim(reading, node))
     steps = parts_of(action.effect)
     is_brief = is_simple(action.effect) and len(steps) <= 2 and not any(isinstance(step, Lasting) for step in steps)
+    if all(occurrence.topic in (topics.PLAYED, topics.USED) for occurrence in node.occurrences):
+        reading.that_amount = Template("amount", "its X")
     outcome = (
         in_one_sentence(reading, action.effect)
         if nested or is_brief or action.condition
