@@ -218,7 +218,7 @@ def test_unholy_mending(raid):
 def test_tempt_your_fate_waits_for_a_die_that_is_fixed():
     raid = against("Razuvious", seed=3)
     raid.raiders[0].put(aura(has(YOU, MAY_FIX_DIE)))
-    happen(raid, "Tempt Your Fate", 6)
+    happen(raid, "Tempt Your Fate", 6, 1)
     assert (len(rolls(raid)), rolls(raid)[1]) == (4, 6)
     raid.next_turn()
     raid.next_turn()

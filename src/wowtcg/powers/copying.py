@@ -62,7 +62,8 @@ class PowersOf(Granting):
         lenders = self.cards.select(game, active.scope)
         end_reading(game, focus)
         for lender in lenders:
-            lent = lender.printed.kit
+            # A quest that was chosen face up goes on lending its powers once it is completed.
+            lent = (lender.definition if active.until and lender.kinds & terms.RESOURCE else lender.printed).kit
             kit.payments += [Labelled(f"{power.label}.{lender.id}", power.payment) for power in lent.payments]
             if not self.payments_only:
                 kit.bits |= lent.bits

@@ -49,7 +49,7 @@ class Require(Effect):
 class RollDie(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         roll = game.dice.below(SIDES) + 1
-        if roll == 1 and ruled(game, topics.MAY_FIX_DIE, PLAYERS[scope.you], NOBODY):
+        if roll == 1 and _die_fixers(game):
             game.push(self, scope).stage = 1
         else:
             _rolled(game, scope, roll)
@@ -59,11 +59,16 @@ class RollDie(Effect):
             super().resume(game, frame)
         else:
             options = [Option(decision.NUMBER, 0, roll) for roll in range(1, SIDES + 1)]
-            game.ask(frame, Decision(frame.scope.you, decision.X, options, frame.scope.source, self))
+            game.ask(frame, Decision(_die_fixers(game)[0], decision.X, options, frame.scope.source, self))
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         game.finish(frame)
         _rolled(game, frame.scope, option.number)
+
+
+def _die_fixers(game: State) -> list[int]:
+    """The seats that may change a 1, whoever rolled it."""
+    return [seat.index for seat in game.turn_order() if ruled(game, topics.MAY_FIX_DIE, PLAYERS[seat.index], NOBODY)]
 
 
 def _rolled(game: State, scope: Scope, roll: int) -> None:
