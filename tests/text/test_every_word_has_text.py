@@ -17,7 +17,7 @@ from wowtcg.raid import announcements, campaign, event_step, raiders
 from wowtcg.text import glossary, unplayable
 from wowtcg.text.play import log, obstacles, options, prompts
 from wowtcg.text.rules import amounts as amount_text
-from wowtcg.text.rules import changes, durations, events, moves, reading, replacements, rulings
+from wowtcg.text.rules import bounds, changes, durations, events, moves, reading, replacements, rulings
 from wowtcg.text.rules import traits as trait_text
 
 DISPATCHERS = [
@@ -77,7 +77,7 @@ def test_a_node_with_no_handler_is_noticed():
         (amounts.Stat, amount_text.STATS),
         (amounts.Aspect, amount_text.ASPECTS),
         (amounts.Operation, amount_text.OPERATIONS),
-        (amounts.Comparison, amount_text.BOUNDS),
+        (amounts.Comparison, bounds.BOUNDS),
         (Way, moves.WAYS),
         (constants(lasting) - constants(scope), durations.DURATIONS),
         (constants(printing), unplayable.REASONS),

@@ -23,7 +23,7 @@ def card_types(card: Definition) -> list[str]:
 
 
 def type_line(grammar: Grammar, card: Definition) -> str:
-    """ "Instant Ability — Fire", or "Hero — Tauren, Shaman · Elemental · Herbalism, Skinning"."""
+    """As in "Instant Ability — Fire", or "Hero — Tauren, Shaman · Elemental · Herbalism, Skinning"."""
     translator = grammar.translator
     kinds = grammar.space.join(
         map(translator.term, ["Instant"] * card.instant + card_types(card) + ["Token"] * card.token)

@@ -1,4 +1,4 @@
-"""Rules text, generated from a card's tree. Each module has the handlers for its namesake in `wowtcg.powers`."""
+"""Rules text, generated from a card's tree. Most modules have the handlers for a namesake in `wowtcg.powers`."""
 
 import pkgutil
 from importlib import import_module

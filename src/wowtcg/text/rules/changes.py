@@ -12,12 +12,12 @@ from wowtcg.powers import changes as words
 from wowtcg.powers.groups import CARD, QUEST, Group
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
-from wowtcg.text.rules.amounts import is_stated, so_many, with_figure, with_figures
 from wowtcg.text.rules.costs import paying
 from wowtcg.text.rules.durations import its_controller
-from wowtcg.text.rules.events import damage_types
+from wowtcg.text.rules.figures import is_stated, one_for_each, so_many, with_figure, with_figures
 from wowtcg.text.rules.groups import ADJECTIVE_TAGS, describe, wherever
 from wowtcg.text.rules.heads import kind_words
+from wowtcg.text.rules.packets import damage_types
 from wowtcg.text.rules.reading import THIS, YOU, Bearer, Reading, Subject, modifier, referent
 from wowtcg.text.rules.table import resources
 
@@ -97,6 +97,9 @@ def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
 
     if node.setting and not any(map(is_stated, sizes.values())):
         return reading.fill(template, who=bearer.who, stats=partial(_equal_to, reading, sizes))
+    if not any(is_stated(size) or one_for_each(size) for size in sizes.values()):
+        more = Template("modifier", "{who:have} additional {stats}")
+        return reading.fill(more, who=bearer.who, stats=partial(_equal_to, reading, sizes))
     return with_figures(reading, list(sizes.values()), clause)
 
 

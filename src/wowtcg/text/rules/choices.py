@@ -15,7 +15,7 @@ from wowtcg.powers.groups import Group
 from wowtcg.powers.traits import Extreme
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
-from wowtcg.text.rules.amounts import figure, so_many
+from wowtcg.text.rules.figures import figure, so_many
 from wowtcg.text.rules.groups import describe, group_referent
 from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent, together
 from wowtcg.text.rules.references import ordinal, player_of

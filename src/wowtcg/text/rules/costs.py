@@ -17,8 +17,9 @@ from wowtcg.powers.table import Require
 from wowtcg.text import spans
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
-from wowtcg.text.rules.amounts import plain_figure, with_figure
+from wowtcg.text.rules.amounts import plain_figure
 from wowtcg.text.rules.durations import in_zones
+from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.flow import AND, effect, parts_of
 from wowtcg.text.rules.reading import Reading, Subject, power, referent
 from wowtcg.text.rules.references import player_of
@@ -53,7 +54,7 @@ def costs_of(reading: Reading, action: Action) -> str:
 
 
 def _restriction(reading: Reading, condition: Condition) -> str:
-    """ "on your turn and if you control a Pet"."""
+    """As in "on your turn and if you control a Pet"."""
     if isinstance(condition, AllOf):
         both = Template("restrictions", "{first} and {last}")
         return reading.grammar.series([_restriction(reading, part) for part in condition.conditions], both)

@@ -8,8 +8,8 @@ from wowtcg.powers.groups import Group
 from wowtcg.powers.traits import of_damage_type, tagged, with_class_icon, with_cost, with_keyword
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Form, Quality
-from wowtcg.text.rules.events import damage_types
 from wowtcg.text.rules.groups import describe
+from wowtcg.text.rules.packets import damage_types
 from wowtcg.text.rules.reading import Reading, power
 
 

@@ -32,14 +32,15 @@ from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Ruling
 from wowtcg.powers.traits import HasTrait
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
-from wowtcg.text.rules.amounts import rate, with_figure
-from wowtcg.text.rules.conditions import own_state, whilst
+from wowtcg.text.rules.amounts import rate
+from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.groups import lone_trait
 from wowtcg.text.rules.harm import agent
 from wowtcg.text.rules.keywords import keyword
 from wowtcg.text.rules.reading import IT, Bearer, Reading, Referent, Subject, alike, deed, modifier, power, referent
 from wowtcg.text.rules.references import any_of, each_of, speaks_of_it
 from wowtcg.text.rules.triggers import cue_of, trigger
+from wowtcg.text.rules.whiles import own_state, whilst
 
 CLAUSES: Final = Template("modifiers", "{first} and {last}")
 WHOLE_CLAUSES: Final = Template("modifiers", "{first}; also, {last}")
@@ -129,7 +130,7 @@ def _is_replacement(part: Modifier) -> bool:
 def bearer_of(
     reading: Reading, subject: Selector, modifiers: Sequence[Modifier], when: Condition | None, once: bool
 ) -> Referent:
-    """ "Your allies have", but "each ally has" where "it" must mean each, and "if an ally would"."""
+    """It is "your allies have", but "each ally has" where "it" must mean each, and "if an ally would"."""
     if all(map(_is_replacement, modifiers)) or once:
         return any_of(reading, referent(subject, reading, parts.A))
     plain_state = when is not None and own_state(Reading(reading.grammar, reading.source, reading.kinds), when, subject)

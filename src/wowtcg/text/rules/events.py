@@ -7,16 +7,16 @@ from typing import Final, NamedTuple
 
 from wowtcg.engine import scope as notes
 from wowtcg.engine import terms, topics
-from wowtcg.engine.events import Occurrence, PacketTest
+from wowtcg.engine.events import Occurrence
 from wowtcg.engine.nodes import Condition, Fixed, Selector, walk
 from wowtcg.powers.amounts import Comparison, ThisTurn
 from wowtcg.powers.conditions import AllOf, Compare, TurnOf
 from wowtcg.powers.groups import CARD, PLAYER, QUEST, YOUR_SIDE, Group
 from wowtcg.powers.references import THAT
-from wowtcg.powers.replacements import Damage
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
 from wowtcg.text.rules.groups import PILES, wherever
+from wowtcg.text.rules.packets import damage_kind
 from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, no_text, referent
 from wowtcg.text.rules.references import ORDINALS, player_of
 
@@ -154,47 +154,12 @@ NEXT_TIMES: Final = {
 }
 
 
-def damage_types(reading: Reading, types: int, conjunction: Template = parts.OR) -> str:
-    if types == terms.CHOSEN_TYPE:
-        return reading.phrase("damage", "chosen-type")
-    names = [reading.term(name).lower() for name in terms.names(types, terms.DAMAGE_NAMES)]
-    return reading.grammar.series(names, conjunction)
-
-
-def damage_words(reading: Reading, *adjectives: str) -> str:
-    """ "unpreventable fire damage"."""
-    return reading.grammar.space.join([*filter(None, adjectives), reading.phrase("damage", "damage")])
-
-
-def damage_kind(reading: Reading, kind: PacketTest | None) -> str:
-    if kind is None:
-        return damage_words(reading)
-    if not isinstance(kind, Damage):
-        raise no_text(kind)
-    combat = Template("damage", "combat") if kind.combat else Template("damage", "non-combat")
-    fatal = Template("damage", "fatal") if kind.fatal else Template("damage", "non-fatal")
-    icons = [f"[{reading.term(name)}]" for name in terms.names(kind.types, terms.DAMAGE_NAMES) if kind.or_icon]
-    text = damage_words(
-        reading,
-        "" if kind.fatal is None else reading.fill(fatal),
-        reading.phrase("quality", "non-{label}", label=damage_types(reading, kind.not_types)) if kind.not_types else "",
-        reading.grammar.series([damage_types(reading, kind.types), *icons], parts.OR),
-        "" if kind.combat is None else reading.fill(combat),
-    )
-    if kind.size is not None:
-        text = reading.phrase("damage", "{bound} {damage}", bound=kind.size, damage=text)
-    if kind.tool is None:
-        return text
-    tool = reading.bound[notes.TOOLS] = referent(wherever(kind.tool), reading, parts.A)
-    return reading.phrase("damage", "{damage} with {tool}", damage=text, tool=tool)
-
-
 class Parties(NamedTuple):
     card: Referent | None
     other: Referent | None
 
 
-def _is_discard(occurrence: Occurrence) -> bool:
+def is_discard(occurrence: Occurrence) -> bool:
     return isinstance(occurrence.card, Group) and (occurrence.zones, occurrence.card.zones) == (
         terms.HAND,
         terms.GRAVEYARD,
@@ -207,7 +172,7 @@ def _arriving(occurrence: Occurrence) -> tuple[Selector | None, Template | None]
     if occurrence.topic != topics.MOVED or not isinstance(card, Group) or card.zones not in ARRIVALS:
         return card, None
     is_bare = card.within is not None and not (card.kinds or card.traits or card.side or card.whose)
-    arrival = Template("event", "{who:be} discarded") if _is_discard(occurrence) else ARRIVALS[card.zones]
+    arrival = Template("event", "{who:be} discarded") if is_discard(occurrence) else ARRIVALS[card.zones]
     return card.within if is_bare else replace(card, zones=0), arrival
 
 
@@ -251,7 +216,7 @@ def zone_names(reading: Reading, zones: int) -> str:
 
 
 def _arrival(reading: Reading, occurrence: Occurrence, text: str, mover: Referent | None) -> str:
-    if occurrence.zones and not _is_discard(occurrence):
+    if occurrence.zones and not is_discard(occurrence):
         text = reading.phrase(
             "event", "{arrival} from {zone}", arrival=text, zone=zone_names(reading, occurrence.zones)
         )

@@ -8,28 +8,26 @@ from functools import partial
 from typing import Final
 
 from wowtcg.engine import scope as notes
-from wowtcg.engine.nodes import Amount, Effect, Fixed
+from wowtcg.engine.nodes import Amount, Effect
 from wowtcg.engine.picking import Noted, Pick
-from wowtcg.engine.steps import Choosing, Modal, ModeChoice, Steps
-from wowtcg.engine.terms import UNBOUNDED
+from wowtcg.engine.steps import Choosing, Modal, Steps
 from wowtcg.powers import flow as words
-from wowtcg.powers.amounts import Depending
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.handling import Remember
-from wowtcg.powers.naming import ChooseWord
-from wowtcg.powers.piles import Search
 from wowtcg.powers.references import EACH, KEPT
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
-from wowtcg.text.rules.amounts import for_each, is_stated, plain_figure, rate, with_figure, with_number
+from wowtcg.text.rules.amounts import plain_figure, rate
 from wowtcg.text.rules.choices import bind, picks_in, targets_in
+from wowtcg.text.rules.figures import is_stated, with_figure, with_number
+from wowtcg.text.rules.for_each import for_each
+from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
 from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent, value
-from wowtcg.text.rules.references import THIS_WAY, each, each_of, is_countable, player_of, this_way
+from wowtcg.text.rules.references import each, each_of, player_of
 
 THEN: Final = Template("effects", "{first}, then {last}")
 AND: Final = Template("effects", "{first} and {last}")
 ALSO: Final = Template("effects", "{first}, and {last}")
-OR: Final = Template("modes", "{first}; or {last}")
 
 # Effects that are no single verb's, and so can't follow "may".
 COMPOUND: Final = (words.If, words.By, words.ForEach, words.Attempt, words.WhenDone, Modal)
@@ -87,7 +85,7 @@ def is_simple(node: Effect) -> bool:
 
 
 def after_a_modal(reading: Reading, node: Effect) -> str:
-    """ "draw a card and discard a card"."""
+    """As in "draw a card and discard a card"."""
     who = Subject(reading.you, Mood.INFINITIVE)
     return reading.conjoined([partial(effect, reading, part, who) for part in parts_of(node)], AND)
 
@@ -131,11 +129,6 @@ def _offer(reading: Reading, node: words.Attempt, who: Referent) -> str:
 def _is_one_clause(node: Effect) -> bool:
     first, *rest = parts_of(node)
     return not rest and not isinstance(first, (words.Attempt, words.If, Modal))
-
-
-def _is_one_deed(node: Effect) -> bool:
-    first, *rest = parts_of(node)
-    return not rest and not isinstance(first, (*COMPOUND, Search, ChooseWord))
 
 
 def _unless(reading: Reading, price: Effect, penalty: Effect, who: Referent) -> str:
@@ -241,62 +234,6 @@ def _naming(node: words.Naming, reading: Reading, who: Subject) -> str:
         return reading.grammar.series([reading.text(pick) for pick in node.targets], parts.AND)
 
     return reading.phrase("effect", "{who:choose} {cards}", who=who, cards=targets)
-
-
-def mode_text(reading: Reading, mode: Effect) -> str:
-    """No mode may lean on another for what its pronouns mean."""
-    before = list(reading.mentioned), dict(reading.picks), dict(reading.bound)
-    reading.topic = None
-    text = in_one_sentence(reading, mode)()
-    reading.mentioned, reading.picks, reading.bound = before
-    return text
-
-
-def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
-    def number(amount: Amount) -> object:
-        return reading.grammar.number_word(amount.number) if isinstance(amount, Fixed) else amount
-
-    least, most = choice.least, choice.most
-    if isinstance(most, Depending) and isinstance(least, Fixed) and isinstance(most.instead, Fixed):
-        both = Template("modes", "{who:choose} {number} (if {condition}, {chooser:may} choose both)")
-        template = (
-            both
-            if len(choice.modes) == 2
-            else Template("modes", "{who:choose} {number} (if {condition}, {chooser:may} choose more)")
-        )
-        return reading.fill(template, who=who, number=number(least), condition=most.condition, chooser=who.referent)
-    if isinstance(least, Fixed) and isinstance(most, Fixed) and least.number == most.number:
-        return reading.phrase("modes", "{who:choose} {number}", who=who, number=number(least))
-    if isinstance(most, Fixed) and most.number == UNBOUNDED:
-        return reading.phrase("modes", "{who:choose} {number} or more", who=who, number=number(least))
-    if isinstance(least, Fixed) and least.number == 0:
-        return reading.phrase("modes", "{who:choose} up to {number}", who=who, number=number(most))
-    return reading.phrase("modes", "{who:choose} from {least} to {most}", who=who, least=least, most=most)
-
-
-@deed.register
-def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
-    chooser = who if node.by is None else Subject(player_of(reading, node.by, parts.A))
-    choice = how_many_modes(reading, node, chooser)
-    modes = [mode_text(reading, mode.effect) for mode in node.modes]
-    options = modes[0]
-    for mode in modes[1:]:
-        options = reading.fill(OR, first=options, last=mode)
-    return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)
-
-
-@deed.register
-def _modal(node: Modal, reading: Reading, who: Subject) -> str:
-    return effect(reading, node.choice, who)
-
-
-@deed.register
-def _one_of(node: words.OneOf, reading: Reading, who: Subject) -> str:
-    if not all(map(_is_one_deed, node.effects)):
-        options = reading.grammar.series([mode_text(reading, part) for part in node.effects], OR, clauses=True)
-        return reading.phrase("effect", "{who:do} one of these: {options}", who=who, options=options)
-    clauses = [partial(effect, reading, part, who) for part in node.effects]
-    return reading.conjoined(clauses, Template("effects", "{first} or {last}"))
 
 
 @deed.register

@@ -16,8 +16,9 @@ from wowtcg.raid.words import Raiding
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.notes import THIS_WAY, this_way
 from wowtcg.text.rules.reading import THIS, YOU, Reading, Referent, quality, referent
-from wowtcg.text.rules.references import THIS_WAY, player_of, this_way
+from wowtcg.text.rules.references import player_of
 
 # Tags that can't stand without a noun, as "Pet" and "Dwarf" can.
 ADJECTIVE_TAGS: Final = {
@@ -77,7 +78,7 @@ def holder(reading: Reading, group: Group, determiner: Determiner) -> Referent |
 
 
 def piles(reading: Reading, group: Group, determiner: Determiner) -> str:
-    """ "your hand and your graveyard"."""
+    """As in "your hand and your graveyard"."""
     who = holder(reading, group, determiner)
     form = 0 if who is not None else 2 if determiner.conjunction == parts.AND else 1
     if who is not None and who.plural:
@@ -113,13 +114,7 @@ def _place(reading: Reading, group: Group, determiner: Determiner, leaving: bool
         places.append(reading.phrase("place", "in play"))
     elif group.zones & terms.PLAY and group.zones & IN_PILES and group.zones != terms.EVERYWHERE:
         places.append(reading.phrase("place", "in play or in {zones}", zones=piles(reading, group, determiner)))
-    elif group.zones == terms.EVERYWHERE and determiner in (
-        parts.ALL,
-        parts.EACH,
-        parts.PER,
-        parts.IN_GENERAL,
-        parts.COUNTED,
-    ):
+    elif group.zones == terms.EVERYWHERE and determiner.conjunction == parts.AND:
         places.append(reading.phrase("place", "in any zone"))
     return reading.grammar.space.join(places)
 
@@ -214,7 +209,7 @@ def describe(
 
 
 def _says_other(reading: Reading, trait: Trait) -> bool:
-    """ "Other" alone means other than this card, unless the power has just named one more that it could mean."""
+    """A bare "other" means other than this card, unless the power has just named one more that it could mean."""
     if not (isinstance(trait, Related) and trait.relation is Relation.OTHER_THAN):
         return False
     others = [about for about in reading.picks.values() if about.introduced][:-1]

@@ -7,10 +7,12 @@ from wowtcg.powers import handling as words
 from wowtcg.powers.flow import OnCards
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Form, Quality, Template
-from wowtcg.text.rules.amounts import counter_description, with_count
+from wowtcg.text.rules.amounts import counter_description
+from wowtcg.text.rules.figures import with_count
 from wowtcg.text.rules.harm import agent
+from wowtcg.text.rules.notes import note
 from wowtcg.text.rules.reading import IT, THIS, Reading, Subject, deed, referent
-from wowtcg.text.rules.references import each, note
+from wowtcg.text.rules.references import each
 
 
 def on_cards(reading: Reading, node: OnCards, template: Template, who: Subject) -> str:

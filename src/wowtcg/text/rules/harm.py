@@ -10,10 +10,11 @@ from wowtcg.powers.amounts import Respectively, Share
 from wowtcg.powers.references import DAMAGED_THIS_WAY, HEALED_THIS_WAY, THIS, YOUR_HERO, Both
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
-from wowtcg.text.rules.amounts import is_stated, with_figure
-from wowtcg.text.rules.events import damage_types, damage_words
+from wowtcg.text.rules.figures import is_stated, with_figure
+from wowtcg.text.rules.notes import note
+from wowtcg.text.rules.packets import damage_types, damage_words
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent, value
-from wowtcg.text.rules.references import each, each_of, note, speaks_of_it
+from wowtcg.text.rules.references import each, each_of, speaks_of_it
 
 
 def so_much(reading: Reading, size: Figure, damage: object) -> str:

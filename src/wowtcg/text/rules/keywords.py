@@ -10,7 +10,7 @@ from wowtcg.powers.keywords import FormsCanBreak, FormSources, Inspirers, Irradi
 from wowtcg.powers.references import THAT
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Noun
-from wowtcg.text.rules.amounts import figure, so_many
+from wowtcg.text.rules.figures import figure, so_many
 from wowtcg.text.rules.flow import effect
 from wowtcg.text.rules.groups import describe
 from wowtcg.text.rules.heads import Head

@@ -15,14 +15,15 @@ from wowtcg.powers.groups import YOUR_SIDE, Group
 from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Form, Quality, Template
-from wowtcg.text.rules.amounts import is_stated, with_count, with_figure
 from wowtcg.text.rules.choices import bind, leaving
 from wowtcg.text.rules.durations import granted
-from wowtcg.text.rules.events import damage_types, damage_words
+from wowtcg.text.rules.figures import is_stated, with_count, with_figure
 from wowtcg.text.rules.harm import so_much
 from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.notes import note
+from wowtcg.text.rules.packets import damage_types, damage_words
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent
-from wowtcg.text.rules.references import already_known, each, note, player_of
+from wowtcg.text.rules.references import already_known, each, player_of
 from wowtcg.text.translating import bare, is_named_for_its_tags
 
 WAYS: Final = {

@@ -9,7 +9,7 @@ from wowtcg.engine import terms
 from wowtcg.powers import naming as words
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Template
-from wowtcg.text.rules.amounts import with_figure
+from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.flow import THEN, effect, parts_of
 from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.reading import Reading, Subject, deed, referent

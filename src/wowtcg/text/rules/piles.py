@@ -9,14 +9,16 @@ from wowtcg.powers import piles as words
 from wowtcg.powers.references import DRAWN, FOUND, REVEALED
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Template
-from wowtcg.text.rules.amounts import plain_figure, so_many, with_count, with_figure
+from wowtcg.text.rules.amounts import plain_figure
 from wowtcg.text.rules.choices import as_a_whole, is_single
+from wowtcg.text.rules.figures import so_many, with_count, with_figure
 from wowtcg.text.rules.flow import THEN, effect, parts_of
 from wowtcg.text.rules.groups import describe
 from wowtcg.text.rules.heads import Head
 from wowtcg.text.rules.moves import pile_owner
+from wowtcg.text.rules.notes import LOOKED_AT, note
 from wowtcg.text.rules.reading import Reading, Subject, deed, referent
-from wowtcg.text.rules.references import LOOKED_AT, already_known, note, player_of
+from wowtcg.text.rules.references import already_known, player_of
 
 
 @deed.register

@@ -204,9 +204,13 @@ class Reading:
     def defining(self, clause: Callable[[], str]) -> str:
         outer, self.undefined = self.undefined, []
         text = clause()
+        meanings = []
         while self.undefined:
             letter, amount = self.undefined.pop(0)
-            text = self.phrase("amount", "{clause}, where {x} is {value}", clause=text, x=letter, value=amount)
+            meanings.append(self.phrase("amount", "{x} is {value}", x=letter, value=amount))
+        if meanings:
+            explained = self.grammar.series(meanings, Template("letters", "{first} and {last}"), clauses=True)
+            text = self.phrase("amount", "{clause}, where {meanings}", clause=text, meanings=explained)
         self.undefined = outer
         return text
 

@@ -8,17 +8,13 @@ from typing import Final
 
 from wowtcg.engine import scope as notes
 from wowtcg.engine import terms
-from wowtcg.engine.nodes import Fixed, Node, Selector, Variable, walk
-from wowtcg.engine.picking import Noted, Pick
+from wowtcg.engine.nodes import Node, Selector
 from wowtcg.engine.power import Grant
 from wowtcg.powers import references as words
-from wowtcg.powers.amounts import THAT_MUCH, Lettered
-from wowtcg.powers.groups import Group
-from wowtcg.powers.moves import CreateToken
 from wowtcg.powers.traits import Where
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
-from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.grammar.parts import Description, Determiner, Noun, Template
+from wowtcg.text.rules.heads import Head
 from wowtcg.text.rules.reading import IT, THIS, Reading, Referent, referent
 
 ORDINALS: Final = (
@@ -33,24 +29,6 @@ ORDINALS: Final = (
     Template("ordinal", "ninth"),
     Template("ordinal", "tenth"),
 )
-LOOKED_AT: Final = "looked_at"
-THIS_WAY: Final = {
-    words.DAMAGED_THIS_WAY.name: Template("quality", "dealt damage this way"),
-    words.HEALED_THIS_WAY.name: Template("quality", "healed this way"),
-    words.DRAWN.name: Template("quality", "drawn this way"),
-    words.DESTROYED.name: Template("quality", "destroyed this way"),
-    words.DISCARDED.name: Template("quality", "discarded this way"),
-    words.REMOVED.name: Template("quality", "removed this way"),
-    words.PUT.name: Template("quality", "put there this way"),
-    words.REVEALED.name: Template("quality", "revealed this way"),
-    LOOKED_AT: Template("quality", "looked at this way"),
-    words.FOUND.name: Template("quality", "found this way"),
-    words.CREATED.name: Template("quality", "created this way"),
-    words.EXHAUSTED_THIS_WAY.name: Template("quality", "exhausted this way"),
-    words.READIED_THIS_WAY.name: Template("quality", "readied this way"),
-    words.TURNED_THIS_WAY.name: Template("quality", "turned this way"),
-    words.INTERRUPTED.name: Template("quality", "interrupted this way"),
-}
 
 
 def ordinal(place: int) -> Template | str:
@@ -67,24 +45,6 @@ def already_known(reading: Reading, head: Head, plural: bool = False) -> Referen
         return reading.noun(head.description(), parts.THOSE if plural else parts.THAT)
 
     return Referent(introduce, head, plural, introduced=True)
-
-
-def note(reading: Reading, name: str, done_to: Referent, *, in_pile: bool | None = None) -> None:
-    """Keep what an effect was done to, for a later "this way"."""
-    head = done_to.head if in_pile is None else done_to.head._replace(in_pile=in_pile)
-    several = done_to.plural or done_to.distributive or reading.you.distributive
-    if several or name not in (words.PUT.name, words.REVEALED.name):
-        reading.bound[name] = Referent(done_to.introduce, head, several)
-    elif head == done_to.head:
-        reading.bound[name] = done_to
-    else:
-        same = reading.bound[name] = already_known(reading, head)
-        reading.mentioned = [same if about is done_to else about for about in reading.mentioned]
-
-
-def this_way(reading: Reading, name: str) -> Quality:
-    privately = name == words.REVEALED.name and LOOKED_AT in reading.bound
-    return Quality(Form.BEING, reading.fill(THIS_WAY[LOOKED_AT if privately else name]))
 
 
 def each(reading: Reading, cards: Selector) -> Referent:
@@ -266,85 +226,6 @@ def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referen
 
 
 @referent.register
-def _top(node: words.Top, reading: Reading, determiner: Determiner) -> Referent:
-    count = node.count
-    single = isinstance(count, Fixed) and count.number == 1
-    who = player_of(reading, node.players, parts.EACH)
-
-    def introduce() -> Noun:
-        if single:
-            return Noun(reading.phrase("cards", "the top card of {who:'s} deck", who=who), long=True)
-        if count is THAT_MUCH:
-            return Noun(
-                reading.phrase("cards", "that many cards from the top of {who:'s} deck", who=who), True, long=True
-            )
-        if not isinstance(count, (Fixed, Variable, Lettered)):
-            template = Template("cards", "as many cards from the top of {who:'s} deck as {amount}")
-            return Noun(reading.fill(template, who=who, amount=count), True, long=True)
-        number = reading.grammar.number_word(count.number) if isinstance(count, Fixed) else reading.letter_for(count)
-        text = reading.phrase("cards", "the top {number} cards of {who:'s} deck", number=number, who=who)
-        return Noun(text, True, long=True)
-
-    return Referent(introduce, Head(0, True), not single)
-
-
-@referent.register
-def _rest(node: words.Rest, reading: Reading, determiner: Determiner) -> Referent:
-    return Referent(lambda: Noun(reading.phrase("cards", "the rest"), True), Head(0, True), True)
-
-
-@referent.register
-def _remembered(node: words.Remembered, reading: Reading, determiner: Determiner) -> Referent:
-    if node.name == notes.PAID:
-        template = Template("cards", "the resources exhausted to complete {quest}")
-        return Referent(
-            lambda: Noun(reading.fill(template, quest=node.holder), True, long=True), Head(terms.RESOURCE), True
-        )
-    picks = [part for part in walk(reading.source) if isinstance(part, Pick) and part.name == node.name]
-    head = (
-        referent(picks[0].among, Reading(reading.grammar, reading.source, reading.kinds), parts.A).head
-        if picks
-        else Head()
-    )
-    counts = [pick.most for pick in picks[:1]]
-    if node.name == words.CREATED.name:
-        head = Head(noun="Token")
-        counts = [part.count for part in walk(reading.source) if isinstance(part, CreateToken)]
-    plural = any(not (isinstance(count, Fixed) and count.number == 1) for count in counts)
-
-    def introduce() -> Noun:
-        if not node.holder.is_source():
-            quality = Quality(Form.BEING, reading.phrase("quality", "chosen for {card}", card=node.holder))
-        elif node.name in THIS_WAY:
-            quality = Quality(Form.BEING, reading.fill(THIS_WAY[node.name]))
-        else:
-            quality = Quality(Form.ADJECTIVE, reading.phrase("quality", "chosen"))
-        return reading.noun(Description([head.word()], qualities=[quality]), parts.THE_SEVERAL if plural else parts.THE)
-
-    about = named(reading, f"remembered {node.name} {id(node.holder)}", head, introduce)
-    about.plural = plural
-    return about
-
-
-@referent.register
-def _in_deck_at(node: words.InDeckAt, reading: Reading, determiner: Determiner) -> Referent:
-    who = player_of(reading, node.players, parts.EACH)
-    from_top = Template("cards", "the {ordinal} card from the top of {who:'s} deck")
-    template = from_top if node.place else Template("cards", "the bottom card of {who:'s} deck")
-    return Referent(
-        lambda: Noun(reading.fill(template, ordinal=ordinal(node.place), who=who), long=True), Head(0, True)
-    )
-
-
-@referent.register
-def _top_until(node: words.TopUntil, reading: Reading, determiner: Determiner) -> Referent:
-    who = player_of(reading, node.players, parts.EACH)
-    sought = referent(node.sought, reading, parts.ONE_KIND)
-    template = Template("cards", "cards from the top of {who:'s} deck, up to and including the first {card}")
-    return Referent(lambda: Noun(reading.fill(template, who=who, card=sought), True, long=True), Head(0, True), True)
-
-
-@referent.register
 def _next_opponent(node: words.NextOpponent, reading: Reading, determiner: Determiner) -> Referent:
     who = player_of(reading, node.player, parts.EACH)
     template = Template("player", "the first opponent to {who:'s} left")
@@ -362,42 +243,3 @@ def _nth(node: words.Nth, reading: Reading, determiner: Determiner) -> Referent:
         )
 
     return named(reading, f"{node.cards.name} {node.place}", cards.head, introduce)
-
-
-@referent.register
-def _noted(node: Noted, reading: Reading, determiner: Determiner) -> Referent:
-    if node.name == notes.GRANTOR and node.name not in reading.bound:
-        return Referent(lambda: Noun(reading.card_name(reading.source)), Head(reading.source.kinds), fixed=True)
-    if node.name == notes.DEALER:
-        return named(
-            reading,
-            node.name,
-            Head(terms.CHARACTER),
-            lambda: Noun(reading.phrase("role", "the source of that damage"), long=True),
-        )
-    if node.name == notes.TOOLS and node.name not in reading.bound:
-        return named(
-            reading, node.name, Head(), lambda: Noun(reading.phrase("role", "the card it was done with"), long=True)
-        )
-    if node.name not in THIS_WAY:
-        return reading.bound.get(node.name) or reading.bound.setdefault(node.name, already_known(reading, Head()))
-    done_to = reading.bound.get(node.name) or Referent(lambda: Noun(""), Head(), True)
-    is_counted = determiner in (parts.PER, parts.NO, parts.COUNTED) or determiner.number
-    if not is_counted and not (determiner == parts.A and done_to.plural):
-        if done_to.introduced:
-            return done_to
-        determiner = (parts.THE_SEVERAL if determiner.plural else parts.EACH) if done_to.plural else parts.THE
-    head = done_to.head
-    heads = kind_words(head.kinds) if head.in_pile else [head.word()]
-    description = Description(heads, as_card=head.in_pile, qualities=[this_way(reading, node.name)])
-    about = Referent(lambda: reading.noun(description, determiner), head, determiner.plural)
-    if determiner in (parts.THE, parts.THE_SEVERAL):
-        return reading.bound.setdefault(f"{node.name} {id(done_to)}", about)
-    return about
-
-
-def is_countable(cards: Selector) -> bool:
-    """Whether it takes the determiner that it is given, as "two allies destroyed this way" does."""
-    if isinstance(cards, words.Both):
-        return all(map(is_countable, cards.parts))
-    return isinstance(cards, Group) or (type(cards) is Noted and cards.name in THIS_WAY)

@@ -15,12 +15,13 @@ from wowtcg.powers.amounts import ALL
 from wowtcg.powers.piles import Draw
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Template
-from wowtcg.text.rules.amounts import with_figure
 from wowtcg.text.rules.costs import paying
-from wowtcg.text.rules.events import damage_kind, damage_types, damage_words, party, zone_names
+from wowtcg.text.rules.events import party, zone_names
+from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.flow import in_one_sentence
 from wowtcg.text.rules.groups import wherever
 from wowtcg.text.rules.harm import so_much
+from wowtcg.text.rules.packets import damage_kind, damage_types, damage_words
 from wowtcg.text.rules.reading import YOU, Bearer, Reading, Referent, Subject, modifier, referent
 from wowtcg.text.rules.triggers import ROLES, in_role
 

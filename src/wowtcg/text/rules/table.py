@@ -5,7 +5,7 @@ from __future__ import annotations
 from wowtcg.powers import table as words
 from wowtcg.text import spans
 from wowtcg.text.grammar import parts
-from wowtcg.text.rules.amounts import with_figure
+from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.reading import Reading, Subject, deed
 
 

@@ -17,7 +17,8 @@ from wowtcg.powers.references import It
 from wowtcg.powers.traits import Relation, Status
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Form, Mood, Noun, Quality, Template
-from wowtcg.text.rules.amounts import STATS, bound_text, counter_description
+from wowtcg.text.rules.amounts import STATS, counter_description
+from wowtcg.text.rules.bounds import bound_text
 from wowtcg.text.rules.groups import describe, head_of, lone_trait
 from wowtcg.text.rules.heads import Head, kind_words
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, alike, condition, quality, referent

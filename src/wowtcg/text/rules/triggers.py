@@ -22,7 +22,7 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Noun, Template
 from wowtcg.text.rules import events
 from wowtcg.text.rules.amounts import counter_description
-from wowtcg.text.rules.conditions import is_none
+from wowtcg.text.rules.counting import is_none
 from wowtcg.text.rules.events import Parties
 from wowtcg.text.rules.flow import effect, in_one_sentence, is_simple, parts_of
 from wowtcg.text.rules.heads import Head
@@ -169,6 +169,8 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
     other = in_role(reading, other_role, _common(reading, [pair.other for pair in named]) or _victim(reading, node))
     steps = parts_of(action.effect)
     is_brief = is_simple(action.effect) and len(steps) <= 2 and not any(isinstance(step, Lasting) for step in steps)
+    if all(map(events.is_discard, node.occurrences)) and not that.named:
+        that.head, that.lies_in = that.head._replace(in_pile=True), terms.GRAVEYARD
     if all(occurrence.topic in (topics.PLAYED, topics.USED) for occurrence in node.occurrences):
         reading.that_amount = Template("amount", "its X")
     outcome = (

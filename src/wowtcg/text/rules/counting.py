@@ -1,0 +1,173 @@
+"""Conditions that compare a number: "you control two allies", "you drew a card this turn"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from wowtcg.engine import terms
+from wowtcg.engine.nodes import Fixed, Selector
+from wowtcg.engine.picking import Noted
+from wowtcg.powers import conditions as words
+from wowtcg.powers.amounts import Bound, Comparison, Count, Counters, ThisTurn
+from wowtcg.powers.groups import IN_PLAY, YOUR_SIDE, Group
+from wowtcg.powers.traits import Is, Where
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Determiner, Mood, Noun, Template
+from wowtcg.text.rules import groups
+from wowtcg.text.rules.amounts import counter_description, plain_figure
+from wowtcg.text.rules.bounds import bound_text, opposite
+from wowtcg.text.rules.conditions import has_trait, stating
+from wowtcg.text.rules.events import happening
+from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
+from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, condition, referent
+from wowtcg.text.rules.references import player_of
+
+QUANTITIES: Final = {
+    Comparison.AT_LEAST: Template("determiner", "at least {number} {noun}"),
+    Comparison.AT_MOST: Template("determiner", "at most {number} {noun}"),
+    Comparison.EXACTLY: Template("determiner", "exactly {number} {noun}"),
+    Comparison.MORE_THAN: Template("determiner", "more than {number} {noun}"),
+    Comparison.LESS_THAN: Template("determiner", "fewer than {number} {noun}"),
+}
+RIVALRIES: Final = {
+    Comparison.MORE_THAN: Template("condition", "{who:have} more {things} than {rival}"),
+    Comparison.LESS_THAN: Template("condition", "{who:have} fewer {things} than {rival}"),
+    Comparison.AT_LEAST: Template("condition", "{who:have} at least as many {things} as {rival}"),
+    Comparison.AT_MOST: Template("condition", "{who:have} no more {things} than {rival}"),
+    Comparison.EXACTLY: Template("condition", "{who:have} exactly as many {things} as {rival}"),
+}
+
+
+def _limit(bound: Bound) -> tuple[Comparison, int] | None:
+    return (bound.comparison, bound.limit.number) if isinstance(bound.limit, Fixed) else None
+
+
+def is_some(bound: Bound) -> bool:
+    return _limit(bound) in ((Comparison.AT_LEAST, 1), (Comparison.MORE_THAN, 0))
+
+
+def is_none(bound: Bound) -> bool:
+    return _limit(bound) in ((Comparison.EXACTLY, 0), (Comparison.AT_MOST, 0), (Comparison.LESS_THAN, 1))
+
+
+def _quantity(reading: Reading, bound: Bound) -> Determiner | None:
+    if is_some(bound) or is_none(bound):
+        return parts.A if is_some(bound) else parts.NO
+    limit = plain_figure(bound.limit)
+    if limit is None or bound.comparison not in QUANTITIES:
+        return None
+    return reading.grammar.counted(QUANTITIES[bound.comparison], limit.text if limit.number is None else limit.number)
+
+
+def _holder(reading: Reading, cards: Selector) -> tuple[Referent, Group] | None:
+    """The one player who has the cards, in play or in hand, and what they are."""
+    if not isinstance(cards, Group) or cards.zones not in (0, terms.PLAY, terms.HAND) or cards.kinds == terms.PLAYER:
+        return None
+    if cards.side == YOUR_SIDE and cards.whose is None:
+        return reading.you, replace(cards, side=0, zones=0)
+    if cards.whose is None or cards.side or cards.whose.is_description():
+        return None
+    return player_of(reading, cards.whose, parts.A), replace(cards, whose=None, zones=0)
+
+
+def _held(reading: Reading, things: Group, determiner: Determiner, in_hand: bool) -> Callable[[], Noun]:
+    return lambda: reading.noun(replace(groups.describe(reading, things, determiner), as_card=in_hand), determiner)
+
+
+def _there_are_in(reading: Reading, cards: Group, quantity: Determiner) -> str:
+    determiner = parts.ANY_OF if quantity == parts.NO else quantity
+    description = groups.describe(reading, cards, determiner)
+    things = reading.noun(replace(description, place=""), determiner)
+    if quantity == parts.NO:
+        template = Template("condition", "there are no {things} {place}")
+    elif quantity.plural:
+        template = Template("condition", "there are {things} {place}")
+    else:
+        template = Template("condition", "there is {things} {place}")
+    place = description.place or reading.phrase("place", "anywhere")
+    return reading.fill(template, things=things, place=place)
+
+
+def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
+    if isinstance(cards, Group) and quantity in (parts.A, parts.NO) and cards.traits:
+        *traits, last = cards.traits
+        if isinstance(last, (Where, Is)) and cards.kinds == terms.PLAYER:
+            player = referent(replace(cards, traits=tuple(traits)), reading, quantity)
+            return has_trait(reading, stating(player), last, False)
+    if type(cards) is Noted and cards.name in THIS_WAY:
+        head = referent(cards, reading, quantity).head
+        some = Referent(partial(reading.noun, head.description(), quantity), head, quantity.plural, fixed=True)
+        state = this_way(reading, cards.name).text
+        return reading.phrase("condition", "{who:be} {state}", who=Subject(some, Mood.PAST, False), state=state)
+    if (held := _holder(reading, cards)) is not None:
+        in_hand = isinstance(cards, Group) and cards.zones == terms.HAND
+        things = _held(reading, held[1], parts.ANY_OF if quantity == parts.NO else quantity, in_hand)
+        if quantity == parts.NO:
+            none = Template("condition", "{who:have} no {things} in hand")
+            template = none if in_hand else Template("condition", "{who:control} no {things}")
+        else:
+            holding = Template("condition", "{who:have} {things} in hand")
+            template = holding if in_hand else Template("condition", "{who:control} {things}")
+        return reading.fill(template, who=stating(held[0]), things=things)
+    if isinstance(cards, Group) and not (cards.zones or cards.within or cards.whose) and cards.kinds != terms.PLAYER:
+        cards &= IN_PLAY
+    if (
+        isinstance(cards, Group)
+        and cards.zones
+        and (cards.zones & groups.IN_PILES or not groups.holder(reading, cards, quantity))
+    ):
+        return _there_are_in(reading, cards, quantity)
+    if quantity == parts.NO:
+        return reading.phrase("condition", "there are no {things}", things=referent(cards, reading, parts.ANY_OF))
+    template = (
+        Template("condition", "there are {things}") if quantity.plural else Template("condition", "there is {things}")
+    )
+    return reading.fill(template, things=referent(cards, reading, quantity))
+
+
+def _rivalry(reading: Reading, cards: Selector, bound: Bound) -> str | None:
+    """As in "an opponent has more allies than you"."""
+    if not isinstance(bound.limit, Count) or bound.comparison not in RIVALRIES:
+        return None
+    ours, theirs = _holder(reading, cards), _holder(reading, bound.limit.cards)
+    if ours is None or theirs is None or not alike(ours[1], theirs[1]):
+        return None
+    zones = {group.zones or terms.PLAY for group in (cards, bound.limit.cards) if isinstance(group, Group)}
+    if len(zones) > 1:
+        return None
+    things: object = _held(reading, ours[1], parts.IN_GENERAL, zones == {terms.HAND})
+    if zones == {terms.HAND}:
+        things = reading.phrase("cards", "{cards} in hand", cards=things)
+    return reading.fill(RIVALRIES[bound.comparison], who=stating(ours[0]), things=things, rival=theirs[0])
+
+
+def _counters_on(reading: Reading, counters: Counters, quantity: Determiner) -> str:
+    who = stating(referent(counters.cards, reading, parts.IN_GENERAL))
+    kind = counter_description(reading, counters.name)
+    if quantity == parts.NO:
+        return reading.phrase(
+            "condition", "{who:have} no {counters}", who=who, counters=reading.noun(kind, parts.ANY_OF)
+        )
+    return reading.phrase("condition", "{who:have} {counters}", who=who, counters=reading.noun(kind, quantity))
+
+
+@condition.register
+def _compare(node: words.Compare, reading: Reading, negated: bool) -> str:
+    amount = node.amount
+    bound = (words.ONE_OR_MORE if is_none(node.bound) else opposite(node.bound)) if negated else node.bound
+    if bound is not None:
+        quantity = _quantity(reading, bound)
+        if isinstance(amount, Count) and quantity is not None and is_countable(amount.cards):
+            return _there_are(reading, amount.cards, quantity)
+        if isinstance(amount, Count) and (rivalry := _rivalry(reading, amount.cards, bound)):
+            return rivalry
+        if isinstance(amount, Counters) and quantity is not None:
+            return _counters_on(reading, amount, quantity)
+        if isinstance(amount, ThisTurn) and quantity in (parts.A, parts.NO):
+            event = happening(reading, amount.occurrence, Mood.PAST if quantity == parts.A else Mood.PAST_NOT)
+            return reading.phrase("condition", "{event} this turn", event=event)
+    template = Template("condition", "{amount} is {bound}")
+    return reading.fill(template, amount=amount, bound=lambda: bound_text(reading, node.bound, negated))

@@ -1,0 +1,96 @@
+"""Amounts as they stand within a clause: 3, X, "that many", or 1 with its "for each"."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from wowtcg.engine.nodes import Amount
+from wowtcg.powers import amounts as words
+from wowtcg.powers.amounts import Stat
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Description, Determiner, Figure
+from wowtcg.text.rules.amounts import negative_of, plain_figure, rate
+from wowtcg.text.rules.for_each import for_each
+from wowtcg.text.rules.reading import Reading, alike, value
+
+
+def figure(reading: Reading, amount: Amount, *, echo: bool = False) -> Figure:
+    """Any amount, as a letter if need be."""
+    if echo and amount is words.THAT_MUCH:
+        return Figure("", echo=True)
+    if (found := plain_figure(amount)) is not None:
+        return found
+    if (opposite := negative_of(amount)) is not None:
+        return Figure(f"-{reading.letter_for(opposite)}")
+    return Figure(reading.letter_for(amount))
+
+
+def is_stated(amount: Amount) -> bool:
+    """Whether it reads well as a figure in its clause, rather than after "equal to"."""
+    if isinstance(amount, words.Depending):
+        return plain_figure(amount.usually) is not None and plain_figure(amount.instead) is not None
+    is_figure = plain_figure(amount) or negative_of(amount) or rate(amount)
+    return bool(is_figure) or amount is words.THAT_MUCH or isinstance(amount, words.Lettered)
+
+
+def one_for_each(amount: Amount) -> tuple[Figure, Amount] | None:
+    """A bare tally reads as `per(1, ...)` does."""
+    is_damage = isinstance(amount, words.StatOf) and amount.stat is Stat.DAMAGE and not amount.highest
+    is_noted = isinstance(amount, words.NotedNumber) and amount not in (
+        words.THAT_MUCH,
+        words.ROLL,
+        words.KEPT_NUMBER,
+        words.CHOSEN_NUMBER,
+    )
+    is_tally = isinstance(amount, (words.Count, words.Counters)) or is_damage or is_noted
+    return (Figure("1", 1), amount) if is_tally else None
+
+
+def with_figures(
+    reading: Reading, amounts: Sequence[Amount], clause: Callable[[list[Figure]], str], *, echo: bool = False
+) -> str:
+    """The clause, with whatever explains its numbers. With `echo`, it can say "that much" by itself."""
+    rates = [found for amount in amounts if (found := rate(amount) or one_for_each(amount))]
+    if rates and len(rates) == len(amounts) and all(alike(unit, rates[0][1]) for _, unit in rates):
+        return for_each(rates[0][1], reading, lambda: clause([each for each, _ in rates]))
+    if len(amounts) == 1 and isinstance(depending := amounts[0], words.Depending):
+        usually, instead = plain_figure(depending.usually), plain_figure(depending.instead)
+        if usually is not None and instead is not None and not instead.is_all:
+            return reading.phrase(
+                "amount",
+                "{clause} ({number} instead if {condition})",
+                clause=lambda: clause([usually]),
+                number=instead.text,
+                condition=depending.condition,
+            )
+    return reading.defining(lambda: clause([figure(reading, amount, echo=echo) for amount in amounts]))
+
+
+def with_figure(reading: Reading, amount: Amount, clause: Callable[[Figure], str], *, echo: bool = False) -> str:
+    return with_figures(reading, [amount], lambda figures: clause(figures[0]), echo=echo)
+
+
+def so_many(reading: Reading, count: Figure, *, up_to: bool = False) -> Determiner:
+    if count.echo:
+        return parts.UP_TO_AS_MANY if up_to else parts.AS_MANY
+    if count.worded:
+        return Determiner(parts.UP_TO_AS_MANY_AS if up_to else parts.AS_MANY_AS, True, False, parts.AND_OR, count.text)
+    if count.is_all:
+        return parts.ANY_NUMBER if up_to else parts.ALL
+    if count.number == 1 and not up_to:
+        return parts.A
+    return reading.grammar.counted(
+        parts.UP_TO if up_to else parts.SO_MANY, count.text if count.number is None else count.number
+    )
+
+
+def with_number(reading: Reading, amount: Amount, clause: Callable[[Figure], str]) -> str:
+    """The clause, given a figure that `so_many` can count things with."""
+    if is_stated(amount) or one_for_each(amount):
+        return with_figure(reading, amount, clause, echo=True)
+    return clause(Figure(value(amount, reading), worded=True))
+
+
+def with_count(reading: Reading, amount: Amount, things: Description, clause: Callable[[str], str]) -> str:
+    """The clause, given so many of the things."""
+    return with_number(reading, amount, lambda count: clause(reading.noun(things, so_many(reading, count)).text))

@@ -1,0 +1,82 @@
+"""Choices between effects."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Final
+
+from wowtcg.engine.nodes import Amount, Effect, Fixed
+from wowtcg.engine.steps import Modal, ModeChoice
+from wowtcg.engine.terms import UNBOUNDED
+from wowtcg.powers import flow as words
+from wowtcg.powers.amounts import Depending
+from wowtcg.powers.naming import ChooseWord
+from wowtcg.powers.piles import Search
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Template
+from wowtcg.text.rules.flow import COMPOUND, effect, in_one_sentence, parts_of
+from wowtcg.text.rules.reading import Reading, Subject, deed
+from wowtcg.text.rules.references import player_of
+
+OR: Final = Template("modes", "{first}; or {last}")
+
+
+def _is_one_deed(node: Effect) -> bool:
+    first, *rest = parts_of(node)
+    return not rest and not isinstance(first, (*COMPOUND, Search, ChooseWord))
+
+
+def mode_text(reading: Reading, mode: Effect) -> str:
+    """No mode may lean on another for what its pronouns mean."""
+    before = list(reading.mentioned), dict(reading.picks), dict(reading.bound)
+    reading.topic = None
+    text = in_one_sentence(reading, mode)()
+    reading.mentioned, reading.picks, reading.bound = before
+    return text
+
+
+def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
+    def number(amount: Amount) -> object:
+        return reading.grammar.number_word(amount.number) if isinstance(amount, Fixed) else amount
+
+    least, most = choice.least, choice.most
+    if isinstance(most, Depending) and isinstance(least, Fixed) and isinstance(most.instead, Fixed):
+        both = Template("modes", "{who:choose} {number} (if {condition}, {chooser:may} choose both)")
+        template = (
+            both
+            if len(choice.modes) == 2
+            else Template("modes", "{who:choose} {number} (if {condition}, {chooser:may} choose more)")
+        )
+        return reading.fill(template, who=who, number=number(least), condition=most.condition, chooser=who.referent)
+    if isinstance(least, Fixed) and isinstance(most, Fixed) and least.number == most.number:
+        return reading.phrase("modes", "{who:choose} {number}", who=who, number=number(least))
+    if isinstance(most, Fixed) and most.number == UNBOUNDED:
+        return reading.phrase("modes", "{who:choose} {number} or more", who=who, number=number(least))
+    if isinstance(least, Fixed) and least.number == 0:
+        return reading.phrase("modes", "{who:choose} up to {number}", who=who, number=number(most))
+    return reading.phrase("modes", "{who:choose} from {least} to {most}", who=who, least=least, most=most)
+
+
+@deed.register
+def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
+    chooser = who if node.by is None else Subject(player_of(reading, node.by, parts.A))
+    choice = how_many_modes(reading, node, chooser)
+    modes = [mode_text(reading, mode.effect) for mode in node.modes]
+    options = modes[0]
+    for mode in modes[1:]:
+        options = reading.fill(OR, first=options, last=mode)
+    return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)
+
+
+@deed.register
+def _modal(node: Modal, reading: Reading, who: Subject) -> str:
+    return effect(reading, node.choice, who)
+
+
+@deed.register
+def _one_of(node: words.OneOf, reading: Reading, who: Subject) -> str:
+    if not all(map(_is_one_deed, node.effects)):
+        options = reading.grammar.series([mode_text(reading, part) for part in node.effects], OR, clauses=True)
+        return reading.phrase("effect", "{who:do} one of these: {options}", who=who, options=options)
+    clauses = [partial(effect, reading, part, who) for part in node.effects]
+    return reading.conjoined(clauses, Template("effects", "{first} or {last}"))

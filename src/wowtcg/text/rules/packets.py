@@ -1,0 +1,47 @@
+"""Damage, as a noun phrase."""
+
+from __future__ import annotations
+
+from wowtcg.engine import scope as notes
+from wowtcg.engine import terms
+from wowtcg.engine.events import PacketTest
+from wowtcg.powers.replacements import Damage
+from wowtcg.text.grammar import parts
+from wowtcg.text.grammar.parts import Template
+from wowtcg.text.rules.groups import wherever
+from wowtcg.text.rules.reading import Reading, no_text, referent
+
+
+def damage_types(reading: Reading, types: int, conjunction: Template = parts.OR) -> str:
+    if types == terms.CHOSEN_TYPE:
+        return reading.phrase("damage", "chosen-type")
+    names = [reading.term(name).lower() for name in terms.names(types, terms.DAMAGE_NAMES)]
+    return reading.grammar.series(names, conjunction)
+
+
+def damage_words(reading: Reading, *adjectives: str) -> str:
+    """As in "unpreventable fire damage"."""
+    return reading.grammar.space.join([*filter(None, adjectives), reading.phrase("damage", "damage")])
+
+
+def damage_kind(reading: Reading, kind: PacketTest | None) -> str:
+    if kind is None:
+        return damage_words(reading)
+    if not isinstance(kind, Damage):
+        raise no_text(kind)
+    combat = Template("damage", "combat") if kind.combat else Template("damage", "non-combat")
+    fatal = Template("damage", "fatal") if kind.fatal else Template("damage", "non-fatal")
+    icons = [f"[{reading.term(name)}]" for name in terms.names(kind.types, terms.DAMAGE_NAMES) if kind.or_icon]
+    text = damage_words(
+        reading,
+        "" if kind.fatal is None else reading.fill(fatal),
+        reading.phrase("quality", "non-{label}", label=damage_types(reading, kind.not_types)) if kind.not_types else "",
+        reading.grammar.series([damage_types(reading, kind.types), *icons], parts.OR),
+        "" if kind.combat is None else reading.fill(combat),
+    )
+    if kind.size is not None:
+        text = reading.phrase("damage", "{bound} {damage}", bound=kind.size, damage=text)
+    if kind.tool is None:
+        return text
+    tool = reading.bound[notes.TOOLS] = referent(wherever(kind.tool), reading, parts.A)
+    return reading.phrase("damage", "{damage} with {tool}", damage=text, tool=tool)
