@@ -132,6 +132,7 @@
  * @property {string} id
  * @property {"duel" | "raid"} mode
  * @property {boolean} heroic
+ * @property {boolean} guided
  * @property {boolean} retried
  * @property {"lobby" | "playing" | "between_games" | "finished"} phase
  * @property {{name: string, host: boolean, seats: number[], curtain: boolean}} you

@@ -17,7 +17,7 @@ function flash(element, layer, milliseconds) {
 
 /** @param {Face} face @param {Span[]} caption */
 export function spotlight(face, caption) {
-  part("overlay").querySelector(".spotlight")?.remove();
+  endSpotlight();
   const figure = el("figure", "spotlight", card(face), caption.length > 0 && el("figcaption", {}, prose(caption)));
   return flash(figure, part("overlay"), 2000);
 }
@@ -40,6 +40,6 @@ export function floatNumber(over, kind, amount) {
   flash(styled(el("b", `float ${kind}`, sign, amount), place), part("effects"), 1200);
 }
 
-export function clearCallouts() {
-  part("overlay").replaceChildren();
+export function endSpotlight() {
+  part("overlay").querySelector(".spotlight")?.remove();
 }

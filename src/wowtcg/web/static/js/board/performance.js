@@ -2,7 +2,7 @@
 
 import { faceOf } from "../card/faces.js";
 import { setArrows } from "./arrows.js";
-import { banner, clearCallouts, floatNumber, spotlight } from "./callouts.js";
+import { banner, endSpotlight, floatNumber, spotlight } from "./callouts.js";
 import { glide, lunge, shudder, spots, turnOver } from "./motion.js";
 import { whoseTurn } from "./phases.js";
 import { elementOf } from "./piece.js";
@@ -70,7 +70,7 @@ function showBanner(scene, log) {
     return 1800;
   }
   if (!log.some((entry) => entry.event === "turn_began") || !scene.held.includes(scene.view.turn_seat)) return 0;
-  clearCallouts();
+
   banner(whoseTurn(scene, scene.view.turn_seat), "turn");
   return 0;
 }
@@ -92,5 +92,6 @@ export async function perform(scene, draw) {
   const hurt = showNumbers(log, before, after);
   const worthSeeing = by !== "person" && log.some((entry) => entry.line.length > 0);
   const needed = Math.max(showBanner(scene, log), hurt ? 420 : 0, worthSeeing ? 240 : 0);
-  if (!prompt) await pause(needed);
+  if (prompt) endSpotlight();
+  else await pause(needed);
 }

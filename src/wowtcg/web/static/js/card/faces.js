@@ -2,7 +2,7 @@
 
 import { request } from "../lib/api.js";
 
-/** @typedef {{text: string, style?: string, card?: string}} Span */
+/** @typedef {{text: string, style?: string, ref?: string, card?: string}} Span */
 /**
  * @typedef {object} Face
  * @property {string} key

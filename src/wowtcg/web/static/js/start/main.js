@@ -7,7 +7,7 @@ import { el, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { attempt } from "../lib/toast.js";
 import { listGames } from "./games.js";
-import { openTable } from "./opening.js";
+import { FIRST_DUEL, openTable } from "./opening.js";
 import { openSetUp } from "./set-up.js";
 
 /** @param {"duel" | "raid"} mode @param {string} picture @param {string} atOnce */
@@ -25,6 +25,7 @@ function offer(mode, picture, atOnce) {
 
 offer("duel", duelPanorama(), _("Duel a bot"));
 offer("raid", raidPanorama(), _("Raid with two bots"));
+part("guided").append(button(_("Learn to play"), () => openTable(FIRST_DUEL)));
 // The list is stale when the browser brings the page back from its history.
 addEventListener("pageshow", (event) => event.persisted && attempt(listGames));
 attempt(listGames);

@@ -11,11 +11,22 @@ import { attempt } from "../lib/toast.js";
  * @property {SeatSetUp[]} [seats]
  * @property {string} [rules]
  * @property {boolean} [match]
+ * @property {boolean} [guided]
  * @property {boolean} [heroic]
  * @property {number | null} [leader]
  * @property {string | null} [boss]
  * @property {number} [resources]
  */
+
+/** @type {SetUp} */
+export const FIRST_DUEL = {
+  mode: "duel",
+  guided: true,
+  seats: [
+    { player: "here", deck: null },
+    { player: "bot", level: "easy", deck: null },
+  ],
+};
 
 /** @param {string} path Of a request that makes a table. @param {object} [body] */
 export function goToNewTable(path, body) {

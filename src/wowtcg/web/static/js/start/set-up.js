@@ -29,7 +29,17 @@ function usualSetUp(mode) {
   /** @type {SeatSetUp} */
   const person = { player: "here", deck: null };
   const seats = mode === "duel" ? [person, bot("normal")] : [bot("easy"), bot("normal"), person, bot("normal")];
-  return { mode, seats, rules: "rulebook", match: false, heroic: false, leader: null, boss: null, resources: 5 };
+  return {
+    mode,
+    seats,
+    rules: "rulebook",
+    match: false,
+    heroic: false,
+    guided: false,
+    leader: null,
+    boss: null,
+    resources: 5,
+  };
 }
 
 class Form {

@@ -1,6 +1,7 @@
 /** The live table. */
 
 import { keepChat } from "./chat.js";
+import { keepCoach } from "./coach.js";
 import { listenForDrags } from "./dragging.js";
 import { listenForClicks } from "./gestures.js";
 import { listenForKeys } from "./keyboard.js";
@@ -15,10 +16,11 @@ import { keepToolbar } from "./toolbar.js";
 import { keepTray } from "./tray.js";
 
 // Listeners run in the order in which they are added: the tray lays out cards, which are then lit, and the strip
-// words itself by both.
+// words itself by both. The coach points at all three.
 keepTray();
 lightOffers();
 keepStrip();
+keepCoach();
 
 paceStates();
 keepToolbar();

@@ -45,13 +45,8 @@ export function wholeParty() {
   return ids.filter((id) => (session.scene?.pieces.get(id)?.atk?.value ?? 0) > 0);
 }
 
-/** Whether it is the viewer's own action phase, with nothing on the chain. */
+/** Whether the viewer is asked what to do with their turn. */
 export function isMainWindow() {
   const { prompt, scene } = session;
-  return (
-    prompt?.kind === "priority" &&
-    scene?.view.step === "action" &&
-    scene.view.turn_seat === prompt.seat &&
-    !scene.view.chain.length
-  );
+  return prompt?.kind === "priority" && Boolean(scene?.isMainWindow(prompt.seat));
 }

@@ -8,7 +8,7 @@ import { button, linkButton } from "../lib/controls.js";
 import { el, fill, part } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { goToNewTable } from "../start/opening.js";
+import { goToNewTable, openTable } from "../start/opening.js";
 import { session } from "./session.js";
 import { openSideDeck } from "./side-deck.js";
 
@@ -42,7 +42,7 @@ function unreadySeat() {
 
 /** @param {Scene} scene */
 function nextSteps(scene) {
-  const { match, phase, id, replay_url, save_url, you } = session.table;
+  const { match, phase, id, replay_url, save_url, you, guided } = session.table;
   const seat = unreadySeat();
   if (match && seat !== undefined) {
     const side = () => {
@@ -56,7 +56,9 @@ function nextSteps(scene) {
   const { retry } = scene.state.can;
   return [
     retry && button(_("Retry this boss"), () => session.sendAtState("retry"), "primary"),
-    you.host && button(_("Play again"), () => goToNewTable(`/api/tables/${id}/again`), retry ? "" : "primary"),
+    guided && you.host && button(_("Duel a bot"), () => openTable({ mode: "duel" }), "primary"),
+    you.host &&
+      button(_("Play again"), () => goToNewTable(`/api/tables/${id}/again`), retry || guided ? "" : "primary"),
     replay_url && linkButton([icon("play"), _("Watch the replay")], replay_url),
     save_url && linkButton([icon("download"), _("Save as a file")], save_url),
     you.host && linkButton(_("Start page"), "/"),
