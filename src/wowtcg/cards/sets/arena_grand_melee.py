@@ -43,6 +43,7 @@ from wowtcg.powers import (
 )
 
 CARDS = [
+    # The official card reference gives the power to both sides.
     hero(
         "Emmi Sprinklestrike",
         "AGM-1",
@@ -52,8 +53,9 @@ CARDS = [
         talents=("Arms",),
         professions=("Enchanting", "Herbalism"),
         powers=[power(5, effect=may(flip(THIS)))],
-        back=[base_stats(1), deals_type(MELEE)],
+        back=[power(5, effect=may(flip(THIS))), base_stats(1), deals_type(MELEE)],
     ),
+    # The official card reference gives the power to both sides.
     hero(
         "Kauno Stonehoof",
         "AGM-2",
@@ -63,7 +65,7 @@ CARDS = [
         talents=("Feral",),
         professions=("Engineering", "Mining"),
         powers=[power(5, effect=may(flip(THIS)))],
-        back=[base_stats(health=40)],
+        back=[power(5, effect=may(flip(THIS))), base_stats(health=40)],
     ),
     ability(
         "Nature's Guidance",

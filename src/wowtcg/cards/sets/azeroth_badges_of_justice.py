@@ -58,6 +58,7 @@ CARDS = [
             when(deals_damage(YOUR_HERO, None, COMBAT_DAMAGE), create(token("Fanatic", atk=1, health=1), THAT_MUCH))
         ],
     ),
+    # Errata: the damage always comes off.
     item(
         "Essence of the Martyr",
         "BJAZ-2",
@@ -69,7 +70,7 @@ CARDS = [
                 is_destroyed(ALLY & YOURS),
                 may(
                     remove_from_game(moved(THAT)),
-                    then=[lasting(THIS, copy_of(THAT), KEEPS_THIS_POWER), may(remove_damage(ALL, THIS))],
+                    then=[lasting(THIS, copy_of(THAT), KEEPS_THIS_POWER), remove_damage(ALL, THIS)],
                 ),
             )
         ],

@@ -157,12 +157,13 @@ CARDS = [
             )
         ],
     ),
+    # A Ring, by the official card reference.
     item(
         "Stormrage Signet Ring",
         "BTT-6",
         cost=4,
         classes=DRUID | PALADIN | ROGUE | SHAMAN | WARRIOR,
-        tags=("Trinket (2)",),
+        tags=("Ring (2)",),
         powers=[power(2, ACTIVATE, effect=to_hand(target(EQUIPMENT)), only=YOUR_TURN)],
     ),
     weapon(

@@ -87,7 +87,6 @@ from wowtcg.powers import (
     target,
     there_is,
     this_turn,
-    those,
     to_hand,
     token,
     unless,
@@ -106,7 +105,7 @@ CARDS = [
         tags=("Human", "Death Knight"),
         talents=("Frost",),
         professions=("Jewelcrafting", "Mining"),
-        powers=[power(3, FLIP, effect=this_turn(those(CHARACTER & OPPOSING), stats(per(-1, damage_on(IT)))))],
+        powers=[power(3, FLIP, effect=this_turn(CHARACTER & OPPOSING, has(THIS, stats(per(-1, damage_on(THIS))))))],
     ),
     hero(
         "Saeryn Dusksorrow",
@@ -155,6 +154,7 @@ CARDS = [
         talents=("Unholy",),
         effect=[deal(3, SHADOW, target(CHARACTER)), ready(choose(tagged("Ghoul") & YOURS))],
     ),
+    # An instant, by the official card reference.
     ability(
         "Death Grip",
         "DKS-7",
@@ -162,6 +162,7 @@ CARDS = [
         classes=DEATH_KNIGHT,
         talents=("Unholy",),
         ongoing=[power(ACTIVATE, effect=this_turn(target(CHARACTER & OPPOSING), MUST_ATTACK, attacks_only(YOUR_HERO)))],
+        instant=True,
     ),
     ability(
         "Frost Presence",
@@ -170,7 +171,9 @@ CARDS = [
         classes=DEATH_KNIGHT,
         talents=("Frost",),
         ongoing=[has(YOUR_HERO, MUST_BE_TARGETED), has(YOUR_HERO, stats(health=10), PROTECTOR)],
+        tags=("Presence (1)",),
     ),
+    # An instant, by the official card reference.
     ability(
         "Icy Touch",
         "DKS-9",
@@ -180,6 +183,7 @@ CARDS = [
         talents=("Frost",),
         effect=attach(target(HERO)),
         ongoing=[when(start_of_turn(), deal(1, FROST, HOST)), has(ALLY & of(HOST), stats(-1))],
+        instant=True,
     ),
     ability(
         "Mind Freeze",
@@ -317,10 +321,11 @@ CARDS = [
         tags=("Head (1)", "Plate"),
         powers=[when(is_destroyed(), keep(moved(THIS)), next_time(when(start_of_turn(PLAYER), may(to_hand(KEPT)))))],
     ),
+    # The cost is the official card reference's.
     weapon(
         "Greatsword of the Ebon Blade",
         "DKS-22",
-        cost=2,
+        cost=5,
         atk=5,
         strike_cost=2,
         deals=MELEE,

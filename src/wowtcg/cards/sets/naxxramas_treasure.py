@@ -26,6 +26,7 @@ from wowtcg.powers import (
     IN_YOUR_GRAVEYARD,
     IN_YOUR_HAND,
     IT,
+    KEPT,
     LONG_RANGE,
     MAGE,
     MELEE,
@@ -53,6 +54,7 @@ from wowtcg.powers import (
     WARRIOR,
     WEAPON,
     YOU,
+    YOU_CONTROL,
     YOUR_HERO,
     YOUR_TURN,
     YOURS,
@@ -62,7 +64,6 @@ from wowtcg.powers import (
     also_tagged,
     anywhere,
     armor,
-    as_,
     assault,
     at_least,
     at_most,
@@ -100,12 +101,12 @@ from wowtcg.powers import (
     is_dealt_damage,
     is_destroyed,
     item,
+    keep,
     lasting,
     may,
     mend,
     more_than,
     moved,
-    next_time,
     next_time_this_turn,
     not_,
     of,
@@ -376,6 +377,7 @@ CARDS = [
             power(remove_counters("verse", 3), effect=next_time_this_turn(THIS, strikes_for_less(3))),
         ],
     ),
+    # Errata: the hero will do.
     weapon(
         "Betrayer of Humanity",
         "NXT-29",
@@ -385,7 +387,7 @@ CARDS = [
         deals=MELEE,
         classes=DEATH_KNIGHT | SHAMAN | WARRIOR,
         tags=("Two-Handed", "Melee (1)", "Axe"),
-        powers=[additional_cost(destroy(choose(ALLY & YOURS & tagged("Human", "Orc"))))],
+        powers=[additional_cost(destroy(choose(YOURS & tagged("Human", "Orc"))))],
     ),
     weapon(
         "Calamity's Grasp",
@@ -457,9 +459,7 @@ CARDS = [
         tags=("Melee (1)", "Axe"),
         powers=[
             when(
-                enters_play(),
-                by(target(OPPONENT), gain_control(THIS)),
-                next_time(as_(turn_begins(), gain_control(THIS))),
+                enters_play(), keep(YOU), by(target(OPPONENT), lasting(THIS, YOU_CONTROL, ends_when=turn_begins(KEPT)))
             )
         ],
     ),

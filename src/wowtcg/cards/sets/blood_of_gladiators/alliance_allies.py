@@ -8,6 +8,7 @@ from wowtcg.powers import (
     ARCANE,
     ATTACKING,
     CANT_ATTACK,
+    CARD,
     CHARACTER,
     COMBAT_DAMAGE,
     DEFENDING,
@@ -348,7 +349,7 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Draenei", "Paladin"),
         requires=("Draenei",),
-        powers=[INSPIRING_PRESENCE, has(CHARACTER, prevent(kind=COMBAT_DAMAGE))],
+        powers=[INSPIRING_PRESENCE, has(CARD, prevent(kind=COMBAT_DAMAGE))],
     ),
     ally(
         "Pappy Ironbane",

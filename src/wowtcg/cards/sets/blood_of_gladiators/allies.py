@@ -138,16 +138,6 @@ CARDS = [
         powers=[when(is_destroyed(), may(pay(3), then=put_into_play(moved(THIS), for_owner=True)))],
     ),
     ally(
-        "Sandbox Tiger",
-        "BOG-153",
-        cost=2,
-        atk=1,
-        health=1,
-        deals=MELEE,
-        tags=("Tiger",),
-        powers=[stats(per(1, tagged("Loot") & YOURS), per(1, tagged("Loot") & YOURS))],
-    ),
-    ally(
         "Short John Mithril",
         "BOG-154",
         cost=3,

@@ -1,7 +1,6 @@
 """Blood of Gladiators: heroes."""
 
 from wowtcg.powers import (
-    ABILITY,
     ALLIANCE,
     ALLY,
     ATTACHED,
@@ -35,12 +34,14 @@ from wowtcg.powers import (
     heal,
     hero,
     if_,
+    if_would_take,
     is_,
     next_time_this_turn,
     per,
     plus,
     power,
     prevent,
+    prevent_it,
     protects,
     ready,
     respectively,
@@ -64,7 +65,13 @@ CARDS = [
         tags=("Dwarf", "Paladin"),
         talents=("Holy",),
         professions=("Blacksmithing", "Engineering"),
-        powers=[power(5, FLIP, effect=next_time_this_turn(target(ALLY), prevent(then=heal(per(1, THAT_MUCH), THAT))))],
+        powers=[
+            power(
+                5,
+                FLIP,
+                effect=next_time_this_turn(target(ALLY), if_would_take(prevent_it(), heal(per(1, THAT_MUCH), THAT))),
+            )
+        ],
     ),
     hero(
         "Chloe Mithrilbolt",
@@ -155,6 +162,7 @@ CARDS = [
         professions=("Blacksmithing", "Mining"),
         powers=[power(2, FLIP, effect=this_turn(target(tagged("Totem")), prevent()))],
     ),
+    # Errata: the attachment need not be an ability.
     hero(
         "Andarius the Damned",
         "BOG-10",
@@ -163,7 +171,7 @@ CARDS = [
         tags=("Undead", "Warlock"),
         talents=("Affliction",),
         professions=("Alchemy", "Jewelcrafting"),
-        powers=[power(2, FLIP, effect=to_hand(choose(ABILITY & YOURS & ATTACHED)))],
+        powers=[power(2, FLIP, effect=to_hand(choose(YOURS & ATTACHED)))],
     ),
     hero(
         '"Bonewall" Simms',

@@ -82,6 +82,7 @@ CARDS = [
         talents=("Marksmanship",),
         effect=[this_turn(target(ALLY), stats(2)), this_turn(target(ALLY & other_than(TARGET), slot=2), stats(-2))],
     ),
+    # Errata: the weapon stops being Two-Handed too.
     ability(
         "Improvised Weaponry",
         "BOG-29",
@@ -93,6 +94,7 @@ CARDS = [
             has(
                 HOST,
                 loses_tag("Melee"),
+                loses_tag("Two-Handed"),
                 also_tagged("Ranged", 1),
                 deals_type(RANGED),
                 when(strikes_with(), this_combat(YOUR_HERO, LONG_RANGE)),

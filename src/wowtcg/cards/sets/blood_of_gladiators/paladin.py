@@ -26,6 +26,7 @@ from wowtcg.powers import (
     at_most,
     atk_of,
     attempt,
+    choose,
     compare,
     count,
     deal,
@@ -113,7 +114,7 @@ CARDS = [
         talents=("Holy",),
         effect=[
             deal(1, HOLY, target(CHARACTER), unpreventable=True),
-            this_turn(target(CHARACTER & other_than(TARGET), slot=2), prevent_next(per(1, DAMAGE_DEALT))),
+            this_turn(choose(CHARACTER & other_than(TARGET)), prevent_next(per(1, DAMAGE_DEALT))),
         ],
     ),
     ability(

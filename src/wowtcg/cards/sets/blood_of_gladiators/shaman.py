@@ -87,7 +87,7 @@ CARDS = [
         cost=5,
         classes=SHAMAN,
         talents=("Elemental",),
-        effect=[deal(5, NATURE, target(HERO)), deal(5, NATURE, target(ALLY, slot=2))],
+        effect=deal(5, NATURE, both(target(HERO), target(ALLY, slot=2))),
     ),
     ability(
         "Greater Chain Heal",

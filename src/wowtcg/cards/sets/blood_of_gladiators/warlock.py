@@ -32,7 +32,6 @@ from wowtcg.powers import (
     put_damage,
     put_into_play,
     remove_from_game,
-    repeat,
     search,
     start_of_turn,
     stats,
@@ -104,7 +103,11 @@ CARDS = [
         instant=True,
         classes=WARLOCK,
         talents=("Affliction",),
-        effect=[deal(1, SHADOW, target(CHARACTER)), repeat(DAMAGE_DEALT, put_damage(1, YOUR_HERO), draw(1))],
+        effect=[
+            deal(1, SHADOW, target(CHARACTER)),
+            put_damage(per(1, DAMAGE_DEALT), YOUR_HERO),
+            draw(per(1, DAMAGE_DEALT)),
+        ],
     ),
     ability("Ritual of Summoning", "BOG-74", cost=8, classes=WARLOCK, talents=("Demonology",), unplayable=COLLECTION),
 ]

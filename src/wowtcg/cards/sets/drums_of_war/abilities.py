@@ -200,6 +200,7 @@ CARDS = [
         talents=("Feral", "Beast Mastery"),
         effect=create(token("Bear", atk=1, health=1, powers=[PROTECTOR], variant="with Protector"), 5),
     ),
+    # An instant, by the official card reference.
     ability(
         "Revitalize",
         "DOW-103",
@@ -208,6 +209,7 @@ CARDS = [
         talents=("Restoration", "Holy"),
         effect=attach(target(CHARACTER)),
         ongoing=[when(start_of_turn(), heal(2, HOST))],
+        instant=True,
     ),
     ability(
         "Revival Stone",

@@ -434,7 +434,7 @@ CARDS = [
         health=1,
         deals=MELEE,
         faction=HORDE,
-        tags=("Undead", "Flight Master"),
+        tags=("Unique", "Undead", "Flight Master"),
         powers=[
             when(enters_play(), reveal(top(4)), to_hand(choose(LOCATION & among(REVEALED))), to_bottom(THE_REST)),
             has(THIS, stats(1, 1), while_=there_is(LOCATION & YOURS)),

@@ -95,5 +95,6 @@ CARDS = [
                 ),
             )
         ],
+        classes=DRUID | HUNTER | MAGE | PALADIN | PRIEST | ROGUE | SHAMAN | WARLOCK | WARRIOR,
     ),
 ]

@@ -3,6 +3,7 @@
 from wowtcg.powers import (
     ABILITY,
     ALLY,
+    CARD,
     CHARACTER,
     EACH,
     EQUIPMENT,
@@ -38,6 +39,7 @@ from wowtcg.powers import (
     has,
     heal,
     if_,
+    if_would_take,
     is_dealt_damage,
     may,
     misses_next_ready_step,
@@ -49,7 +51,7 @@ from wowtcg.powers import (
     per,
     plus,
     power,
-    prevent,
+    prevent_it,
     put_into_play,
     stats,
     tagged,
@@ -85,7 +87,10 @@ CARDS = [
         effect=[
             attach(target(ALLY)),
             next_time_this_turn(
-                TARGET, prevent(from_=CHARACTER & OPPOSING, then=add_counters("strength", THAT_MUCH, moved(THIS)))
+                TARGET,
+                if_would_take(
+                    prevent_it(), add_counters("strength", THAT_MUCH, moved(THIS)), from_=CHARACTER & OPPOSING
+                ),
             ),
         ],
         ongoing=[has(HOST, stats(per(1, counters("strength")), per(1, counters("strength"))))],
@@ -127,7 +132,7 @@ CARDS = [
         instant=True,
         classes=PALADIN,
         talents=("Retribution",),
-        effect=if_(happened(is_dealt_damage(CHARACTER, damage(with_=target(ABILITY | EQUIPMENT)))), destroy(TARGET)),
+        effect=if_(happened(is_dealt_damage(CARD, damage(with_=target(ABILITY | EQUIPMENT)))), destroy(TARGET)),
     ),
     ability(
         "Seal of Justice",

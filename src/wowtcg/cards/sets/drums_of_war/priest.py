@@ -22,6 +22,7 @@ from wowtcg.powers import (
     ability,
     among,
     at_most,
+    both,
     by,
     choose,
     cost_of,
@@ -100,7 +101,7 @@ CARDS = [
         instant=True,
         classes=PRIEST,
         talents=("Shadow",),
-        effect=[deal(5, SHADOW, target(ALLY)), deal(5, SHADOW, YOUR_HERO)],
+        effect=deal(5, SHADOW, both(target(ALLY), YOUR_HERO)),
     ),
     ability(
         "Sublimate",

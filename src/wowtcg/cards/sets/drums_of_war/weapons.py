@@ -8,6 +8,7 @@ from wowtcg.powers import (
     CANT_ATTACK,
     CANT_BE_REMOVED,
     CANT_DRAW,
+    CARD,
     CHARACTER,
     CHOSEN,
     DAMAGED_THIS_WAY,
@@ -19,7 +20,6 @@ from wowtcg.powers import (
     HOLY,
     HORDE,
     HUNTER,
-    IN_PLAY,
     IT,
     LONG_RANGE,
     MAGE,
@@ -85,7 +85,6 @@ from wowtcg.powers import (
     power,
     powers_of,
     put_damage,
-    remains,
     remove_counters,
     remove_from_combat,
     resistance,
@@ -128,9 +127,7 @@ CARDS = [
         powers=[
             when(strikes_with(), this_combat(YOUR_HERO, LONG_RANGE)),
             when(
-                end_of_turn(),
-                put_damage(3, YOUR_HERO),
-                if_=not_(happened(is_dealt_damage(CHARACTER, damage(with_=THIS)))),
+                end_of_turn(), put_damage(3, YOUR_HERO), if_=not_(happened(is_dealt_damage(CARD, damage(with_=THIS))))
             ),
         ],
     ),
@@ -145,7 +142,7 @@ CARDS = [
         tags=("Wand (1)", "Ranged (1)"),
         powers=[
             when(discards(who=OPPONENT), add_counters("+1 ATK")),
-            when(is_dealt_damage(CHARACTER, damage(with_=THIS)), remove_counters("+1 ATK", ALL)),
+            when(is_dealt_damage(CARD, damage(with_=THIS)), remove_counters("+1 ATK", ALL)),
         ],
     ),
     weapon(
@@ -259,15 +256,7 @@ CARDS = [
         deals=MELEE,
         classes=DRUID | PALADIN | SHAMAN,
         tags=("Two-Handed", "Melee (1)", "Mace"),
-        powers=[
-            when(
-                enters_play(),
-                one_of(
-                    lasting(YOU, cant_play(), as_long_as=remains(THIS, IN_PLAY)),
-                    lasting(YOU, CANT_DRAW, as_long_as=remains(THIS, IN_PLAY)),
-                ),
-            )
-        ],
+        powers=[when(enters_play(), one_of(lasting(THIS, has(YOU, cant_play())), lasting(THIS, has(YOU, CANT_DRAW))))],
     ),
     weapon(
         "The Staff of Twin Worlds",

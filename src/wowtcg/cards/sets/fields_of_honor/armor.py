@@ -7,6 +7,7 @@ from wowtcg.powers import (
     ANYTHING,
     CANT_ATTACK,
     CANT_PROTECT,
+    CARD,
     CHARACTER,
     CREATED,
     DAMAGED_THIS_WAY,
@@ -207,7 +208,7 @@ CARDS = [
         classes=SHAMAN,
         tags=("Armor Set", "Chest (1)", "Hands (1)", "Head (1)", "Legs (1)", "Shoulder (1)", "Mail", "Arena"),
         powers=[
-            when(is_dealt_damage(CHARACTER, damage(combat=True, with_=WEAPON & YOURS)), ready(WEAPON & YOURS)),
+            when(is_dealt_damage(CARD, damage(combat=True, with_=WEAPON & YOURS)), ready(WEAPON & YOURS)),
             power(
                 ACTIVATE,
                 effect=[deal(2, FROST, target(CHARACTER)), this_turn(DAMAGED_THIS_WAY, CANT_ATTACK, CANT_PROTECT)],

@@ -61,7 +61,10 @@ CARDS = [
         "FOH-167",
         cost=2,
         faction=ALLIANCE,
-        tags=("Trinket (2)",),
+        tags=(
+            "Battleground",
+            "Trinket (2)",
+        ),
         powers=[
             when(
                 plays(),

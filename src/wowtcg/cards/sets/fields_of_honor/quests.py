@@ -114,6 +114,7 @@ CARDS = [
     ),
     quest("Proving Grounds", "FOH-196", pay=2, reward=draw(1), only=YOUR_TURN),
     quest("Rise and Be Recognized", "FOH-197", pay=4, reward=draw(2), only=YOUR_TURN),
+    # The official card reference gives Rexxar 4 ATK.
     quest(
         "Showdown",
         "FOH-198",
@@ -124,7 +125,7 @@ CARDS = [
                     "Mok'Nathal",
                     "Beastmaster",
                     "Unique",
-                    atk=3,
+                    atk=4,
                     health=4,
                     powers=[when(start_of_turn(), destroy(target(tagged("Gronn"))))],
                     name="Rexxar",

@@ -40,6 +40,7 @@ from wowtcg.powers import (
     happened,
     has,
     if_,
+    is_,
     is_destroyed,
     lasting,
     may,
@@ -71,13 +72,14 @@ CARDS = [
         requires=("Destruction",),
         ongoing=[power(ACTIVATE, effect=if_(happened(deals_damage(CHARACTER & OPPOSING, YOUR_HERO)), draw(1)))],
     ),
+    # Errata: a hero is not removed.
     ability(
         "Cremate",
         "FOH-69",
         cost=1,
         classes=WARLOCK,
         talents=("Destruction",),
-        effect=[deal(2, FIRE, target(CHARACTER)), this_turn(TARGET, diverted(REMOVED_ZONE))],
+        effect=[deal(2, FIRE, target(CHARACTER)), if_(is_(TARGET, ~HERO), this_turn(TARGET, diverted(REMOVED_ZONE)))],
     ),
     ability(
         "Curse of the Elements",

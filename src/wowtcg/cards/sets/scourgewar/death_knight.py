@@ -25,7 +25,6 @@ from wowtcg.powers import (
     YOU,
     YOUR_HERO,
     YOURS,
-    X,
     ability,
     additional_cost,
     ally,
@@ -33,6 +32,7 @@ from wowtcg.powers import (
     attach,
     attempt,
     choose,
+    cost_of,
     create,
     deal,
     death_rattle,
@@ -40,7 +40,6 @@ from wowtcg.powers import (
     destroy,
     either,
     enters_combat,
-    exactly,
     has,
     heal,
     health_of,
@@ -64,7 +63,6 @@ from wowtcg.powers import (
     token,
     when,
     when_done_to,
-    with_cost,
     x_is,
 )
 
@@ -153,7 +151,7 @@ CARDS = [
         classes=DEATH_KNIGHT,
         talents=("Unholy",),
         effect=attempt(
-            interrupt(target(ALLY & ON_CHAIN & OPPOSING & with_cost(exactly(X)))), then=deal(X, SHADOW, hero_of(TARGET))
+            interrupt(target(ALLY & ON_CHAIN & OPPOSING)), then=deal(x_is(cost_of(TARGET)), SHADOW, hero_of(TARGET))
         ),
     ),
     ability(

@@ -448,6 +448,7 @@ CARDS = [
         tags=("Troll", "Hunter"),
         powers=[has(THIS, assault(2), while_=there_is(ALLY & OPPOSING & with_cost(at_least(4))))],
     ),
+    # The official card reference has the power cost 1.
     ally(
         "Teresa Voidheart",
         "SW-192",
@@ -457,7 +458,7 @@ CARDS = [
         deals=SHADOW,
         faction=HORDE,
         tags=("Undead", "Warlock"),
-        powers=[resistance(SHADOW), power(2, remove_from_game(THIS), effect=draw(1))],
+        powers=[resistance(SHADOW), power(1, remove_from_game(THIS), effect=draw(1))],
     ),
     ally(
         'Thag "Big Bounty" Cragshot',

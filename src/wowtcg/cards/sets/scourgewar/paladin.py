@@ -3,6 +3,7 @@
 from wowtcg.powers import (
     ABILITY,
     ALLY,
+    CARD,
     CHARACTER,
     FRIENDLY,
     HERO,
@@ -120,7 +121,7 @@ CARDS = [
         classes=PALADIN,
         talents=("Protection",),
         effect=attach(target(ABILITY | WEAPON)),
-        ongoing=[has(CHARACTER, prevent(kind=damage(with_=HOST)))],
+        ongoing=[has(CARD, prevent(kind=damage(with_=HOST)))],
     ),
     ability(
         "Vengeance of the Light",

@@ -5,6 +5,7 @@ from wowtcg.powers import (
     ALL,
     ALLY,
     CHARACTER,
+    CHOSEN,
     DAMAGE_DEALT,
     EQUIPMENT,
     FRIENDLY,
@@ -22,6 +23,7 @@ from wowtcg.powers import (
     add_counters,
     as_,
     attach,
+    both,
     by,
     choose,
     combined_cost,
@@ -35,6 +37,7 @@ from wowtcg.powers import (
     discard,
     enters_play,
     exactly,
+    first,
     gain_control,
     has,
     if_,
@@ -57,7 +60,7 @@ CARDS = [
         cost=4,
         classes=PRIEST,
         talents=("Shadow",),
-        effect=by(target(OPPONENT), discard(1, random=True), destroy(choose(ALLY & YOURS, random=True))),
+        effect=by(target(OPPONENT), discard(1, random=True), first(choose(ALLY & YOURS, random=True)), destroy(CHOSEN)),
     ),
     ability(
         "Delusions of Grandeur",
@@ -67,9 +70,7 @@ CARDS = [
         talents=("Shadow",),
         effect=by(
             target(OPPONENT),
-            to_hand(choose(ABILITY & YOURS)),
-            to_hand(choose(ALLY & YOURS)),
-            to_hand(choose(EQUIPMENT & YOURS)),
+            to_hand(both(choose(ABILITY & YOURS), choose(ALLY & YOURS, slot=2), choose(EQUIPMENT & YOURS, slot=3))),
         ),
     ),
     ability(

@@ -61,7 +61,7 @@ CARDS = [
         tags=("Talent",),
         talents=("Enhancement",),
         requires=("Enhancement",),
-        effect=create(token("Spirit Wolf", atk=4, health=4, powers=[PROTECTOR]), 2),
+        effect=create(token("Spirit", "Wolf", atk=4, health=4, powers=[PROTECTOR]), 2),
     ),
     totem(
         "Incendiary Totem",

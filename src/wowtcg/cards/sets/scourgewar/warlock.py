@@ -49,7 +49,6 @@ from wowtcg.powers import (
     places,
     power,
     prevents_damage,
-    provided,
     remove_counters,
     remove_from_game,
     resistance,
@@ -156,8 +155,9 @@ CARDS = [
             this_turn(YOUR_HERO, resistance(SHADOW)),
             delayed(
                 when(
-                    provided(prevents_damage(YOUR_HERO, YOUR_HERO), is_(ITS_SOURCE, CHARACTER & OPPOSING)),
+                    prevents_damage(YOUR_HERO, YOUR_HERO),
                     may(deal(THAT_MUCH, SHADOW, target(CHARACTER))),
+                    if_=is_(ITS_SOURCE, CHARACTER & OPPOSING),
                 )
             ),
         ],

@@ -4,6 +4,7 @@ from wowtcg.powers import (
     ABILITY,
     ACTIVATE,
     ALLY,
+    CARD,
     CHARACTER,
     CHOSEN,
     DAMAGE_DEALT,
@@ -13,6 +14,7 @@ from wowtcg.powers import (
     FROST,
     GRAVEYARD,
     HUNTER,
+    IN_PLAY,
     IN_YOUR_GRAVEYARD,
     LONG_RANGE,
     MAGE,
@@ -65,7 +67,6 @@ from wowtcg.powers import (
     has,
     heal,
     if_,
-    in_combat_with,
     instead_of_drawing,
     is_,
     is_dealt_damage,
@@ -92,7 +93,6 @@ from wowtcg.powers import (
     to_hand,
     weapon,
     when,
-    with_cost,
 )
 
 CARDS = [
@@ -146,7 +146,7 @@ CARDS = [
                     targeting(target(OPPONENT)),
                     attempt(
                         first(choose(ALLY & of(TARGET), by=TARGET)),
-                        then=[gain_control(CHOSEN), by(TARGET, gain_control(THIS))],
+                        then=if_(is_(THIS, IN_PLAY & YOURS), gain_control(CHOSEN), by(TARGET, gain_control(THIS))),
                     ),
                 ],
                 only=YOUR_TURN,
@@ -209,7 +209,7 @@ CARDS = [
         atk=1,
         strike_cost=5,
         deals=MELEE,
-        classes=DRUID | MAGE | PRIEST | SHAMAN | WARLOCK,
+        classes=DRUID | HUNTER | MAGE | PRIEST | SHAMAN | WARLOCK,
         tags=("Two-Handed", "Melee (1)", "Staff"),
         reputation="Nerubian",
         powers=[
@@ -265,7 +265,7 @@ CARDS = [
         deals=MELEE,
         classes=HUNTER | PALADIN,
         tags=("Two-Handed", "Melee (1)", "Polearm"),
-        powers=[when(provided(is_dealt_damage(CHARACTER, damage(with_=THIS)), OPPONENTS_TURN), may(ready(THIS)))],
+        powers=[when(provided(is_dealt_damage(CARD, damage(with_=THIS)), OPPONENTS_TURN), may(ready(THIS)))],
     ),
     weapon(
         "Staff of Sinister Claws",
@@ -305,20 +305,6 @@ CARDS = [
         classes=HUNTER,
         tags=("Ranged (1)", "Gun"),
         powers=[when(strikes_with(), this_combat(YOUR_HERO, LONG_RANGE)), when(end_of_turn(), may(ready(YOUR_HERO)))],
-    ),
-    weapon(
-        "Trophy Gatherer",
-        "SW-247",
-        cost=5,
-        atk=3,
-        strike_cost=3,
-        deals=RANGED,
-        classes=HUNTER,
-        tags=("Ranged (1)", "Bow"),
-        powers=[
-            has(THIS, strikes_for_less(3), while_=is_(YOUR_HERO, in_combat_with(ALLY & with_cost(at_least(4))))),
-            when(strikes_with(), this_combat(YOUR_HERO, LONG_RANGE)),
-        ],
     ),
     weapon(
         "Unearthed Broadsword",

@@ -311,7 +311,9 @@ CARDS = [
         deals=ARCANE,
         tags=("Blood Elf", "Mage", "Scryer"),
         reputation="Scryer",
-        powers=[when(enters_play(), look_at(top(1)), one_of([draw(1), to_hand(THIS)], to_bottom(REVEALED)))],
+        powers=[
+            when(enters_play(), look_at(top(1)), one_of(attempt(draw(1), then=to_hand(THIS)), to_bottom(REVEALED)))
+        ],
     ),
     ally(
         "Magistrix Larynna",
@@ -511,10 +513,10 @@ CARDS = [
         tags=("Naga", "Unique", "Traitor"),
         requires=("Traitor",),
         powers=[
-            when(end_of_turn(), create(token("Naga Distiller", atk=0, health=1))),
+            when(end_of_turn(), create(token("Naga", "Distiller", atk=0, health=1))),
             when(
                 start_of_turn(),
-                attempt(destroy(choose(tagged("Naga Distiller") & YOURS)), then=this_turn(THIS, stats(5))),
+                attempt(destroy(choose(tagged("Naga") & tagged("Distiller") & YOURS)), then=this_turn(THIS, stats(5))),
             ),
         ],
     ),

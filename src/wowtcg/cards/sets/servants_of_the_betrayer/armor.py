@@ -45,7 +45,6 @@ from wowtcg.powers import (
     if_would_take,
     is_,
     is_destroyed,
-    may,
     of,
     power,
     prevent_it,
@@ -83,6 +82,7 @@ CARDS = [
             )
         ],
     ),
+    # Errata: it works without exhausting.
     armor(
         "Azure-Shield of Coldarra",
         "SOB-219",
@@ -90,7 +90,7 @@ CARDS = [
         defense=0,
         classes=PALADIN | SHAMAN | WARRIOR,
         tags=("Off-Hand (1)", "Shield"),
-        powers=[has(YOUR_HERO, if_would_take(may(exhaust(THIS), then=prevent_it(all_but=3))))],
+        powers=[has(YOUR_HERO, if_would_take(prevent_it(all_but=3)))],
     ),
     armor(
         "Barbaric Legstraps",

@@ -72,7 +72,6 @@ from wowtcg.powers import (
     keep,
     may,
     may_play,
-    next_time,
     of,
     per,
     plays,
@@ -486,11 +485,12 @@ CARDS = [
             power(
                 3,
                 FLIP,
-                effect=next_time(
+                effect=delayed(
                     when(
                         end_of_turn(PLAYER),
                         by(THAT, destroy(ALLY & YOURS & ~that(attacks(IT)) & ~that(enters_play(IT)))),
-                    )
+                    ),
+                    once=True,
                 ),
             )
         ],

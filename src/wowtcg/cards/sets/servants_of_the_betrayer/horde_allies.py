@@ -2,7 +2,6 @@
 
 from wowtcg.powers import (
     ABILITY,
-    ACTIVATE,
     ALL,
     ALLY,
     ARCANE,
@@ -332,6 +331,7 @@ CARDS = [
         tags=("Undead", "Mage"),
         powers=[has(THIS, stats(2, 2), while_=there_is(IN_YOUR_HAND, at_least(7)))],
     ),
+    # Errata: he need not exhaust.
     ally(
         "Sek Grimlash",
         "SOB-177",
@@ -344,7 +344,6 @@ CARDS = [
         powers=[
             power(
                 2,
-                ACTIVATE,
                 destroy(choose(ALLY & YOURS & OTHER)),
                 effect=put_into_play(
                     choose(ALLY & tagged("Demon") & IN_YOUR_GRAVEYARD & with_cost(at_most(count(RESOURCE & YOURS))))

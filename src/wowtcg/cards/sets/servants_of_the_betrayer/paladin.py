@@ -20,6 +20,7 @@ from wowtcg.powers import (
     YOUR_HERO,
     YOURS,
     ability,
+    atk_of,
     attach,
     attacks,
     choose,
@@ -27,7 +28,6 @@ from wowtcg.powers import (
     deal,
     deals_damage,
     destroy,
-    double_atk,
     draw,
     gain_control,
     has,
@@ -49,6 +49,7 @@ from wowtcg.powers import (
     this_turn,
     to_hand,
     when,
+    x_is,
 )
 
 CARDS = [
@@ -61,6 +62,7 @@ CARDS = [
         requires=("Traitor",),
         ongoing=[has(YOUR_HERO, stats(per(1, ALLY & YOURS))), has(ALLY & YOURS, stats(health=-1))],
     ),
+    # Errata: the bonus is fixed as it resolves.
     ability(
         "Avenging Wrath",
         "SOB-68",
@@ -68,7 +70,7 @@ CARDS = [
         instant=True,
         classes=PALADIN,
         talents=("Retribution",),
-        effect=this_turn(YOUR_HERO, double_atk()),
+        effect=this_turn(YOUR_HERO, stats(x_is(atk_of(YOUR_HERO)))),
     ),
     ability(
         "Blessed Life",

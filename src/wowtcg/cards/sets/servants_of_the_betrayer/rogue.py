@@ -11,29 +11,25 @@ from wowtcg.powers import (
     EQUIPMENT,
     HERO,
     HOST,
-    IN_YOUR_GRAVEYARD,
+    IN_REMOVED_ZONE,
     IN_YOUR_HAND,
     IT,
     MELEE,
     OPPONENT,
     OPPOSING,
-    REMOVED,
     ROGUE,
     STEALTH,
     TARGET,
     THAT,
-    THAT_MUCH,
     UNTARGETABLE,
     YOUR_HERO,
     YOURS,
+    X,
     ability,
-    additional_cost,
-    at_least,
     attach,
     attached_to,
     by,
     choose,
-    compare,
     controller_of,
     count,
     deal,
@@ -42,6 +38,7 @@ from wowtcg.powers import (
     discard,
     draw,
     exhaust,
+    finishing_move,
     has,
     hero_of,
     if_,
@@ -52,7 +49,6 @@ from wowtcg.powers import (
     power,
     prevent,
     provided,
-    remove_from_game,
     start_of_turn,
     stats,
     tagged,
@@ -64,6 +60,11 @@ from wowtcg.powers import (
     when,
     with_keyword,
 )
+from wowtcg.powers.groups import having
+from wowtcg.powers.traits import Related, Relation
+
+# Not X, since some Finishing Moves are paid for with other cards.
+COMBOS_SPENT = tagged("Combo") & IN_REMOVED_ZONE & having(Related(Relation.REMOVED_BY, THAT))
 
 CARDS = [
     ability(
@@ -94,8 +95,8 @@ CARDS = [
         classes=ROGUE,
         tags=("Finishing Move",),
         talents=("Assassination",),
-        powers=[additional_cost(remove_from_game(choose(tagged("Combo") & IN_YOUR_GRAVEYARD, up_to=5)))],
-        effect=deal(count(REMOVED), MELEE, ALLY & OPPOSING),
+        powers=[finishing_move()],
+        effect=deal(X, MELEE, ALLY & OPPOSING),
     ),
     ability(
         "Diversion",
@@ -123,8 +124,8 @@ CARDS = [
         requires=("Assassination",),
         ongoing=[
             when(
-                provided(plays(with_keyword("Finishing Move")), compare(THAT_MUCH, at_least(1))),
-                deal(THAT_MUCH, MELEE, target(CHARACTER)),
+                provided(plays(with_keyword("Finishing Move")), there_is(COMBOS_SPENT)),
+                deal(count(COMBOS_SPENT), MELEE, target(CHARACTER)),
             )
         ],
     ),
@@ -136,8 +137,8 @@ CARDS = [
         classes=ROGUE,
         tags=("Finishing Move", "Traitor"),
         requires=("Traitor",),
-        powers=[additional_cost(remove_from_game(choose(ALLY & IN_YOUR_GRAVEYARD, up_to=5)))],
-        effect=deal(plus(2, count(REMOVED)), MELEE, target(CHARACTER)),
+        powers=[finishing_move(ALLY)],
+        effect=deal(plus(2, X), MELEE, target(CHARACTER)),
     ),
     ability(
         "Pilfer",

@@ -23,6 +23,7 @@ from wowtcg.powers import (
     add_counters,
     as_,
     attach,
+    both,
     by,
     choose,
     compare,
@@ -131,12 +132,14 @@ CARDS = [
         cost=4,
         classes=SHAMAN,
         talents=("Elemental",),
-        effect=[
-            put_into_play(choose(tagged("Air Totem") & IN_YOUR_GRAVEYARD)),
-            put_into_play(choose(tagged("Earth Totem") & IN_YOUR_GRAVEYARD)),
-            put_into_play(choose(tagged("Fire Totem") & IN_YOUR_GRAVEYARD)),
-            put_into_play(choose(tagged("Water Totem") & IN_YOUR_GRAVEYARD)),
-        ],
+        effect=put_into_play(
+            both(
+                choose(tagged("Air Totem") & IN_YOUR_GRAVEYARD),
+                choose(tagged("Earth Totem") & IN_YOUR_GRAVEYARD, slot=2),
+                choose(tagged("Fire Totem") & IN_YOUR_GRAVEYARD, slot=3),
+                choose(tagged("Water Totem") & IN_YOUR_GRAVEYARD, slot=4),
+            )
+        ),
     ),
     totem(
         "Totem of Decay",

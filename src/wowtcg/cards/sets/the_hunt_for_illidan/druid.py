@@ -125,7 +125,7 @@ CARDS = [
         tags=("Talent",),
         talents=("Restoration",),
         requires=("Restoration",),
-        ongoing=[when(plays(tagged("Form")), ready(choose(RESOURCE & YOURS, up_to=x_is(cost_of(THAT)))))],
+        ongoing=[when(plays(tagged("Form")), may(ready(choose(RESOURCE & YOURS, up_to=x_is(cost_of(THAT))))))],
     ),
     ability(
         "Insect Swarm",

@@ -335,6 +335,7 @@ CARDS = [
             deckbuilding(including(QUEST, neutral=True), including(CARD, "Traitor"), including(ALLY, "Demon")),
         ],
     ),
+    # Errata: an ally must be a Warlock, whatever its class icons.
     hero(
         "Xia, Queen of Suffering",
         "HFI-24",
@@ -343,10 +344,7 @@ CARDS = [
         powers=[power(FLIP, effect=gain_control(target(ALLY)), only=YOUR_TURN)],
         back=[
             deckbuilding(
-                including(QUEST, neutral=True),
-                including(ABILITY, classes=WARLOCK),
-                including(ALLY, classes=WARLOCK),
-                including(ALLY, "Warlock"),
+                including(QUEST, neutral=True), including(ABILITY, classes=WARLOCK), including(ALLY, "Warlock")
             )
         ],
     ),

@@ -14,6 +14,7 @@ from wowtcg.powers import (
     OPPOSING,
     OTHER,
     QUEST,
+    RESOURCE,
     REVEALED,
     THE_REST,
     UNTARGETABLE,
@@ -105,7 +106,8 @@ CARDS = [
         only=there_is(HERO & OPPOSING & with_stat(Stat.DAMAGE, less_than(damage_on(YOUR_HERO)))),
     ),
     quest("I Was a Lot of Things ...", "HFI-242", pay=3, reward=draw(per(1, HERO & OPPOSING))),
-    quest("The Lexicon Demonica", "HFI-243", pay=3, reward=turn_face_down(QUEST), only=YOUR_TURN),
+    # Errata: it reaches every resource, and so locations.
+    quest("The Lexicon Demonica", "HFI-243", pay=3, reward=turn_face_down(RESOURCE), only=YOUR_TURN),
     quest(
         "Minions of the Shadow Council",
         "HFI-244",
@@ -119,7 +121,11 @@ CARDS = [
         "The Secret Compromised",
         "HFI-247",
         pay=1,
-        reward=[look_at(top(3, target(OPPONENT))), to_top(choose(REVEALED)), to_bottom(THE_REST)],
+        reward=[
+            look_at(top(3, target(OPPONENT))),
+            to_top(choose(REVEALED)),
+            to_bottom(choose(THE_REST, ALL, slot=2, ordered=True)),
+        ],
     ),
     quest(
         "Skywing",

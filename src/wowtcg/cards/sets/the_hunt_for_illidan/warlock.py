@@ -33,6 +33,7 @@ from wowtcg.powers import (
     choose,
     choose_one,
     deal,
+    delayed,
     destroy,
     end_of_turn,
     exhaust,
@@ -41,7 +42,6 @@ from wowtcg.powers import (
     interrupt,
     may,
     may_protect,
-    next_time,
     plays,
     power,
     put_damage,
@@ -124,7 +124,9 @@ CARDS = [
         cost=3,
         classes=WARLOCK,
         talents=("Destruction", "Affliction"),
-        effect=choose_one(next_time(when(end_of_turn(PLAYER), deal(1, FIRE, ALLY & OPPOSING))), attach(target(ALLY))),
+        effect=choose_one(
+            delayed(when(end_of_turn(PLAYER), deal(1, FIRE, ALLY & OPPOSING)), once=True), attach(target(ALLY))
+        ),
         ongoing=[when(start_of_turn(), deal(3, SHADOW, HOST))],
     ),
     ally(
