@@ -26,6 +26,11 @@ def test_every_card_reads_as_whole_sentences(code):
     assert {key: text for key, text in texts.items() if blemish.search(text)} == {}
 
 
+def test_no_power_opens_with_a_pronoun():
+    opening = re.compile(r"(^|→ |Ongoing: |Reward: )(They|Their|Its?) ", re.MULTILINE)
+    assert [card.key for card in every_face() if opening.search(language("en").card_text(card))] == []
+
+
 def test_every_card_that_does_something_says_something():
     doers = [card for card in POOL.cards if card.powers or card.action.effect]
     assert [card.key for card in doers if not language("en").card_text(card)] == []

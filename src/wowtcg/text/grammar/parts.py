@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
+from wowtcg.engine.nodes import Amount
 from wowtcg.engine.terms import UNBOUNDED
 
 
@@ -30,7 +31,7 @@ class Figure(NamedTuple):
 
     text: str
     number: int | None = None
-    worded: bool = False  # `text` is a noun phrase, for "as many ... as"
+    worded: Amount | None = None  # in place of `text`, for "as many ... as"
     echo: bool = False  # "that much", or "that many"
 
     @property

@@ -62,10 +62,10 @@ NOTED: Final = {
     words.ROLL.name: (Template("amount", "the roll"), Template("amount", "{clause} for each pip rolled")),
 }
 ASPECTS: Final = {
-    words.Aspect.NAME: Template("aspect", "names"),
-    words.Aspect.TYPE: Template("aspect", "card types"),
-    words.Aspect.CLASS: Template("aspect", "classes"),
-    words.Aspect.RACE: Template("aspect", "races"),
+    words.Aspect.NAME: (Template("aspect", "name"), Template("aspect", "names")),
+    words.Aspect.TYPE: (Template("aspect", "card type"), Template("aspect", "card types")),
+    words.Aspect.CLASS: (Template("aspect", "class"), Template("aspect", "classes")),
+    words.Aspect.RACE: (Template("aspect", "race"), Template("aspect", "races")),
 }
 OPERATIONS: Final = {
     Operation.PLUS: Template("amount", "{left} plus {right}"),
@@ -135,7 +135,7 @@ def _count(node: words.Count, reading: Reading) -> str:
 def _stat_of(node: words.StatOf, reading: Reading) -> str:
     cards = referent(node.cards, reading, parts.COUNTED if node.cards.is_description() else parts.ALL)
     stat = STATS[node.stat]
-    if node.highest:
+    if node.highest and cards.plural:
         return reading.phrase("amount", "the highest {stat} among {cards}", stat=stat, cards=cards)
     if node.stat is Stat.DAMAGE:
         return reading.phrase("amount", "the damage on {cards}", cards=cards)
@@ -144,13 +144,17 @@ def _stat_of(node: words.StatOf, reading: Reading) -> str:
     return reading.owned(cards, reading.fill(stat)).text
 
 
+def aspects_text(reading: Reading, node: words.Different, *, plural: bool) -> str:
+    aspects = reading.fill(ASPECTS[node.aspect][plural])
+    if not node.only:
+        return aspects
+    only = reading.grammar.series([reading.term(word) for word in node.only], parts.AND)
+    return reading.phrase("aspect", "{aspects} (of {only})", aspects=aspects, only=only)
+
+
 @value.register
 def _different(node: words.Different, reading: Reading) -> str:
-    aspects = reading.fill(ASPECTS[node.aspect])
-    if node.only:
-        only = reading.grammar.series([reading.term(word) for word in node.only], parts.AND)
-        aspects = reading.phrase("aspect", "{aspects} (of {only})", aspects=aspects, only=only)
-    cards = referent(node.cards, reading, parts.COUNTED)
+    aspects, cards = aspects_text(reading, node, plural=True), referent(node.cards, reading, parts.COUNTED)
     return reading.phrase("amount", "the number of different {aspects} among {cards}", aspects=aspects, cards=cards)
 
 

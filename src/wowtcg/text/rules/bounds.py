@@ -14,7 +14,11 @@ BOUNDS: Final = {
     Comparison.AT_LEAST: (Template("bound", "{n} or more"), Template("bound", "at least {n}"), Comparison.LESS_THAN),
     Comparison.AT_MOST: (Template("bound", "{n} or less"), Template("bound", "at most {n}"), Comparison.MORE_THAN),
     Comparison.EXACTLY: (Template("bound", "{n}"), Template("bound", "equal to {n}"), None),
-    Comparison.MORE_THAN: (Template("bound", "more than {n}"), Template("bound", "more than {n}"), Comparison.AT_MOST),
+    Comparison.MORE_THAN: (
+        Template("bound", "more than {n}"),
+        Template("bound", "greater than {n}"),
+        Comparison.AT_MOST,
+    ),
     Comparison.LESS_THAN: (Template("bound", "less than {n}"), Template("bound", "less than {n}"), Comparison.AT_LEAST),
     Comparison.ODD: (Template("bound", "odd"), Template("bound", "odd"), Comparison.EVEN),
     Comparison.EVEN: (Template("bound", "even"), Template("bound", "even"), Comparison.ODD),

@@ -73,8 +73,14 @@ def with_figure(reading: Reading, amount: Amount, clause: Callable[[Figure], str
 def so_many(reading: Reading, count: Figure, *, up_to: bool = False) -> Determiner:
     if count.echo:
         return parts.UP_TO_AS_MANY if up_to else parts.AS_MANY
-    if count.worded:
-        return Determiner(parts.UP_TO_AS_MANY_AS if up_to else parts.AS_MANY_AS, True, False, parts.AND_OR, count.text)
+    if count.worded is not None:
+        return Determiner(
+            parts.UP_TO_AS_MANY_AS if up_to else parts.AS_MANY_AS,
+            True,
+            False,
+            parts.AND_OR,
+            value(count.worded, reading),
+        )
     if count.is_all:
         return parts.ANY_NUMBER if up_to else parts.ALL
     if count.number == 1 and not up_to:
@@ -88,9 +94,9 @@ def with_number(reading: Reading, amount: Amount, clause: Callable[[Figure], str
     """The clause, given a figure that `so_many` can count things with."""
     if is_stated(amount) or one_for_each(amount):
         return with_figure(reading, amount, clause, echo=True)
-    return clause(Figure(value(amount, reading), worded=True))
+    return clause(Figure("", worded=amount))
 
 
-def with_count(reading: Reading, amount: Amount, things: Description, clause: Callable[[str], str]) -> str:
-    """The clause, given so many of the things."""
-    return with_number(reading, amount, lambda count: clause(reading.noun(things, so_many(reading, count)).text))
+def with_count(reading: Reading, amount: Amount, things: Description, clause: Callable[[object], str]) -> str:
+    """The clause, given a slot that holds so many of the things."""
+    return with_number(reading, amount, lambda count: clause(lambda: reading.noun(things, so_many(reading, count))))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Final
@@ -22,7 +22,7 @@ from wowtcg.text.rules.choices import bind, picks_in, targets_in
 from wowtcg.text.rules.figures import is_stated, with_figure, with_number
 from wowtcg.text.rules.for_each import for_each
 from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
-from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent, value
+from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent
 from wowtcg.text.rules.references import each, each_of, player_of
 
 THEN: Final = Template("effects", "{first}, then {last}")
@@ -54,7 +54,7 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
         if not pick.divided and plain_figure(pick.most) is None:
             is_one_choice = pick.targeted or pick.least is not pick.most  # which "for each" would split into several
             if is_one_choice and not is_stated(pick.most):
-                return counting(pick, parts.Figure(value(pick.most, reading), worded=True))
+                return counting(pick, parts.Figure("", worded=pick.most))
             return with_number(reading, pick.most, partial(counting, pick))
     return clause()
 
@@ -115,11 +115,16 @@ def _steps(node: Steps, reading: Reading, who: Subject) -> str:
     return reading.conjoined(clauses, ALSO if any(isinstance(step, Lasting) for step in steps[-2:]) else THEN)
 
 
+def _is_one_deed_of_another(node: Effect) -> bool:
+    first, *rest = parts_of(node)
+    return not rest and isinstance(first, words.By) and len(parts_of(first.effect)) == 1 and is_simple(first.effect)
+
+
 def _offer(reading: Reading, node: words.Attempt, who: Referent) -> str:
     with reading.binding(YOU, who):
         if not node.optional:
             return in_one_sentence(reading, node.effect)()
-        if is_simple(node.effect):
+        if is_simple(node.effect) or _is_one_deed_of_another(node.effect):
             deeds = partial(after_a_modal, reading, node.effect)
             return reading.phrase("effect", "{who:may} {effect}", who=Subject(who), effect=deeds)
         deeds_ = in_one_sentence(reading, node.effect)
@@ -187,7 +192,10 @@ def _if(node: words.If, reading: Reading, who: Subject) -> str:
 def _by(node: words.By, reading: Reading, who: Subject) -> str:
     players = each_of(reading, player_of(reading, node.players, parts.EACH))
     with reading.binding(YOU, players):
-        text = in_one_sentence(reading, node.effect)()
+        if who.mood is Mood.INFINITIVE:
+            text = effect(reading, node.effect, Subject(players, Mood.CAUSED))
+        else:
+            text = in_one_sentence(reading, node.effect)()
     if players.fixed or players.introduced:
         return text
     return reading.phrase("effect", "for {players}, {effect}", players=players, effect=text)
@@ -228,12 +236,16 @@ def _when_done(node: words.WhenDone, reading: Reading, who: Subject) -> str:
         return reading.fill(template, card=card, effect=outcome)
 
 
+def _choosing_all(reading: Reading, picks: Sequence[Pick], who: Subject) -> str:
+    def cards() -> str:
+        return reading.grammar.series([reading.text(pick) for pick in picks], parts.AND)
+
+    return reading.phrase("effect", "{who:choose} {cards}", who=who, cards=cards)
+
+
 @deed.register
 def _naming(node: words.Naming, reading: Reading, who: Subject) -> str:
-    def targets() -> str:
-        return reading.grammar.series([reading.text(pick) for pick in node.targets], parts.AND)
-
-    return reading.phrase("effect", "{who:choose} {cards}", who=who, cards=targets)
+    return _choosing_all(reading, node.targets, who)
 
 
 @deed.register
@@ -251,7 +263,5 @@ def _keep(node: words.Keep, reading: Reading, who: Subject) -> str:
         reading.kept = as_it_was
     else:
         reading.bound[KEPT.name] = referent(what, reading, parts.ALL)
-    choices = [reading.text(pick) for pick in picks_in(node) if not reading.picks[pick].introduced]
-    if not choices:
-        return ""
-    return reading.phrase("effect", "{who:choose} {cards}", who=who, cards=reading.grammar.series(choices, parts.AND))
+    choices = [pick for pick in picks_in(node) if not reading.picks[pick].introduced]
+    return _choosing_all(reading, choices, who) if choices else ""

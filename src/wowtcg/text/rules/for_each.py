@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from functools import singledispatch
+from functools import partial, singledispatch
 
 from wowtcg.engine.nodes import Fixed, Node
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Arithmetic, Operation, Stat
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
-from wowtcg.text.rules.amounts import NOTED, Clause, counter_description, holders
+from wowtcg.text.rules.amounts import NOTED, Clause, aspects_text, counter_description, holders
 from wowtcg.text.rules.events import happening
 from wowtcg.text.rules.notes import is_countable
 from wowtcg.text.rules.reading import Reading, referent
@@ -69,3 +69,11 @@ def _for_every(unit: Arithmetic, reading: Reading, clause: Clause) -> str:
         template = Template("amount", "{clause} for every {number} of {amount}")
         return reading.fill(template, clause=clause, number=unit.right, amount=unit.left)
     return for_each.dispatch(Node)(unit, reading, clause)
+
+
+@for_each.register
+def _for_each_different(unit: words.Different, reading: Reading, clause: Clause) -> str:
+    aspect = partial(aspects_text, reading, unit, plural=False)
+    cards = referent(unit.cards, reading, parts.COUNTED)
+    template = Template("amount", "{clause} for each different {aspect} among {cards}")
+    return reading.fill(template, clause=clause, aspect=aspect, cards=cards)

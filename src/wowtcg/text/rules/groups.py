@@ -154,7 +154,7 @@ def _take_head(reading: Reading, group: Group, description: Description, determi
         if tags := noun_tags(trait):
             description.heads = tags
             return trait
-        if isinstance(trait, Either) and all(map(has_own_noun, trait.groups)):
+        if isinstance(trait, Either) and any(map(has_own_noun, trait.groups)):
             description.heads = []
             description.alternatives = [
                 describe(reading, choice, determiner, targeted=description.targeted) for choice in trait.groups
@@ -222,8 +222,17 @@ def is_whole_pile(group: Group) -> bool:
     return is_in_piles(group) and group.zones & IN_PILES != 0 and not (group.kinds or group.traits or group.within)
 
 
+def _only_candidate(reading: Reading, group: Group) -> Referent | None:
+    """The one card that the group narrows, if it is just one."""
+    if group.within is None or (isinstance(group.within, Noted) and group.within.name in THIS_WAY):
+        return None
+    about = referent(group.within, reading, parts.ALL)
+    return None if about.plural else about
+
+
 def group_referent(reading: Reading, group: Group, determiner: Determiner, *, leaving: bool = False) -> Referent:
     you = reading.you
+    only = _only_candidate(reading, group)
 
     def introduce() -> Noun:
         with reading.binding(YOU, you):
@@ -232,12 +241,20 @@ def group_referent(reading: Reading, group: Group, determiner: Determiner, *, le
     def phrase() -> Noun:
         if determiner == parts.ALL and is_whole_pile(group):
             return Noun(piles(reading, group, determiner), True)
+        if only is not None:
+            kind = reading.noun(describe(reading, replace(group, within=None), parts.A), parts.A)
+            return Noun(reading.phrase("cards", "{card} (if it is {kind})", card=only, kind=kind), long=True)
         yours = group.side == words.YOUR_SIDE and not group.zones and reading.you is reading.reader
         if yours and determiner == parts.IN_GENERAL:
             return reading.noun(describe(reading, replace(group, side=0), determiner), parts.YOUR)
         return reading.noun(describe(reading, group, determiner, leaving=leaving), determiner)
 
-    return Referent(introduce, head_of(reading, group), determiner.plural, distributive=determiner == parts.EACH)
+    return Referent(
+        introduce,
+        head_of(reading, group),
+        determiner.plural and not only,
+        distributive=determiner == parts.EACH and not only,
+    )
 
 
 @referent.register

@@ -47,7 +47,7 @@ def _change_counters(node: words.ChangeCounters, reading: Reading, who: Subject)
     adding = Template("effect", "{who:put} {counters} on {cards}")
     template = Template("effect", "{who:remove} {counters} from {cards}") if node.removing else adding
 
-    def clause(counters: str) -> str:
+    def clause(counters: object) -> str:
         return reading.fill(template, who=who, counters=counters, cards=cards)
 
     with reading.binding(IT, cards):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from wowtcg.engine import terms
 from wowtcg.engine.nodes import Amount, Selector
 from wowtcg.engine.picking import Pick
@@ -13,7 +15,7 @@ from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
 from wowtcg.text.rules.figures import is_stated, with_figure
 from wowtcg.text.rules.notes import note
 from wowtcg.text.rules.packets import damage_types, damage_words
-from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent, value
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent
 from wowtcg.text.rules.references import each, each_of, speaks_of_it
 
 
@@ -27,7 +29,7 @@ def so_much(reading: Reading, size: Figure, damage: object) -> str:
 
 def agent(about: Referent, who: Subject) -> Subject:
     """The subject of an effect that a card does rather than a player. After "you may", the player has it do so."""
-    return Subject(about, Mood.CAUSED if who.mood is Mood.INFINITIVE else Mood.PRESENT)
+    return Subject(about, Mood.CAUSED if who.mood in (Mood.INFINITIVE, Mood.CAUSED) else Mood.PRESENT)
 
 
 def _dealer(reading: Reading, by: Selector | None) -> Referent:
@@ -66,21 +68,22 @@ def _harm(
 
 
 def _divided(reading: Reading, pick: Pick, cards: Referent, damage: str, template: Template, who: Subject) -> str:
+    def size(total: Figure) -> str:
+        if total.worded is not None:
+            return reading.phrase("damage", "a total of {damage} equal to {amount}", damage=damage, amount=total.worded)
+        if total.is_all:
+            return reading.phrase("damage", "any amount of {damage}", damage=damage)
+        return reading.phrase("damage", "a total of {damage}", damage=so_much(reading, total, damage))
+
     def clause(total: Figure) -> str:
-        if total.worded:
-            size = reading.phrase("damage", "a total of {damage} equal to {amount}", damage=damage, amount=total.text)
-        elif total.is_all:
-            size = reading.phrase("damage", "any amount of {damage}", damage=damage)
-        else:
-            size = reading.phrase("damage", "a total of {damage}", damage=so_much(reading, total, damage))
-        text = reading.fill(template, who=who, damage=size, cards=cards)
+        text = reading.fill(template, who=who, damage=partial(size, total), cards=cards)
         if pick.by is not None or pick.random:
             return reading.phrase("damage", "{clause}, divided among them", clause=text)
         return reading.phrase("damage", "{clause}, divided as {who:choose}", clause=text, who=reading.you)
 
     if is_stated(pick.most):
         return with_figure(reading, pick.most, clause, echo=True)
-    return clause(Figure(value(pick.most, reading), worded=True))
+    return clause(Figure("", worded=pick.most))
 
 
 @deed.register

@@ -191,7 +191,7 @@ def token_description(reading: Reading, token: Definition, *, as_token: bool = T
 def _create_token(node: CreateToken, reading: Reading, who: Subject) -> str:
     token = node.token
 
-    def clause(tokens: str) -> str:
+    def clause(tokens: object) -> str:
         text = reading.phrase("effect", "{who:create} {tokens}", who=who, tokens=tokens)
         return _entering(reading, text, exhausted=node.exhausted, host=node.host)
 

@@ -27,7 +27,7 @@ def _draw(node: words.Draw, reading: Reading, who: Subject) -> str:
     note(reading, DRAWN.name, already_known(reading, Head(0, True), count is None or count.number != 1))
     reading.owners[DRAWN.name] = reading.you
 
-    def clause(cards: str) -> str:
+    def clause(cards: object) -> str:
         if node.from_bottom:
             template = Template("effect", "{who:draw} {cards} from the bottom of {whose:'s} deck")
             return reading.fill(template, who=who, cards=cards, whose=reading.you)

@@ -11,7 +11,7 @@ from wowtcg.engine.nodes import Condition
 from wowtcg.powers import traits as words
 from wowtcg.powers.amounts import Comparison, Count, StatOf
 from wowtcg.powers.conditions import ONE_OR_MORE, Compare
-from wowtcg.powers.groups import Either, Group, Neither
+from wowtcg.powers.groups import YOURS, Either, Group, Neither
 from wowtcg.powers.references import IT as THE_CARD
 from wowtcg.powers.references import It
 from wowtcg.powers.traits import Relation, Status
@@ -245,6 +245,9 @@ def _lone_quality(reading: Reading, group: Group, negated: bool, plural: bool) -
     """A group that says just one thing is as good as a trait."""
     if (trait := lone_trait(group)) is not None:
         return quality(trait, reading, negated, plural)
+    if negated and alike(group, YOURS):
+        who = Subject(reading.you, Mood.PRESENT_NOT, main=False)
+        return Quality(Form.CLAUSE, reading.phrase("place", "{who:control}", who=who))
     kinds = kind_words(group.kinds)
     if len(kinds) == 1 and not (group.traits or group.side or group.zones or group.whose or group.within):
         return signed(reading, Form.LABEL, reading.noun(Head(group.kinds).description(), parts.ONE_KIND).text, negated)
