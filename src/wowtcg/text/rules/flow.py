@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final
 
 from wowtcg.engine import scope as notes
-from wowtcg.engine.nodes import Amount, Effect
+from wowtcg.engine.nodes import Amount, Effect, walk
 from wowtcg.engine.picking import Noted, Pick
 from wowtcg.engine.steps import Choosing, Modal, Steps
 from wowtcg.powers import flow as words
@@ -196,6 +196,9 @@ def _by(node: words.By, reading: Reading, who: Subject) -> str:
             text = effect(reading, node.effect, Subject(players, Mood.CAUSED))
         else:
             text = in_one_sentence(reading, node.effect)()
+    for pick in walk(node.effect):
+        if players.distributive and isinstance(pick, Pick) and not pick.targeted and pick in reading.picks:
+            reading.picks[pick].plural = True  # all their choices together
     if players.fixed or players.introduced:
         return text
     return reading.phrase("effect", "for {players}, {effect}", players=players, effect=text)
