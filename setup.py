@@ -15,7 +15,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 WISH = os.environ.get("WOWTCG_COMPILE", "")
-OPTIMISATION = "1"  # -O2 takes a third longer to compile, and plays 2% faster
+OPTIMISATION = "2"  # it takes a fifth longer to compile than -O1
 CORES = os.cpu_count() or 1
 
 
@@ -71,6 +71,9 @@ class Compile(build_ext):
         )
         # A later compiler's new warnings must not cost a player the fast engine.
         flags = library.extra_compile_args = [flag for flag in library.extra_compile_args if flag != "-Werror"]
+        if self.compiler.compiler_type == "unix":
+            # Otherwise each call between two of our functions goes through the dynamic linker's table.
+            flags += ["-fvisibility=hidden"]
         library.include_dirs.append(os.path.join(self.build_temp, "wowtcg"))  # where mypyc puts the headers
         modules = [Path(source) for source in library.sources if "__native_wowtcg___" in source]
         library.sources = [source for source in library.sources if Path(source) not in modules]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import secrets
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, Final
 
 from wowtcg.cards.pool import POOL
@@ -55,8 +56,10 @@ def _spelling(typed: str) -> Spelling:
     return lambda card: " ".join(language(code).card_name(card) for code in LANGUAGES)
 
 
-def _cards(deck: Deck, as_listed: bool) -> list[Definition]:
-    """Usually sorted, so that the order of a list's lines has no bearing on a seeded game."""
+@lru_cache(maxsize=64)  # a simulation deals the same few decks again and again
+def _cards(deck: Deck, heroic: bool, as_listed: bool) -> list[Definition]:
+    """The cards of a legal deck. Usually sorted, so that the order of its lines has no bearing on a seeded game."""
+    require_legal(deck, heroic)
     return list(deck.cards) if as_listed else sorted(deck.cards, key=by_key)
 
 
@@ -83,13 +86,12 @@ class Game:
         a list takes the place of the old one.
         """
         decks = [first_deck, second_deck]
-        for deck in decks:
-            require_legal(deck)
+        cards = [_cards(deck, False, as_listed) for deck in decks]
         if starter not in (None, 0, 1):
             raise IllegalSetUp(Message("A duel has seats 0 and 1, so seat {seat} can't start.", seat=starter))
         state = empty_table(DUEL, rule_set(rules), POOL, _or_fresh(seed), [0, 1])
         state.log = [] if log else None
-        set_up_duel(state, [deck.hero for deck in decks], [_cards(deck, as_listed) for deck in decks], starter)
+        set_up_duel(state, [deck.hero for deck in decks], cards, starter)
         priority.run(state)
         return Game(state)
 
@@ -116,10 +118,8 @@ class Game:
         places = tuple(find_place(word, _spelling(word)) for word in words)
         practised = None if boss is None else find_boss(boss, _spelling(boss))
         settings = Settings(heroic, leader, places, practised, resources)
-        raiders = [(deck.hero, _cards(deck, as_listed)) for deck in decks]
         state = convene([deck.hero for deck in decks], settings, rule_set(rules), POOL, _or_fresh(seed))
-        for deck in decks:
-            require_legal(deck, heroic)
+        raiders = [(deck.hero, _cards(deck, heroic, as_listed)) for deck in decks]
         state.log = [] if log else None
         begin(state, raiders, settings)
         priority.run(state)

@@ -73,3 +73,18 @@ def test_a_game_and_its_result_survive_pickling(kind):
     assert pickle.loads(pickle.dumps(game)).dumps() == game.dumps()
     game.concede(0)
     assert pickle.loads(pickle.dumps(game.result)) == game.result
+
+
+def test_a_game_without_the_shortcuts_plays_on_as_one_with_them(kind, seed):
+    def wary(twin, _):
+        state = twin.state
+        state.granting = state.permitting = state.shifting = state.volatile = True
+        state.steady = False
+        return twin
+
+    game = random_game(kind, seed)
+    twin = game.clone()
+    for number, key in enumerate(answers(game, seed)):
+        assert question(twin) == question(game)
+        wary(twin, number).choose(key)
+    assert twin.view(None) == game.view(None)

@@ -5,7 +5,7 @@ from functools import cache
 from wowtcg.engine.nodes import Node
 
 # What a copy does not carry over, or makes afresh.
-UNCOPIED = {"log", "owns_index", "reading"}
+UNCOPIED = {"log", "owns_index", "reading", "weighed", "idle"}
 SHARED = {"variant", "rules", "catalogue"}
 
 

@@ -104,9 +104,13 @@ def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, wa
         available = _without_source(game, source, action, available)
     if not way and is_plainly_too_dear(game, action, sort, available):
         return TOO_DEAR
+    condition = action.condition
+    if condition is not None and seat != game.turn_seat and condition.needs_your_turn():
+        return CONDITION
+    game.weighed = True
     scope = Scope(seat, source.id, sort, action)
     scope.way = way
-    if action.condition is not None and not action.condition.holds(game, scope):
+    if condition is not None and not condition.holds(game, scope):
         return CONDITION
     if action.has_x and _values_of_x(game, scope, action, available, 1):
         return NONE

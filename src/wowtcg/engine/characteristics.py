@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from wowtcg.engine import topics
-from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.card import NO_COUNTS, NOBODY, Card
 from wowtcg.engine.modifiers import applies, changed, granting, has_lost, modified, ruled, silenced, watching
 from wowtcg.engine.power import Keyword, Labelled, Retagging
 from wowtcg.engine.state import NO_ACTIVES
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def kinds(game: State, card: Card) -> int:
-    if not game.index[topics.KINDS] or card.became:
+    if not game.volatile or card.became or not game.index[topics.KINDS]:
         return card.kinds
     return modified(game, topics.KINDS, card, card.kinds, NOBODY)
 
@@ -38,7 +38,7 @@ def wielded(game: State, card: Card) -> list[Card]:
 
 
 def with_counters(card: Card, topic: int, value: int) -> int:
-    if card.counters:
+    if card.counters is not NO_COUNTS:
         for name, count in card.counters.items():
             if name in COUNTER_BONUS:
                 atk, health, defense = COUNTER_BONUS[name]
@@ -59,7 +59,8 @@ def atk(game: State, card: Card) -> int:
 def health(game: State, card: Card) -> int:
     if card.became and card.zone == PLAY:
         return card.last_health
-    return max(0, modified(game, topics.HEALTH, card, with_counters(card, topics.HEALTH, card.printed.health), NOBODY))
+    value = with_counters(card, topics.HEALTH, card.printed.health)
+    return max(0, modified(game, topics.HEALTH, card, value, NOBODY) if game.volatile else value)
 
 
 def defense(game: State, card: Card) -> int:
@@ -127,6 +128,8 @@ def is_instant(game: State, card: Card) -> bool:
 def payments(game: State, card: Card) -> list[Labelled]:
     """The card's payment and reward powers, printed or given."""
     found = card.printed.kit.payments
+    if not game.shifting:
+        return found
     for active in game.index[topics.GRANTS] if game.given[topics.PAYMENTS] else NO_ACTIVES:
         given = granting(active).granted(game, active, card).payments
         if given and applies(game, active, card, NOBODY):

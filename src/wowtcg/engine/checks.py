@@ -9,7 +9,6 @@ from wowtcg.engine.card import NO_COUNTS, NOBODY, Card
 from wowtcg.engine.characteristics import health, kinds
 from wowtcg.engine.definition import NO_HEALTH
 from wowtcg.engine.knowledge import keep_in_sight
-from wowtcg.engine.modifiers import watching
 from wowtcg.engine.orientation import settle_faces
 from wowtcg.engine.scope import RULE, Scope
 from wowtcg.engine.seat import Seat
@@ -51,10 +50,14 @@ def _check_resources(game: State, seat: Seat, dying: list[Card]) -> list[Card]:
 def check(game: State) -> None:
     game.unchecked = False
     lasting.drop_lapsed(game)
+    game.steady = not (
+        game.volatile
+        or any(seat.deck_face_up or seat.stretched for seat in game.seats)
+        or any(active.remains is not None for active in game.lasting)
+    )
     if game.masked or game.index[topics.FACE]:
         settle_faces(game)
-    showing = watching(game, topics.SHOWS_HAND) or watching(game, topics.SHOWS_TOP) or watching(game, topics.SEES_TOP)
-    if showing or any(seat.deck_face_up for seat in game.seats):
+    if not game.steady:
         keep_in_sight(game)
     dying = adrift = NO_CARDS
     for seat in game.seats:

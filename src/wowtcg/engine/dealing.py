@@ -15,7 +15,8 @@ from wowtcg.engine.nodes import Effect
 from wowtcg.engine.resolving import interrupt
 from wowtcg.engine.scope import CARD, NO_IDS, RULE, Frame, Scope
 from wowtcg.engine.seat import Seat
-from wowtcg.engine.state import EMPTY_INDEX, FIRST_CARDS, NO_ACTIVES, NONE_GIVEN, State
+from wowtcg.engine.shortcuts import survey
+from wowtcg.engine.state import EMPTY_INDEX, FIRST_CARDS, NO_ACTIVES, State
 from wowtcg.engine.terms import DECK, REMOVED
 from wowtcg.engine.turn import start_turn
 from wowtcg.engine.zones import BY_GAME, move_all, put_new_into_play, relocate, stock
@@ -38,7 +39,7 @@ def clear_table(game: State) -> None:
     game.cards = FIRST_CARDS.copy()
     game.index = EMPTY_INDEX
     game.owns_index = False
-    game.given = NONE_GIVEN
+    survey(game)
     game.masked = NO_IDS
     game.lasting = NO_ACTIVES
     game.extra_turns = NO_IDS

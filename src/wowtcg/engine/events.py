@@ -12,6 +12,7 @@ from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.nodes import Condition, Node, Selector
 from wowtcg.engine.power import Triggered
 from wowtcg.engine.scope import AMOUNT, DEALER, OTHER, RULE, THAT, TOOLS, TRIGGER, Frame, Packet, Scope
+from wowtcg.engine.shortcuts import IS_HARMLESS
 from wowtcg.engine.terms import RESOURCE
 
 if TYPE_CHECKING:
@@ -97,7 +98,8 @@ def emit(
     word: str = "",
     packet: Packet | None = None,
 ) -> None:
-    game.unchecked = True
+    if not (game.steady and IS_HARMLESS[topic]):
+        game.unchecked = True
     watchers = modifiers.watching(game, topic)
     kept = topic < topics.READY_STEP and not (topic == topics.EXHAUSTED and card.kinds & RESOURCE)
     if not kept and not watchers and game.log is None:

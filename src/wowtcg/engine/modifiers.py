@@ -14,7 +14,7 @@ from wowtcg.engine import topics
 from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.power import Clause, Granting, Losing
 from wowtcg.engine.scope import GRANTOR, RULE, Scope
-from wowtcg.engine.state import NONE_GIVEN
+from wowtcg.engine.shortcuts import IS_SURVEYED, survey
 from wowtcg.engine.terms import HIDDEN
 
 if TYPE_CHECKING:
@@ -22,19 +22,6 @@ if TYPE_CHECKING:
     from wowtcg.engine.state import State
 
 PRINTED: Final = ""  # the duration of a power's modifier: while its card has it (CR 714.2)
-
-
-PERMISSIONS: Final = {
-    topics.IS_INSTANT,
-    topics.MAY_PLAY,
-    topics.MAY_PLAY_FREE,
-    topics.ALTERNATE_COST,
-    topics.MAY_PLACE,
-    topics.MAY_PLACE_DOWN,
-    topics.MAY_COMPLETE,
-    topics.MAY_USE,
-    topics.FAR_POWERS,
-}
 
 
 @mypyc_attr(acyclic=True)
@@ -80,19 +67,8 @@ def _set_topic(game: State, topic: int, actives: list[Active]) -> None:
     game.unchecked = True
     if topic == topics.TAGS:
         game.crowded = True
-    elif topic == topics.GRANTS or topic in PERMISSIONS:
+    elif IS_SURVEYED[topic]:
         survey(game)
-
-
-def survey(game: State) -> None:
-    """Work out `given` and `permits`, which spare the hottest questions from looking where there is nothing."""
-    given = NONE_GIVEN
-    for grant in game.index[topics.GRANTS]:
-        given = given.copy()
-        for topic in granting(grant).topics_given():
-            given[topic] = True
-    game.given = given
-    game.permits = any(given[topic] or game.index[topic] for topic in PERMISSIONS)
 
 
 def granting(active: Active) -> Granting:
@@ -168,7 +144,7 @@ def hand_over(game: State, card: Card) -> None:
 
 def watching(game: State, topic: i64) -> list[Active]:
     """The modifiers on a topic, with those of powers that cards have been given."""
-    return _with_given(game, topic) if game.given[topic] else game.index[topic]
+    return _with_given(game, topic) if game.granting and game.given[topic] else game.index[topic]
 
 
 def _with_given(game: State, topic: int) -> list[Active]:

@@ -93,6 +93,9 @@ class Condition(Node):
     def holds(self, game: State, scope: Scope) -> bool:
         raise NotImplementedError
 
+    def needs_your_turn(self) -> bool:
+        return False
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Effect(Node):

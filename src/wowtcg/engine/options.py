@@ -78,7 +78,7 @@ def _add_plays(game: State, seat: int, card: Card, available: int, options: list
     for way in range(len(card.printed.action.alternates) + 1):
         if not play_obstacle(game, seat, card, way, available):
             options.append(Option(decision.PLAY, card.id, way))
-    if not game.permits:
+    if not game.permitting:
         return
     if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card) and not play_obstacle(game, seat, card, FREE, available):
         options.append(Option(decision.PLAY, card.id, FREE))
@@ -131,7 +131,7 @@ def _add_placements(game: State, seat: int, cards: list[Card], face_up: bool, op
 
 
 def _add_uses(game: State, seat: int, cards: list[Card], zone: int, available: int, options: list[Option]) -> None:
-    granting = zone == PLAY and game.given[topics.PAYMENTS]
+    granting = zone == PLAY and game.granting and game.given[topics.PAYMENTS]
     for card in cards:
         if granting or card.printed.kit.payment_zones & zone:
             for power in payments(game, card):
@@ -188,14 +188,15 @@ def priority_options(game: State, seat: Seat) -> list[Option]:
     for card in seat.hand:
         printed = card.printed
         zones |= printed.kit.payment_zones
-        if (main or printed.instant or game.permits) and stands_for_its_copies(card, seat.hand, index):
+        if (main or printed.instant or game.permitting) and stands_for_its_copies(card, seat.hand, index):
             _add_plays(game, index, card, available, options)
     _add_uses(game, index, seat.party, PLAY, available, options)
     _add_uses(game, index, seat.resources, PLAY, available, options)
     if zones & HAND:
         _add_uses(game, index, seat.hand, HAND, available, options)
-    _add_shared_uses(game, index, available, options)
-    if game.permits:
+    if game.shifting:
+        _add_shared_uses(game, index, available, options)
+    if game.permitting:
         _add_from_elsewhere(game, seat, available, options)
     if main:
         if can_place(game, seat):

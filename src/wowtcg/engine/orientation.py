@@ -41,6 +41,7 @@ def ready(game: State, card: Card) -> bool:
     if not can_ready(game, card):
         return False
     card.exhausted = False
+    game.seats[card.controller].idle = False
     emit(game, topics.READIED, card)
     return True
 
@@ -49,6 +50,7 @@ def reprint(game: State, card: Card, face: Definition) -> None:
     """Change what is printed on a card in play, as it turns over or becomes a copy (CR 402.3)."""
     modifiers.switch_off(game, card)
     card.printed = face
+    game.seats[card.controller].idle = False
     card.kinds = printed_kinds(game, face) | card.kinds & RESOURCE
     modifiers.switch_on(game, card)
     game.crowded = game.crowded or face.limited

@@ -29,7 +29,7 @@ def spendable(game: State, seat: int) -> list[Card]:
 
 
 def funds(game: State, seat: int) -> int:
-    if watching(game, topics.PAYS_AS_RESOURCE) or watching(game, topics.CANT_EXHAUST):
+    if game.shifting and (watching(game, topics.PAYS_AS_RESOURCE) or watching(game, topics.CANT_EXHAUST)):
         return len(spendable(game, seat))
     count = 0
     for card in game.seats[seat].resources:

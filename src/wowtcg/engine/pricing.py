@@ -26,16 +26,16 @@ def _cost_topic(sort: str) -> int:
 
 def price(game: State, scope: Scope, action: Action) -> int:
     """The resources to pay."""
-    source = game.cards[scope.source]
     total = 0 if scope.way else action.resources + (scope.x if action.x_resources else 0)
     if action.surcharge is not None:
         total += action.surcharge.value(game, scope)
     if game.index[topics.TARGET_COST] and scope.sort == CARD:
         for target in dict.fromkeys(action.targets_chosen(scope)):
-            total += surcharge(game, game.cards[target], source)
-    game.priced = scope
-    total = modified(game, _cost_topic(scope.sort), PLAYERS[scope.you], total, source)
-    game.priced = None
+            total += surcharge(game, game.cards[target], game.cards[scope.source])
+    if game.shifting:
+        game.priced = scope
+        total = modified(game, _cost_topic(scope.sort), PLAYERS[scope.you], total, game.cards[scope.source])
+        game.priced = None
     if action.discount is not None:
         total -= action.discount.value(game, scope)
     return max(0, total)
@@ -47,7 +47,9 @@ def surcharge(game: State, target: Card, card: Card) -> int:
 
 def is_plainly_too_dear(game: State, action: Action, sort: str, available: int) -> bool:
     """Most of what a player holds is ruled out by this alone, without the expense of a scope."""
-    return action.resources > available and action.discount is None and not watching(game, _cost_topic(sort))
+    if action.resources <= available or action.discount is not None:
+        return False
+    return not (game.shifting and watching(game, _cost_topic(sort)))
 
 
 def spend_discounts(game: State, scope: Scope) -> None:

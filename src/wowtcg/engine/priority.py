@@ -13,7 +13,7 @@ from wowtcg.engine.decision import Decision, Option, Result
 from wowtcg.engine.events import emit
 from wowtcg.engine.knowledge import show
 from wowtcg.engine.nodes import Effect
-from wowtcg.engine.options import priority_options, use_key
+from wowtcg.engine.options import is_main_window, priority_options, use_key
 from wowtcg.engine.power import Payment
 from wowtcg.engine.resolving import resolve_top
 from wowtcg.engine.scope import CARD, GRANTOR, POWER, RESOURCE, REWARD, RULE, Frame, Scope
@@ -61,7 +61,13 @@ def _give_priority(game: State) -> None:
     if not game.chain:
         game.triggers_running = 0
     seat = game.seats[game.priority]
+    main = is_main_window(game, seat.index)
+    if seat.idle and not (main or game.shifting or seat.always_stops):
+        _pass(game)
+        return
+    game.weighed = False
     options = priority_options(game, seat)
+    seat.idle = not (game.weighed or game.shifting)
     if len(options) == 1 and not seat.always_stops:
         _act(game, options[0])
     else:

@@ -13,13 +13,14 @@ from wowtcg.engine.definition import BLANK, Definition
 from wowtcg.engine.dice import Dice
 from wowtcg.engine.events import Event
 from wowtcg.engine.knowledge import by_key
-from wowtcg.engine.modifiers import Active, survey
+from wowtcg.engine.modifiers import Active
 from wowtcg.engine.nodes import Node
 from wowtcg.engine.power import Clause
 from wowtcg.engine.priority import run
 from wowtcg.engine.rules import RULE_SETS
 from wowtcg.engine.scope import Frame, Packet, Scope
 from wowtcg.engine.seat import Seat
+from wowtcg.engine.shortcuts import survey
 from wowtcg.engine.state import FIRST_CARDS, State
 from wowtcg.engine.variant import Variant
 
@@ -28,7 +29,8 @@ Json = dict[str, Any]
 # The attributes that are saved as they are.
 STATE: Final = (
     "clock memory turn turn_seat rotation last_turn_seat first_seat opening extra_turns step uses attacker defender "
-    "sabotage protecting weapons priority passes idle_uses triggers_running unchecked crowded alarm masked order lent"
+    "sabotage protecting weapons priority passes idle_uses triggers_running unchecked crowded alarm "
+    "masked order lent steady"
 ).split()
 SEAT: Final = (
     "hero placed turns attackers harmed_with turns_to_skip turns_owed fallen decked out stretched pays_by_hand "

@@ -8,6 +8,7 @@ from wowtcg.engine import topics
 from wowtcg.engine.card import NO_COUNTS, NOBODY, PLAYERS, Card
 from wowtcg.engine.decision import Decision, Result
 from wowtcg.engine.scope import NO_IDS, NO_NOTES, Frame, Scope
+from wowtcg.engine.shortcuts import NONE_GIVEN
 
 if TYPE_CHECKING:
     from wowtcg.engine.catalogue import Catalogue
@@ -32,7 +33,6 @@ STEP_NAMES: Final = ["set_up", "ready", "draw", "event", "action", "attack", "de
 
 NO_ACTIVES: Final[list[Active]] = []
 EMPTY_INDEX: Final = [NO_ACTIVES] * len(topics.NAMES)
-NONE_GIVEN: Final = [False] * len(topics.NAMES)
 FIRST_CARDS: Final = [NOBODY, *PLAYERS]
 
 
@@ -48,9 +48,13 @@ class State:
         self.seats: Final = seats
         self.index = EMPTY_INDEX  # the active modifiers by topic; each topic's list is replaced, never changed
         self.owns_index = False  # or shares it with a copy of the game
-        self.permits = False  # whether a modifier might let a card be played or used at an odd time or place
         self.lent = False  # whether a card might have left its first controller
         self.given = NONE_GIVEN  # by topic, whether a power that a card was given may watch it
+        self.granting = False  # this and the next three are explained in `shortcuts`
+        self.permitting = False
+        self.shifting = False
+        self.volatile = False
+        self.steady = False  # at the last checks, nothing hung on a condition, so a harmless event calls for none
         self.lasting = NO_ACTIVES  # those of them that links created
         self.masked = NO_IDS  # the cards that a modifier has reprinted
         self.clock = 0  # the latest timestamp (CR 718.2)
@@ -90,6 +94,7 @@ class State:
 
         self.log: list[Record] | None = None  # None while nobody listens; a copy never does
         self.focus = NOBODY  # the card that the modifier being read is applied to
+        self.weighed = False  # whether an option has needed more than a glance
         self.priced: Scope | None = None  # the link whose cost is being worked out
         self.reading: list[int] = []  # the keys of the modifiers being read, so that none is read within itself
         self.depth = 0  # how many of those count: a list that shrank and grew would be reallocated all the time
@@ -100,7 +105,11 @@ class State:
         twin = State(self.variant, self.rules, self.catalogue, self.dice.copy(), cards, seats)
         twin.index = self.index
         self.owns_index = False
-        twin.permits = self.permits
+        twin.granting = self.granting
+        twin.permitting = self.permitting
+        twin.shifting = self.shifting
+        twin.volatile = self.volatile
+        twin.steady = self.steady
         twin.lent = self.lent
         twin.given = self.given
         twin.masked = self.masked

@@ -30,6 +30,7 @@ def start_turn(game: State, seat: int) -> None:
     game.uses = NO_COUNTS
     player = game.seats[seat]
     player.placed = 0
+    player.idle = False
     player.turns += 1
     if player.turns_owed:
         game.extra_turns = game.extra_turns + [seat] * player.turns_owed

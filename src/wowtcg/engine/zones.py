@@ -43,6 +43,8 @@ def create(game: State, definition: Definition, owner: int, zone: int, known: in
     """A new card, not yet in its zone's list."""
     card = Card(len(game.cards), definition, printed_kinds(game, definition), owner, zone, known)
     game.cards.append(card)
+    if zone == HAND:
+        game.seats[owner].idle = False
     return card
 
 
@@ -56,6 +58,11 @@ def stock(game: State, definitions: list[Definition], owner: int, zone: int) -> 
 def row_of(game: State, card: Card) -> list[Card]:
     seat = game.seats[card.controller]
     return seat.resources if card.kinds & RESOURCE else seat.party
+
+
+def _join_row(game: State, card: Card) -> None:
+    row_of(game, card).append(card)
+    game.seats[card.controller].idle = False
 
 
 def leave_combat(game: State, card: Card) -> None:
@@ -86,7 +93,7 @@ def _lift(game: State, card: Card) -> Card:
             else:
                 pile.remove(card)
             if card.zone == DECK and not pile:
-                game.alarm = True
+                game.alarm = game.unchecked = True
             elif card.zone == HAND and modifiers.watching(game, topics.LEFT_HAND):
                 emit(game, topics.LEFT_HAND, PLAYERS[card.owner])
         trace = card.copy()
@@ -354,7 +361,7 @@ def _succeed(game: State, master: Card, seat: int, source: Card) -> Card:
     is_new = hero.printed.name != definition.name
     hero.definition = hero.printed = definition
     hero.owner = master.owner
-    hero.face_down = False
+    hero.face_down = game.seats[seat].idle = False
     modifiers.switch_on(game, hero)
     game.crowded = game.unchecked = True
     if is_new:
@@ -391,7 +398,7 @@ def _announce_host(game: State, card: Card) -> None:
 def _enter(game: State, card: Card, seat: int, host: int) -> None:
     card.controller = card.home = seat
     card.fresh = True
-    row_of(game, card).append(card)
+    _join_row(game, card)
     if host:
         card.host = host
         game.cards[host].hosting = True
@@ -414,7 +421,7 @@ def change_control(game: State, card: Card, seat: int) -> None:
     leave_combat(game, card)
     card.controller = seat
     card.fresh = game.lent = True
-    row_of(game, card).append(card)
+    _join_row(game, card)
     modifiers.hand_over(game, card)
     if card.kinds & RESOURCE:
         card.known |= 1 << seat

@@ -47,6 +47,9 @@ class TurnOf(Condition):
     def holds(self, game: State, scope: Scope) -> bool:
         return self.players.matches(game, scope, TURN_PLAYER.one(game, scope))
 
+    def needs_your_turn(self) -> bool:
+        return self.players is YOU
+
 
 @dataclass(frozen=True, eq=False)
 class Not(Condition):
