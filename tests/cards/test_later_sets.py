@@ -2,6 +2,8 @@
 
 import pytest
 
+from wowtcg.cards.pool import POOL
+from wowtcg.cards.restrictions import restriction
 from wowtcg.testing import Scenario
 
 
@@ -159,3 +161,48 @@ def test_azure_shield_caps_every_packet(scenario):
     foe.put("Azure-Shield of Coldarra", exhausted=True)
     me.fight(me.put("Fury"), foe.hero)
     assert foe.hero.damage == 3
+
+
+def test_treebole_spares_an_ally_of_every_player(scenario):
+    me, foe = scenario.players
+    treebole = me.put("Treebole")
+    me.put("Parvink")
+    fury = foe.put("Fury")
+    foe.put("Parvink")
+    scenario.next_turn(of=foe)
+    scenario.next_turn(treebole, fury, of=me)
+    assert (me.party, foe.party) == (["Treebole"], ["Fury"])
+
+
+def test_torn_web_wrapping_returns_an_ability_to_hand(scenario):
+    me, _ = scenario.players
+    web = me.put("Torn Web Wrapping")
+    me.place(me.hold("Fire Blast"))
+    scenario.resolve()
+    me.use(web)
+    scenario.resolve()
+    assert me.hand == ["Fire Blast"]
+
+
+def test_obliveron_may_have_traitor_cards():
+    assert restriction(POOL.definition("HFI-23"), POOL.definition("SOB-93")) == ""
+
+
+def test_two_totems_are_not_of_different_types():
+    scenario = Scenario.duel(rules="tournament")
+    me, _ = scenario.players
+    cipher = me.put("The Cipher of Damnation")
+    me.add_resources(3)
+    me.stack("Searing Totem", "Healing Stream Totem")
+    me.use(cipher)
+    scenario.resolve()
+    assert me.hand == []
+
+
+def test_unpreventable_damage_leaves_blessing_of_trials_unspent(scenario):
+    me, foe = scenario.players
+    fury = me.put("Fury")
+    me.cast("Blessing of Trials")
+    foe.cast("The Rewards of Faith", fury, foe.hero)
+    foe.cast("Fire Blast", fury)
+    assert fury.damage == 1

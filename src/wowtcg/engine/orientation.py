@@ -11,7 +11,7 @@ from wowtcg.engine.events import emit
 from wowtcg.engine.knowledge import editable, printed_kinds
 from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.power import Reprinting
-from wowtcg.engine.terms import CHAIN, EVERYONE, PLAY, REMOVED, RESOURCE
+from wowtcg.engine.terms import CHAIN, EVERYONE, LOCATION, PLAY, QUEST, REMOVED, RESOURCE
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
@@ -82,7 +82,7 @@ def can_turn_over(game: State, card: Card, source: Card) -> bool:
     if not is_in_play(card) or ruled(game, topics.CANT_BE_TURNED, card, source):
         return False
     if card.kinds & RESOURCE:
-        return not card.face_down or not card.definition.stays
+        return not card.face_down or card.definition.kinds & (QUEST | LOCATION) != 0
     return card.definition.back is not None
 
 

@@ -97,6 +97,7 @@ class Aspect(Enum):
 
     NAME = "name"
     TYPE = "type"
+    TYPES = "types"  # all of a card's at once, which is how two cards differ in type (CR 300.1c)
     CLASS = "class"
     RACE = "race"
 
@@ -104,6 +105,8 @@ class Aspect(Enum):
 def aspects(game: State, aspect: Aspect, card: Card) -> list[str]:
     if aspect is Aspect.NAME:
         return [card.printed.name] if card.printed.name else []
+    if aspect is Aspect.TYPES:
+        return [" ".join(aspects(game, Aspect.TYPE, card))]
     if aspect is Aspect.TYPE:
         return terms.names(now.kinds(game, card), terms.TYPE_NAMES)
     tags = terms.RACES if aspect is Aspect.RACE else tuple(terms.CLASS_NAMES.values())

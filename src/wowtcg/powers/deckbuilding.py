@@ -47,7 +47,10 @@ class Deckbuilding(Power):
         pass
 
     def admits(self, card: Definition) -> bool:
-        return not card.requires and not card.reputation and any(part.admits(card) for part in self.inclusions)
+        # A rule that asks for Traitor cards by that tag can't mean to refuse them for needing a Traitor hero.
+        return not card.reputation and any(
+            part.admits(card) and set(card.requires) <= set(part.tags) & {"Traitor"} for part in self.inclusions
+        )
 
 
 def deckbuilding(*inclusions: Inclusion) -> Power:

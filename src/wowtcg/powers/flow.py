@@ -266,6 +266,9 @@ class Keep(Effect):
         else:
             scope.note(KEPT.name, ids(what.select(game, scope)))
 
+    def is_collective(self) -> bool:
+        return True
+
 
 def may(
     *effects: Effect, then: Effects | None = None, otherwise: Effects | None = None, who: Selector | None = None

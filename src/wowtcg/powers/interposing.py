@@ -11,7 +11,7 @@ from wowtcg.engine import damage as packets
 from wowtcg.engine import topics
 from wowtcg.engine.events import about
 from wowtcg.engine.modifiers import Active
-from wowtcg.engine.nodes import Effect, Selector
+from wowtcg.engine.nodes import Effect, Selector, walk
 from wowtcg.engine.picking import Pick, affected
 from wowtcg.engine.power import Modifier
 from wowtcg.engine.scope import AMOUNT, Packet, Scope
@@ -28,6 +28,12 @@ class Interpose(OnPackets):
 
     def rank(self) -> int:
         return packets.MULTIPLIES if self.topic == topics.WOULD_DEAL else packets.REDIRECTS
+
+    def replaces(self, game: State, active: Active, packet: Packet) -> bool:
+        """Unpreventable damage doesn't use up one that prevents."""
+        if not packet.preventable and any(isinstance(node, PreventIt) for node in walk(self.effect)):
+            return False
+        return self.kind.passes(game, active.scope, packet)
 
     def replace(self, game: State, active: Active, packet: Packet) -> None:
         game.push(self.effect, about(active.scope, packet.to, packet.source, packet.amount))

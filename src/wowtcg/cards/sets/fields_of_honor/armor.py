@@ -236,7 +236,7 @@ CARDS = [
                 ACTIVATE,
                 effect=[
                     reveal(top(2)),
-                    keep(different(Aspect.TYPE, REVEALED)),
+                    keep(different(Aspect.TYPES, REVEALED)),
                     to_bottom(REVEALED),
                     if_(compare(KEPT_NUMBER, at_least(2)), deal(2, NATURE, target(CHARACTER))),
                 ],

@@ -93,7 +93,9 @@ CARDS = [
         reward=[
             reveal(top(2)),
             if_(
-                compare(different(Aspect.TYPE, REVEALED), at_least(2)), to_hand(REVEALED), otherwise=to_bottom(REVEALED)
+                compare(different(Aspect.TYPES, REVEALED), at_least(2)),
+                to_hand(REVEALED),
+                otherwise=to_bottom(REVEALED),
             ),
         ],
     ),

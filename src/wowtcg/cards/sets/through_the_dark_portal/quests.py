@@ -309,7 +309,7 @@ CARDS = [
         pay=2,
         reward=[
             reveal(top(2)),
-            if_(compare(different(Aspect.TYPE, REVEALED), at_least(2)), to_hand(choose(REVEALED))),
+            if_(compare(different(Aspect.TYPES, REVEALED), at_least(2)), to_hand(choose(REVEALED))),
             to_bottom(THE_REST),
         ],
     ),
