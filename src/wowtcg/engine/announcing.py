@@ -208,8 +208,10 @@ def _finish_adding(game: State, scope: Scope, action: Action, source: Card) -> N
     else:
         emit(game, topics.TRIGGERED, source, player)
     if action.targets or action.modal is not None:
-        for target in dict.fromkeys(action.targets_chosen(scope)):
-            emit(game, topics.TARGETED, game.cards[target], source)
+        targets = action.targets_chosen(scope)
+        for place, target in enumerate(targets):
+            if targets.index(target) == place:
+                emit(game, topics.TARGETED, game.cards[target], source)
 
 
 ADDING: Final = Adding()

@@ -81,6 +81,7 @@ def _nobody() -> Card:
     return card
 
 
+NO_CARDS: Final[list[Card]] = []
 NOBODY: Final = _nobody()
 
 # A player is chosen, targeted and modified as a card is, and so has a stand-in among the cards.

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from wowtcg.engine import lasting, topics
-from wowtcg.engine.card import NO_COUNTS, NOBODY, Card
+from wowtcg.engine.card import NO_CARDS, NO_COUNTS, NOBODY, Card
 from wowtcg.engine.characteristics import health, kinds
 from wowtcg.engine.definition import NO_HEALTH
 from wowtcg.engine.knowledge import keep_in_sight
@@ -18,9 +18,6 @@ from wowtcg.engine.zones import BY_GAME, BY_HARM, is_fit_host, leave_combat, mov
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
-
-
-NO_CARDS: Final[list[Card]] = []
 
 
 def _is_dying(game: State, card: Card) -> bool:
@@ -52,7 +49,7 @@ def check(game: State) -> None:
     lasting.drop_lapsed(game)
     game.steady = not (
         game.volatile
-        or any(seat.deck_face_up or seat.stretched for seat in game.seats)
+        or any(seat.deck_face_up for seat in game.seats)
         or any(active.remains is not None for active in game.lasting)
     )
     if game.masked or game.index[topics.FACE]:
@@ -67,7 +64,6 @@ def check(game: State) -> None:
             elif card.host and not is_fit_host(game, card):
                 adrift = [*adrift, card]
         dying = _check_resources(game, seat, dying)
-        game.crowded = game.crowded or seat.stretched
     if game.lent or game.index[topics.CONTROLLER]:
         settle_control(game)
         if game.unchecked:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64, mypyc_attr
 
 from wowtcg.engine import topics
-from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.card import NO_CARDS, NOBODY, Card
 from wowtcg.engine.power import Clause, Granting, Losing
 from wowtcg.engine.scope import GRANTOR, RULE, Scope
 from wowtcg.engine.shortcuts import IS_SURVEYED, survey
@@ -65,9 +65,9 @@ def _set_topic(game: State, topic: int, actives: list[Active]) -> None:
         game.owns_index = True
     game.index[topic] = actives
     game.unchecked = True
-    if topic == topics.TAGS:
+    if topic == topics.TAGS or any(seat.stretched for seat in game.seats):
         game.crowded = True
-    elif IS_SURVEYED[topic]:
+    if IS_SURVEYED[topic]:
         survey(game)
 
 
@@ -164,6 +164,16 @@ def _with_given(game: State, topic: int) -> list[Active]:
                     key = -((grant.key << 24 | holder.id) << 8 | place)
                     _insert(actives, Active(clause, scope, holder.id if clause.subject is None else 0, key))
     return actives
+
+
+def given_payments(game: State) -> list[Card]:
+    """The cards that may have been given a payment power."""
+    holders = NO_CARDS
+    if game.granting and game.given[topics.PAYMENTS]:
+        for grant in game.index[topics.GRANTS]:
+            if topics.PAYMENTS in granting(grant).topics_given():
+                holders = holders + _holders(game, grant)
+    return holders
 
 
 def _holders(game: State, grant: Active) -> list[Card]:

@@ -7,10 +7,10 @@ from typing import Final
 from wowtcg.engine import announcing, decision, state, topics
 from wowtcg.engine.announcing import obstacle
 from wowtcg.engine.attacking import attack_obstacle, has_defender, is_bound_to_attack
-from wowtcg.engine.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.card import NO_CARDS, NOBODY, PLAYERS, Card
 from wowtcg.engine.characteristics import is_instant, payments
 from wowtcg.engine.decision import FREE, PASSING, Option
-from wowtcg.engine.modifiers import applies, modified, ruled, watching
+from wowtcg.engine.modifiers import applies, given_payments, modified, ruled, watching
 from wowtcg.engine.paying import funds
 from wowtcg.engine.picking import distinct, stands_for_its_copies
 from wowtcg.engine.power import Labelled, Payment
@@ -131,9 +131,9 @@ def _add_placements(game: State, seat: int, cards: list[Card], face_up: bool, op
 
 
 def _add_uses(game: State, seat: int, cards: list[Card], zone: int, available: int, options: list[Option]) -> None:
-    granting = zone == PLAY and game.granting and game.given[topics.PAYMENTS]
+    holders = given_payments(game) if game.shifting else NO_CARDS
     for card in cards:
-        if granting or card.printed.kit.payment_zones & zone:
+        if card.printed.kit.payment_zones & zone or (holders and card in holders):
             for power in payments(game, card):
                 payment = power.payment
                 if payment.zones & zone and not use_obstacle(game, seat, card, power.label, payment, available):

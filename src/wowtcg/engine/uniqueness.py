@@ -97,7 +97,6 @@ def check_uniqueness(game: State) -> None:
         if violators(game, seat):
             game.push(REPAIRING, Scope(seat.index, 0, RULE, None))
             return
-        game.steady = game.steady and not seat.stretched
 
 
 class Repairing(Effect):
