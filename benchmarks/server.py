@@ -98,12 +98,18 @@ def raid_board(data: Path) -> None:
 
 
 def many_tables(data: Path) -> None:
+    """One seat decides at a time, so a table's rate is an answer a second; twice that shows the headroom."""
+    for rate in (1, 2):
+        tables_at(rate, data / str(rate))
+
+
+def tables_at(rate: int, data: Path) -> None:
     with closing(Store(data / "tables.sqlite")) as store:
         seats = [Seat(), Seat(player="link")]
         tables = [seat_everyone(store, SetUp(mode="duel", seats=seats, seed=seed)) for seed in range(TABLES)]
 
     async def evening(server: Server) -> tuple[list[float], float]:
-        playing = asyncio.gather(*(play(server, links, SECONDS * 2, 0.5) for links in tables))
+        playing = asyncio.gather(*(play(server, links, SECONDS * rate, 1 / rate) for links in tables))
         await asyncio.sleep(SECONDS - 1)
         memory = megabytes(server)
         return [took for times in await playing for took in times], memory
@@ -111,7 +117,7 @@ def many_tables(data: Path) -> None:
     cpu = servers_cpu()
     with running(data) as server:
         times, memory = asyncio.run(evening(server))
-    print(f"{TABLES} duels, each of two seats answering once a second: {spread(times)}; {memory:.0f} MB")
+    print(f"{TABLES} duels with two browsers each, answers a second at each {rate}: {spread(times)}; {memory:.0f} MB")
     print(f"  the server's CPU, its start included: {(servers_cpu() - cpu) / len(times) * 1000:.1f} ms an answer")
 
 

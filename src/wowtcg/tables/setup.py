@@ -19,6 +19,7 @@ from wowtcg.errors import IllegalSetUp
 from wowtcg.game import Game, rule_set
 from wowtcg.message import Message
 from wowtcg.raid import BOSS_SEAT
+from wowtcg.tables import first_duel
 from wowtcg.tables.model import Model
 
 LONGEST_NAME: Final = 40
@@ -68,6 +69,7 @@ class SetUp(Model):
     rules: str = "rulebook"
     match: bool = False
     heroic: bool = False
+    guided: bool = False  # the first duel, with its stacked decks
     leader: int | None = None
     route: list[str] | None = None
     boss: str | None = None
@@ -89,12 +91,16 @@ class SetUp(Model):
             raise IllegalSetUp(Message("A duel has two seats."))
         if self.mode == "duel" and (self.heroic or self.boss is not None):
             raise IllegalSetUp(Message("Only a raid can be heroic, or practice against a boss."))
+        if self.guided and (self.mode == "raid" or self.match):
+            raise IllegalSetUp(Message("The guided game is a single duel."))
         if self.mode == "raid" and self.match:
             raise IllegalSetUp(Message("Only duels are played as a match."))
         self.deal()
 
     def decks(self) -> list[Deck]:
         """One for each seat but the Boss's. Those not yet chosen are bundled ones that go with the rest."""
+        if self.guided:
+            return first_duel.decks()
         lists = [self.seats[seat].deck for seat in self.deck_seats()]
         chosen = [None if listed is None else listed.deck() for listed in lists]
         if all(chosen):
@@ -109,6 +115,8 @@ class SetUp(Model):
 
     def deal(self, earlier_games: int = 0, starter: int | None = None) -> Game:
         seed = self.seed + earlier_games
+        if self.guided:
+            return first_duel.first_duel(seed)
         if self.mode == "duel":
             first, second = self.decks()
             return Game.duel(first, second, seed=seed, rules=self.rules, starter=starter, log=True)

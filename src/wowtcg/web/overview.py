@@ -21,6 +21,7 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "mode": setup.mode,
         "rules": setup.rules,
         "heroic": setup.heroic,
+        "guided": setup.guided,
         "practice": setup.boss is not None,
         "retried": table.heading().retried,
         "phase": phase,

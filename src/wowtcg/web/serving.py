@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import socket
 import threading
@@ -21,6 +22,7 @@ from wowtcg.web.limits import LARGEST_FRAME
 from wowtcg.web.site import Site
 
 USUAL_PORTS: Final = range(8150, 8160)
+COLLECT_AFTER: Final = 20_000  # new objects
 
 
 def serve(
@@ -53,6 +55,9 @@ def serve(
         if open_browser:
             # The socket already listens, so the first request waits for the server rather than failing.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        # A move makes thousands of short-lived dicts, and by default each few moves would set off a pause to collect.
+        gc.freeze()
+        gc.set_threshold(COLLECT_AFTER)
         with suppress(KeyboardInterrupt):
             server.run([listener])
 
@@ -66,6 +71,7 @@ def server_for(site: Site) -> uvicorn.Server:
         server_header=False,
         ws="websockets-sansio",
         ws_max_size=LARGEST_FRAME,
+        ws_per_message_deflate=site.access.shared,  # worth its time only over a network
         timeout_graceful_shutdown=2,
     )
     return uvicorn.Server(config)

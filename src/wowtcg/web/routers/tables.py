@@ -50,6 +50,7 @@ class Order(BaseModel):
     rules: str = "rulebook"
     match: bool = False
     heroic: bool = False
+    guided: bool = False
     leader: int | None = None
     boss: str | None = None
     resources: int = 0
