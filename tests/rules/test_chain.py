@@ -1,5 +1,6 @@
 """Priority, the chain, interrupts and targets (CR 410, 705 to 711)."""
 
+import pytest
 from support.made_up import BOUNCE, body, bolt, give, spell
 
 from wowtcg import powers as p
@@ -158,3 +159,13 @@ def test_a_hero_that_cannot_be_destroyed_outlives_one_that_falls_with_its_guardi
     me.put(body(1, 1, p.has(p.YOUR_HERO, p.CANT_BE_DESTROYED)))
     me.cast(spell(p.deal(30, p.FIRE, p.CHARACTER)))
     assert duel.winners == [me]  # 103.4
+
+
+@pytest.mark.parametrize("wrapped", [lambda effects: effects, lambda effects: [p.choose_one(effects)]])
+def test_a_target_may_be_described_by_an_earlier_one(me, foe, wrapped):
+    effects = [p.targeting(p.target(p.PLAYER)), p.destroy(p.target(p.ALLY & p.of(p.TARGET), slot=2))]
+    purge = me.hold(spell(*wrapped(effects)))
+    assert not me.can_play(purge)
+    victim = foe.put(body())
+    me.cast(purge.card.definition)  # 707.1d: only the foe leaves a way to finish
+    assert victim.zone == "graveyard"

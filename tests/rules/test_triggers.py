@@ -177,3 +177,12 @@ def test_a_loop_without_triggers_or_choices_is_a_draw(duel, me):
     me.put(body(1, 1, p.instead_of_destruction(p.say())))
     me.cast(bolt(1), "Body")
     assert duel.winners == []  # 803.5
+
+
+def test_a_provided_condition_knows_who_dealt_the_damage_and_with_what(me, foe):
+    is_a_foes_ability = p.all_of(p.is_(p.ITS_SOURCE, p.OPPOSING), p.is_(p.THE_TOOL, p.ABILITY))
+    me.put(aura(p.when(p.provided(p.is_dealt_damage(p.YOUR_HERO), is_a_foes_ability), p.draw())))
+    me.cast(bolt(1), me.hero)
+    assert me.hand == []
+    foe.cast(bolt(1), me.hero)
+    assert len(me.hand) == 1

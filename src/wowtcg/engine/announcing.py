@@ -15,6 +15,7 @@ from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.orientation import can_exhaust, exhaust, turn_over
 from wowtcg.engine.paying import funds, pay, spendable
+from wowtcg.engine.picking import can_all_be_made
 from wowtcg.engine.pricing import is_plainly_too_dear, other_costs, price, spend_discounts
 from wowtcg.engine.scope import CARD, NO_IDS, POWER, REWARD, TRIGGER, Frame, Scope
 from wowtcg.engine.terms import ALLY, EFFECT, EVERYONE, PLAY, REMOVED, RESOURCE
@@ -67,7 +68,7 @@ def _set_aside(game: State, scope: Scope, costs: list[Effect]) -> list[int]:
 def has_choices(game: State, scope: Scope, action: Action) -> bool:
     if action.modal is not None and not action.modal.choice.possible(game, scope):
         return False
-    return all(picking.possible(game, scope) for picking in action.targets)
+    return can_all_be_made(game, scope, action.targets)
 
 
 def _values_of_x(game: State, scope: Scope, action: Action, available: int, most: int) -> list[int]:

@@ -73,7 +73,7 @@ class Occurrence(Node):
             return False
         if self.damage is not None and (event.packet is None or not self.damage.passes(game, scope, event.packet)):
             return False
-        return self.provided is None or self.provided.holds(game, about(scope, event.card, event.other, event.amount))
+        return self.provided is None or self.provided.holds(game, _about_event(scope, event))
 
 
 def about(scope: Scope, card: int, other: int, amount: int) -> Scope:
@@ -86,6 +86,14 @@ def about(scope: Scope, card: int, other: int, amount: int) -> Scope:
     twin.notes = notes
     twin.you = twin.controller
     twin.id = twin.way = 0
+    return twin
+
+
+def _about_event(scope: Scope, event: Event) -> Scope:
+    twin = about(scope, event.card, event.other, event.amount)
+    if event.packet is not None:
+        twin.note(TOOLS, event.packet.tools)
+        twin.note(DEALER, [event.packet.source])
     return twin
 
 
@@ -131,10 +139,7 @@ def _offer(game: State, active: Active, event: Event, floor: int) -> None:
         return
     if not modifiers.applies(game, active, game.cards[active.only or active.scope.source], NOBODY):
         return
-    scope = about(active.scope, event.card, event.other, event.amount)
-    if event.packet is not None:
-        scope.note(TOOLS, event.packet.tools)
-        scope.note(DEALER, [event.packet.source])
+    scope = _about_event(active.scope, event)
     if event.topic == topics.ENTERED and event.card == scope.source:
         scope.x = event.amount
     condition = power.action.condition

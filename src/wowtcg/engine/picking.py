@@ -255,6 +255,17 @@ class Picking(Effect):
         return can_target(game, scope, card) and self.pick.among.matches(game, scope, card)
 
 
+def can_all_be_made(game: State, scope: Scope, pickings: tuple[Picking, ...]) -> bool:
+    """A pick that speaks of an earlier one can be judged only along with it, which the earlier one sees to."""
+    judged: tuple[Picking, ...] = ()
+    for picking in pickings:
+        if picking not in judged and not picking.possible(game, scope):
+            return False
+        if picking.dependent and picking.pick.least.value(game, scope) > 0:
+            judged += picking.dependent
+    return True
+
+
 def _company(game: State, scope: Scope, together: Together, chosen: list[Card], cards: list[Card]) -> int:
     """How many more could be chosen, counting the last of `chosen`."""
     before = len(chosen) - 1

@@ -11,7 +11,7 @@ from wowtcg.engine.card import Card
 from wowtcg.engine.decision import FINISHED, Decision, Option
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Amount, Condition, Effect, Node, Selector, Variable, walk
-from wowtcg.engine.picking import Noted, Pick, Picking, first_player
+from wowtcg.engine.picking import Noted, Pick, Picking, can_all_be_made, first_player
 from wowtcg.engine.scope import MODES, Frame, Scope
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Mode(Node):
     targets: tuple[Picking, ...]
 
     def is_open(self, game: State, scope: Scope) -> bool:
-        return all(picking.possible(game, scope) for picking in self.targets)
+        return can_all_be_made(game, scope, self.targets)
 
 
 @dataclass(frozen=True, eq=False)
