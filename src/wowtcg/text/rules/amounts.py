@@ -64,6 +64,7 @@ NOTED: Final = {
 ASPECTS: Final = {
     words.Aspect.NAME: (Template("aspect", "name"), Template("aspect", "names")),
     words.Aspect.TYPE: (Template("aspect", "card type"), Template("aspect", "card types")),
+    words.Aspect.TYPES: (Template("aspect", "card type"), Template("aspect", "card types")),
     words.Aspect.CLASS: (Template("aspect", "class"), Template("aspect", "classes")),
     words.Aspect.RACE: (Template("aspect", "race"), Template("aspect", "races")),
 }
