@@ -140,3 +140,27 @@ def test_a_muted_card_stops_the_game_no_more(sit, duel, me, foe):
     screen.verb("mute").click()
     screen.page.locator(".strip[data-main]").wait_for()
     expect(screen.health("Elendril")).to_have_text("20")
+
+
+def test_a_double_click_plays_one_card(sit, duel, me):
+    me.add_resources(6)
+    me.hold("Kor Cindervein", "Latro Abiectus")
+    screen = sit(duel)
+    box = screen.named("Latro Abiectus").bounding_box()
+    screen.page.mouse.click(box["x"] + 20, box["y"] + 50)
+    expect(screen.named("Latro Abiectus", ".near")).to_be_visible()
+    screen.asked("priority")
+    screen.page.mouse.down(click_count=2)
+    screen.page.mouse.up(click_count=2)
+    screen.button("Undo").click()
+    expect(screen.page.locator(".hand .card")).to_have_count(2)
+
+
+def test_a_card_in_no_party_or_hand_is_laid_beside_the_hand_while_it_can_be_used(sit, duel, me):
+    me.add_resources(6)
+    me.put("Dramla Lifebender")
+    me.bury("Kor Cindervein")
+    screen = sit(duel)
+    expect(screen.page.locator(".hand .whence")).to_have_text("Graveyard")
+    screen.named("Kor Cindervein", ".hand").click()
+    expect(screen.named("Kor Cindervein", ".near")).to_be_visible()

@@ -1,6 +1,7 @@
 """What can be measured of how the pages look."""
 
 import pytest
+from playwright.sync_api import expect
 from support.boards import a_duel, a_raid
 
 from wowtcg.cards.pool import POOL
@@ -36,7 +37,7 @@ EMBLEMS = """async (keys) => {
 def test_every_card_of_a_full_board_can_be_reached_at_each_size(sit, position, players, tiles):
     screen = sit(position(), *players, locale="zh-CN")
     assert screen.page.locator(".tile[data-id]").count() == tiles
-    for width, height in ((1920, 1080), (1440, 900), (390, 844)):
+    for width, height in ((1920, 1080), (1440, 900), (1366, 660), (820, 1100), (390, 844)):
         screen.page.set_viewport_size({"width": width, "height": height})
         screen.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
         assert screen.page.evaluate(HARD_TO_REACH) == [], (width, height)
@@ -48,3 +49,14 @@ def test_every_card_has_an_emblem_of_its_own_and_every_boss_a_briefing(visit):
     assert page.evaluate(EMBLEMS, keys) == {"distinct": len(keys), "broken": []}
     briefed = page.evaluate('import("/static/js/rules/bosses.js").then(({ BRIEFINGS }) => Object.keys(BRIEFINGS))')
     assert sorted(briefed) == sorted(boss.key for boss in BOSSES)
+
+
+def test_a_folder_of_the_users_own_images_is_used(visit, sit, duel, me, tmp_path):
+    screen = visit()
+    screen.page.screenshot(path=tmp_path / "Parvink.png", clip={"x": 0, "y": 0, "width": 50, "height": 70})
+    screen.button("Card images…").click()
+    screen.page.get_by_label("Folder").fill(str(tmp_path))
+    screen.button("Use this folder").click()
+    expect(screen.page.locator("dialog")).to_contain_text("1 image found.")
+    me.hold("Parvink")
+    expect(sit(duel).named("Parvink").locator(".art")).to_have_js_property("naturalWidth", 50)

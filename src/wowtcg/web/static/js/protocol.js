@@ -67,7 +67,7 @@
  */
 
 /** @typedef {{key: string, verb: string, card: Glimpse | null, number: number, word: string, label: string, cards: number[]}} Option */
-/** @typedef {{key: string, card: number, verb: string, player?: number}} Defender */
+/** @typedef {{key: string, card: number, verb: string, player: number | null}} Defender */
 /**
  * @typedef {object} Prompt
  * @property {number} seat

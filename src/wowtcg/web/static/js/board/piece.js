@@ -3,7 +3,7 @@
 import { card, cardBack } from "../card/card.js";
 import { counterName, glossary } from "../card/glossary.js";
 import { medallion, tile } from "../card/tile.js";
-import { all, el } from "../lib/dom.js";
+import { all, el, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { faceShown } from "./scene.js";
@@ -19,6 +19,7 @@ const KEYWORD_ICONS = {
   Untargetable: "removed",
   Immune: "lock",
   Stealth: "shadow",
+  Assault: "swords",
 };
 
 /** @param {HTMLElement} element */
@@ -29,6 +30,11 @@ export function idsOf(element) {
 /** The element that shows a card, if any does. @param {number | null | undefined} id @param {ParentNode} root */
 export function elementOf(id, root = document) {
   return all(`[data-id~="${id}"]`, root).find((element) => !element.closest(".effects"));
+}
+
+/** Whether the card is drawn in a party. A face-down resource is only a gem. @param {number} id */
+export function isOnTable(id) {
+  return all(`:is(.tile, .medallion)[data-id~="${id}"]`, part("board")).length > 0;
 }
 
 /** @param {HTMLElement} element @param {Piece[]} pieces */

@@ -38,9 +38,15 @@ export class Scene {
     return this.inPlay.filter((piece) => piece.host === host.id);
   }
 
+  /** An attachment is drawn on its host, unless that has no tile of its own. @param {Piece} piece */
+  #restsOnTile(piece) {
+    const host = this.pieces.get(piece.host ?? 0);
+    return host?.face && !host.host;
+  }
+
   /** A side's unattached cards but for its hero, by where they are drawn. @param {Side} side */
   rows(side) {
-    const loose = side.party.filter((piece) => piece.id !== side.hero && !(piece.host && this.pieces.has(piece.host)));
+    const loose = side.party.filter((piece) => piece.id !== side.hero && !this.#restsOnTile(piece));
     const is = (/** @type {Piece} */ piece, /** @type {string} */ type) => piece.types?.includes(type);
     return {
       allies: loose.filter((piece) => is(piece, "Ally")),

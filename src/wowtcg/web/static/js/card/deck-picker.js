@@ -3,6 +3,7 @@
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
 import { faceOf, fetchFaces } from "./faces.js";
 import { medallion } from "./tile.js";
 
@@ -22,7 +23,7 @@ export function deckButton(deck, otherwise, onclick) {
   return el(
     "button",
     { type: "button", class: "deck-choice", "data-deck": deck?.id, onclick },
-    hero ? medallion(hero) : el("div", "medallion vacant"),
+    hero ? medallion(hero) : el("div", "medallion vacant", icon("deck")),
     el(
       "span",
       {},

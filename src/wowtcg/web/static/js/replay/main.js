@@ -19,7 +19,13 @@ const id = part("table").dataset.replay ?? "";
 /** @type {{frames: number, turns: {frame: number}[], seats: Seat[]}} */
 const { frames, turns, seats } = await request(`/api/replays/${id}`);
 const near = (seats.find((seat) => seat.player !== "bot") ?? seats[seats.length - 1]).seat;
-const viewer = new Viewer(new Frames(id), frames, seats, near, showPlace);
+const viewer = new Viewer(
+  new Frames(id),
+  frames,
+  seats.map((seat) => ({ ...seat, connected: true })),
+  near,
+  showPlace,
+);
 
 const starts = turns.map((turn) => turn.frame);
 const jump = (/** @type {number} */ place) => attempt(() => viewer.jump(place));

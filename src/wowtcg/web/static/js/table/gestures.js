@@ -1,10 +1,9 @@
 /** What a click on a card means. */
 
-import { idsOf } from "../board/piece.js";
 import { nearest, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { closeCardMenu, openCardMenu } from "./card-menu.js";
-import { attackersIn, defencesOf, isMainWindow, offersFor, wholeParty } from "./offers.js";
+import { attackersIn, defencesOf, isMainWindow, offersFor, seesAllDefenders, wholeParty } from "./offers.js";
 import { session } from "./session.js";
 
 /** @import { Defender, Option } from "../protocol.js" */
@@ -47,17 +46,16 @@ function actionsOf(element, offers) {
     label: option.label,
     verb: option.verb,
     hinted: option.key === session.hinted,
-    act: () => (option.verb === "attack" ? toggleAttacker(element) : session.answer(option)),
+    act: () =>
+      option.verb === "attack" && seesAllDefenders(option) ? toggleAttacker(element) : session.answer(option),
   }));
 }
 
-/** @param {HTMLElement} element @param {boolean} withCard */
-export function showActions(element, withCard = false) {
+/** @param {HTMLElement} element @param {{mutable?: boolean, withCard?: boolean}} extras */
+export function showActions(element, extras = {}) {
   const offers = offersFor(element);
-  const own = session.scene?.pieces.get(idsOf(element)[0])?.seat === session.scene?.own?.seat;
-  const couldStop = session.prompt?.kind === "priority" && !isMainWindow() && offers.length > 0;
-  const muted = own && session.table.stops.muted.includes(element.dataset.card ?? "");
-  openCardMenu(element, actionsOf(element, offers), { mutable: couldStop || muted, withCard });
+  const stopsTheGame = session.prompt?.kind === "priority" && !isMainWindow() && offers.length > 0;
+  openCardMenu(element, actionsOf(element, offers), { mutable: stopsTheGame, ...extras });
 }
 
 /** @param {HTMLElement} element @param {boolean} byTouch */
@@ -71,10 +69,10 @@ export function activate(element, byTouch = false) {
   }
   const meant = offers.filter((option) => option.verb !== "place_down");
   // A finger can't hover, so a tap first shows the card. A power is named before it is paid for.
-  const unread =
-    session.prompt?.kind === "priority" && (byTouch ? meant[0]?.verb !== "attack" : meant[0]?.verb === "use");
+  const verb = meant[0]?.verb;
+  const unread = verb === "use" || (byTouch && (inHand || verb === "complete"));
   if (meant.length === 1 && !unread) actionsOf(element, meant)[0].act();
-  else showActions(element, byTouch && (inHand || offers.length === 0));
+  else showActions(element, { withCard: byTouch && (inHand || offers.length === 0) });
 }
 
 /** Backs out of whatever is half done. Gives whether anything was. */
@@ -87,18 +85,23 @@ export function backOut() {
 }
 
 export function listenForClicks() {
-  part("table").addEventListener("click", (event) => {
+  const table = part("table");
+  // Safari calls every click a mouse's, so the press before it has to say.
+  let byTouch = false;
+  table.addEventListener("pointerdown", (event) => {
+    byTouch = event.pointerType === "touch";
+  });
+  // The second half of a double click would land on the card that slides into the first one's place.
+  part("hand").addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
+  table.addEventListener("click", (event) => {
     const element = nearest(event.target, "[data-id]");
-    if (element) activate(element, /** @type {PointerEvent} */ (event).pointerType === "touch");
+    if (element) activate(element, byTouch);
     else if (session.attackers.size > 0 && !nearest(event.target, "button")) chooseAttackers([]);
   });
-  part("table").addEventListener("contextmenu", (event) => {
-    if (/** @type {PointerEvent} */ (event).pointerType === "touch" || nearest(event.target, ".rail")) return;
+  table.addEventListener("contextmenu", (event) => {
+    if (byTouch || nearest(event.target, ".rail, input")) return;
     event.preventDefault();
     const element = nearest(event.target, "[data-id]");
-    if (!backOut() && element)
-      openCardMenu(element, actionsOf(element, offersFor(element)), {
-        mutable: element.closest(".hand, .near") !== null,
-      });
+    if (!backOut() && element) showActions(element, { mutable: element.closest(".hand, .near") !== null });
   });
 }

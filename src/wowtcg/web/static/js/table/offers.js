@@ -1,6 +1,6 @@
 /** Which of the prompt's options belong to which card on the screen. */
 
-import { elementOf, idsOf } from "../board/piece.js";
+import { elementOf, idsOf, isOnTable } from "../board/piece.js";
 import { part } from "../lib/dom.js";
 import { session } from "./session.js";
 
@@ -37,6 +37,12 @@ export function defencesOf(element) {
   const ways = [...session.attackers].flatMap((id) => prompt?.defenders[id] ?? []);
   const found = ways.filter((way) => way.card === ids[0] || isPlayer(way));
   return [...new Map(found.map((way) => [way.key, way])).values()];
+}
+
+/** If not, as when a face-down resource can be sabotaged, the tray has to lay them out. @param {Option} attack */
+export function seesAllDefenders(attack) {
+  const ways = session.prompt?.defenders[attack.card?.id ?? 0] ?? [];
+  return ways.every(({ card, player }) => player !== null || isOnTable(card));
 }
 
 /** Every ally that could attack and do harm, and the hero if it has ATK of its own. */

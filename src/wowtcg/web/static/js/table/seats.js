@@ -7,6 +7,7 @@ import { button, labelled, select, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
 import { LEVELS } from "../lib/levels.js";
 import { toast } from "../lib/toast.js";
 import { session } from "./session.js";
@@ -77,7 +78,7 @@ function seatRow(seat) {
   return el(
     "li",
     { class: "seat", "data-seat": seat.seat },
-    hero ? medallion(hero) : el("div", "medallion vacant"),
+    hero ? medallion(hero) : el("div", "medallion vacant", icon(seat.level ? "bot" : "people")),
     el("div", {}, el("strong", {}, seat.name), el("small", "soft", presence(seat))),
     el(
       "div",

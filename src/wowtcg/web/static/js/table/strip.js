@@ -1,5 +1,6 @@
 /** The strip across the middle of the table: what is being asked or waited for, and the buttons that answer. */
 
+import { tempo } from "../board/tempo.js";
 import { button } from "../lib/controls.js";
 import { el, fill, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -32,13 +33,23 @@ function passUntilMyTurn({ held, view, state }) {
   return waiting && view.turn > 0 && button(_("Pass until my turn"), pass, "quiet", { "data-verb": "pass_until" });
 }
 
+/** "End turn" takes the place of "Pass", so a click that comes this soon after the turn began was meant for that. */
+const GRACE_MS = 700;
+let turnBegan = Number.NEGATIVE_INFINITY;
+
+/** @param {Prompt} prompt */
+function endTurn(prompt) {
+  if (performance.now() - turnBegan < GRACE_MS * tempo().stretch) return;
+  if (session.table.stops.full) session.answer(prompt.options[0]);
+  else session.move("pass", { until: "turn_end" });
+}
+
 /** @param {Prompt} prompt @returns {Strip} */
 function ownTurn(prompt) {
   const canPass = prompt.options[0].verb === "pass";
   const canPlace = prompt.options.some(({ verb }) => verb === "place_down");
   const spent = part("table").querySelector('[data-light="ready"]') === null && !canPlace;
-  const end = () =>
-    session.table.stops.full ? session.answer(prompt.options[0]) : session.move("pass", { until: "turn_end" });
+
   const attributes = { "data-verb": "pass", "data-spent": spent, "data-hinted": session.hinted === "pass" };
   return {
     question: canPass
@@ -50,7 +61,7 @@ function ownTurn(prompt) {
     answers: [
       wholeParty().length > 1 &&
         button([icon("swords"), _("Attack with all")], chooseWholeParty, "", { "data-verb": "attack_all" }),
-      canPass && button(_("End turn"), end, "primary", attributes),
+      canPass && button(_("End turn"), () => endTurn(prompt), "primary", attributes),
     ],
   };
 }
@@ -111,5 +122,8 @@ function draw() {
 }
 
 export function keepStrip() {
+  session.on("scene", ({ state }) => {
+    if (!state.reset && state.log.some((entry) => entry.event === "turn_began")) turnBegan = performance.now();
+  });
   session.on("controls", draw);
 }

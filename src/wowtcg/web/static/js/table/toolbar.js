@@ -21,8 +21,11 @@ function undo() {
 }
 
 export function keepToolbar() {
-  const hint = iconButton("hint", _("Hint"), () => session.sendAtState("hint"), { "data-tool": "hint" });
-  const back = iconButton("undo", _("Undo"), undo, { "data-tool": "undo" });
+  const hint = iconButton("hint", _("Hint"), () => session.sendAtState("hint"), {
+    "data-tool": "hint",
+    disabled: true,
+  });
+  const back = iconButton("undo", _("Undo"), undo, { "data-tool": "undo", disabled: true });
   fill(
     part("tools"),
     hint,
