@@ -12,7 +12,7 @@ from wowtcg.decks import bundled
 from wowtcg.decks.building import fill, heroes, random_deck
 from wowtcg.decks.legality import problems
 from wowtcg.decks.rating import rating
-from wowtcg.decks.statistics import sample_hand, statistics
+from wowtcg.decks.statistics import sample_deal, statistics
 
 
 @pytest.mark.parametrize("heroic", [False, True])
@@ -98,10 +98,10 @@ def test_statistics():
 
 
 def test_a_sample_hand_is_seven_of_the_decks_cards():
-    hands = [sample_hand(cards(MAIN), seed) for seed in range(20)]
+    hands = [sample_deal(cards(MAIN), seed)[0] for seed in range(20)]
     assert all(len(hand) == 7 and Counter(hand) <= Counter(cards(MAIN)) for hand in hands)
     assert len(set(hands)) > 10
-    assert len(sample_hand(cards({"Parvink": 2}))) == 2
+    assert len(sample_deal(cards({"Parvink": 2}))[0]) == 2
 
 
 def test_each_bundled_file_is_listed_legal_and_found_by_name():

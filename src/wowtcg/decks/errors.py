@@ -32,6 +32,11 @@ class IllegalDeck(IllegalSetUp):
         self.problems = problems or [heading]
 
 
+class UnknownCard(WowtcgError):
+    def __init__(self, key: str) -> None:
+        super().__init__(Message("No card has the key {key}.", key=repr(key[:40])))
+
+
 class UnwritableDeck(WowtcgError):
     """The deck was not written, and whatever was there before is unchanged."""
 

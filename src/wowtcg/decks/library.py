@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Final
@@ -27,9 +29,13 @@ def to_data(deck: Deck) -> dict[str, Any]:
         "format": FORMAT,
         "name": deck.name,
         "hero": deck.hero.key,
-        "cards": {card.key: count for card, count in counted(deck.cards).items()},
-        "side": {card.key: count for card, count in counted(deck.side).items()},
+        "cards": copies_by_key(deck.cards),
+        "side": copies_by_key(deck.side),
     }
+
+
+def copies_by_key(cards: Iterable[Definition]) -> dict[str, int]:
+    return {card.key: count for card, count in counted(cards).items()}
 
 
 def from_data(data: Any) -> Deck:
@@ -38,12 +44,13 @@ def from_data(data: Any) -> Deck:
         if data.get("format", FORMAT) > FORMAT:
             raise UnreadableDeck(Message("This deck was saved by a later version of wowtcg."))
         name = one_line(data.get("name", ""))
-        return Deck(POOL.definition(data["hero"]), _cards(data["cards"]), _cards(data.get("side", {})), name)
+        return Deck(POOL.definition(data["hero"]), cards_from(data["cards"]), cards_from(data.get("side", {})), name)
     except (LookupError, TypeError, ValueError, AttributeError) as error:
         raise UnreadableDeck(Message("This saved deck is damaged ({cause}).", cause=repr(error)[:200])) from error
 
 
-def _cards(copies: dict[str, int]) -> tuple[Definition, ...]:
+def cards_from(copies: dict[str, int]) -> tuple[Definition, ...]:
+    """Raises KeyError for a key that no card has."""
     if any(count < 0 for count in copies.values()):
         raise ValueError("a negative count")
     if sum(copies.values()) > MOST_CARDS:
@@ -80,6 +87,20 @@ class Library:
         if name in self and not replace:
             raise DeckExists(Message("There is already a saved deck named “{name}”.", name=name))
         write_whole(self._path(name), json.dumps(to_data(deck) | {"name": name}, ensure_ascii=False, indent=1).encode())
+
+    def revise(self, old: Deck | None, new: Deck, *, replace: bool = False) -> None:
+        """Save an edit, perhaps under a new name. A saved deck that is no longer as `old` was is someone else's work:
+        it is replaced only when told to, and never removed."""
+        was_at = self._path(old.name) if old and self._holds(old) else None
+        in_place = was_at == self._path(new.name)
+        self.save(new, replace=replace or in_place)
+        if was_at and not in_place:
+            was_at.unlink()
+
+    def _holds(self, deck: Deck) -> bool:
+        with suppress(UnreadableDeck):
+            return self.load(deck.name) == deck
+        return False
 
     def delete(self, name: str) -> None:
         self._existing(name).unlink()

@@ -94,6 +94,7 @@ def in_pool(card: Definition) -> bool:
     return card.unplayable != OUTSIDE
 
 
+@cache
 def sets_of(card: Definition) -> set[str]:
     """The codes of the sets that printed it."""
     reprints = [key for row in by_print().get(card.key, []) for key in row.prints.split()]

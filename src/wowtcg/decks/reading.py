@@ -61,14 +61,18 @@ class Reading:
         gaps = [each.message for each in self.unresolved]
         if self.hero is None and not self._pending(Section.HERO):
             gaps.append(Message("The list names no hero. Add a line such as “Hero: Elendril”."))
-        if self.code_page and any(not (each.cards or each.written.isascii()) for each in self.unresolved):
-            gaps.append(
-                Message(
-                    "The file was read as {encoding}. If those lines look garbled, save it as UTF-8 or paste it.",
-                    encoding=self.code_page,
-                )
+        return gaps + self.advice()
+
+    def advice(self) -> list[Message]:
+        """What may be behind the unresolved lines."""
+        if not (self.code_page and any(not (each.cards or each.written.isascii()) for each in self.unresolved)):
+            return []
+        return [
+            Message(
+                "The file was read as {encoding}. If those lines look garbled, save it as UTF-8 or paste it.",
+                encoding=self.code_page,
             )
-        return gaps
+        ]
 
 
 def read(data: bytes | str, name: str = "") -> Reading:

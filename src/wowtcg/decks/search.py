@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from typing import Final
 
 from wowtcg.cards.pool import POOL
 from wowtcg.decks import printed
@@ -15,6 +16,9 @@ from wowtcg.engine.nodes import walk
 from wowtcg.engine.power import Keyword
 from wowtcg.engine.terms import CLASS_NAMES, names
 from wowtcg.text import LANGUAGES, language
+
+# The two rulebooks have different verbs for drawing a card, and players use both.
+SAME_SIGNS: Final = str.maketrans("’抽", "'抓")
 
 
 def search(
@@ -53,11 +57,11 @@ def keywords() -> list[str]:
     return sorted({name for card in POOL.cards for name in _keywords(card).values()})
 
 
-def warm_up() -> None:
-    """Build every index now, so that a server's first search is as quick as its next."""
-    for card in _everything(raid=True):
-        _keywords(card)
-        for code in LANGUAGES:
+def warm_up(codes: Iterable[str] = LANGUAGES) -> None:
+    """Build these languages' indexes now, so that a server's first search is as quick as its next."""
+    for code in codes:
+        for card in _everything(raid=True):
+            _keywords(card)
             _name(card, code)
             _text(card, code)
 
@@ -78,7 +82,7 @@ def _filters(
     return [
         (kinds, lambda card: card.kinds & kinds),
         (costs, lambda card: card.cost in costs and has_cost(card)),
-        (sets, lambda card: card.set_code in codes),
+        (sets, lambda card: printed.sets_of(card) & codes),
         (classes, lambda card: card.classes & classes or (card.back and not card.tags.isdisjoint(class_names))),
         (factions, lambda card: card.factions & factions),
         (keyword, lambda card: keyword in _keywords(card)),
@@ -112,7 +116,7 @@ def _by_text(cards: list[Definition], query: str) -> list[Definition]:
 
 def _searchable(text: str) -> str:
     """Unlike in a name, spaces and signs matter: "heal" is not in "the ally", nor "+1" in "-1"."""
-    return plain(text).casefold().replace("’", "'")
+    return plain(text).casefold().translate(SAME_SIGNS)
 
 
 @cache

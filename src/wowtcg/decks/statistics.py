@@ -23,10 +23,15 @@ class Statistics:
     average_cost: float
 
 
+def cost_step(card: Definition) -> int | None:
+    """Its place on the curve, if it has a cost."""
+    return min(card.cost, TOP_COST) if has_cost(card) else None
+
+
 def statistics(cards: Sequence[Definition]) -> Statistics:
     types = Counter(map(listed_type, cards))
     costs = [card.cost for card in cards if has_cost(card)]
-    steps = Counter(min(cost, TOP_COST) for cost in costs)
+    steps = Counter(map(cost_step, cards))
     return Statistics(
         cards=len(cards),
         types={kind: types[kind] for kind in LISTED_TYPES if types[kind]},
@@ -35,5 +40,9 @@ def statistics(cards: Sequence[Definition]) -> Statistics:
     )
 
 
-def sample_hand(cards: Sequence[Definition], seed: int | None = None) -> tuple[Definition, ...]:
-    return in_order(Random(seed).sample(in_order(cards), min(HAND, len(cards))))
+def sample_deal(
+    cards: Sequence[Definition], seed: int | None = None
+) -> tuple[tuple[Definition, ...], list[Definition]]:
+    """An opening hand, and the rest in the order in which it would be drawn."""
+    shuffled = Random(seed).sample(in_order(cards), len(cards))
+    return in_order(shuffled[:HAND]), shuffled[HAND:]

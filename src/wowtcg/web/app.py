@@ -13,14 +13,15 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
 from wowtcg.errors import WowtcgError
+from wowtcg.web import builder
 from wowtcg.web.guard import Guard
 from wowtcg.web.refusals import refuse
 from wowtcg.web.rendering import FOLDER
 from wowtcg.web.routers import cards, entrance, images, links, replays, tables
 from wowtcg.web.site import Site, host_only
 
-FOR_THE_HOST: Final = (tables.router, replays.router, images.router)
-FOR_ANYONE: Final = (entrance.router, links.router, cards.router)
+FOR_THE_HOST: Final = (tables.router, replays.router, images.router, *builder.FOR_THE_HOST)
+FOR_ANYONE: Final = (entrance.router, links.router, cards.router, *builder.FOR_ANYONE)
 
 
 def create_app(site: Site) -> FastAPI:

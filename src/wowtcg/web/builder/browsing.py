@@ -1,0 +1,157 @@
+"""Searching the cards, a page at a time."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, Final, Literal
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+from starlette.responses import JSONResponse, Response
+
+from wowtcg.cards.pool import is_starting_hero
+from wowtcg.cards.sets import SETS
+from wowtcg.decks import printed
+from wowtcg.decks.deck import has_cost
+from wowtcg.decks.legality import copy_limit, unplayable
+from wowtcg.decks.search import keywords, search, warm_up
+from wowtcg.decks.statistics import TOP_COST
+from wowtcg.engine import terms
+from wowtcg.engine.definition import Definition
+from wowtcg.raid import CARDS as RAID_CARDS
+from wowtcg.tables.model import Json
+from wowtcg.text import LANGUAGES, Language
+from wowtcg.text.catalogues import ENGLISH
+from wowtcg.web.builder.drafts import card_of
+from wowtcg.web.builder.visitors import TheVisitor, Visitor
+
+router = APIRouter(prefix="/api/cards")
+
+PAGE: Final = 40
+ABOVE_ANY_COST: Final = 100
+RAID: Final = frozenset(RAID_CARDS)
+DECK_TYPES: Final = terms.ABILITY | terms.ALLY | terms.EQUIPMENT | terms.QUEST | terms.LOCATION
+
+Order = Literal["relevance", "cost", "name", "number"]
+Words = Annotated[list[str], Field(max_length=40)]
+
+
+def _by_cost(card: Definition) -> tuple[bool, int, str]:
+    return not has_cost(card), card.cost, card.name
+
+
+ORDERS: Final[dict[Order, Callable[[Definition], Any]]] = {
+    "cost": _by_cost,
+    "name": lambda card: card.name,
+    "number": lambda card: (card in RAID, _set_places().get(card.set_code, len(SETS)), card.number),
+}
+
+
+@cache
+def _set_places() -> dict[str, int]:
+    return {code: place for place, code in enumerate(SETS)}
+
+
+class Search(BaseModel):
+    q: str = Field("", max_length=200)
+    among: Literal["all", "heroes", "players", "raid"] = "all"
+    hero: str = ""
+    heroic: bool = False
+    types: Words = []
+    costs: list[int] = Field([], max_length=TOP_COST + 1)
+    sets: Words = []
+    classes: Words = []
+    factions: Words = []
+    keyword: str = Field("", max_length=200)
+    order: Order = "relevance"
+    start: int = Field(0, ge=0)
+
+    def cards(self) -> list[Definition]:
+        found = search(
+            self.q,
+            in_text=True,
+            kinds=_mask(self.types, terms.KIND_NAMES),
+            costs=[*self.costs, *range(TOP_COST, ABOVE_ANY_COST)] if TOP_COST in self.costs else self.costs,
+            sets=self.sets,
+            classes=_mask(self.classes, terms.CLASS_NAMES),
+            factions=_mask(self.factions, terms.FACTION_NAMES),
+            keyword=self.keyword,
+            hero=card_of(self.hero) if self.hero else None,
+            raid=self.among in ("all", "raid"),
+        )
+        return self._ordered(list(filter(self._is_among, found)))
+
+    def _is_among(self, card: Definition) -> bool:
+        if self.among == "heroes":
+            return is_starting_hero(card) and not card.unplayable
+        return self.among != "raid" or card in RAID
+
+    def _ordered(self, cards: list[Definition]) -> list[Definition]:
+        if self.order != "relevance":
+            return sorted(cards, key=ORDERS[self.order])
+        if self.hero and not self.q.strip():
+            # What sets a hero's deck apart comes first: the cards of its class.
+            return sorted(cards, key=lambda card: (not card.classes, _by_cost(card)))
+        return cards
+
+
+def _mask(words: list[str], names: dict[int, str]) -> int:
+    return sum(bit for bit, name in names.items() if name in words)
+
+
+@router.get("")
+async def find_cards(visitor: TheVisitor, wanted: Annotated[Search, Query()]) -> Response:
+    return await visitor.have(lambda: JSONResponse(_page(wanted, visitor)))
+
+
+def _page(wanted: Search, visitor: Visitor) -> Json:
+    found = wanted.cards()
+    shown = found[wanted.start : wanted.start + PAGE]
+    return {
+        "total": len(found),
+        "cards": [_listed(card, wanted.heroic, visitor.language) for card in shown],
+        "faces": visitor.faces(shown),
+    }
+
+
+def _listed(card: Definition, heroic: bool, language: Language) -> Json:
+    reason = unplayable(card)
+    return {
+        "key": card.key,
+        "limit": copy_limit(card, heroic),
+        "sets": [language.term(SETS[code].name) for code in SETS if code in printed.sets_of(card)],
+        "raid": card in RAID,
+        "unplayable": reason and language.say(reason),
+    }
+
+
+@router.get("/filters")
+async def filters(visitor: TheVisitor) -> Json:
+    found = await visitor.have(lambda: _filters(visitor.language))
+    _start_indexing(visitor.language.code)
+    return found
+
+
+@cache
+def _filters(language: Language) -> Json:
+    def choices(words: list[str]) -> list[Json]:
+        return [{"id": word, "name": language.term(word)} for word in words]
+
+    return {
+        "types": choices(terms.names(DECK_TYPES, terms.KIND_NAMES)),
+        "other_types": choices(terms.names(terms.HERO | terms.EVENT, terms.KIND_NAMES)),
+        "top_cost": TOP_COST,
+        "sets": [{"id": code, "name": language.term(each.name)} for code, each in SETS.items()],
+        "classes": choices(list(terms.CLASS_NAMES.values())),
+        "factions": choices(list(terms.FACTION_NAMES.values())),
+        "keywords": choices(keywords()),
+    }
+
+
+@cache
+def _start_indexing(code: str) -> None:
+    """Writing every card's text takes a second or so for each language, which passes while the reader looks round."""
+    codes = [ENGLISH] if code == ENGLISH else [code, *LANGUAGES]
+    threading.Thread(target=warm_up, args=(codes,), daemon=True).start()

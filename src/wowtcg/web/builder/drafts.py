@@ -1,0 +1,161 @@
+"""What the builder asks about a deck in the making. The deck comes with each request, and nothing is kept."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from itertools import groupby
+from typing import Annotated, Final, Literal
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field, NonNegativeInt
+from starlette.responses import Response
+
+from wowtcg.cards.pool import POOL
+from wowtcg.decks import formats
+from wowtcg.decks.building import fill
+from wowtcg.decks.deck import Deck, counted, listed_type
+from wowtcg.decks.errors import UnknownCard
+from wowtcg.decks.folding import one_line
+from wowtcg.decks.legality import LEAST_CARDS, copy_limit, list_problems, objection
+from wowtcg.decks.library import cards_from, copies_by_key, to_data
+from wowtcg.decks.reading import read
+from wowtcg.decks.statistics import TOP_COST, cost_step, sample_deal, statistics
+from wowtcg.decks.unresolved import Unresolved
+from wowtcg.engine.definition import Definition
+from wowtcg.tables.model import Json
+from wowtcg.text import Language, language
+from wowtcg.text.catalogues import ENGLISH
+from wowtcg.web.builder.visitors import TheVisitor
+from wowtcg.web.deck_choices import bundled_choices, bundled_deck
+from wowtcg.web.limits import FILE_COST
+
+router = APIRouter(prefix="/api/builder")
+
+MOST_MENDED: Final = 100  # lines of one list that get suggestions, each of which is a search of its own
+
+Copies = dict[str, NonNegativeInt]
+
+
+def card_of(key: str) -> Definition:
+    try:
+        return POOL.definition(key)
+    except KeyError:
+        raise UnknownCard(key) from None
+
+
+def _cards(copies: Copies) -> tuple[Definition, ...]:
+    return cards_from({card_of(key).key: count for key, count in copies.items()})
+
+
+class Draft(BaseModel):
+    """As a saved deck's file, but it may still lack its hero."""
+
+    name: str = Field("", max_length=1000)
+    hero: str | None = None
+    cards: Copies = {}
+    side: Copies = {}
+
+
+class Built(Draft):
+    hero: str
+
+    def deck(self) -> Deck:
+        return Deck(card_of(self.hero), _cards(self.cards), _cards(self.side), one_line(self.name))
+
+
+@router.get("/bundled")
+async def bundled_decks(visitor: TheVisitor) -> Json:
+    def listing() -> list[Json]:
+        choices = bundled_choices(visitor.language)
+        return [each | {"deck": to_data(bundled_deck(each["id"])) | {"name": each["name"]}} for each in choices]
+
+    return {"decks": await visitor.have(listing)}
+
+
+@router.post("/review")
+async def review(visitor: TheVisitor, draft: Draft, heroic: bool = False) -> Json:
+    return await visitor.have(lambda: _review(draft, heroic, visitor.language))
+
+
+def _review(draft: Draft, heroic: bool, speech: Language) -> Json:
+    hero, cards, side = card_of(draft.hero) if draft.hero else None, _cards(draft.cards), _cards(draft.side)
+    problems = {rule: list_problems(hero, cards, side, rule) for rule in (False, True)}
+    return {
+        "problems": [speech.say(problem) for problem in problems[heroic]],
+        "legal": hero is not None and not problems[False],
+        "heroic": hero is not None and not problems[True],
+        "least": LEAST_CARDS,
+        "statistics": asdict(statistics(cards)),
+        "cards": _groups(cards, speech),
+        "side": _groups(side, speech),
+        "columns": _columns(cards),
+        "limits": {card.key: copy_limit(card, heroic) for card in {*cards, *side}},
+        "barred": [card.key for card in counted(cards + side) if hero and objection(hero, card)],
+    }
+
+
+def _groups(cards: tuple[Definition, ...], speech: Language) -> list[Json]:
+    return [
+        {"type": kind, "name": speech.term(kind), "keys": [card.key for card in group]}
+        for kind, group in groupby(counted(cards), listed_type)
+    ]
+
+
+def _columns(cards: tuple[Definition, ...]) -> list[Json]:
+    labels = {cost: str(cost) for cost in range(TOP_COST)} | {TOP_COST: f"{TOP_COST}+", None: None}
+    listed = counted(cards)
+    return [
+        {"cost": label, "keys": [card.key for card in listed if cost_step(card) == step]}
+        for step, label in labels.items()
+    ]
+
+
+@router.post("/fill")
+async def fill_the_rest(visitor: TheVisitor, built: Built, heroic: bool = False) -> Json:
+    return await visitor.have(lambda: to_data(fill(built.deck(), heroic)), FILE_COST)
+
+
+@router.post("/hand")
+async def hand(visitor: TheVisitor, draft: Draft) -> Json:
+    held, rest = await visitor.have(lambda: sample_deal(_cards(draft.cards)))
+    return {"hand": [card.key for card in held], "rest": [card.key for card in rest]}
+
+
+@router.post("/export")
+async def export(
+    visitor: TheVisitor, built: Built, format: Literal["txt", "csv", "o8d"] = "txt", names: str = ENGLISH
+) -> Response:
+    data = await visitor.have(lambda: formats.write(built.deck(), format, language(names).code))
+    return Response(data, media_type=formats.MEDIA_TYPES[format])
+
+
+@router.post("/import")
+async def import_list(request: Request, visitor: TheVisitor, name: Annotated[str, Query(max_length=255)] = "") -> Json:
+    data = await request.body()
+    return await visitor.have(lambda: _reading(data, name, visitor.language), FILE_COST)
+
+
+def _reading(data: bytes, name: str, speech: Language) -> Json:
+    reading = read(data, one_line(name))
+    return {
+        "deck": {
+            "name": reading.name,
+            "hero": reading.hero and reading.hero.key,
+            "cards": copies_by_key(reading.cards),
+            "side": copies_by_key(reading.side),
+        },
+        "unread": [_unread(line, place < MOST_MENDED, speech) for place, line in enumerate(reading.unresolved)],
+        "advice": [speech.say(advice) for advice in reading.advice()],
+    }
+
+
+def _unread(line: Unresolved, suggest: bool, speech: Language) -> Json:
+    return {
+        "line": line.line,
+        "name": line.name[:80],
+        "count": line.count,
+        "section": line.section,
+        "reason": line.reason,
+        "message": speech.say(line.message),
+        "suggestions": [card.key for card in line.suggestions] if suggest else [],
+    }

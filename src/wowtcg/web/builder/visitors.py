@@ -1,0 +1,45 @@
+"""Whoever asks the builder for something: the host, or a guest, whose requests are rationed."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Annotated, Final, TypeVar
+
+from fastapi import Depends, Request
+
+from wowtcg.engine.definition import Definition
+from wowtcg.tables.model import Json
+from wowtcg.text import Language
+from wowtcg.web.faces import FaceBook
+from wowtcg.web.site import Site, Speech, TheSite
+
+T = TypeVar("T")
+
+LOOK_COST: Final = 4  # of a search or a review, in the points of `limits`
+
+
+@dataclass(frozen=True)
+class Visitor:
+    site: Site
+    language: Language
+    is_host: bool
+    address: str
+
+    async def have(self, work: Callable[[], T], cost: int = LOOK_COST) -> T:
+        """The work is done in a thread, so that the tables go on meanwhile."""
+        if not self.is_host:
+            self.site.allowances.spend(f"builder {self.address}", cost)
+        return await asyncio.to_thread(work)
+
+    def faces(self, cards: Iterable[Definition]) -> dict[str, Json]:
+        book = FaceBook(self.language, self.site.images if self.is_host else None)
+        return book.new_in({}, [card.key for card in cards])
+
+
+async def _visitor(request: Request, site: TheSite, language: Speech) -> Visitor:
+    return Visitor(site, language, site.access.is_host(request), request.client.host if request.client else "")
+
+
+TheVisitor = Annotated[Visitor, Depends(_visitor)]

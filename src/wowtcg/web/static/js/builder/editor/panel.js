@@ -1,0 +1,143 @@
+/** The deck's own column: its hero and name, its summary, its list, and the buttons that act on it. */
+
+import { art, frame } from "../../card/card.js";
+import { faceOf } from "../../card/faces.js";
+import { medallion } from "../../card/tile.js";
+import { button, iconButton, toggle } from "../../lib/controls.js";
+import { openDialog } from "../../lib/dialog.js";
+import { el, fill } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { total } from "../deck.js";
+import { editAsNew, SAVED } from "../drafts.js";
+import { openImport } from "../importing.js";
+import { hasSeat, isHost } from "../visitor.js";
+import { bring, exportDeck, fillTheRest, play, removeBarred, revert, save } from "./actions.js";
+import { bench } from "./bench.js";
+import { cardList } from "./list.js";
+import { mending } from "./mending.js";
+import { changeHero } from "./picking.js";
+import { legality, summary } from "./summary.js";
+
+/** @import { Pile } from "../shapes.js" */
+
+const LONGEST_NAME = 100;
+
+function heading() {
+  const name = el("input", {
+    type: "text",
+    maxlength: LONGEST_NAME,
+    "aria-label": _("Deck name"),
+    placeholder: _("Name your deck"),
+    oninput: (event) => bench.rename(event.target.value),
+  });
+  const portrait = el("button", { type: "button", class: "hero-portrait", onclick: changeHero });
+  portrait.ariaLabel = _("Change the hero");
+  const caption = el("small");
+  const backdrop = el("div", "backdrop");
+  /** @type {unknown} */
+  let shown = null;
+  bench.watch(() => {
+    if (name.value !== bench.deck.name) name.value = bench.deck.name;
+    const hero = faceOf(bench.deck.hero);
+    if (hero === shown) return;
+    shown = hero;
+    fill(portrait, hero ? medallion(hero) : el("div", "medallion vacant", "?"), hero && icon("flip"));
+    fill(caption, hero ? `${hero.name} · ${hero.type_line.split(/ — | · /)[1]}` : _("No hero yet"));
+    fill(backdrop, hero && el("div", { class: "window", ...frame(hero), "data-card": false }, art(hero)));
+  });
+  return el(
+    "header",
+    {},
+    backdrop,
+    portrait,
+    el("div", {}, name, caption),
+    iconButton("menu", _("Deck options"), options),
+  );
+}
+
+function options() {
+  /** @param {string} label @param {() => unknown} act @param {boolean} possible */
+  const choice = (label, act, possible = true) => {
+    const go = () => {
+      dialog.close();
+      act();
+    };
+    return button(label, go, "", { disabled: !possible });
+  };
+  const { deck, heroic } = bench.draft;
+  const duplicate = () =>
+    editAsNew({ ...deck, name: _("{name} (copy)", { name: bench.named.name }) }, { origin: deck, heroic });
+  const empty = () => bench.change((draft) => Object.assign(draft.deck, { cards: {}, side: {} }));
+  const dialog = openDialog(_("Deck options"), [
+    toggle(_("For a heroic raid"), _("Only one copy of each card."), heroic, (heroic) =>
+      bench.change((draft) => Object.assign(draft, { heroic })),
+    ),
+    el(
+      "div",
+      "deck-options",
+      choice(_("Change the hero"), changeHero),
+      choice(_("Duplicate"), duplicate, deck.hero !== null),
+      choice(_("Import a deck"), openImport),
+      choice(_("Remove every card"), empty, total(deck.cards) + total(deck.side) > 0),
+      choice(_("Go back to the saved version"), revert, bench.edited && bench.id.startsWith(SAVED)),
+    ),
+  ]);
+}
+
+function pileBar() {
+  /** @param {Pile} pile @param {string} label */
+  const tab = (pile, label) => {
+    const count = el("b");
+    const element = el(
+      "button",
+      { type: "button", "data-pile": pile, onclick: () => bench.turnTo(pile) },
+      label,
+      count,
+    );
+    bench.watch(() => {
+      element.ariaPressed = String(bench.pile === pile);
+      count.textContent = String(total(bench.deck[pile]));
+    });
+    return element;
+  };
+  const undo = iconButton("undo", _("Undo the change"), () => bench.undo());
+  const redo = iconButton("undo", _("Redo the change"), () => bench.redo(), { "data-mirrored": true });
+  bench.watch(() => {
+    undo.disabled = bench.past.length === 0;
+    redo.disabled = bench.future.length === 0;
+  });
+  return el("div", "pile-bar", tab("cards", _("Main deck")), tab("side", _("Side deck")), undo, redo);
+}
+
+function footer() {
+  const purge = button(_("Remove the cards that this hero can't use"), removeBarred, "danger");
+  const filler = button([icon("arcane"), _("Fill the rest")], fillTheRest);
+  const exporter = button([icon("download"), _("Export")], exportDeck);
+  const saver = button("", () => save(), isHost || hasSeat ? "" : "primary");
+  const go = hasSeat
+    ? button(_("Bring to the table"), bring, "primary")
+    : isHost && button([icon("play"), _("Play this deck")], play, "primary");
+  bench.watch(() => {
+    const { deck, review } = bench;
+    purge.hidden = !review?.barred.length;
+    filler.disabled = !deck.hero || total(deck.cards) >= (review?.least ?? 0);
+    exporter.disabled = !deck.hero;
+    saver.disabled = !deck.hero || bench.isSaved;
+    const label = bench.isSaved ? _("Saved") : _("Save the deck");
+    if (saver.textContent !== label) fill(saver, bench.isSaved && icon("check"), label);
+  });
+  return el("footer", {}, legality(), purge, filler, exporter, saver, go);
+}
+
+export function panel() {
+  return el(
+    "aside",
+    { class: "deck-panel", "aria-label": _("Your deck") },
+    heading(),
+    summary(),
+    pileBar(),
+    el("div", "scroller", mending(), cardList()),
+    footer(),
+  );
+}

@@ -1,0 +1,45 @@
+/** Small charts, drawn from the lab's numbers. Each repeats figures that stand beside it as text. */
+
+import { el, styled } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+
+/** @import { Estimate } from "./stream.js" */
+
+/** @param {number} share */
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
+
+/** A value within its interval, on a scale with a mark in the middle.
+ * @param {Estimate & {sign?: number | null}} estimate @param {number} from @param {number} to */
+export function interval({ value, low, high, sign }, from, to) {
+  const place = (/** @type {number} */ number) => (number - from) / (to - from);
+  const bar = el("div", { class: "interval", "data-sign": sign, "aria-hidden": "true" }, el("i"), el("b"));
+  return styled(bar, { value: place(value), low: place(low), high: place(high) });
+}
+
+/** @param {{name: string, win_rate: Estimate | null}} version */
+export function gauge({ name, win_rate: rate }) {
+  return el(
+    "div",
+    "gauge",
+    el("span", {}, _("Win rate of {name}", { name })),
+    el("strong", {}, rate ? percent(rate.value) : "…"),
+    rate && interval(rate, 0, 1),
+    rate && el("small", {}, _("95% interval: {low} to {high}", { low: percent(rate.low), high: percent(rate.high) })),
+  );
+}
+
+/** @param {[number, number][]} counts Games by their length, the shortest first. */
+export function histogram(counts) {
+  const [shortest, longest] = [counts[0][0], counts[counts.length - 1][0]];
+  const games = new Map(counts);
+  const most = Math.max(...games.values());
+  const bars = Array.from({ length: longest - shortest + 1 }, (_each, step) =>
+    styled(el("i"), { share: (games.get(shortest + step) ?? 0) / most }),
+  );
+  return el(
+    "figure",
+    "histogram",
+    el("div", {}, bars),
+    el("figcaption", {}, el("span", {}, shortest), _("Games by their number of turns"), el("span", {}, longest)),
+  );
+}

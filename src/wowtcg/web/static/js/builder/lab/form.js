@@ -1,0 +1,170 @@
+/** What to test the deck against, and how. */
+
+import { deckButton, pickDeck } from "../../card/deck-picker.js";
+import { request } from "../../lib/api.js";
+import { labelled, segments, select } from "../../lib/controls.js";
+import { all, el, fill } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { LEVELS } from "../../lib/levels.js";
+import { attempt } from "../../lib/toast.js";
+import { sameCards } from "../deck.js";
+import { SAVED } from "../drafts.js";
+import { bench } from "../editor/bench.js";
+import { bundledDecks, library } from "../library.js";
+
+/** @import { Choice } from "../../lib/controls.js" */
+/** @import { DeckChoice } from "../../protocol.js" */
+/** @import { Deck } from "../shapes.js" */
+
+const MODES = [
+  { id: "duel", name: _("Duel") },
+  { id: "raid", name: _("Naxxramas") },
+];
+const GAMES = [20, 50, 200, 1000, 5000, 10000];
+const USUAL_GAMES = { duel: "200", raid: "50" };
+const PARTY_SIZES = [2, 3, 4, 5];
+const ORIGIN = "origin";
+
+/** @param {number[]} values */
+const numbers = (values) => values.map((value) => ({ id: String(value), name: String(value) }));
+
+export class Form {
+  element = el("div", "trial");
+  settings = {
+    mode: "duel",
+    bot: "easy",
+    rules: "rulebook",
+    games: USUAL_GAMES.duel,
+    party: "3",
+    boss: "",
+    resources: "5",
+    compared: "",
+    seed: "",
+  };
+  /** The ids of the other decks, by mode and place. @type {Record<string, string | undefined>} */
+  others = {};
+  /** @type {{decks: DeckChoice[], rules: Choice[], bosses: Choice[]}} */
+  choices = { decks: [], rules: [], bosses: [] };
+  /** @type {Map<string, Deck>} */
+  decks = new Map();
+
+  async load() {
+    const [choices, bundled, saved] = await Promise.all([request("/api/choices"), bundledDecks(), library.list()]);
+    this.choices = choices;
+    this.decks = new Map(bundled.map(({ id, deck }) => [id, deck]));
+    for (const { deck } of saved.decks) this.decks.set(SAVED + deck.name, deck);
+    this.draw();
+  }
+
+  /** The request for the deck as it is now. */
+  trial() {
+    const { mode, bot, rules, games, boss, resources, compared, seed } = this.settings;
+    const before =
+      compared === ORIGIN ? { ...bench.draft.origin, name: _("Before my changes") } : this.decks.get(compared);
+    const raid = mode === "raid" && { heroic: bench.draft.heroic, boss: boss || null, resources: Number(resources) };
+    const others = this.#places().map((place) => this.decks.get(this.others[place] ?? "") ?? null);
+    return { mode, deck: bench.named, before, others, bot, rules, games: Number(games), seed: seed || null, ...raid };
+  }
+
+  /** Whether there is an earlier version to compare with. */
+  get hasOrigin() {
+    return bench.draft.origin.hero !== null && !sameCards(bench.draft.origin, bench.deck);
+  }
+
+  draw() {
+    const { settings, choices } = this;
+    const raid = settings.mode === "raid";
+    const versions = [
+      { id: "", name: _("Nothing") },
+      ...(this.hasOrigin ? [{ id: ORIGIN, name: _("Before my changes") }] : []),
+      ...this.#usable().filter(({ id }) => id !== bench.id),
+    ];
+    if (!versions.some(({ id }) => id === settings.compared)) settings.compared = "";
+    const focused = document.activeElement?.ariaLabel;
+    fill(
+      this.element,
+      el(
+        "div",
+        "row",
+        labelled(
+          _("Kind of game"),
+          segments(_("Kind of game"), MODES, settings.mode, (mode) => this.#turnTo(mode)),
+        ),
+        labelled(
+          raid ? _("Other raiders") : _("Opposing deck"),
+          el(
+            "div",
+            "row",
+            this.#places().map((place) => this.#other(place)),
+          ),
+        ),
+      ),
+      el(
+        "div",
+        "row",
+        raid && this.#menu("party", _("Party size"), numbers(PARTY_SIZES)),
+        raid && this.#menu("boss", _("How far"), [{ id: "", name: _("The whole raid") }, ...choices.bosses]),
+        raid && settings.boss && this.#menu("resources", _("Starting resources"), numbers([...Array(11).keys()])),
+        this.#menu("compared", _("Compare with"), versions),
+        this.#menu("games", _("Number of games"), numbers(GAMES)),
+        this.#menu("bot", _("Played by"), LEVELS),
+        this.#menu("rules", _("Rules to play by"), choices.rules),
+        this.#seedField(),
+      ),
+    );
+    if (focused)
+      all("select", this.element)
+        .find((menu) => menu.ariaLabel === focused)
+        ?.focus();
+  }
+
+  /** @param {string} mode */
+  #turnTo(mode) {
+    Object.assign(this.settings, { mode, games: mode === "raid" ? USUAL_GAMES.raid : USUAL_GAMES.duel });
+    this.draw();
+    all(":checked", this.element)[0].focus();
+  }
+
+  #places() {
+    const { mode, party } = this.settings;
+    return Array.from({ length: mode === "raid" ? Number(party) - 1 : 1 }, (_each, place) => `${mode} ${place}`);
+  }
+
+  #usable() {
+    const heroic = this.settings.mode === "raid" && bench.draft.heroic;
+    return this.choices.decks.filter((deck) => (heroic ? deck.heroic : deck.legal));
+  }
+
+  /** @param {string} place */
+  #other(place) {
+    const any = _("Pick a deck for me");
+    /** @param {DeckChoice | undefined} deck */
+    const take = (deck) => {
+      this.others[place] = deck?.id;
+      this.draw();
+    };
+    const chosen = this.choices.decks.find(({ id }) => id === this.others[place]);
+    return deckButton(chosen, any, () => attempt(() => pickDeck(this.#usable(), any, take)));
+  }
+
+  /** @param {keyof Form["settings"]} name @param {string} label @param {Choice[]} choices */
+  #menu(name, label, choices) {
+    const choose = (/** @type {string} */ id) => {
+      this.settings[name] = id;
+      this.draw();
+    };
+    return labelled(label, select(label, choices, this.settings[name], choose));
+  }
+
+  #seedField() {
+    const field = el("input", {
+      type: "number",
+      min: 0,
+      value: this.settings.seed,
+      placeholder: _("Any seed"),
+      "aria-label": _("Seed"),
+      oninput: (event) => Object.assign(this.settings, { seed: event.target.value }),
+    });
+    return labelled(_("Seed"), field);
+  }
+}
