@@ -130,9 +130,9 @@ class Bluff(OneOffEffect):
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         game.finish(frame)
         scope = frame.scope
-        self.showing.perform(game, scope)
-        is_right = is_(REMOVED, OF_CHOSEN_KIND).holds(game, scope) == (option.verb == decision.YES)
-        (self.caught if is_right else self.fooled).perform(game, scope)
+        is_right = is_(CHOSEN, OF_CHOSEN_KIND).holds(game, scope) == (option.verb == decision.YES)
+        game.push(self.caught if is_right else self.fooled, scope)
+        game.push(self.showing, scope)  # frames run last first
 
 
 # Out of the hand and back again, so that going to the graveyard is no discard.
