@@ -32,6 +32,7 @@ COMMON_NOUNS: Final = {
     "Opponent",
     "Token",
     "Counter",
+    "Attachment",
     "Effect",
     "Link",
     "Raider",
@@ -158,7 +159,10 @@ class English(Grammar):
             if quality.form in AFTER_NOUN:
                 joined = previous is not None and previous.form is quality.form and quality.form is not Form.BEING
                 having = joined and quality.form is Form.HAVING
-                words.append("and " * joined + ("" if having else AFTER_NOUN[quality.form]) + quality.text)
+                contrast = previous is not None and {previous.form, quality.form} == {Form.HAVING, Form.LACKING}
+                words.append(
+                    "but " * contrast + "and " * joined + ("" if having else AFTER_NOUN[quality.form]) + quality.text
+                )
                 previous = quality
         return words
 

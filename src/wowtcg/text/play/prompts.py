@@ -161,7 +161,7 @@ def _number(asking: Asking) -> str:
     about = asking.decision.about
     if isinstance(about, RollDie):
         return _from_source(
-            asking, asking.grammar.phrase("prompt", "You rolled a 1, and may change it. Choose the result.")
+            asking, asking.grammar.phrase("prompt", "The roll is a 1, and you may change it. Choose the result.")
         )
     if isinstance(about, ChooseNumber):
         return _from_source(asking, asking.grammar.phrase("prompt", "Choose a number."))

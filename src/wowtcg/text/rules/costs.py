@@ -155,6 +155,9 @@ def _play_rule(node: PlayRule, reading: Reading) -> str:
     def cost(template: Template, price: Effect | None) -> str:
         if price is node.cost and price is not None and not _payments(price):
             return reading.sentences(*[partial(_required, reading, limit) for limit in _requirements(price)])
+        if price is not None and not _payments(price):
+            template = Template("power", "if {condition}, you may play this card without paying its cost")
+            return reading.fill(template, condition=AllOf(tuple(_requirements(price))))
         return "" if price is None else reading.fill(template, cost=partial(paying, reading, price))
 
     placing = Template("power", "to place this card face up, {cost}")

@@ -32,6 +32,12 @@ QUANTITIES: Final = {
     Comparison.MORE_THAN: Template("determiner", "more than {number} {noun}"),
     Comparison.LESS_THAN: Template("determiner", "fewer than {number} {noun}"),
 }
+THERE_IS: Final = (Template("condition", "there is {things}"), Template("condition", "there is {things} {place}"))
+THERE_ARE: Final = (Template("condition", "there are {things}"), Template("condition", "there are {things} {place}"))
+THERE_ARE_NO: Final = (
+    Template("condition", "there are no {things}"),
+    Template("condition", "there are no {things} {place}"),
+)
 RIVALRIES: Final = {
     Comparison.MORE_THAN: Template("condition", "{who:have} more {things} than {rival}"),
     Comparison.LESS_THAN: Template("condition", "{who:have} fewer {things} than {rival}"),
@@ -77,18 +83,19 @@ def _held(reading: Reading, things: Group, determiner: Determiner, in_hand: bool
     return lambda: reading.noun(replace(groups.describe(reading, things, determiner), as_card=in_hand), determiner)
 
 
-def _there_are_in(reading: Reading, cards: Group, quantity: Determiner) -> str:
+def _existing(reading: Reading, cards: Selector, quantity: Determiner) -> str:
     determiner = parts.ANY_OF if quantity == parts.NO else quantity
+    alone, with_place = THERE_ARE_NO if quantity == parts.NO else THERE_ARE if quantity.plural else THERE_IS
+    if not isinstance(cards, Group) or cards.within is not None:
+        return reading.fill(alone, things=referent(cards, reading, determiner))
+    if not (cards.zones or cards.whose) and cards.kinds != terms.PLAYER:
+        cards &= IN_PLAY
     description = groups.describe(reading, cards, determiner)
+    is_somewhere = cards.zones & groups.IN_PILES or not (cards.side == YOUR_SIDE or cards.whose)
+    if not (description.place and is_somewhere):
+        return reading.fill(alone, things=reading.noun(description, determiner))
     things = reading.noun(replace(description, place=""), determiner)
-    if quantity == parts.NO:
-        template = Template("condition", "there are no {things} {place}")
-    elif quantity.plural:
-        template = Template("condition", "there are {things} {place}")
-    else:
-        template = Template("condition", "there is {things} {place}")
-    place = description.place or reading.phrase("place", "anywhere")
-    return reading.fill(template, things=things, place=place)
+    return reading.fill(with_place, things=things, place=description.place)
 
 
 def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
@@ -112,20 +119,7 @@ def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
             holding = Template("condition", "{who:have} {things} in hand")
             template = holding if in_hand else Template("condition", "{who:control} {things}")
         return reading.fill(template, who=stating(held[0]), things=things)
-    if isinstance(cards, Group) and not (cards.zones or cards.within or cards.whose) and cards.kinds != terms.PLAYER:
-        cards &= IN_PLAY
-    if (
-        isinstance(cards, Group)
-        and cards.zones
-        and (cards.zones & groups.IN_PILES or not groups.holder(reading, cards, quantity))
-    ):
-        return _there_are_in(reading, cards, quantity)
-    if quantity == parts.NO:
-        return reading.phrase("condition", "there are no {things}", things=referent(cards, reading, parts.ANY_OF))
-    template = (
-        Template("condition", "there are {things}") if quantity.plural else Template("condition", "there is {things}")
-    )
-    return reading.fill(template, things=referent(cards, reading, quantity))
+    return _existing(reading, cards, quantity)
 
 
 def _rivalry(reading: Reading, cards: Selector, bound: Bound) -> str | None:

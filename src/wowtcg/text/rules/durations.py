@@ -21,11 +21,11 @@ from wowtcg.engine.power import (
     Toll,
     Triggered,
 )
-from wowtcg.powers.amounts import ALL, Arithmetic
+from wowtcg.powers.amounts import Arithmetic
 from wowtcg.powers.changes import YOU_CONTROL, Control, Retyped, Stats
 from wowtcg.powers.conditions import Fits
 from wowtcg.powers.durations import Lasting, LoseThisPower
-from wowtcg.powers.groups import PLAYER
+from wowtcg.powers.groups import CARD, PLAYER
 from wowtcg.powers.references import THIS, YOUR_HERO
 from wowtcg.powers.replacements import Forbid, OnPackets, Prevent
 from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Ruling
@@ -37,7 +37,9 @@ from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.groups import lone_trait
 from wowtcg.text.rules.harm import agent
 from wowtcg.text.rules.keywords import keyword
+from wowtcg.text.rules.packets import is_blanket
 from wowtcg.text.rules.reading import IT, Bearer, Reading, Referent, Subject, alike, deed, modifier, power, referent
+from wowtcg.text.rules.reading import THIS as THIS_CARD
 from wowtcg.text.rules.references import any_of, each_of, speaks_of_it
 from wowtcg.text.rules.triggers import cue_of, trigger
 from wowtcg.text.rules.whiles import own_state, whilst
@@ -79,7 +81,8 @@ def granted(reading: Reading, powers: Sequence[Power], kinds: int) -> str:
 
     def written(part: Power) -> str:
         if isinstance(part, Keyword) and part.about is None:
-            return keyword(reading, part)
+            with reading.binding(THIS_CARD, reading.bound.get(IT) or reading.bound.get(THIS_CARD)):
+                return keyword(reading, part)  # whose number is read for its holder
         inner = Reading(reading.grammar, reading.source, kinds)
         return reading.phrase("power", '"{power}"', power=power(part, inner).replace("\n", reading.grammar.space))
 
@@ -127,14 +130,21 @@ def _is_replacement(part: Modifier) -> bool:
     return isinstance(part, OnPackets) and not isinstance(part, Forbid) and not _is_plain_prevention(part)
 
 
+def _numbers(grant: Grant) -> list[Node]:
+    return [node for part in grant.powers if isinstance(part, Keyword) for node in _visible(part)]
+
+
 def bearer_of(
     reading: Reading, subject: Selector, modifiers: Sequence[Modifier], when: Condition | None, once: bool
 ) -> Referent:
     """It is "your allies have", but "each ally has" where "it" must mean each, and "if an ally would"."""
+    if once and not subject.is_description():
+        return each_of(reading, referent(subject, reading, parts.EACH))  # each has a next time of its own
     if all(map(_is_replacement, modifiers)) or once:
         return any_of(reading, referent(subject, reading, parts.A))
     plain_state = when is not None and own_state(Reading(reading.grammar, reading.source, reading.kinds), when, subject)
     singly = any(isinstance(part, (Instead, OnPackets)) for part in modifiers)
+    singly |= any(part is THIS for given in modifiers if isinstance(given, Grant) for part in _numbers(given))
     is_uncounted = subject.card_kinds() in (terms.ARMOR, terms.EQUIPMENT)  # "your armor have" reads badly
     if singly or is_uncounted or speaks_of_it(*modifiers, None if plain_state else when):
         return each_of(reading, referent(subject, reading, parts.EACH))
@@ -199,7 +209,10 @@ def _continuous(node: Continuous, reading: Reading) -> str:
         about = bearer_of(reading, node.subject, node.modifiers, node.condition, False)
         with reading.binding(IT, about):
             return whilst(
-                reading, node.condition, partial(modified, reading, Bearer(about), node.modifiers), node.subject
+                reading,
+                node.condition,
+                partial(modified, reading, Bearer(about, anything=node.subject is CARD), node.modifiers),
+                node.subject,
             )
 
     obvious = node.subject.is_source() and all(
@@ -229,7 +242,7 @@ def _is_short(node: Lasting) -> bool:
 
 
 def _is_plain_prevention(node: Node) -> bool:
-    return isinstance(node, Prevent) and node.then is None and (node.shield or node.amount is ALL)
+    return isinstance(node, Prevent) and node.then is None and is_blanket(node)
 
 
 def _visible(node: Node) -> list[Node]:
@@ -280,7 +293,7 @@ def _lasting(node: Lasting, reading: Reading, who: Subject) -> str:
     if node.subject is None:
         return _delayed(reading, node)
     about = bearer_of(reading, node.subject, node.modifiers, node.condition, node.once)
-    bearer = Bearer(about, agent(about, who).mood, lasting=True, once=node.once)
+    bearer = Bearer(about, agent(about, who).mood, lasting=True, once=node.once, anything=node.subject is CARD)
     if node.until == lasting.ITS_NEXT_READY_STEP and node.modifiers == (CANT_READY_IN_READY_STEP,):
         template = Template("effect", "{who:can't} ready during {its:'s} next ready step")
         return reading.fill(template, who=bearer.who, its=its_controller(reading, about))

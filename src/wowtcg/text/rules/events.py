@@ -11,12 +11,13 @@ from wowtcg.engine.events import Occurrence
 from wowtcg.engine.nodes import Condition, Fixed, Selector, walk
 from wowtcg.powers.amounts import Comparison, ThisTurn
 from wowtcg.powers.conditions import AllOf, Compare, TurnOf
-from wowtcg.powers.groups import CARD, PLAYER, QUEST, YOUR_SIDE, Group
+from wowtcg.powers.groups import CARD, CHARACTER, PLAYER, QUEST, YOUR_SIDE, Group
 from wowtcg.powers.references import THAT
+from wowtcg.powers.traits import Is, Status
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
 from wowtcg.text.rules.groups import PILES, wherever
-from wowtcg.text.rules.packets import damage_kind
+from wowtcg.text.rules.packets import by_its_tool, damage_kind
 from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, no_text, referent
 from wowtcg.text.rules.references import ORDINALS, player_of
 
@@ -122,6 +123,10 @@ ARRIVALS: Final = {
     terms.HAND: Template("event", "{who:be} put into a hand"),
     terms.DECK: Template("event", "{who:be} put into a deck"),
 }
+TURNINGS: Final = {
+    Status.FACE_DOWN: Template("event", "{who:turn} face down"),
+    Status.FACE_UP: Template("event", "{who:turn} face up"),
+}
 # Of someone's turn, and of each.
 TIMES: Final = {
     topics.TURN_STARTED: (
@@ -176,24 +181,34 @@ def _arriving(occurrence: Occurrence) -> tuple[Selector | None, Template | None]
     return card.within if is_bare else replace(card, zones=0), arrival
 
 
+def _turning(occurrence: Occurrence) -> tuple[Selector | None, Template | None]:
+    """Likewise, `is_turned` describes the card as it then lies."""
+    card = occurrence.card
+    if occurrence.topic == topics.FLIPPED and occurrence.other is None and isinstance(card, Group):
+        for trait in card.traits:
+            if isinstance(trait, Is) and trait.status in TURNINGS:
+                return replace(card, traits=tuple(t for t in card.traits if t is not trait)), TURNINGS[trait.status]
+    return card, None
+
+
 def party(reading: Reading, cards: Selector | None, determiner: parts.Determiner = parts.A) -> Referent | None:
     return None if cards is None else referent(wherever(cards), reading, determiner)
 
 
-def parties(reading: Reading, occurrence: Occurrence, *, none: bool = False) -> Parties:
-    """The two that an event names. With `none`, its subject is "no ally" rather than "an ally"."""
+def parties(reading: Reading, occurrence: Occurrence, *, lead: parts.Determiner = parts.A) -> Parties:
+    """The two that an event names. Its subject takes `lead`, as in "no ally"."""
     if occurrence.topic in TIMES:
         return Parties(player_of(reading, occurrence.card or PLAYER, parts.EACH), None)
     event = EVENTS[occurrence.topic]
-    card, other = _arriving(occurrence)[0], occurrence.other
+    card, other = (_turning if occurrence.topic == topics.FLIPPED else _arriving)(occurrence)[0], occurrence.other
     if other is None and event.alone is None:
         other = PLAYER
     if card is None and (other is None or event.other_alone is None):
         card = event.unnamed
     other_leads = other is not None and event.by_other
     return Parties(
-        party(reading, card, parts.NO if none and not other_leads else parts.A),
-        party(reading, other, parts.NO if none and other_leads else parts.A),
+        party(reading, card, parts.A if other_leads else lead),
+        party(reading, other, lead if other_leads else parts.A),
     )
 
 
@@ -233,6 +248,8 @@ def clause(
     who, whom = named
     if (arrival := _arriving(occurrence)[1]) is not None and who is not None:
         return _arrival(reading, occurrence, reading.fill(arrival, who=Subject(who, mood, main)), whom)
+    if (turning := _turning(occurrence)[1]) is not None and who is not None:
+        return reading.fill(turning, who=Subject(who, mood, main))
     if occurrence.topic == topics.STRUCK and whom is None and _is_yours(occurrence.card):
         whom = reading.you
     if whom is None:
@@ -294,12 +311,20 @@ def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
 
 def happening(reading: Reading, occurrence: Occurrence, mood: Mood, *, of_what: bool = True) -> str:
     """An event outside a trigger. Its negation is "no ally attacked", but "you didn't draw"."""
+    is_about_its_tool = occurrence.topic == topics.DAMAGED and occurrence.card in (CARD, CHARACTER) and of_what
+    if (
+        is_about_its_tool
+        and not (occurrence.other or occurrence.provided)
+        and (used := by_its_tool(reading, occurrence.damage))
+    ):
+        who = Subject(used[0], mood, main=False)
+        return reading.phrase("event", "{who:be} used to deal {damage}", who=who, damage=used[1])
     subject = leader(occurrence)
     none = mood is Mood.PAST_NOT and (subject is None or isinstance(subject, Group))
     if occurrence.topic in TIMES:
         named = Parties(player_of(reading, occurrence.card or PLAYER, parts.NO if none else parts.A), None)
     else:
-        named = parties(reading, occurrence, none=none)
+        named = parties(reading, occurrence, lead=parts.NO if none else parts.A if of_what else parts.IN_GENERAL)
     text = clause(reading, occurrence, named, Mood.PAST if none else mood, of_what=of_what)
     with reading.binding(notes.THAT, named.card), reading.binding(notes.OTHER, named.other):
         return provided(reading, text, occurrence)

@@ -12,6 +12,7 @@ from wowtcg.engine.nodes import Amount, Effect, walk
 from wowtcg.engine.picking import Noted, Pick
 from wowtcg.engine.steps import Choosing, Modal, Steps
 from wowtcg.powers import flow as words
+from wowtcg.powers.amounts import Respectively
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.handling import Remember
 from wowtcg.powers.references import EACH, KEPT
@@ -42,7 +43,7 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
 
     def clause() -> str:
         text = reading.defining(lambda: deed(node, reading, doer))
-        if any(pick.ordered for pick in picks):
+        if any(pick.ordered for pick in picks) and not any(isinstance(part, Respectively) for part in walk(node)):
             return reading.phrase("effect", "{effect} in any order", effect=text)
         return text
 
@@ -254,16 +255,9 @@ def _naming(node: words.Naming, reading: Reading, who: Subject) -> str:
 @deed.register
 def _keep(node: words.Keep, reading: Reading, who: Subject) -> str:
     """It has no words of its own, unless it makes a choice."""
-    what, bound = node.what, dict(reading.bound)
-
-    def as_it_was() -> str:
-        now, reading.bound = reading.bound, bound
-        text = reading.text(what)
-        reading.bound = now
-        return text
-
+    what = node.what
     if isinstance(what, Amount):
-        reading.kept = as_it_was
+        reading.kept = reading.as_of_now(what)
     else:
         reading.bound[KEPT.name] = referent(what, reading, parts.ALL)
     choices = [pick for pick in picks_in(node) if not reading.picks[pick].introduced]

@@ -52,6 +52,7 @@ PILES: Final = {
     terms.EVENT_DECK: (Template("zone", "the event deck"),) * 3,
     terms.EVENT_GRAVEYARD: (Template("zone", "the event graveyard"),) * 3,
 }
+STATUS_NOUNS: Final = {Status.TOKEN: "Token", Status.ATTACHED: "Attachment"}
 PLAYER_NOUNS: Final[dict[type[Trait], str]] = {Raiding: "Raider"}
 IN_PILES: Final = sum(PILES)
 
@@ -165,10 +166,11 @@ def _take_head(reading: Reading, group: Group, description: Description, determi
                 description.heads = [head for choice in description.alternatives for head in choice.heads]
                 description.alternatives = []
             return trait
-    token = next((trait for trait in group.traits if isinstance(trait, Is) and trait.status is Status.TOKEN), None)
-    if token is not None:
-        description.heads = ["Token"]
-    return token
+    for trait in group.traits:
+        if isinstance(trait, Is) and trait.status in STATUS_NOUNS:
+            description.heads = [STATUS_NOUNS[trait.status]]
+            return trait
+    return None
 
 
 def describe(

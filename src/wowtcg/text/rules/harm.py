@@ -70,7 +70,9 @@ def _harm(
 def _divided(reading: Reading, pick: Pick, cards: Referent, damage: str, template: Template, who: Subject) -> str:
     def size(total: Figure) -> str:
         if total.worded is not None:
-            return reading.phrase("damage", "a total of {damage} equal to {amount}", damage=damage, amount=total.worded)
+            return reading.phrase(
+                "damage", "an amount of {damage} equal to {amount}", damage=damage, amount=total.worded
+            )
         if total.is_all:
             return reading.phrase("damage", "any amount of {damage}", damage=damage)
         return reading.phrase("damage", "a total of {damage}", damage=so_much(reading, total, damage))

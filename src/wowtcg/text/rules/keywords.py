@@ -5,14 +5,14 @@ from __future__ import annotations
 from wowtcg.engine import terms
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.power import Keyword
-from wowtcg.powers.groups import OPPONENT, Group
+from wowtcg.powers.groups import ALLY, OPPONENT, Group
 from wowtcg.powers.keywords import FormsCanBreak, FormSources, Inspirers, Irradiating, Pile
 from wowtcg.powers.references import THAT
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Noun
 from wowtcg.text.rules.figures import figure, so_many
 from wowtcg.text.rules.flow import effect
-from wowtcg.text.rules.groups import describe
+from wowtcg.text.rules.groups import describe, has_own_noun
 from wowtcg.text.rules.heads import Head
 from wowtcg.text.rules.reading import Reading, Referent, Subject, condition, deed, no_text, power, referent
 
@@ -25,6 +25,8 @@ def _about(reading: Reading, node: Keyword) -> str:
         return reading.grammar.capitalised(reading.term(about.name or terms.ZONE_NAMES[about.zone]))
     if not isinstance(about, Group):
         raise no_text(about)
+    if node.name == "Diplomacy" and not has_own_noun(about):
+        about &= ALLY
     count = None if node.number is None else figure(reading, node.number)
     determiner = parts.ONE_KIND if count is None or count.number == 1 else so_many(reading, count, up_to=True)
     return reading.grammar.capitalised(reading.noun(describe(reading, about, determiner), determiner).text)

@@ -58,6 +58,9 @@ def pile_owner(reading: Reading, cards: Selector) -> Referent | None:
         return pile_owner(reading, cards.among)
     if isinstance(cards, (references.Top, references.InDeckAt, references.TopUntil)):
         return _one_player(reading, cards.players)
+    if isinstance(cards, references.Both):
+        owners = {pile_owner(reading, part) for part in cards.parts}
+        return owners.pop() if len(owners) == 1 else None
     if isinstance(cards, references.Rest):
         return reading.owners.get(references.REVEALED.name)
     if isinstance(cards, Noted):
@@ -177,7 +180,7 @@ def token_description(reading: Reading, token: Definition, *, as_token: bool = T
     labels.sort(key=lambda label: label != "Unique")
     qualities = [Quality(Form.LABEL, reading.term(word)) for word in labels]
     qualities += [Quality(Form.LABEL, reading.term(word).lower()) for word in kinds if as_token]
-    if not is_named_for_its_tags(token) and token.name not in labels:
+    if not is_named_for_its_tags(token) and not set(token.name.split()) <= set(labels):
         name = reading.card_name(token)
         qualities.append(Quality(Form.BEING, reading.phrase("quality", "named {name}", name=name)))
     if numbers := _token_numbers(reading, token):

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from wowtcg.engine import scope as notes
 from wowtcg.engine import terms
 from wowtcg.engine.events import PacketTest
-from wowtcg.powers.replacements import Damage
+from wowtcg.powers.amounts import ALL
+from wowtcg.powers.replacements import Damage, Prevent
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.groups import wherever
-from wowtcg.text.rules.reading import Reading, no_text, referent
+from wowtcg.text.rules.reading import Reading, Referent, no_text, referent
 
 
 def damage_types(reading: Reading, types: int, conjunction: Template = parts.OR) -> str:
@@ -45,3 +48,16 @@ def damage_kind(reading: Reading, kind: PacketTest | None) -> str:
         return text
     tool = reading.bound[notes.TOOLS] = referent(wherever(kind.tool), reading, parts.A)
     return reading.phrase("damage", "{damage} with {tool}", damage=text, tool=tool)
+
+
+def by_its_tool(reading: Reading, kind: PacketTest | None) -> tuple[Referent, str] | None:
+    """What the damage is dealt with, if it says, and the damage without that."""
+    if not isinstance(kind, Damage) or kind.tool is None:
+        return None
+    tool = reading.bound[notes.TOOLS] = referent(wherever(kind.tool), reading, parts.A)
+    return tool, damage_kind(reading, replace(kind, tool=None))
+
+
+def is_blanket(node: Prevent) -> bool:
+    """Whether it reads "prevent all" or "prevent the next", rather than packet by packet."""
+    return node.shield or (node.amount is ALL and node.kind.size is None)

@@ -64,6 +64,7 @@ class Bearer:
     mood: Mood = Mood.PRESENT
     lasting: bool = False  # it "gets" rather than "has"
     once: bool = False
+    anything: bool = False  # it is about every card, and so need not say which
 
     @property
     def who(self) -> Subject:
@@ -87,7 +88,9 @@ class Reading:
     plural_verb: bool = False  # how the last subject's verb agreed
     continuing: Referent | None = None  # the subject that the next clause may leave out
     letters: list[str] = field(default_factory=lambda: list("XYZWVUTSRQ"))  # those that are still free
-    undefined: list[tuple[str, Amount]] = field(default_factory=list)  # letters that await their "where X is"
+    undefined: list[tuple[str, Callable[[], str]]] = field(
+        default_factory=list
+    )  # letters that await their "where X is"
     defined: list[tuple[str, Amount]] = field(default_factory=list)
     joined: bool = False  # within an "if" or the like, whose reach a full stop would hide
     in_play: bool = True
@@ -198,8 +201,20 @@ class Reading:
             return known
         letter = self.letters.pop(0) if len(self.letters) > 1 else self.letters[0]
         self.defined.append((letter, amount))
-        self.undefined.append((letter, amount))
+        self.undefined.append((letter, self.as_of_now(amount)))
         return letter
+
+    def as_of_now(self, amount: Amount) -> Callable[[], str]:
+        """For an amount that is said later, when "that card" and the like may mean others."""
+        then = dict(self.bound)
+
+        def say() -> str:
+            now, self.bound = self.bound, self.bound | then
+            text = value(amount, self)
+            self.bound = now
+            return text
+
+        return say
 
     def defining(self, clause: Callable[[], str]) -> str:
         outer, self.undefined = self.undefined, []

@@ -11,7 +11,6 @@ from wowtcg.engine import terms, topics
 from wowtcg.engine.nodes import walk
 from wowtcg.engine.power import Instead
 from wowtcg.powers import replacements as words
-from wowtcg.powers.amounts import ALL
 from wowtcg.powers.piles import Draw
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Template
@@ -21,7 +20,7 @@ from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.flow import in_one_sentence
 from wowtcg.text.rules.groups import wherever
 from wowtcg.text.rules.harm import so_much
-from wowtcg.text.rules.packets import damage_kind, damage_types, damage_words
+from wowtcg.text.rules.packets import by_its_tool, damage_kind, damage_types, damage_words, is_blanket
 from wowtcg.text.rules.reading import YOU, Bearer, Reading, Referent, Subject, modifier, referent
 from wowtcg.text.rules.triggers import ROLES, in_role
 
@@ -70,11 +69,20 @@ def replacing(reading: Reading, bearer: Bearer, event: object, outcome: object) 
     return reading.phrase("modifier", "if {event}, {outcome}", event=event, outcome=outcome)
 
 
+def _is_about_its_tool(node: words.OnPackets, bearer: Bearer) -> bool:
+    return bearer.anything and node.other is None and node.topic in (topics.WOULD_DEAL, topics.WOULD_BE_DEALT)
+
+
 def on_packets(
     reading: Reading, node: words.OnPackets, bearer: Bearer, outcome: object, other: Referent | None = None
 ) -> str:
     """`other` is the packet's other end, if the outcome speaks of it too."""
     template = WOULD[node.topic][node.other is not None]
+    if _is_about_its_tool(node, bearer) and (used := by_its_tool(reading, node.kind)):
+        using = partial(
+            reading.fill, Template("would", "{damage} would be dealt with {tool}"), tool=used[0], damage=used[1]
+        )
+        return replacing(reading, bearer, using, outcome)
     other = other or party(reading, node.other)
     damage = partial(damage_kind, reading, node.kind)
     event = partial(reading.fill, template, whom=bearer.referent, other=other, damage=damage)
@@ -127,12 +135,15 @@ def _preventing(reading: Reading, node: words.Prevent, bearer: Bearer, size: Fig
         text = so_much(reading, size, partial(damage_kind, reading, node.kind))
         return text if size.is_all else reading.phrase("damage", "the next {damage}", damage=text)
 
+    if _is_about_its_tool(node, bearer) and size.is_all and (used := by_its_tool(reading, node.kind)):
+        template = Template("modifier", "prevent {damage} that would be dealt with {tool}")
+        return reading.fill(template, damage=so_much(reading, size, used[1]), tool=used[0])
     template = PREVENTING[node.topic][node.other is not None]
     return reading.fill(template, damage=damage, whom=bearer.referent, other=party(reading, node.other))
 
 
 def _prevention(reading: Reading, node: words.Prevent, bearer: Bearer) -> str:
-    if node.shield or (node.amount is ALL and not bearer.once):
+    if is_blanket(node) and (node.shield or not bearer.once):
         return with_figure(reading, node.amount, partial(_preventing, reading, node, bearer))
 
     def outcome(size: Figure) -> str:

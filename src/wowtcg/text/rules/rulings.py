@@ -54,13 +54,13 @@ ALONE: Final = {
     topics.SEES_ELUSIVE: Template("ruling", "{who:can} attack Elusive characters"),
     topics.SEES_STEALTH: Template("ruling", "{who:can} protect against attackers with Stealth"),
     topics.MAY_ACTIVATE_AT_ONCE: Template("ruling", "{who:can} use [Activate] powers on the turn of joining a party"),
-    topics.MAY_FIX_DIE: Template("ruling", "{who:may} change a die roll of 1 to any result"),
+    topics.MAY_FIX_DIE: Template("ruling", "{who:may} change any player's die roll of 1 to any result"),
     topics.LOSES_INSTANT: Template("ruling", "{who:can't} be instant"),
     topics.LOSES_FLIP_POWERS: Template("ruling", "{who:lose} all flip powers and can't gain any"),
     topics.COUNTS_AS_EXHAUSTED: Template("ruling", "{who:count} as exhausted"),
     topics.KEEPS_FORMS: Template("ruling", "{who:can} play abilities without destroying Forms"),
     topics.STARTS_LATE: Template(
-        "ruling", "{who:have} powers that would trigger at the start of {its:'s} turn trigger at its end instead"
+        "ruling", "powers that would trigger at the start of {its:'s} turn trigger at its end instead"
     ),
     topics.SHOWS_HAND: Template("ruling", "{who:play} with {its:'s} hand revealed"),
     topics.SHOWS_TOP: Template("ruling", "{who:play} with the top card of {its:'s} deck revealed"),
