@@ -1,0 +1,57 @@
+"""Every power of every card, and every sentence and modifier within one, changes some game.
+
+The search stops at the first game that shows it. What it cannot find needs a scenario in `test_rare_positions.py`.
+"""
+
+from dataclasses import replace
+
+import pytest
+from cards.test_rare_positions import PROOFS
+from support.made_up import aura, body, spell
+from support.probing.playing import games_to_tell_apart
+from support.probing.twins import all_cards, twins_of
+
+from wowtcg import powers as p
+
+MOST_GAMES = 3000  # far more than any power needs, so that none passes by luck
+BATCHES = 150
+
+
+def idle_parts(card, most=MOST_GAMES):
+    return [twin for twin in twins_of(card) if not PROOFS.cover(twin) and games_to_tell_apart(twin, most) is None]
+
+
+@pytest.mark.parametrize("batch", [0, *(pytest.param(batch, marks=pytest.mark.slow) for batch in range(1, BATCHES))])
+def test_no_card_does_nothing(batch):
+    assert [str(twin) for card in all_cards()[batch::BATCHES] for twin in idle_parts(card)] == []
+
+
+def test_only_allies_and_equipment_are_without_powers():
+    plain = [card for card in all_cards() if next(twins_of(card), None) is None]
+    assert [card for card in plain if not (card.atk or card.health or card.defense)] == []
+
+
+MISSPELT = p.ALLY & p.tagged("Gnomme")
+
+
+@pytest.mark.parametrize(
+    ("card", "dead"),
+    [
+        (body(1, 1, p.stats(1), p.when(p.enters_play(MISSPELT), p.draw())), "on_entered"),
+        (body(1, 1, p.power(1, effect=p.may(p.destroy(p.TARGET)))), "pay"),
+        (aura(p.has(p.YOUR_HERO, p.stats(1), p.stats(health=0))), "continuous/1"),
+        (aura(p.FEROCITY), "ferocity"),
+        (spell(p.draw(), p.this_turn(MISSPELT, p.stats(1))), "play/1/0"),
+        (spell(p.search(MISSPELT, p.to_hand(p.FOUND))), "play/then"),
+        (spell(p.destroy(p.target(p.ALLY)), p.to_hand(p.TARGET)), "play/1"),
+    ],
+    ids=["never fires", "only asks", "adds 0", "only shows", "has no subject", "only shuffles", "has moved on"],
+)
+def test_a_dead_power_is_caught_and_its_neighbours_are_not(card, dead):
+    assert [twin.lack for twin in idle_parts(card, most=8)] == [dead]
+
+
+def test_no_difference_is_found_between_a_card_and_itself():
+    twins = [twin for card in all_cards()[::300] for twin in twins_of(card)]
+    assert twins
+    assert [str(twin) for twin in twins if games_to_tell_apart(replace(twin, card=twin.original), 1)] == []

@@ -1,0 +1,135 @@
+"""Twins of a card, each of which looks the same and lacks one thing that the card does."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from wowtcg.cards.pool import POOL
+from wowtcg.engine.action import Action
+from wowtcg.engine.definition import Definition
+from wowtcg.engine.nodes import Effect, Node, walk
+from wowtcg.engine.picking import Picking
+from wowtcg.engine.power import Continuous, Keyword, Payment, Triggered
+from wowtcg.engine.steps import Choosing, Mode
+from wowtcg.powers import CANT_ATTACK, CANT_EXHAUST, X, card, plus
+from wowtcg.powers.durations import Lasting
+from wowtcg.powers.flow import Naming
+from wowtcg.powers.moves import Move, Way
+from wowtcg.powers.one_off import OneOffEffect
+from wowtcg.powers.table import Require
+
+FACTS = (
+    "key set_code number action powers instant ongoing hosts hosting atk health defense strike_cost capacity "
+    "damage_type factions classes talents professions requires reputation token back"
+).split()
+UNBRANCHING = ("action", "effect", "choice")  # fields that are left out of a twin's name
+
+
+@dataclass(frozen=True)
+class Twin:
+    original: Definition
+    lack: str  # the power's label or "play", after "back/" on a hero's back, and then the way down its tree
+    power: Node  # the power, or the card's action, that the lack is in
+    card: Definition
+
+    def is_within(self, lack):
+        return f"{self.lack}/".startswith(f"{lack}/")
+
+    def __str__(self):
+        return f"{self.original.key} {self.original.name}: {self.lack}"
+
+
+@dataclass(frozen=True, eq=False)
+class Inert(Effect):
+    """Can be chosen or paid whenever the effect can, and does nothing."""
+
+    effect: Effect | None
+
+    def perform(self, game, scope):
+        pass
+
+    def possible(self, game, scope):
+        return self.effect is None or self.effect.possible(game, scope)
+
+
+@cache
+def all_nodes():
+    return list(dict.fromkeys(node for card in POOL.cards if not card.unplayable for node in walk(card)))
+
+
+@cache
+def all_cards():
+    """The playable cards, and the tokens that they make."""
+    return [node for node in all_nodes() if isinstance(node, Definition) and not node.key.endswith("/back")]
+
+
+def reprinted(original, **changes):
+    facts = {fact: getattr(original, fact) for fact in FACTS}
+    return Definition(original.name, original.kinds, **{**facts, "tags": original.type_line, **changes})
+
+
+def _with_powers(original, powers):
+    """The powers include the card's rules about its own cost, so its action is built anew."""
+    cost = plus(original.cost, X) if original.action.x_resources else original.cost
+    action = card(original.kinds, "", "", cost=cost, effect=original.action.effect, powers=powers).action
+    return reprinted(original, powers=tuple(powers), action=action)
+
+
+def _hollow(power):
+    """What is left of a power that does nothing. Its name, its link and its cost are no proof that it works."""
+    if isinstance(power, Keyword):
+        return [Keyword(power.name)]
+    if isinstance(power, (Triggered, Payment)):
+        return [replace(power, action=replace(power.action, effect=None))]
+    return []
+
+
+def _swapped(node, name, children):
+    field, _, place = name.partition(".")
+    if not place:
+        return replace(node, **{field: children[0]})
+    old = getattr(node, field)
+    return replace(node, **{field: (*old[: int(place)], *children, *old[int(place) + 1 :])})
+
+
+def _is_whole(node):
+    """A card chosen to stay on top of a deck is there already, so that choice and its effect count as one."""
+    stays = isinstance(node, Choosing) and isinstance(node.effect, Move) and node.effect.way is Way.TO_TOP
+    return stays or isinstance(node, (Keyword, Picking, OneOffEffect))
+
+
+def _parts(node):
+    if isinstance(node, Action):
+        return [] if node.effect is None else [("effect", node.effect)]
+    if isinstance(node, (Lasting, Continuous)):
+        implied = [CANT_ATTACK] if CANT_EXHAUST in node.modifiers else []  # an attacker must exhaust
+        return [(name, part) for name, part in node.children() if name.startswith("modifiers.") and part not in implied]
+    inner = [(name, child) for name, child in node.children() if isinstance(child, (Effect, Mode, Action))]
+    return [(name, child) for name, child in inner if not isinstance(child, Picking)]
+
+
+def _lacking(node):
+    """Each way to leave out one sentence or modifier: where it is, and what stands in the node's place."""
+    parts = [] if _is_whole(node) else _parts(node)
+    for name, child in parts:
+        for below, remains in _lacking(child):
+            yield (
+                below if name in UNBRANCHING else f"/{name.rpartition('.')[2]}{below}",
+                [_swapped(node, name, remains)],
+            )
+    if isinstance(node, Require):
+        yield "", [Inert(None)]
+    elif not parts and not isinstance(node, (Naming, Action)):
+        yield "", [Inert(node)] if isinstance(node, Effect) else _hollow(node)
+
+
+def twins_of(original):
+    # A power that is printed several times counts as one.
+    labels = {power: label for label, power in reversed(original.children()[: len(original.powers)])}
+    for power, label in reversed(labels.items()):
+        for part, remains in _lacking(power):
+            powers = [kept for printed in original.powers for kept in (remains if printed is power else [printed])]
+            yield Twin(original, label + part, power, _with_powers(original, powers))
+    for part, [action] in _lacking(original.action):
+        yield Twin(original, "play" + part, original.action, reprinted(original, action=action))
+    for twin in twins_of(original.back) if original.back else ():
+        yield Twin(original, f"back/{twin.lack}", twin.power, reprinted(original, back=twin.card))
