@@ -88,7 +88,8 @@ class Chronicle:
                 game.choose(step.key)
                 if fingerprint(game) != step.check:
                     raise ValueError(f"the answer {step.key} no longer leads to the same game")
-            if (game.result is not None) != self.steps[count - 1].over:
+            over = game.result is not None
+            if over != self.steps[count - 1].over or not (over or game.state.turn_order()):
                 raise ValueError("the game does not end where its steps do")
             views = Views(game)
             views.scene()
