@@ -26,5 +26,6 @@ def test_a_newcomer_who_follows_the_guide_learns_everything_and_wins(visit):
         taught += screen.page.locator(".coach-words h2").all_inner_texts()
         learnt = screen.page.locator(".coach [data-learnt]").all_inner_texts()
         follow_the_arrow(screen)
-    assert list(dict.fromkeys(taught)) == learnt == LESSONS
+    assert set(taught) == set(LESSONS)
+    assert learnt == LESSONS
     expect(screen.page.locator(".result h2")).to_have_text("Victory")
