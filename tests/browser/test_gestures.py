@@ -110,6 +110,11 @@ def test_a_phone_plays_by_taps_and_looks_by_a_long_press(sit, duel, me, foe):
     expect(screen.page.locator(".zoom")).to_be_visible()
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(screen.piece(attacker)).to_have_attribute("data-light", "ready")
+    screen.button("End turn").tap()
+    expect(screen.page.locator(".zoom")).to_be_hidden()
+    screen.piece(foe.hero).tap()
+    expect(screen.page.locator(".zoom")).to_contain_text("Gorebelly")
+    screen.piece(foe.hero).tap()
 
     screen.piece(attacker).tap()
     screen.piece(foe.hero).tap()

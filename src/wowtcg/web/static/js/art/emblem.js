@@ -15,6 +15,8 @@ import { WEAPONS } from "./weapons.js";
 
 /** @import { Face } from "../card/faces.js" */
 
+const SIGNED = ["Ability", "Event", "Mark"];
+
 /** @type {[RegExp, string][]} */
 const LIGHT_OF_WORDS = [
   [/Frost|Water|Spectral|Lich/, "Frost"],
@@ -31,7 +33,7 @@ const LIGHT_OF_WORDS = [
 function lightOf(face, calling, chance) {
   const magic = face.damage_types.find((type) => !["Melee", "Ranged"].includes(type));
   if (magic) return magic;
-  const named = face.types.includes("Ability")
+  const named = SIGNED.includes(face.types[0])
     ? SIGNS.find(([words]) => words.test(face.english_name))?.[2]
     : undefined;
   const words = [...face.tags, ...face.talents, face.types.includes("Place") ? face.english_name : ""].join(" ");

@@ -1,5 +1,6 @@
 /** Cards sliding, striking and dying. None of it happens under reduced motion. */
 
+import { css, LIGHTS } from "../art/colours.js";
 import { all, el, part, styled } from "../lib/dom.js";
 import { centre } from "./arrows.js";
 import { idsOf } from "./piece.js";
@@ -89,6 +90,23 @@ export function lunge(attacker, defender, duration) {
     { transform: ["none", along(-0.08), along(0.82)], zIndex: [9, 9, 9], offset: [0, 0.4, 1] },
     { duration, easing: "ease-in", fill: "forwards" },
   );
+}
+
+/** A ball of light from a source to what it harms or heals.
+ * @param {HTMLElement} source @param {HTMLElement} target @param {string} kind A damage type. @param {number} duration */
+export function hurl(source, target, kind, duration) {
+  if (!mayMove()) return;
+  const [from, to] = [centre(source), centre(target)];
+  const light = css(LIGHTS[kind] ?? LIGHTS.Holy);
+  const heading = `${Math.atan2(to.y - from.y, to.x - from.x)}rad`;
+  const bolt = part("effects").appendChild(
+    styled(el("div", "bolt"), { x: `${from.x}px`, y: `${from.y}px`, light, heading }),
+  );
+  const flight = bolt.animate(
+    { translate: ["0 0", `${to.x - from.x}px ${to.y - from.y}px`] },
+    { duration, easing: "ease-in" },
+  );
+  flight.onfinish = () => bolt.remove();
 }
 
 /** @param {HTMLElement} element */

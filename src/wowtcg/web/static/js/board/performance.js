@@ -3,7 +3,7 @@
 import { faceOf } from "../card/faces.js";
 import { setArrows } from "./arrows.js";
 import { banner, endSpotlight, floatNumber, spotlight } from "./callouts.js";
-import { glide, lunge, shudder, spots, turnOver } from "./motion.js";
+import { glide, hurl, lunge, shudder, spots, turnOver } from "./motion.js";
 import { whoseTurn } from "./phases.js";
 import { elementOf } from "./piece.js";
 import { pause, tempo } from "./tempo.js";
@@ -14,6 +14,7 @@ import { pause, tempo } from "./tempo.js";
 
 const SHOWN_PLAYS = ["played", "used", "completed"];
 const LUNGE_MS = 260;
+const BOLT_MS = 320;
 
 /** @type {Record<string, "damage" | "healing" | "prevented">} */
 const NUMBERS = { damaged: "damage", damage_put: "damage", healed: "healing", prevented: "prevented" };
@@ -48,6 +49,17 @@ async function showBlow(log) {
   return thrust;
 }
 
+/** @param {Entry[]} log */
+async function showBolts(log) {
+  const flights = log.flatMap(({ event, combat, card, other, damage_types }) => {
+    if (combat || (event !== "damaged" && event !== "healed")) return [];
+    const [source, target] = [elementOf(other?.id), elementOf(card?.id)];
+    return source && target && source !== target ? [{ source, target, kind: damage_types?.[0] ?? "Holy" }] : [];
+  });
+  for (const { source, target, kind } of flights) hurl(source, target, kind, BOLT_MS * tempo().stretch);
+  if (flights.length > 0) await pause(BOLT_MS);
+}
+
 /** Gives whether there were any. @param {Entry[]} log @param {Map<number, Spot>} before @param {Map<number, Spot>} after */
 function showNumbers(log, before, after) {
   const numbered = log.filter((entry) => entry.event in NUMBERS && entry.amount !== 0);
@@ -79,6 +91,7 @@ function showBanner(scene, log) {
 export async function perform(scene, draw) {
   const { log, prompt, by } = scene.state;
   await showPlays(scene, log);
+  await showBolts(log);
   const thrust = await showBlow(log);
   const before = spots();
   thrust?.cancel();

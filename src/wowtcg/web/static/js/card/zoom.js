@@ -20,7 +20,8 @@ let particularsOf = () => ({});
 /** @type {HTMLElement | null} */
 let watched = null;
 let timer = 0;
-let pressed = false;
+/** The touch under way opened or closed the enlarged view, and must do nothing else. */
+let onlyLooking = false;
 
 /** @param {string} title @param {Child | Child[]} body */
 export function note(title, body, kind = "") {
@@ -75,12 +76,39 @@ function watch(target, delay, byPress = false) {
   if (!element) return;
   timer = setTimeout(
     () => {
-      pressed = byPress;
+      onlyLooking = byPress;
       show(element);
     },
     // Someone who is aiming wants to see the other targets.
     element.closest("[data-choosing] :is(.far, .near)") && !byPress ? AIMING_MS : wasOpen ? 40 : delay,
   );
+}
+
+/** @param {PointerEvent} event */
+function onPress({ pointerType, target }) {
+  const byTouch = pointerType !== "mouse";
+  onlyLooking = byTouch && lens.matches(":popover-open");
+  clearTimeout(timer);
+  lens.hidePopover();
+  if (!byTouch) return;
+  watched = null;
+  if (!onlyLooking) watch(target, PRESS_MS, true);
+}
+
+/** A tap is enough to enlarge a card that can't be clicked. @param {PointerEvent} event */
+function onRelease({ pointerType }) {
+  if (pointerType === "mouse" || onlyLooking) return;
+  clearTimeout(timer);
+  if (watched && getComputedStyle(watched).cursor !== "pointer") {
+    onlyLooking = true;
+    show(watched);
+  }
+}
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /** Closes the enlarged view if its card has left the page. */
@@ -97,19 +125,13 @@ export function watchForZoom(particulars) {
     (event) => event.pointerType === "mouse" && !event.buttons && watch(event.target, HOVER_MS),
   );
   addEventListener("focusin", ({ target }) => (nearest(target, ":focus-visible") ? watch(target, HOVER_MS) : null));
-  addEventListener("pointerdown", (event) => {
-    pressed = false;
-    clearTimeout(timer);
-    lens.hidePopover();
-    if (event.pointerType === "mouse") return;
-    watched = null;
-    watch(event.target, PRESS_MS, true);
-  });
-  addEventListener("pointerup", (event) => event.pointerType !== "mouse" && !pressed && hideZoom());
-  for (const ending of ["pointercancel", "focusout", "wheel"]) addEventListener(ending, hideZoom, { passive: true });
-  document.documentElement.addEventListener("mouseleave", hideZoom);
+  addEventListener("pointerdown", onPress);
+  addEventListener("pointerup", onRelease);
+  for (const ending of ["pointercancel", "wheel"]) addEventListener(ending, hideZoom, { passive: true });
+  addEventListener("focusout", () => onlyLooking || hideZoom());
+  document.documentElement.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && hideZoom());
   addEventListener("keydown", (event) => event.key === "Escape" && hideZoom());
-  // A long press only looks: it must neither play the card nor open the browser's own menu.
-  addEventListener("click", (event) => pressed && event.stopPropagation(), { capture: true });
+  addEventListener("click", (event) => onlyLooking && event.detail > 0 && swallow(event), { capture: true });
+  // A long press would open the browser's own menu.
   addEventListener("contextmenu", (event) => nearest(event.target, "[data-card]") && event.preventDefault());
 }

@@ -1,5 +1,5 @@
-import { follow } from "../board/log.js";
 import { el, part } from "../lib/dom.js";
+import { Feed } from "../lib/feed.js";
 import { _ } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
 import { session } from "./session.js";
@@ -21,22 +21,20 @@ export function keepChat() {
     if (input.value.trim() && session.send("chat", { text: input.value })) input.value = "";
   };
   const chat = part("rail").appendChild(el("form", { class: "chat", hidden: true, onsubmit: say }, lines, input));
+  const feed = new Feed(lines);
   let caughtUp = false;
 
   // Each connection is sent the whole conversation again.
   session.on("status", (status) => {
     caughtUp = false;
-    if (status === "open") lines.replaceChildren();
+    if (status === "open") feed.clear();
   });
   session.on("table", ({ you, seats, spectators }) => {
     chat.hidden =
       you.host && spectators === 0 && !lines.hasChildNodes() && seats.every((seat) => seat.player !== "link");
   });
   session.on("chat", (said) => {
-    follow(
-      lines,
-      said.lines.map(({ name, text }) => el("li", {}, el("b", {}, name), " ", text)),
-    );
+    feed.add(said.lines, ({ name, text }) => el("li", {}, el("b", {}, name), " ", text));
     if (caughtUp && !chat.checkVisibility({ visibilityProperty: true }))
       for (const { name, text } of said.lines) toast(`${name}: ${text}`);
     caughtUp = true;

@@ -72,7 +72,7 @@ export function activate(element, byTouch = false) {
   const verb = meant[0]?.verb;
   const unread = verb === "use" || (byTouch && (inHand || verb === "complete"));
   if (meant.length === 1 && !unread) actionsOf(element, meant)[0].act();
-  else showActions(element, { withCard: byTouch && (inHand || offers.length === 0) });
+  else showActions(element, { withCard: byTouch && inHand });
 }
 
 /** Backs out of whatever is half done. Gives whether anything was. */
