@@ -261,7 +261,7 @@ def test_essence_of_the_martyr_becomes_each_fallen_ally_afresh(essence):
     me.cast(bolt(9), me.put(body(2, 5)), True)
     assert (martyr.atk, martyr.health) == (2, 5)
     scenario.adjust(martyr, damage=2)
-    me.cast(bolt(9), me.put(body(4, 3)), True, True)
+    me.cast(bolt(9), me.put(body(4, 3)), True)
     assert (martyr.atk, martyr.health, martyr.damage) == (4, 3, 0)
 
 
