@@ -90,11 +90,11 @@ def test_a_match_is_sided_between_its_games_and_resumed_from_the_first_page(visi
     screen.button("Settings").click()
     screen.button("Concede").click()
     screen.button("Concede").click()
-    expect(page.locator(".result .score")).to_have_text(re.compile(r" 0 : .* 1$"))
+    expect(page.locator(".result .score")).to_have_text(re.compile(" 0 : 1 "))
 
     screen.button("Next game").click()
     page.locator('.deck-row[data-way="back"]').first.click()
-    expect(page.locator(".siding h3")).to_have_text(["Deck · 61", "Side deck · 9"])
+    expect(page.locator(".siding h3")).to_have_text(["Main deck · 61", "Side deck · 9"])
     screen.button("Ready").click()
     expect(page.locator(".toast.error")).to_be_visible()
     page.locator('.deck-row[data-way="forward"]').last.click()

@@ -19,6 +19,8 @@ import { raidHalves } from "./raid.js";
 
 /** @type {Scene | null} */
 let shown = null;
+/** @type {HTMLElement | undefined} */
+let followed;
 
 /** The combat, and what the links of the chain are aimed at. @param {Scene} scene @returns {Arrow[]} */
 function arrowsOf(scene) {
@@ -31,6 +33,13 @@ function arrowsOf(scene) {
   return combat
     ? [...aimed, { from: elementOf(combat.attacker), to: elementOf(combat.defender), kind: "attack" }]
     : aimed;
+}
+
+/** A phone lists the raiders one under another, and follows whichever of them things are happening to.
+ * @param {Scene} scene */
+function busiestRaider({ view, pieces }) {
+  const seats = [pieces.get(view.combat?.defender ?? 0)?.seat, view.turn_seat, view.decision?.seat];
+  return seats.flatMap((seat) => all(`.raider[data-seat="${seat}"]`))[0];
 }
 
 /** @param {Scene} scene */
@@ -46,6 +55,9 @@ export function drawBoard(scene) {
   drawChain(scene);
   drawPhases(scene);
   fitFields();
+  const raider = busiestRaider(scene);
+  if (raider !== followed) raider?.scrollIntoView({ block: "nearest" });
+  followed = raider;
   setArrows("game", arrowsOf(scene));
   if (focused && !focused.isConnected) elementOf(idsOf(focused)[0])?.focus({ preventScroll: true });
   reviewZoom();

@@ -31,7 +31,7 @@ function badge(face, now, name) {
   return el(
     "span",
     { class: `number ${name}`, "data-trend": trend, "data-hurt": name === "health" && Boolean(now?.damage) },
-    el("b", { "data-wide": String(value).length > 1 }, value),
+    el("b", { "data-digits": String(value).length }, value),
     damageType && icon(/** @type {IconName} */ (damageType.toLowerCase())),
   );
 }
@@ -43,7 +43,7 @@ export function badges(face, now) {
 
 /** @param {number | string | null} cost */
 export function costBadge(cost) {
-  return cost !== null && el("span", "number cost", el("b", { "data-wide": String(cost).length > 1 }, cost));
+  return cost !== null && el("span", "number cost", el("b", { "data-digits": String(cost).length }, cost));
 }
 
 /** A card's name and numbers, for a screen reader. @param {Face} face @param {Numbers} [now] */

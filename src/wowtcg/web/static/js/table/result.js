@@ -47,7 +47,9 @@ function nextSteps(scene) {
   if (match && seat !== undefined) {
     const side = () => {
       sidingSeat = seat;
-      siding = openSideDeck(match, seat);
+      const nothingToChoose = match.chooser !== seat && Object.keys(match.decks[seat].side).length === 0;
+      if (nothingToChoose) session.send("next_game", { seat, cards: null, starter: null });
+      else siding = openSideDeck(match, seat);
     };
     return [button(_("Next game"), side, "primary")];
   }
@@ -74,11 +76,11 @@ function draw() {
   if (!scene || !winners) return fill(place);
   const { standing } = scene;
   const { outcome, words } = verdict(scene, winners);
-  const heroes = winners.flatMap(
+  const heroes = (outcome === "defeat" ? scene.held : winners).flatMap(
     (seat) => faceOf(seat === BOSS_SEAT && standing ? standing.boss : table.seats[seat].hero) ?? [],
   );
   const layAside = () => place.toggleAttribute("data-aside");
-  const score = table.match && table.seats.map(({ seat, name }) => `${name} ${table.match?.wins[seat]}`).join(" : ");
+  const score = table.match && `${scene.name(0)} ${table.match.wins.join(" : ")} ${scene.name(1)}`;
   const facts = [
     ngettext("{n} turn", "{n} turns", scene.view.turn),
     standing && ngettext("{n} boss defeated", "{n} bosses defeated", standing.defeated.length),

@@ -55,7 +55,7 @@ export function openSideDeck(match, seat) {
   function draw() {
     fill(
       columns,
-      column(_("Deck"), main, "forward", mover(main, side, "forward")),
+      column(_("Main deck"), main, "forward", mover(main, side, "forward")),
       column(_("Side deck"), side, "back", mover(side, main, "back")),
     );
   }

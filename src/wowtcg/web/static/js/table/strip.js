@@ -76,9 +76,10 @@ function asking(scene, prompt) {
     const pass = prompt.options.find(({ verb }) => verb === "pass");
     return { question: prompt.text, answers: [passUntilMyTurn(scene), pass && optionButton(pass, true)] };
   }
+  if (hasTray()) return { question: prompt.text, answers: [] };
   const cards = prompt.options.filter((option) => option.card && option.card.player === undefined);
   const buttoned = BUTTONED.includes(prompt.kind) && cards.length <= 2;
-  const shown = hasTray() ? [] : prompt.options.filter((option) => buttoned || !cards.includes(option));
+  const shown = prompt.options.filter((option) => buttoned || !cards.includes(option));
   const primary = shown.find(({ verb }) => (buttoned ? verb !== "done" : ["yes", "done"].includes(verb)));
   const ordered = [...shown.filter((option) => option !== primary), ...(primary ? [primary] : [])];
   return {

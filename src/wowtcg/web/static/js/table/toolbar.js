@@ -1,7 +1,7 @@
 import { logButton } from "../board/log.js";
 import { iconButton } from "../lib/controls.js";
 import { confirmFirst } from "../lib/dialog.js";
-import { fill, part } from "../lib/dom.js";
+import { el, fill, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
 import { openRules } from "../rules/reference.js";
@@ -26,8 +26,10 @@ export function keepToolbar() {
     disabled: true,
   });
   const back = iconButton("undo", _("Undo"), undo, { "data-tool": "undo", disabled: true });
+  const score = el("span", "tag wide-only");
   fill(
     part("tools"),
+    score,
     hint,
     back,
     iconButton("book", _("Rules and keywords"), () => openRules(SHORTCUTS), { "data-tool": "rules" }),
@@ -35,6 +37,10 @@ export function keepToolbar() {
     logButton(),
     iconButton("menu", _("Settings"), openSettings, { "data-tool": "settings" }),
   );
+  session.on("table", ({ match }) => {
+    score.hidden = !match;
+    fill(score, match && _("Game {game} · {score}", { game: match.game, score: match.wins.join(" : ") }));
+  });
   session.on("controls", () => {
     const can = session.behind || session.sent ? undefined : session.scene?.state.can;
     hint.disabled = !session.prompt;
