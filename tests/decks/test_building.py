@@ -90,6 +90,15 @@ def test_a_card_is_rated_by_what_it_does_for_its_cost():
     assert ally(4) < ally(3) < ally(3, powers.PROTECTOR) < ally(3, draws)
 
 
+def test_harm_to_ones_own_side_is_a_drawback():
+    def striking(whom):
+        power = powers.when(powers.enters_play(powers.THIS), powers.deal(2, powers.FIRE, to=powers.target(whom)))
+        return rating(powers.ally("Any", "TEST-1", cost=3, atk=3, health=3, powers=[power]))
+
+    plain = rating(powers.ally("Any", "TEST-1", cost=3, atk=3, health=3))
+    assert striking(powers.ALLY & powers.YOURS) < plain < striking(powers.ALLY)
+
+
 def test_statistics():
     shape = statistics(cards({"Parvink": 4, "Aimed Shot": 2, "Searing Totem": 1, "Prophet Velen": 1, "Lost!": 3}))
     assert (shape.cards, shape.types) == (11, {"Ability": 3, "Ally": 5, "Quest": 3})

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from random import Random
 from typing import Final
 
@@ -21,7 +22,8 @@ TYPE_SHARES: Final = {"Quest": 14, "Location": 1, "Ally": 32, "Ability": 9, "Equ
 COST_SHARES: Final = (0, 8, 11, 10, 7, 5, 3, 1)
 CROWDING: Final = 0.5  # what a card's rating loses for each card that its type or cost has too many
 ENOUGH_SUPPORT: Final = 8  # cards with a tag, for one that looks for it to be dependable
-SHORTLIST: Final = 40  # of each type and cost
+PROVEN: Final = 0.3  # what a card's rating gains for being in a bundled duel deck, since those are tuned by play
+SHORTLIST: Final = 20  # of each type and cost
 
 
 def heroes() -> list[Definition]:
@@ -81,10 +83,22 @@ def _has_enough_cards(hero: Definition, heroic: bool) -> bool:
     return sum(copy_limit(card, heroic) for card in POOL.playable_by(hero) if not card.reputation) >= LEAST_CARDS
 
 
+@cache
+def _proven() -> frozenset[Definition]:
+    from wowtcg.decks import bundled  # It reads lists, and reading one asks this module for suggestions.
+
+    return frozenset(card for entry in bundled.listing(bundled.DUEL) for card in entry.deck.cards)
+
+
+@cache
+def _merit(card: Definition) -> float:
+    return rating(card) + PROVEN * (card in _proven())
+
+
 def _shortlist(cards: list[Definition]) -> list[Definition]:
     taken: Counter[tuple[str, int]] = Counter()
     best = []
-    for card in sorted(cards, key=rating, reverse=True):
+    for card in sorted(cards, key=_merit, reverse=True):
         slot = listed_type(card), card.cost
         taken[slot] += 1
         if taken[slot] <= SHORTLIST:
@@ -144,7 +158,7 @@ class _Draft:
         excess += max(0, self.copies[card.name] + 1 - (2 if card.unique else MOST_COPIES))
         support = max((self.tags[tag] for tag in wanted_tags(card)), default=ENOUGH_SUPPORT)
         dependable = 0.6 + 0.4 * min(1, support / ENOUGH_SUPPORT)
-        return rating(card) * dependable - CROWDING * excess
+        return _merit(card) * dependable - CROWDING * excess
 
     def finished(self) -> Deck:
         return replace(self.deck, cards=in_order(self.cards))

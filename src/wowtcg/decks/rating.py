@@ -24,10 +24,13 @@ from wowtcg.powers.traits import Named, Tagged
 # Worth is counted in points of an ally's ATK or health.
 CARD: Final = 3.0
 RESOURCE: Final = 1.6
-KEYWORDS: Final = {"Ferocity": 1.5, "Protector": 1.2, "Long-Range": 1.2, "Elusive": 0.8}
-OTHER_KEYWORD: Final = 0.5
+KEYWORDS: Final = {"Ferocity": 1.5, "Protector": 1.2, "Long-Range": 1.2, "Elusive": 0.8, "Conspicuous": -2.0}
+OTHER_KEYWORD: Final = 0.2
 REMOVAL: Final = 7.0
 CONDITIONAL: Final = 0.6
+USUAL_X: Final = 2
+LATE: Final = 7  # resources, which many games end without reaching
+INTRICACY: Final = 0.012  # what a rating loses for each node of its tree, any of which may be a catch
 DOUBTED: Final = 0.85  # the most that numbers are rated at, beside what may be a drawback
 
 
@@ -38,10 +41,18 @@ def rating(card: Definition) -> float:
     A deck is filled with the best-rated of thousands, which are the very cards that this overrates. So it doubts:
     powers count for less than numbers, and a power in which it sees no good is taken for a drawback.
     """
-    if card.kinds & RESOURCES:
-        rewards = [each for each in walk(card) if isinstance(each, Action) and each.effect]
-        return max((min(_gain(each), 1.5 * CARD) / (1.5 + 0.5 * max(each.resources, 2)) for each in rewards), default=0)
-    fair = 1.5 + RESOURCE * card.cost
+    plain = _reward(card) if card.kinds & RESOURCES else _value_for_cost(card)
+    return plain * max(0.5, 1 - INTRICACY * len(walk(card)))
+
+
+def _reward(card: Definition) -> float:
+    rewards = [each for each in walk(card) if isinstance(each, Action) and each.effect]
+    return max((min(_gain(each), CARD) / (1.5 + 0.5 * max(each.resources, 2)) for each in rewards), default=0)
+
+
+def _value_for_cost(card: Definition) -> float:
+    fair = 1.5 + RESOURCE * (card.cost + USUAL_X * bool(card.action.x_resources))
+    fair += 2 * RESOURCE * max(0, card.cost - LATE)
     body = _body(card) + sum(_worth(power) for power in card.powers if isinstance(power, Keyword))
     powers = [_worth(power) for power in card.powers if not isinstance(power, Keyword)]
     if any(worth <= 0 for worth in powers) or card.action.cost:
@@ -85,7 +96,7 @@ def _worth(node: Node) -> float:
         case If():
             return CONDITIONAL * max(_worth(child) for _, child in node.children())
         case Deal():
-            return _size(node.amount) * (-0.5 if isinstance(node.to, Single) else 1.5)
+            return _size(node.amount) * (-1.0 if _is_ones_own(node.to) else 1.5)
         case Heal():
             return min(_size(node.amount), 5) * 0.4
         case Draw():
@@ -105,7 +116,7 @@ def _worth_of_move(move: Move) -> float:
     if move.way not in (Way.DESTROY, Way.TO_HAND):
         return 0
     groups = [node for node in walk(move.what) if isinstance(node, Group)]
-    if isinstance(move.what, Single) or any(group.side in (YOURS.side, FRIENDLY.side) for group in groups):
+    if _is_ones_own(move.what):
         return -CARD
     worth = REMOVAL if move.way is Way.DESTROY else CARD
     # Every deck has allies to find or to destroy, but not always anything else.
@@ -113,5 +124,11 @@ def _worth_of_move(move: Move) -> float:
     return worth if is_dependable else worth * CONDITIONAL**2
 
 
+def _is_ones_own(cards: Node) -> bool:
+    sides = {node.side for node in walk(cards) if isinstance(node, Group)}
+    return isinstance(cards, Single) or not sides.isdisjoint((YOURS.side, FRIENDLY.side))
+
+
 def _size(amount: Amount) -> float:
-    return amount.number if isinstance(amount, Fixed) else 2
+    """An amount that must be counted up is often next to nothing."""
+    return amount.number if isinstance(amount, Fixed) else 0.7

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Final
 
 from wowtcg.cards.pool import is_starting_hero
 from wowtcg.cards.restrictions import restriction
@@ -16,6 +17,8 @@ from wowtcg.decks.unresolved import Reason, Unresolved
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.terms import HERO
 from wowtcg.message import Message
+
+MOST_UNRESOLVED: Final = 100
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,14 @@ class Reading:
         if self.hero is None or self.unresolved:
             raise UnreadableDeck(Message("The deck list can't be used as it is:"), self._gaps())
         return Deck(self.hero, self.cards, self.side, self.name)
+
+    def require_mendable(self) -> None:
+        """Each unresolved line takes a search for its suggestions, and a choice from the user."""
+        if len(self.unresolved) > MOST_UNRESOLVED:
+            heading = Message(
+                "This list has more than {most} lines that give no card. The first are:", most=MOST_UNRESOLVED
+            )
+            raise UnreadableDeck(heading, [each.message for each in self.unresolved[:3]] + self.advice())
 
     def problems(self, heroic: bool = False) -> list[Message]:
         """The unresolved lines, and then all that is illegal in the rest."""

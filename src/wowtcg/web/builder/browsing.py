@@ -32,6 +32,7 @@ router = APIRouter(prefix="/api/cards")
 PAGE: Final = 40
 ABOVE_ANY_COST: Final = 100
 RAID: Final = frozenset(RAID_CARDS)
+SET_PLACES: Final = {code: place for place, code in enumerate(SETS)}
 DECK_TYPES: Final = terms.ABILITY | terms.ALLY | terms.EQUIPMENT | terms.QUEST | terms.LOCATION
 
 Order = Literal["relevance", "cost", "name", "number"]
@@ -45,13 +46,8 @@ def _by_cost(card: Definition) -> tuple[bool, int, str]:
 ORDERS: Final[dict[Order, Callable[[Definition], Any]]] = {
     "cost": _by_cost,
     "name": lambda card: card.name,
-    "number": lambda card: (card in RAID, _set_places().get(card.set_code, len(SETS)), card.number),
+    "number": lambda card: (card in RAID, SET_PLACES.get(card.set_code, len(SETS)), card.number),
 }
-
-
-@cache
-def _set_places() -> dict[str, int]:
-    return {code: place for place, code in enumerate(SETS)}
 
 
 class Search(BaseModel):

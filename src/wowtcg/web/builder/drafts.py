@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict
 from itertools import groupby
-from typing import Annotated, Final, Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field, NonNegativeInt
@@ -30,8 +30,6 @@ from wowtcg.web.deck_choices import bundled_choices, bundled_deck
 from wowtcg.web.limits import FILE_COST
 
 router = APIRouter(prefix="/api/builder")
-
-MOST_MENDED: Final = 100  # lines of one list that get suggestions, each of which is a search of its own
 
 Copies = dict[str, NonNegativeInt]
 
@@ -137,6 +135,7 @@ async def import_list(request: Request, visitor: TheVisitor, name: Annotated[str
 
 def _reading(data: bytes, name: str, speech: Language) -> Json:
     reading = read(data, one_line(name))
+    reading.require_mendable()
     return {
         "deck": {
             "name": reading.name,
@@ -144,12 +143,12 @@ def _reading(data: bytes, name: str, speech: Language) -> Json:
             "cards": copies_by_key(reading.cards),
             "side": copies_by_key(reading.side),
         },
-        "unread": [_unread(line, place < MOST_MENDED, speech) for place, line in enumerate(reading.unresolved)],
+        "unread": [_unread(line, speech) for line in reading.unresolved],
         "advice": [speech.say(advice) for advice in reading.advice()],
     }
 
 
-def _unread(line: Unresolved, suggest: bool, speech: Language) -> Json:
+def _unread(line: Unresolved, speech: Language) -> Json:
     return {
         "line": line.line,
         "name": line.name[:80],
@@ -157,5 +156,5 @@ def _unread(line: Unresolved, suggest: bool, speech: Language) -> Json:
         "section": line.section,
         "reason": line.reason,
         "message": speech.say(line.message),
-        "suggestions": [card.key for card in line.suggestions] if suggest else [],
+        "suggestions": [card.key for card in line.suggestions],
     }

@@ -16,13 +16,12 @@ def findings(study: Study, progress: Progress, failure: str, language: Language)
     """`failure` is the traceback of the first game that failed, if any has."""
     versions = study.studies if isinstance(study, Comparison) else [study]
     return {
-        "title": language.say(study.title()),
         "seed": progress.seed,
         "played": progress.played,
         "total": progress.total,
         "failure": failure.strip().rpartition("\n")[2],
         "versions": [
-            {"name": each.names[0], "win_rate": each.win_rate().figures()}
+            {"name": each.names[0], "others": each.names[1:], "win_rate": each.win_rate().figures()}
             for each in versions
             if isinstance(each, SingleStudy)
         ],

@@ -74,7 +74,7 @@ class Trial(BaseModel):
 
     def _decks(self, chosen: list[Built | None], language: Language) -> tuple[Deck, ...]:
         """As a table would seat them."""
-        seats = [Seat(deck=each and DeckList.of(each.deck())) for each in chosen]
+        seats = [Seat(deck=DeckList.of(each.deck()) if each else None) for each in chosen]
         boss = [Seat()] if self.mode == "raid" else []
         setup = SetUp(mode=self.mode, seats=boss + seats, heroic=self.heroic)
         setup.check()

@@ -41,7 +41,7 @@ def save_deck(edit: Edit) -> Json:
     deck = edit.deck.deck()
     try:
         with _writing:
-            Library().revise(edit.was and edit.was.deck(), deck, replace=edit.replace)
+            Library().revise(edit.was.deck() if edit.was else None, deck, replace=edit.replace)
     except DeckExists:
         return {"saved": None}
     return {"saved": to_data(deck)}

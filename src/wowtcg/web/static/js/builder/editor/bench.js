@@ -3,6 +3,7 @@
 import { faceOf } from "../../card/faces.js";
 import { request } from "../../lib/api.js";
 import { _ } from "../../lib/i18n.js";
+import { recall, remember } from "../../lib/preferences.js";
 import { attempt, toast } from "../../lib/toast.js";
 import { blankDeck, fetchManyFaces, keysOf, sameCards } from "../deck.js";
 import { addressOf, BUNDLED, draftOf, dropDraft, findDraft, freshId, keepDraft, SAVED, storageKey } from "../drafts.js";
@@ -17,7 +18,7 @@ async function fromShelf(id) {
   const entry = id.startsWith(BUNDLED)
     ? (await bundledDecks()).find((each) => BUNDLED + each.id === id)
     : (await library.list()).decks.find(({ deck }) => SAVED + deck.name === id);
-  return entry && draftOf(entry.deck, { heroic: entry.heroic });
+  return entry && draftOf(entry.deck, { heroic: recall(`heroic.${id}`, entry.heroic) });
 }
 
 class Bench {
@@ -80,7 +81,7 @@ class Bench {
   change(edit) {
     this.past = [...this.past.slice(-MOST_UNDONE), this.draft];
     this.future = [];
-    this.draft = structuredClone(this.draft);
+    this.draft = { ...this.draft, deck: structuredClone(this.deck), unread: [...this.draft.unread] };
     edit(this.draft);
     this.#changed();
   }
@@ -188,6 +189,8 @@ class Bench {
     try {
       if (this.edited || (!this.isSaved && this.deck.hero)) keepDraft(this.id, this.draft);
       else dropDraft(this.id);
+      // A saved deck does not say what it is for, and an unfinished one can't show it.
+      if (this.id.startsWith(SAVED)) remember(`heroic.${this.id}`, this.draft.heroic);
       this.#unkept = false;
     } catch {
       if (!this.#unkept) toast(_("This browser's storage is full. Save or export the deck before you leave."), "error");

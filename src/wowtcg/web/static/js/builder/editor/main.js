@@ -10,6 +10,7 @@ import { laboratory } from "../lab/laboratory.js";
 import { fitMasthead, isHost } from "../visitor.js";
 import { bench } from "./bench.js";
 import { sampleHand } from "./hand.js";
+import { mending } from "./mending.js";
 import { overview } from "./overview.js";
 import { panel } from "./panel.js";
 import { picker } from "./picking.js";
@@ -26,6 +27,7 @@ attempt(async () => {
   bench.watch(() => fill(size, `${total(bench.deck.cards)}/${bench.review?.least}`));
   /** @type {View[]} */
   const views = [
+    mending(),
     { id: "collection", icon: "book", label: _("Add cards"), element: picker() },
     { id: "list", icon: "log", label: [_("List"), " ", size], element: panel() },
     { id: "overview", icon: "deck", label: _("Overview"), ...overview() },
@@ -38,7 +40,8 @@ attempt(async () => {
     tabs(views),
     views.map((view) => view.element),
   );
-  show(total(bench.deck.cards) > 0 || bench.draft.unread.length > 0 ? "list" : "collection");
+  if (bench.draft.unread.length > 0) show("mending");
+  else show(total(bench.deck.cards) > 0 ? "list" : "collection");
   listenForKeys();
   listenForDragging();
 });

@@ -1,14 +1,17 @@
 /** The imported lines that gave no card. None is replaced or dropped but by the user's click. */
 
 import { faceOf } from "../../card/faces.js";
-import { medallion } from "../../card/tile.js";
 import { reviewZoom } from "../../card/zoom.js";
 import { button } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { cardButton } from "../collection/picture.js";
 import { bench, put } from "./bench.js";
 import { pickFor } from "./picking.js";
+import { isShown, show } from "./views.js";
 
+/** @import { Face } from "../../card/faces.js" */
+/** @import { View } from "./views.js" */
 /** @import { Draft, Unread } from "../shapes.js" */
 
 /** @param {Draft} draft @param {Unread} line @param {string | null} key With none, the line is left out. */
@@ -27,35 +30,37 @@ function settle(draft, line, key) {
 function lineCard(line) {
   /** @param {string | null} key */
   const take = (key) => bench.change((draft) => settle(draft, line, key));
-  const suggestions = line.suggestions
-    .flatMap((key) => faceOf(key) ?? [])
-    .map((face) => {
-      const printing = line.reason === "needs_set" && el("small", {}, face.key);
-      const name = printing ? `${face.name} (${face.key})` : face.name;
-      return button([medallion(face), face.name, printing], () => take(face.key), "", {
-        "data-card": face.key,
-        "aria-label": _("Use {name}", { name }),
-      });
-    });
+  /** @param {Face} face */
+  const suggestion = ({ key, name: bare }) => {
+    const name = line.reason === "needs_set" ? `${bare} (${key})` : bare;
+    return el("li", "offer", cardButton(key, { onclick: () => take(key), "aria-label": _("Use {name}", { name }) }));
+  };
   const lookElsewhere = () =>
     pickFor({
       title: _("Choose a card in place of “{name}”", { name: line.name }),
       help: line.message,
       heroes: line.section === "hero",
-      take,
+      take: (key) => {
+        take(key);
+        if (bench.draft.unread.length > 0) show("mending");
+      },
     });
   return el(
     "li",
-    {},
-    el("strong", {}, line.section === "hero" ? line.name : `${line.count} × ${line.name}`),
-    el("p", {}, line.message),
-    el("div", "suggestions", suggestions),
+    "unread",
     el(
       "div",
-      "suggestions",
-      button(_("Find another…"), lookElsewhere, "quiet"),
-      button(_("Leave it out"), () => take(null), "quiet"),
+      "stack",
+      el("h3", {}, line.section === "hero" ? line.name : `${line.count} × ${line.name}`),
+      el("p", {}, line.message),
+      el(
+        "div",
+        "row",
+        button(_("Find another…"), lookElsewhere),
+        button(_("Leave it out"), () => take(null)),
+      ),
     ),
+    el("ul", "suggestions", line.suggestions.flatMap((key) => faceOf(key) ?? []).map(suggestion)),
   );
 }
 
@@ -65,23 +70,32 @@ function takeFirstSuggestions() {
   });
 }
 
+/** A view that is there only while it has lines. @returns {View} */
 export function mending() {
-  const element = el("section", { class: "mending", "aria-label": _("Lines to mend") });
+  const element = el("section", "mending scroller");
+  const count = el("b");
   let shown = "";
   bench.watch(() => {
     const { unread, advice } = bench.draft;
     const now = JSON.stringify(unread.map((line) => [line.line, line.suggestions.filter(faceOf)]));
     if (now === shown) return;
     shown = now;
-    element.hidden = unread.length === 0;
+    count.textContent = String(unread.length || "");
+    if (unread.length === 0 && isShown("mending")) show("list");
     const several = unread.filter((line) => line.suggestions.length).length > 1;
+    const help = _("Click the card that you want for each. Nothing is replaced or dropped until you say so.");
     fill(
       element,
+      el(
+        "header",
+        "errand",
+        el("div", {}, el("h2", {}, _("These lines gave no card")), el("p", "soft", help)),
+        several && button(_("Take each line's first suggestion"), takeFirstSuggestions),
+      ),
       advice.map((sentence) => el("p", "complaint", sentence)),
-      several && button(_("Take each line's first suggestion"), takeFirstSuggestions),
       el("ul", {}, unread.map(lineCard)),
     );
     reviewZoom();
   });
-  return element;
+  return { id: "mending", icon: "hint", label: [_("To mend"), " ", count], element };
 }

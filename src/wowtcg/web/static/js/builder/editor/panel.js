@@ -15,7 +15,6 @@ import { hasSeat, isHost } from "../visitor.js";
 import { bring, exportDeck, fillTheRest, play, removeBarred, revert, save } from "./actions.js";
 import { bench } from "./bench.js";
 import { cardList } from "./list.js";
-import { mending } from "./mending.js";
 import { changeHero } from "./picking.js";
 import { legality, summary } from "./summary.js";
 
@@ -110,8 +109,13 @@ function pileBar() {
   return el("div", "pile-bar", tab("cards", _("Main deck")), tab("side", _("Side deck")), undo, redo);
 }
 
-function footer() {
+function purger() {
   const purge = button(_("Remove the cards that this hero can't use"), removeBarred, "danger");
+  bench.watch(() => purge.toggleAttribute("hidden", !bench.review?.barred.length));
+  return purge;
+}
+
+function footer() {
   const filler = button([icon("arcane"), _("Fill the rest")], fillTheRest);
   const exporter = button([icon("download"), _("Export")], exportDeck);
   const saver = button("", () => save(), isHost || hasSeat ? "" : "primary");
@@ -120,14 +124,14 @@ function footer() {
     : isHost && button([icon("play"), _("Play this deck")], play, "primary");
   bench.watch(() => {
     const { deck, review } = bench;
-    purge.hidden = !review?.barred.length;
     filler.disabled = !deck.hero || total(deck.cards) >= (review?.least ?? 0);
     exporter.disabled = !deck.hero;
+    if (go) go.disabled = !deck.hero;
     saver.disabled = !deck.hero || bench.isSaved;
     const label = bench.isSaved ? _("Saved") : _("Save the deck");
     if (saver.textContent !== label) fill(saver, bench.isSaved && icon("check"), label);
   });
-  return el("footer", {}, legality(), purge, filler, exporter, saver, go);
+  return el("footer", {}, legality(), filler, exporter, saver, go);
 }
 
 export function panel() {
@@ -137,7 +141,7 @@ export function panel() {
     heading(),
     summary(),
     pileBar(),
-    el("div", "scroller", mending(), cardList()),
+    el("div", "scroller", purger(), cardList()),
     footer(),
   );
 }

@@ -65,6 +65,7 @@ export function legality() {
   let shown = "";
   bench.watch(() => {
     const found = bench.review ? obstacles(bench.review) : [];
+    element.hidden = !bench.deck.hero && total(bench.deck.cards) === 0;
     const lines = found.length
       ? found
       : [bench.draft.heroic ? _("Legal for a heroic raid") : _("Legal, and ready to play")];

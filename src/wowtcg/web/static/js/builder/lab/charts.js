@@ -1,9 +1,10 @@
 /** Small charts, drawn from the lab's numbers. Each repeats figures that stand beside it as text. */
 
+import { language } from "../../lib/api.js";
 import { el, styled } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 
-/** @import { Estimate } from "./stream.js" */
+/** @import { Estimate, Version } from "./stream.js" */
 
 /** @param {number} share */
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
@@ -16,12 +17,17 @@ export function interval({ value, low, high, sign }, from, to) {
   return styled(bar, { value: place(value), low: place(low), high: place(high) });
 }
 
-/** @param {{name: string, win_rate: Estimate | null}} version */
-export function gauge({ name, win_rate: rate }) {
+/** @param {Version} version @param {boolean} raid */
+export function gauge({ name, others, win_rate: rate }, raid) {
+  const slots = { name, others: new Intl.ListFormat(language).format(others) };
   return el(
     "div",
     "gauge",
-    el("span", {}, _("Win rate of {name}", { name })),
+    el(
+      "span",
+      {},
+      raid ? _("Win rate of {name}, with {others}", slots) : _("Win rate of {name} against {others}", slots),
+    ),
     el("strong", {}, rate ? percent(rate.value) : "…"),
     rate && interval(rate, 0, 1),
     rate && el("small", {}, _("95% interval: {low} to {high}", { low: percent(rate.low), high: percent(rate.high) })),

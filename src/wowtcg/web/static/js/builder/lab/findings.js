@@ -54,15 +54,18 @@ function sheet(open) {
   return { element, draw };
 }
 
-export function findings() {
-  const [title, gauges, failure] = [el("h2"), el("div", "gauges"), el("p", "complaint")];
-  const element = el("div", "findings", title, gauges, failure);
+/** @param {boolean} raid */
+export function findings(raid) {
+  const [gauges, failure] = [el("div", "gauges"), el("p", "complaint")];
+  const element = el("div", "findings", gauges, failure);
   /** @type {ReturnType<typeof sheet>[]} */
   const sheets = [];
   /** @param {Report} report */
   const draw = (report) => {
-    title.textContent = report.title;
-    fill(gauges, report.versions.map(gauge));
+    fill(
+      gauges,
+      report.versions.map((version) => gauge(version, raid)),
+    );
     fill(failure, report.failure && _("A game failed, and counts in no rate: {cause}", { cause: report.failure }));
     for (const [place, table] of report.tables.entries()) {
       if (place === sheets.length) {

@@ -51,7 +51,8 @@ export function laboratory() {
 
   async function run() {
     if (running) return;
-    const [trial, controller, view] = [form.trial(), new AbortController(), findings()];
+    const [trial, controller] = [form.trial(), new AbortController()];
+    const view = findings(trial.mode === "raid");
     /** @type {Report | undefined} */
     let last;
     mark(controller);

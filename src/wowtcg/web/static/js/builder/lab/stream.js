@@ -4,6 +4,7 @@ import { Refusal } from "../../lib/api.js";
 import { post } from "../post.js";
 
 /** @typedef {{value: number, low: number, high: number}} Estimate */
+/** @typedef {{name: string, others: string[], win_rate: Estimate | null}} Version */
 /**
  * @typedef {object} Table
  * @property {string} title
@@ -17,12 +18,11 @@ import { post } from "../post.js";
  */
 /**
  * @typedef {object} Report
- * @property {string} title
  * @property {number} seed
  * @property {number} played
  * @property {number} total
  * @property {string} failure
- * @property {{name: string, win_rate: Estimate | null}[]} versions
+ * @property {Version[]} versions
  * @property {Table[]} tables
  */
 
