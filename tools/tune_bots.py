@@ -18,7 +18,7 @@ from wowtcg import Deck, Game, load_deck
 from wowtcg.bots.search.candidates import candidates
 from wowtcg.bots.search.features import NAMES, duel_features
 from wowtcg.bots.search.lines import has_reached
-from wowtcg.bots.tactics.policy import answer
+from wowtcg.bots.tactics.policy import ROUTE, answer
 from wowtcg.bots.weights import Temperament
 from wowtcg.decks import bundled
 from wowtcg.decks.building import random_deck
@@ -27,7 +27,7 @@ from wowtcg.engine.card import NOBODY
 from wowtcg.engine.characteristics import health
 from wowtcg.engine.dealing import deal_cards
 from wowtcg.engine.state import State
-from wowtcg.raid import BOSS_SEAT, BOSSES, place_of
+from wowtcg.raid import BOSS_SEAT
 
 Stored = dict[str, dict[str, float]]
 
@@ -160,21 +160,19 @@ def duel_lead(up: Temperament, down: Temperament, decks: list[Deck], rng: random
 
 
 def raid_score(game: Game) -> float:
-    """For the raiders: the share of the boss's health that is gone, and with the boss dead, of theirs that is left."""
-    state = game.state
-    heroes = [state.hero(seat.index) for seat in state.seats]
-    if game.result is None or BOSS_SEAT in game.result.winners:
-        return 0.5 * heroes[0].damage / max(health(state, heroes[0]), 1)
-    living = [hero for hero in heroes[1:] if not hero.became]
-    return 1 + sum(1 - hero.damage / health(state, hero) for hero in living) / (len(heroes) - 1)
+    """For the raiders: a point for each boss, and a share of one for the damage on the last. Winning adds two."""
+    standing = game.standing
+    assert standing is not None
+    if game.result is not None and BOSS_SEAT not in game.result.winners:
+        return len(standing.defeated) + 2.0
+    boss = game.state.hero(BOSS_SEAT)
+    return len(standing.defeated) + 0.7 * boss.damage / max(health(game.state, boss), 1)
 
 
 def raid_lead(up: Temperament, down: Temperament, decks: list[Deck], rng: random.Random) -> float:
-    """One encounter, played twice, with about the resources that a raid has by then."""
-    boss = rng.choice([*BOSSES, *BOSSES[-2:] * 2])
-    resources = 7 if boss in BOSSES[-2:] else 2 * place_of(boss).bosses.index(boss)
-    game = Game.raid(rng.sample(decks, 3), seed=rng.getrandbits(64), boss=boss.key, resources=resources)
-    return raid_score(play(game.clone(), [up, up])) - raid_score(play(game.clone(), [down, down]))
+    """One quarter and the lair, played twice. Single encounters would teach a party to spend all that it has."""
+    game = Game.raid(rng.sample(decks, 3), seed=rng.getrandbits(64), route=[rng.choice(ROUTE[1:3]), ROUTE[0]])
+    return (raid_score(play(game.clone(), [up, up])) - raid_score(play(game.clone(), [down, down]))) / 2
 
 
 def spsa(
@@ -212,7 +210,7 @@ def main() -> None:
     parser.add_argument("--weights", type=Path, default=WEIGHTS, help="the file to read and rewrite")
     options = parser.parse_args()
     is_duel = options.part in ("judge", "duelist")
-    usual = [entry.deck for entry in bundled.listing(bundled.DUEL)] if is_duel else bundled.default_party(5)
+    usual = [entry.deck for entry in bundled.listing(bundled.DUEL)] if is_duel else bundled.default_party(3)
     decks = [load_deck(deck) for deck in options.decks] or usual
     stored = json.loads(options.weights.read_text(encoding="utf-8"))
     rng = random.Random(options.seed)

@@ -1,5 +1,7 @@
 """Positions of the raid with one clearly right play, one or more for each encounter's mechanic."""
 
+import pytest
+
 from wowtcg.testing.raid import RaidScenario
 
 
@@ -47,6 +49,7 @@ def test_a_raider_finishes_the_boss(play):
     assert raid.boss.name == "Maexxna"
 
 
+@pytest.mark.slow
 def test_the_cat_is_spared(play):
     raid = RaidScenario.against("Gothik", events=True)
     first = raid.raiders[1]
@@ -118,6 +121,7 @@ def test_one_wight_is_not_killed_while_the_other_would_bring_it_back(play):
     assert (stalagg.zone, feugen.damage) == ("play", 5)
 
 
+@pytest.mark.slow
 def test_raiders_share_out_the_two_wights(play):
     raid, first, second, _ = turn_of_first_raider("Thaddius")
     first.put("Fury"), second.put("Moko Hunts-at-Dawn")
@@ -135,6 +139,7 @@ def unguarded_thaddius():
     return raid, first
 
 
+@pytest.mark.slow
 def test_a_raider_evens_out_the_party_for_thaddius(play):
     raid, first = unguarded_thaddius()
     first.put("Kulan Earthguard")
@@ -150,6 +155,7 @@ def test_a_raider_adds_two_allies_or_none_to_an_even_party(play):
     assert "Waz'luk" not in first.party
 
 
+@pytest.mark.slow
 def test_raiders_work_through_gothiks_two_sides(play):
     raid, first, second, third = turn_of_first_raider("Gothik")
     for raider in (first, second, third):
@@ -170,6 +176,7 @@ def test_a_horseman_with_fatal_damage_is_left_for_one_without(play):
     assert (fallen.damage, riding.damage) == (10, 10)
 
 
+@pytest.mark.slow
 def test_the_spore_is_killed_first_for_its_blessing(play):
     raid, first, *_ = turn_of_first_raider("Loatheb")
     for name in ("Moko Hunts-at-Dawn", "Kulan Earthguard", "Hukkath", "Kor Cindervein", "Parvink"):
@@ -178,6 +185,7 @@ def test_the_spore_is_killed_first_for_its_blessing(play):
     assert raid.in_play("Fungal Creep")
 
 
+@pytest.mark.slow
 def test_every_raider_takes_shelter_from_sapphirons_breath(play):
     raid = RaidScenario.against("Sapphiron")
     raid.next_turn(of=raid.raiders[0])
@@ -188,6 +196,7 @@ def test_every_raider_takes_shelter_from_sapphirons_breath(play):
     assert not any(raider.is_out for raider in raid.raiders)
 
 
+@pytest.mark.slow
 def test_a_melee_card_is_kept_ready_against_kelthuzads_blast(play):
     raid = RaidScenario.against("Kel'Thuzad")
     first = raid.raiders[0]

@@ -15,6 +15,7 @@ from wowtcg.bots.weights import STORED, TUNED
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
 from wowtcg.message import Message
+from wowtcg.raid import RAID
 
 JUDGE: Final = Judge(STORED)
 
@@ -35,19 +36,25 @@ class EasyBot(Bot):
 
 
 class SearchingBot(Bot):
-    effort: Effort
+    """A round of a raid is longer than a duel's, so it takes more steps to look as far."""
+
+    in_duels: Effort
+    in_raids: Effort
 
     def choose(self, game: Game) -> int:
         deadline = math.inf if self.seconds is None else time.monotonic() + self.seconds
-        return Search(game.state, self.seed, JUDGE, self.effort, deadline).answer()
+        effort = self.in_raids if game.state.variant is RAID else self.in_duels
+        return Search(game.state, self.seed, JUDGE, effort, deadline).answer()
 
 
 class NormalBot(SearchingBot):
-    effort = Effort(drafting=200, racing=1_200, breadth=3, finalists=4, turns=0, doubt=0.01, faith=0.6)
+    in_duels = Effort(drafting=100, racing=450, breadth=3, finalists=3, turns=0)
+    in_raids = Effort(drafting=200, racing=1_000, breadth=3, finalists=3, turns=0)
 
 
 class HardBot(SearchingBot):
-    effort = Effort(drafting=1_500, racing=6_000, breadth=4, finalists=8, turns=0, doubt=0.01, faith=0.6)
+    in_duels = Effort(drafting=800, racing=6_000, breadth=4, finalists=6, turns=1)
+    in_raids = Effort(drafting=1_200, racing=10_000, breadth=4, finalists=6, turns=0)
 
 
 BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}

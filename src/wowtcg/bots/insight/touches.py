@@ -441,9 +441,12 @@ def _typically_in(zone: int) -> float:
 
 
 class Send(Touch):
-    """From a zone, as far as the text tells, to one of its owner's. `on_top` is of the deck."""
+    """From a zone, as far as the text tells, to one of its owner's. `stature` is the share of an ally's worth that
+    such cards have in play.
+    """
 
-    def __init__(self, origin: int, zone: int, on_top: bool) -> None:
+    def __init__(self, origin: int, zone: int, on_top: bool, stature: float) -> None:
+        self.stature: Final = stature
         self.origin: Final = origin
         self.zone: Final = zone
         self.on_top: Final = on_top
@@ -472,7 +475,8 @@ class Send(Touch):
         return 0.05 * sight.keep(card) if self.zone == GRAVEYARD else 0.0
 
     def typical(self, size: int) -> float:
-        return _typically_in(self.zone) - _typically_in(self.origin) + (0.4 if self.on_top else 0.0)
+        change = _typically_in(self.zone) - _typically_in(self.origin) + (0.4 if self.on_top else 0.0)
+        return change * self.stature if self.origin == PLAY else change
 
     def is_reactive(self) -> bool:
         return self.origin == PLAY

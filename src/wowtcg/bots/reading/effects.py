@@ -222,13 +222,17 @@ def _move(effect: Move) -> Hint:
     origin = terms.HAND if effect.way is Way.DISCARD else phrases.origin(effect.what)
     if effect.heir is not None:
         return Hint(touches.A_CARD * phrases.spread(effect.what), [], vague=True)
-    touch = touches.Send(origin, effect.zone, effect.way is Way.TO_TOP)
+    touch = touches.Send(origin, effect.zone, effect.way is Way.TO_TOP, phrases.stature(effect.what))
     return acting(touch, effect.what, note=effect.note_name())
 
 
 @reads
 def _put_into_play(effect: PutIntoPlay) -> Hint:
-    field = acting(touches.Field(phrases.origin(effect.what), effect.as_resource, effect.for_owner), effect.what)
+    origin = phrases.origin(effect.what)
+    origin = terms.GRAVEYARD if origin == terms.PLAY and not effect.as_resource else origin
+    touch = touches.Field(origin, effect.as_resource, effect.for_owner)
+    rough = abs(touch.typical(1)) * phrases.spread(effect.what)
+    field: Hint = hints.Acting(rough, touch, effect.what, veil(effect.what), hints.ONE)
     return field if effect.damage is None else hints.Scaled(field, 0.7)
 
 
@@ -320,6 +324,7 @@ def _prevent_it(effect: interposing.PreventIt) -> Hint:
 @reads(keywords.Irradiating)
 @reads(one_off.OneOffEffect)
 @reads(piles.SwitchDecks)
+@reads(piles.TurnDeckOver)
 @reads(table.EndTurn)
 @reads(table.MoveSeat)
 def _unreadable(effect: Effect) -> Hint:

@@ -104,7 +104,7 @@ def spread(cards: Selector) -> float:
     """How many cards it usually comes to."""
     if isinstance(cards, Pick):
         most = min(typical(cards.most), 4)
-        return most if typical(cards.least) >= most else 0.4 + 0.6 * most
+        return most if typical(cards.least) >= most else min(most, 0.6 + 0.35 * most)
     if isinstance(cards, refs.Top):
         return typical(cards.count)
     if isinstance(cards, refs.Both):
@@ -129,6 +129,12 @@ def origin(cards: Selector) -> int:
     if isinstance(cards, refs.Moved):
         return terms.GRAVEYARD
     return ORIGINS.get(cards.name, terms.PLAY) if isinstance(cards, Noted) else terms.PLAY
+
+
+def stature(cards: Selector) -> float:
+    """How such a card in play compares with an ally. What is not an ally is also often not there to be had."""
+    kinds = cards.card_kinds()
+    return 0.3 if cards.is_source() else 0.45 if kinds and not kinds & terms.ALLY else 1.0
 
 
 def for_you(good: float, cards: Selector) -> float:

@@ -30,7 +30,7 @@ SEARCHED: Final = (
 )
 MOST_DEEDS: Final = 16
 HOPELESS: Final = -1e5
-DOUBTFUL: Final = -2.5  # a response that the rules of thumb rate below this is not tried
+DOUBTFUL: Final = -2.0  # a response that the rules of thumb rate below this is not tried
 
 
 def candidates(game: State, temperament: Temperament, breadth: int) -> list[int]:
@@ -44,7 +44,9 @@ def candidates(game: State, temperament: Temperament, breadth: int) -> list[int]
         others = _leaders(policy.scores(sight, decision), breadth, HOPELESS)
     elif decision.kind == asks.PRIORITY and len(game.history) <= spending.LONGEST_TURN:
         when = spending.window(game, decision.seat)
-        if when == spending.MAIN:
+        if decision.options[usual].verb == asks.PLACE_UP:
+            others = []  # it costs nothing, and closes no door
+        elif when == spending.MAIN:
             others = _deeds(sight, decision.options, breadth)
         elif when != spending.IDLE and (usual or when == spending.LAST_CALL or _is_pressing(sight)):
             scores = spending.response_scores(sight, decision.options, when)

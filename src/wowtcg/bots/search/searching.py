@@ -20,6 +20,8 @@ from wowtcg.engine import decision as asks
 from wowtcg.engine.priority import choose
 from wowtcg.engine.state import State
 
+DOUBT: Final = 0.008  # by how much a plan is expected to trail that of the rules of thumb
+FAITH: Final = 0.6  # the share of a lead in the draft that is expected to last
 SURPRISE: Final = 0.003  # the variance of a plan's true lead, given its draft
 NOISE: Final = 0.002  # the variance of one deal's verdict, before any has been seen
 TRIFLE: Final = 0.004
@@ -28,16 +30,12 @@ TRIFLE: Final = 0.004
 class Effort:
     """A step is one decision made in a copy of the game."""
 
-    def __init__(
-        self, drafting: int, racing: int, breadth: int, finalists: int, turns: int, doubt: float, faith: float
-    ) -> None:
+    def __init__(self, drafting: int, racing: int, breadth: int, finalists: int, turns: int) -> None:
         self.drafting: Final = drafting  # steps
         self.racing: Final = racing  # steps
         self.breadth: Final = breadth
         self.finalists: Final = finalists
         self.turns: Final = turns  # how many to look past the start of the seat's next one
-        self.doubt: Final = doubt  # by how much a plan is expected to trail the usual one
-        self.faith: Final = faith  # the share of a lead in the draft that is expected to last
 
 
 class Fork:
@@ -122,7 +120,7 @@ class Search:
         decision = fork.game.decision
         assert decision is not None
         for place in candidates(fork.game, self.temperament, self.effort.breadth):
-            if self.plans and not self._has_time(self.effort.drafting + self.effort.racing // 2):
+            if self.plans and not self._has_time(self.effort.drafting + self.effort.racing):
                 break
             game = fork.game.clone()
             line = fork.line + [Move(game, decision.options[place])]
@@ -223,7 +221,7 @@ class Search:
         plans.sort(key=_score, reverse=True)
 
     def _promise(self, plan: Plan) -> float:
-        return self.effort.faith * plan.draft - (0.0 if plan is self.plans[0] else self.effort.doubt)
+        return FAITH * plan.draft - (0.0 if plan is self.plans[0] else DOUBT)
 
 
 def _mean_lead(plan: Plan, other: Plan, count: int) -> float:
