@@ -2,10 +2,11 @@
 
 import { learnFaces } from "../card/faces.js";
 import { part } from "../lib/dom.js";
+import { withChanges } from "./changes.js";
 import { Connection } from "./connection.js";
 
 /** @import { Scene } from "../board/scene.js" */
-/** @import { ChatLine, Option, State, Table } from "../protocol.js" */
+/** @import { ChatLine, Option, State, Table, View } from "../protocol.js" */
 /**
  * @typedef {object} Events
  * @property {Table} table
@@ -36,6 +37,8 @@ class Session {
 
   /** @type {Map<string, ((detail: any) => void)[]>} */
   #listeners = new Map();
+  /** The last to have arrived. Views share their parts, so none may be changed. @type {View | null} */
+  #view = null;
   connection = new Connection(
     this.key,
     (message) => this.#receive(message),
@@ -46,6 +49,10 @@ class Session {
   #receive(message) {
     learnFaces(message.faces ?? {});
     if (message.type === "table") this.table = message;
+    if (message.changes) {
+      this.#view = withChanges(this.#view, message.changes);
+      message.view = this.#view;
+    }
     this.emit(message.type, message);
   }
 
