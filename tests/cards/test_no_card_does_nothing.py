@@ -40,12 +40,24 @@ MISSPELT = p.ALLY & p.tagged("Gnomme")
         (body(1, 1, p.stats(1), p.when(p.enters_play(MISSPELT), p.draw())), "on_entered"),
         (body(1, 1, p.power(1, effect=p.may(p.destroy(p.TARGET)))), "pay"),
         (aura(p.has(p.YOUR_HERO, p.stats(1), p.stats(health=0))), "continuous/1"),
+        (body(1, 1, p.death_rattle(p.destroy(MISSPELT))), "death_rattle/0"),
+        (aura(p.has(p.YOUR_HERO, p.power(1, effect=p.destroy(MISSPELT)))), "continuous/0/0"),
         (aura(p.FEROCITY), "ferocity"),
         (spell(p.draw(), p.this_turn(MISSPELT, p.stats(1))), "play/1/0"),
         (spell(p.search(MISSPELT, p.to_hand(p.FOUND))), "play/then"),
         (spell(p.destroy(p.target(p.ALLY)), p.to_hand(p.TARGET)), "play/1"),
     ],
-    ids=["never fires", "only asks", "adds 0", "only shows", "has no subject", "only shuffles", "has moved on"],
+    ids=[
+        "never fires",
+        "only asks",
+        "adds 0",
+        "only triggers",
+        "is only offered",
+        "only shows",
+        "has no subject",
+        "only shuffles",
+        "has moved on",
+    ],
 )
 def test_a_dead_power_is_caught_and_its_neighbours_are_not(card, dead):
     assert [twin.lack for twin in idle_parts(card, most=8)] == [dead]

@@ -59,6 +59,17 @@ def test_iceblade_hacker_keeps_an_ally_from_readying_once(hacker):
     assert not victim.exhausted
 
 
+@PROOFS.of("TDP-6", "pay")
+def test_savin_destroys_the_allies_that_hit_him_this_turn(savin):
+    scenario, me, foe = foes_turn(savin)
+    guilty, innocent = foe.put(body()), foe.put(body())
+    foe.fight(guilty, me.hero)
+    me.add_resources(6)
+    me.use(me.hero)
+    scenario.resolve()
+    assert (guilty.zone, innocent.zone) == ("graveyard", "play")
+
+
 @PROOFS.of("TDP-123", "play")
 def test_revenge_destroys_an_attacker_that_dealt_no_damage(revenge):
     _, me, foe = foes_turn()
@@ -106,6 +117,17 @@ def test_righteous_defense_removes_the_ally_from_combat_though_the_attacker_has_
     me.cast(BOUNCE, attacker)
     me.cast(defense)
     assert scenario.game.view(me.seat)["combat"] is None
+
+
+@PROOFS.of("FOO-99", "play")
+def test_victory_rush_destroys_another_ally_only_after_the_hero_has_killed_one(rush):
+    _, me, foe = duel()
+    bystander = foe.put(body())
+    me.cast(rush)
+    assert bystander.zone == "play"
+    me.fight(me.hero, foe.put(body()), me.put(blade()))
+    me.cast(rush)
+    assert bystander.zone == "graveyard"
 
 
 @PROOFS.of("FOO-125", "on_revealed")

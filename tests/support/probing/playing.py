@@ -24,6 +24,7 @@ def _at_once(state):
 
 
 def _later(state):
+    """Once a few things have happened this turn."""
     return len(state.history) > 4
 
 
@@ -32,6 +33,7 @@ def _in_action_phase(state):
 
 
 def _in_combat(state):
+    """In every other turn, already before there is a defender."""
     return state.step == steps.DEFEND or (state.step == steps.ATTACK and state.turn % 2)
 
 
@@ -59,6 +61,7 @@ class Guide:
         self.is_time = rng.choice(timings)
 
     def _fame(self, state):
+        """How much more often than others to choose the heroes, and the cards that the card has modified."""
         fame = {seat.hero: self.hero_fame for seat in state.seats}
         fame[state.seats[ME].hero] *= 2
         for active in state.lasting:

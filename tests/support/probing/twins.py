@@ -8,7 +8,7 @@ from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Effect, Node, walk
 from wowtcg.engine.picking import Picking
-from wowtcg.engine.power import Continuous, Keyword, Payment, Triggered
+from wowtcg.engine.power import Continuous, Grant, Keyword, Kit, Payment, Triggered
 from wowtcg.engine.steps import Choosing, Mode
 from wowtcg.powers import CANT_ATTACK, CANT_EXHAUST, X, card, plus
 from wowtcg.powers.durations import Lasting
@@ -88,18 +88,26 @@ def _swapped(node, name, children):
     if not place:
         return replace(node, **{field: children[0]})
     old = getattr(node, field)
-    return replace(node, **{field: (*old[: int(place)], *children, *old[int(place) + 1 :])})
+    new = (*old[: int(place)], *children, *old[int(place) + 1 :])
+    return Grant(new, Kit(new)) if isinstance(node, Grant) else replace(node, **{field: new})
 
 
 def _is_whole(node):
-    """A card chosen to stay on top of a deck is there already, so that choice and its effect count as one."""
-    stays = isinstance(node, Choosing) and isinstance(node.effect, Move) and node.effect.way is Way.TO_TOP
-    return stays or isinstance(node, (Keyword, Picking, OneOffEffect))
+    if isinstance(node, Keyword):
+        return not isinstance(node.about, Effect)  # as a Death Rattle's is
+    if isinstance(node, Grant):
+        return all(isinstance(power, Keyword) and _is_whole(power) for power in node.powers)
+    if isinstance(node, Choosing):
+        # A card chosen to stay on top of a deck is there already, so only the choice shows.
+        return isinstance(node.effect, Move) and node.effect.way is Way.TO_TOP
+    return isinstance(node, (Picking, OneOffEffect))
 
 
 def _parts(node):
     if isinstance(node, Action):
         return [] if node.effect is None else [("effect", node.effect)]
+    if isinstance(node, (Keyword, Grant)):
+        return [(name, power) for name, power in node.children() if name.startswith("powers.")]
     if isinstance(node, (Lasting, Continuous)):
         implied = [CANT_ATTACK] if CANT_EXHAUST in node.modifiers else []  # an attacker must exhaust
         return [(name, part) for name, part in node.children() if name.startswith("modifiers.") and part not in implied]
@@ -112,10 +120,8 @@ def _lacking(node):
     parts = [] if _is_whole(node) else _parts(node)
     for name, child in parts:
         for below, remains in _lacking(child):
-            yield (
-                below if name in UNBRANCHING else f"/{name.rpartition('.')[2]}{below}",
-                [_swapped(node, name, remains)],
-            )
+            step = "" if name in UNBRANCHING else f"/{name.rpartition('.')[2]}"
+            yield step + below, [_swapped(node, name, remains)]
     if isinstance(node, Require):
         yield "", [Inert(None)]
     elif not parts and not isinstance(node, (Naming, Action)):
