@@ -14,6 +14,7 @@ from support.raiding import (
     wounds,
 )
 
+from wowtcg.engine import topics
 from wowtcg.powers import (
     ALLY,
     CARD,
@@ -27,7 +28,6 @@ from wowtcg.powers import (
     TOKEN,
     YOUR_HERO,
     YOURS,
-    cant_be_targeted_by,
     create,
     deal,
     destroy,
@@ -37,6 +37,7 @@ from wowtcg.powers import (
     prevent,
     remove_from_game,
 )
+from wowtcg.powers.rulings import Ruling
 from wowtcg.raid.pile import Muster
 
 NINE = ("Soul Weaver", "Unstoppable Abomination", "Soldier of the Frozen Wastes")
@@ -171,7 +172,7 @@ def test_kel_thuzad_raises_five_allies_as_he_loses_immune():
     raid = against("Kel'Thuzad")
     first, second, third = raid.raiders
     does(raid.boss_player, Muster(3))
-    living = first.put(dummy(powers=[cant_be_targeted_by(named("Soul Weaver"))]))
+    living = first.put(dummy(powers=[Ruling(topics.CANT_BE_TARGETED, named("Soul Weaver"))]))
     second.stack("Brigg")
     third.bury("Latro Abiectus")
     third.hold("Guardian Steelhorn")

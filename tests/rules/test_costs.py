@@ -58,13 +58,31 @@ def test_a_resource_can_pay_and_then_be_destroyed_for_the_same_card(duel, me, fo
     assert (foe.hero.damage, len(me.resources)) == (4, 1)  # 403.1
 
 
-@pytest.mark.xfail(strict=True, reason="the parts of a cost are judged one at a time")
 def test_one_card_does_not_pay_two_parts_of_a_cost(me):
     ally = me.put(body(1, 1, p.power(p.discard(1), p.remove_from_game(p.choose(p.IN_YOUR_HAND)), effect=PING)))
     me.hold("Fury")
     assert not me.can_use(ally)  # 403.1
     me.hold("Fury")
     assert me.can_use(ally)
+
+
+def test_a_card_that_the_rest_of_a_cost_needs_is_not_offered(me):
+    quest = p.remove_from_game(p.choose(p.QUEST & p.IN_YOUR_HAND))
+    ally = me.put(body(1, 1, p.power(p.discard(2), quest, effect=PING)))
+    me.hold("Fury", "Blueleaf Tubers")
+    assert not me.can_use(ally)
+    me.hold("Natural Remedies")
+    me.use(ally, "Natural Remedies")
+    assert (sorted(me.graveyard), me.removed) == (["Fury", "Natural Remedies"], ["Blueleaf Tubers"])
+
+
+def test_one_card_does_not_pay_both_a_cost_and_what_another_card_adds_to_it(me, foe):
+    foe.put("Fel Geyser")
+    spirits, tubers = me.put("Spirits of Auchindoun"), me.put("Blueleaf Tubers")
+    assert not me.can_use(spirits)
+    city = me.put("Gnomeregan")
+    me.use(spirits)
+    assert (city.face_down, tubers.face_down) == (True, True)
 
 
 def test_a_character_does_not_exhaust_both_as_a_resource_and_for_the_rest_of_a_cost(duel, me):

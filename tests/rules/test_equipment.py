@@ -148,3 +148,12 @@ def test_a_card_destroyed_for_uniqueness_has_still_entered_play(me, foe):
     me.put(SWORD)
     me.cast("Perdition's Blade", "Perdition's Blade", foe.hero)
     assert (me.party, foe.hero.damage) == (["Sword"], 1)  # 710.1e, 710.1f
+
+
+def test_two_cards_that_state_one_limit_do_not_add_up(me):
+    me.put("Bling")
+    me.put("Bling")
+    for _ in range(10):
+        me.put("Ring of Binding")
+    me.cast("Ring of Invincibility", "Ring of Invincibility")
+    assert (me.party.count("Ring of Binding"), me.graveyard) == (10, ["Ring of Invincibility"])

@@ -90,13 +90,6 @@ def test_negative_atk_reads_as_zero_but_counts_in_the_sum(me):
     assert ally.atk == 1  # 104.2
 
 
-def test_doubling_comes_last(me):
-    ally = me.put(body(1, 1))
-    me.cast(give(p.double_atk()))
-    me.cast(give(p.stats(2)))
-    assert ally.atk == 6  # 719.4
-
-
 def test_the_later_timestamp_wins(me):
     ally = me.put(body())
     me.cast(give(p.also_tagged("Sheep")))

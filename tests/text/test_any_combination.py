@@ -8,17 +8,18 @@ from operator import and_
 import pytest
 
 from wowtcg import powers as p
+from wowtcg.powers.references import TURN_PLAYER
 from wowtcg.text import LANGUAGES, language
 
 KINDS = [p.CARD, p.ALLY, p.CHARACTER, p.EQUIPMENT, p.ABILITY | p.QUEST, p.tagged("Pet", "Orc")]
-PLACES = [p.CARD, p.YOURS, p.OPPOSING, p.FRIENDLY, p.IN_YOUR_HAND, p.IN_GRAVEYARD, p.ON_CHAIN, p.of(p.TURN_PLAYER)]
+PLACES = [p.CARD, p.YOURS, p.OPPOSING, p.FRIENDLY, p.IN_YOUR_HAND, p.IN_GRAVEYARD, p.ON_CHAIN, p.of(TURN_PLAYER)]
 TRAITS = [
     *(p.EXHAUSTED, p.TOKEN, p.OTHER, p.WITH_ATTACHMENT, p.ATTACKED_LAST_TURN, p.OF_CHOSEN_NAME, p.tagged("Fire")),
     *(p.with_cost(p.ODD), p.with_counter("charge"), p.attached_to(p.YOUR_HERO), p.with_keyword("Stealth")),
     *(p.that(p.deals_damage(p.YOUR_HERO, p.IT)), p.READY | p.with_cost(p.at_most(2)), p.of_faction(p.HORDE)),
 ]
 NAMED = [p.THIS, p.YOUR_HERO, p.THAT, p.THE_OTHER, p.DESTROYED, p.moved(p.THAT), p.top(2), p.hero_of(p.OPPONENT)]
-PLAYERS = [p.YOU, p.OPPONENT, p.PLAYER, p.TURN_PLAYER, p.owner_of(p.THAT)]
+PLAYERS = [p.YOU, p.OPPONENT, p.PLAYER, TURN_PLAYER, p.owner_of(p.THAT)]
 # Each part of speech, as the words that make one and the parts that each word takes.
 GRAMMAR = {
     "trait": [(lambda trait: trait, TRAITS), (lambda group: ~group, TRAITS + KINDS[1:])],

@@ -8,6 +8,7 @@ from wowtcg.engine import decision, topics
 from wowtcg.engine.action import Action
 from wowtcg.engine.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.characteristics import kinds
+from wowtcg.engine.claims import are_possible_together
 from wowtcg.engine.decision import Decision, Option
 from wowtcg.engine.definition import BLANK
 from wowtcg.engine.events import emit
@@ -53,9 +54,8 @@ def _cost_obstacle(game: State, scope: Scope, action: Action, available: int) ->
     if owed > available:
         return TOO_DEAR
     costs = other_costs(game, scope, action)
-    for cost in costs:
-        if not cost.possible(game, scope):
-            return COST
+    if costs and not are_possible_together(game, scope, costs):
+        return COST
     return TOO_DEAR if owed and costs and owed > available - len(_set_aside(game, scope, costs)) else NONE
 
 
@@ -162,6 +162,11 @@ class Adding(Effect):
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         frame.scope.x = option.number
         frame.stage = CHOOSE_MODES
+
+    def still_owed(self, game: State, frame: Frame) -> list[Effect]:
+        action = frame.scope.action
+        assert action is not None
+        return other_costs(game, frame.scope, action)[frame.count :]
 
     def _advance(self, game: State, frame: Frame, action: Action, source: Card) -> None:
         scope = frame.scope

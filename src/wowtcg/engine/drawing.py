@@ -11,7 +11,7 @@ from wowtcg.engine.events import about, emit
 from wowtcg.engine.modifiers import Active
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.power import Instead
-from wowtcg.engine.scope import DRAWN, NO_IDS, REPLACED, RULE, Frame, Scope
+from wowtcg.engine.scope import NO_IDS, REPLACED, RULE, Frame, Scope
 from wowtcg.engine.terms import HAND
 from wowtcg.engine.zones import relocate
 
@@ -23,7 +23,6 @@ def draw(game: State, scope: Scope, seat: int, count: int, from_bottom: bool = F
     frame = game.push(DRAWING_BOTTOM if from_bottom else DRAWING, scope)
     frame.stage = seat
     frame.count = count
-    scope.note(DRAWN, NO_IDS)
 
 
 def deal_cards(game: State, seat: int, count: int) -> None:
@@ -97,7 +96,6 @@ class Drawing(Effect):
             frame.count -= 1
             frame.picked = NO_IDS
             card = relocate(game, seat.deck[self.place], HAND)
-            scope.note(DRAWN, [*scope.noted(DRAWN), card.id])
             emit(game, topics.DREW, card, player)
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:

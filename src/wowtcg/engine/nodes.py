@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 
 if TYPE_CHECKING:
     from wowtcg.engine.card import Card
+    from wowtcg.engine.claims import Claim
     from wowtcg.engine.decision import Option
     from wowtcg.engine.scope import Frame, Scope
     from wowtcg.engine.state import State
@@ -126,6 +127,22 @@ class Effect(Node):
 
     def exhausts(self, game: State, scope: Scope) -> list[Card]:
         """Cards that would do to pay it by exhausting, and so can't be spent as resources too (CR 403.1)."""
+        return []
+
+    def parts(self) -> list[Effect]:
+        """What it does, one thing after another."""
+        return [self]
+
+    def way_of_using(self) -> str:
+        """How it uses up the cards that it is done to, if it does: see `claims`."""
+        return ""
+
+    def claims(self, game: State, scope: Scope) -> list[Claim]:
+        """The cards that it needs as a part of a cost."""
+        return []
+
+    def still_owed(self, game: State, frame: Frame) -> list[Effect]:
+        """The parts of a cost that its frame has yet to begin paying."""
         return []
 
     def is_collective(self) -> bool:

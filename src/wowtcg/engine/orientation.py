@@ -11,6 +11,7 @@ from wowtcg.engine.events import emit
 from wowtcg.engine.knowledge import editable, printed_kinds
 from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.power import Reprinting
+from wowtcg.engine.scope import WAS_READIED
 from wowtcg.engine.terms import CHAIN, EVERYONE, LOCATION, PLAY, QUEST, REMOVED, RESOURCE
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def ready(game: State, card: Card) -> bool:
         return False
     card.exhausted = False
     game.seats[card.controller].idle = False
+    game.tell_links(card, WAS_READIED)
     emit(game, topics.READIED, card)
     return True
 

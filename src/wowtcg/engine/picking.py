@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 from wowtcg.engine import decision, topics
 from wowtcg.engine.card import NOBODY, PLAYERS, Card, ids
 from wowtcg.engine.characteristics import has_keyword
+from wowtcg.engine.claims import Claim, can_all_be_met, claims_of
 from wowtcg.engine.decision import FINISHED, YES_OR_NO, Decision, Option
 from wowtcg.engine.modifiers import reaches, ruled, watching
 from wowtcg.engine.nodes import Amount, Effect, Node, Selector
@@ -175,12 +176,32 @@ class Picking(Effect):
                     return True
         return False
 
+    def way_of_using(self) -> str:
+        return "" if self.purpose is None or self.pick.targeted else self.purpose.way_of_using()
+
+    def claims(self, game: State, scope: Scope) -> list[Claim]:
+        way = self.way_of_using()
+        return (
+            [Claim(way, self.pick.least.value(game, scope), ids(self.candidates(game, scope, NO_IDS)))] if way else []
+        )
+
+    def _spare(self, game: State, frame: Frame, cards: list[Card], needed: int) -> list[Card]:
+        """Those of the cards that the rest of the cost can do without."""
+        way = self.way_of_using()
+        adding = game.frames[0]
+        owed = adding.effect.still_owed(game, adding) if way and adding.scope is frame.scope else []
+        if not owed:
+            return cards
+        claims = [Claim(way, max(0, needed - 1), ids(cards)), *claims_of(game, frame.scope, owed)]
+        taken = frame.picked
+        return [card for card in cards if can_all_be_met([*claims, Claim(way, len(taken) + 1, [*taken, card.id])])]
+
     def resume(self, game: State, frame: Frame) -> None:
         scope = frame.scope
         pick = self.pick
         wanted = pick.most.value(game, scope) - len(frame.picked)
         needed = pick.least.value(game, scope) - len(frame.picked)
-        cards = self.candidates(game, scope, frame.picked) if wanted > 0 else []
+        cards = self._spare(game, frame, self.candidates(game, scope, frame.picked), needed) if wanted > 0 else []
         seat = first_player(game, scope, pick.by)
         magnets = self._magnets(game, scope, cards, frame.picked) if pick.targeted else []
         is_random = pick.random or self._is_left_to_chance(game, scope, seat)

@@ -75,7 +75,7 @@ def toll_cost(active: Active, scope: Scope) -> Effect:
 
 
 def other_costs(game: State, scope: Scope, action: Action) -> list[Effect]:
-    """What is paid besides resources, in order."""
+    """What is paid besides resources, part by part."""
     if not scope.way and action.cost is None and not game.index[topics.EXTRA_COST]:
         return NO_COSTS
     costs: list[Effect] = []
@@ -89,4 +89,4 @@ def other_costs(game: State, scope: Scope, action: Action) -> list[Effect]:
         costs += [
             toll_cost(toll, scope) for toll in tolls(game, topics.EXTRA_COST, scope.you, game.cards[scope.source])
         ]
-    return costs
+    return [part for cost in costs for part in cost.parts()]

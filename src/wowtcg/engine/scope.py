@@ -30,12 +30,13 @@ DAMAGED: Final = "damaged"
 DAMAGE_DEALT: Final = "damage_dealt"
 HEALED: Final = "healed"
 DAMAGE_HEALED: Final = "damage_healed"
-DRAWN: Final = "drawn"
 TOOLS: Final = "tools"  # what the event's damage was dealt or healed with
 DEALER: Final = "dealer"  # the source of the event's damage
 PAID: Final = "paid"  # the resources that were exhausted for it
 SECRET: Final = "secret"  # numbers that no sample may keep
 GRANTOR: Final = "grantor"  # the card that gave the source the power being used
+WAS_READIED: Final = "was_readied"  # the source, since the link was created; like the next
+CHANGED_HANDS: Final = "changed_hands"
 
 # Shared by every game, and so never changed in place. The same goes for any list or dict that a copy shares.
 NO_IDS: Final[list[int]] = []

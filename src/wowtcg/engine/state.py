@@ -194,6 +194,13 @@ class State:
                 return link
         return None
 
+    def tell_links(self, source: Card, news: str) -> None:
+        """Note on a card's links that it has not remained as it was (CR 714.3b)."""
+        if self.chain or self.waiting:
+            for link in self.chain + self.waiting:
+                if link.source == source.id:
+                    link.note(news, [source.id])
+
     def hero(self, seat: int) -> Card:
         """The seat's hero, as last known if it is not in play (CR 301.5)."""
         return self.cards[self.seats[seat].hero]

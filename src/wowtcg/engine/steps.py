@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from wowtcg.engine import decision
 from wowtcg.engine.action import Action
 from wowtcg.engine.card import Card
+from wowtcg.engine.claims import Claim
 from wowtcg.engine.decision import FINISHED, Decision, Option
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.nodes import Amount, Condition, Effect, Node, Selector, Variable, walk
@@ -31,6 +32,9 @@ class Steps(Effect):
 
     def possible(self, game: State, scope: Scope) -> bool:
         return all(effect.possible(game, scope) for effect in self.effects)
+
+    def parts(self) -> list[Effect]:
+        return [part for effect in self.effects for part in effect.parts()]
 
     def exhausts(self, game: State, scope: Scope) -> list[Card]:
         return [card for effect in self.effects for card in effect.exhausts(game, scope)]
@@ -59,6 +63,9 @@ class Choosing(Effect):
 
     def exhausts(self, game: State, scope: Scope) -> list[Card]:
         return self.effect.exhausts(game, scope)
+
+    def claims(self, game: State, scope: Scope) -> list[Claim]:
+        return [claim for picking in self.pickings for claim in picking.claims(game, scope)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ from wowtcg.engine.events import about, emit, emit_together
 from wowtcg.engine.knowledge import blur_hand, editable, printed_kinds
 from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.power import Instead
-from wowtcg.engine.scope import NO_IDS, Scope
+from wowtcg.engine.scope import CHANGED_HANDS, NO_IDS, Scope
 from wowtcg.engine.terms import (
     CHAIN,
     CHARACTER,
@@ -426,6 +426,7 @@ def change_control(game: State, card: Card, seat: int) -> None:
     if card.kinds & RESOURCE:
         card.known |= 1 << seat
     game.crowded = game.crowded or card.printed.limited
+    game.tell_links(card, CHANGED_HANDS)
     emit(game, topics.CONTROL_CHANGED, card, PLAYERS[former])
 
 

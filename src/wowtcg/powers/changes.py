@@ -51,34 +51,26 @@ class Stats(Modifier):
 
 
 @dataclass(frozen=True, eq=False)
-class Doubled(Modifier):
-    topic: int
-
-    def topics(self) -> list[int]:
-        return [self.topic]
-
-    def rank(self) -> int:
-        return DOUBLES
-
-    def change(self, game: State, active: Active, value: int) -> int:
-        return value * 2
-
-
-@dataclass(frozen=True, eq=False)
 class Shift(Modifier):
-    """Raises or lowers a cost or a limit, for the `other` cards if it names any. Lowering stops at `floor`."""
+    """Raises or lowers a cost or a limit, for the `other` cards if it names any. Lowering stops at `floor`.
+
+    With `setting`, the limit is raised to the amount rather than by it.
+    """
 
     topic: int
     amount: Amount
     lowers: bool
     other: Selector | None = None
     floor: int = 0
+    setting: bool = False
 
     def topics(self) -> list[int]:
         return [self.topic]
 
     def rank(self) -> int:
-        return (REDUCES if self.floor else DOUBLES) if self.lowers else 0
+        if self.lowers:
+            return REDUCES if self.floor else DOUBLES
+        return SETS if self.setting else 0
 
     def size(self, topic: int) -> Amount | None:
         return self.amount
@@ -92,13 +84,13 @@ class Shift(Modifier):
 
     def change(self, game: State, active: Active, value: int) -> int:
         if not self.lowers:
-            return value + active.size(game)
+            return max(value, active.size(game)) if self.setting else value + active.size(game)
         return max(value - active.size(game), min(value, self.floor))
 
 
 @dataclass(frozen=True, eq=False)
 class Retyped(Modifier):
-    """Adds card types or damage types or, unless `also`, puts them in place of the others (CR 300.1, 205.1c)."""
+    """Adds card types or damage types. Unless `also`, damage types take the place of the others (CR 205.1c)."""
 
     topic: int
     types: int
@@ -141,16 +133,8 @@ def fixed_stats(atk: Number | None = None, health: Number | None = None) -> Modi
     return Stats(_optional(atk), _optional(health), None, True, True)
 
 
-def double_atk() -> Modifier:
-    return Doubled(topics.ATK)
-
-
 def also_a(kind: Group) -> Modifier:
     return Retyped(topics.KINDS, kind.kinds, True)
-
-
-def becomes_a(kind: Group) -> Modifier:
-    return Retyped(topics.KINDS, kind.kinds, False)
 
 
 def deals_type(damage_types: int, also: bool = False) -> Modifier:
@@ -238,3 +222,8 @@ def extra_resources(count: Number = 1) -> Modifier:
 def additional(tag: str, count: Number = 1) -> Modifier:
     """For a player: how many more cards with a limited tag, such as "Pet", they can control."""
     return Shift(topics.TAG_LIMIT, amount(count), False, tagged(tag))
+
+
+def tag_limit(tag: str, count: Number) -> Modifier:
+    """For a player: they can control up to so many cards with a limited tag, however often they are told so."""
+    return Shift(topics.TAG_LIMIT, amount(count), False, tagged(tag), setting=True)

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from typing import Final
 
 from wowtcg.engine import state
+from wowtcg.engine.card import Card
 from wowtcg.engine.events import Occurrence
 from wowtcg.engine.nodes import Amount, Condition, Selector
-from wowtcg.engine.scope import Scope
+from wowtcg.engine.scope import CHANGED_HANDS, WAS_READIED, Scope
 from wowtcg.engine.state import State
 from wowtcg.powers.amounts import Bound, Count, at_least, times_this_turn
-from wowtcg.powers.groups import OPPONENT, Group
+from wowtcg.powers.groups import OPPONENT, YOURS, Group
 from wowtcg.powers.references import TURN_PLAYER, YOU
-from wowtcg.powers.traits import where
+from wowtcg.powers.traits import EXHAUSTED, where
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +28,7 @@ class Compare(Condition):
 
 @dataclass(frozen=True, eq=False)
 class Fits(Condition):
-    """One of the cards fits the group. With `present`, it must also not have left its zone."""
+    """One of the cards fits the group. With `present`, it must have remained so, and in its zone."""
 
     cards: Selector
     group: Group
@@ -35,9 +36,16 @@ class Fits(Condition):
 
     def holds(self, game: State, scope: Scope) -> bool:
         for card in self.cards.select(game, scope):
-            if not (self.present and card.became) and self.group.fits(game, scope, card):
+            if not (self.present and self._has_lapsed(scope, card)) and self.group.fits(game, scope, card):
                 return True
         return False
+
+    def _has_lapsed(self, scope: Scope, card: Card) -> bool:
+        return (
+            card.became != 0
+            or (self.group is EXHAUSTED and card.id in scope.noted(WAS_READIED))
+            or (self.group is YOURS and card.id in scope.noted(CHANGED_HANDS))
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 from wowtcg.engine import decision
 from wowtcg.engine.action import Action
 from wowtcg.engine.card import Card, ids
+from wowtcg.engine.claims import Claim
 from wowtcg.engine.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.events import about, trigger
 from wowtcg.engine.nodes import Amount, Condition, Effect, Fixed, Selector
@@ -60,6 +61,12 @@ class OnCards(Effect):
             return True
         cards = affected(game, scope, self.cards())
         return len(cards) > 0 and all(self.allows(game, scope, card) for card in cards)
+
+    def claims(self, game: State, scope: Scope) -> list[Claim]:
+        if not self.way_of_using() or self.cards().is_description():
+            return []
+        cards = ids(affected(game, scope, self.cards()))
+        return [Claim(self.way_of_using(), len(cards), cards)]
 
     def is_collective(self) -> bool:
         return True
@@ -191,21 +198,6 @@ class ForEach(Effect):
 
 
 @dataclass(frozen=True, eq=False)
-class Repeat(Effect):
-    times: Amount
-    effect: Effect
-
-    def resume(self, game: State, frame: Frame) -> None:
-        if frame.stage == 0:
-            frame.count = self.times.value(game, frame.scope)
-        frame.stage += 1
-        if frame.stage > frame.count:
-            game.finish(frame)
-        else:
-            self.effect.perform(game, frame.scope)
-
-
-@dataclass(frozen=True, eq=False)
 class WhenDone(Effect):
     """Triggers once for each of the cards, as `THAT` (CR 715.1)."""
 
@@ -300,10 +292,6 @@ def by(players: Selector, *effects: Effect) -> Effect:
 
 def for_each(cards: Selector, *effects: Effect) -> Effect:
     return ForEach(cards, steps(*effects))
-
-
-def repeat(times: Number, *effects: Effect) -> Effect:
-    return Repeat(amount(times), steps(*effects))
 
 
 def when_done_to(cards: Selector, *effects: Effect) -> Effect:

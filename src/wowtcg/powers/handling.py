@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import orientation, terms, topics, zones
+from wowtcg.engine import claims, orientation, terms, topics, zones
 from wowtcg.engine import scope as notes
 from wowtcg.engine.announcing import is_being_paid_for
 from wowtcg.engine.attacking import is_open_to
@@ -34,6 +34,9 @@ class Exhaust(OnCards):
 
     def note_name(self) -> str:
         return references.EXHAUSTED_THIS_WAY.name
+
+    def way_of_using(self) -> str:
+        return claims.EXHAUSTING
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
         activating = card.id == scope.source and scope.action is not None and scope.action.activate
@@ -88,6 +91,9 @@ class Turn(OnCards):
 
     def note_name(self) -> str:
         return references.TURNED_THIS_WAY.name
+
+    def way_of_using(self) -> str:
+        return claims.TURNING
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
         if card.id == scope.source and ruled(game, topics.LOSES_FLIP_POWERS, card, NOBODY):

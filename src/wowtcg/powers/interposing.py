@@ -11,7 +11,7 @@ from wowtcg.engine import damage as packets
 from wowtcg.engine import topics
 from wowtcg.engine.events import about
 from wowtcg.engine.modifiers import Active
-from wowtcg.engine.nodes import Effect, Selector, walk
+from wowtcg.engine.nodes import Effect, Selector
 from wowtcg.engine.picking import Pick, affected
 from wowtcg.engine.power import Modifier
 from wowtcg.engine.scope import AMOUNT, Packet, Scope
@@ -30,8 +30,8 @@ class Interpose(OnPackets):
         return packets.MULTIPLIES if self.topic == topics.WOULD_DEAL else packets.REDIRECTS
 
     def replaces(self, game: State, active: Active, packet: Packet) -> bool:
-        """Unpreventable damage doesn't use up one that prevents."""
-        if not packet.preventable and any(isinstance(node, PreventIt) for node in walk(self.effect)):
+        """Unpreventable damage doesn't use up one that prevents, unless that is on a condition (CR 717.3)."""
+        if not packet.preventable and isinstance(self.effect.parts()[0], PreventIt):
             return False
         return self.kind.passes(game, active.scope, packet)
 

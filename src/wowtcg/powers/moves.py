@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from wowtcg.engine import terms, zones
+from wowtcg.engine import claims, terms, zones
 from wowtcg.engine.announcing import is_being_paid_for
 from wowtcg.engine.card import CEASED, NOBODY, Card, ids
 from wowtcg.engine.definition import Definition
@@ -50,6 +50,9 @@ class Move(OnCards):
 
     def note_name(self) -> str:
         return self.noted_as
+
+    def way_of_using(self) -> str:
+        return claims.MOVING
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
         if self.way is Way.DESTROY and card.zone != terms.PLAY:

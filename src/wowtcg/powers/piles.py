@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
-from wowtcg.engine import drawing, knowledge
+from wowtcg.engine import decision, drawing, knowledge
 from wowtcg.engine.card import PLAYERS, Card
+from wowtcg.engine.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.nodes import Amount, Effect, Fixed, Selector
 from wowtcg.engine.picking import Noted, Pick, Picking, Together, affected, first_player
 from wowtcg.engine.scope import Frame, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import steps
-from wowtcg.engine.terms import DECK, UNBOUNDED
+from wowtcg.engine.terms import DECK, GRAVEYARD, UNBOUNDED
 from wowtcg.engine.turn import hand_limit
 from wowtcg.engine.zones import restack
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.flow import OnCards
-from wowtcg.powers.groups import CARD, IN_DECK, Group, of
+from wowtcg.powers.groups import CARD, IN_GRAVEYARD, Group, of
 from wowtcg.powers.references import FOUND, PUT, REVEALED, YOU
 
 SEARCHED: Final = Noted("searched")
+# The stages of a search, once it has begun.
+LOOKING: Final = 1
+SHUFFLING: Final = 2
+SPARING: Final = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,22 +69,29 @@ class Reveal(OnCards):
 
 @dataclass(frozen=True, eq=False)
 class Search(Effect):
-    """CR 413. `count` is the seat whose deck it is."""
+    """CR 413. `count` is the seat whose deck it is.
+
+    In a search of "deck and/or graveyard", `sparing` finds the card for a player who leaves the deck alone (CR 413.2).
+    """
 
     whose: Selector
     sought: Group
     finding: Picking
     then: Effect
+    sparing: Picking | None = None
 
     def resume(self, game: State, frame: Frame) -> None:
         scope = frame.scope
-        frame.stage += 1
-        if frame.stage == 1:
-            frame.count = first_player(game, scope, self.whose)
-            scope.note(SEARCHED.name, [PLAYERS[frame.count].id])
-            knowledge.open_deck(game, frame.count, scope.you)
-            game.push(self.finding, scope)
-        elif frame.stage == 2:
+        if frame.stage == 0:
+            if self.sparing is None:
+                self._open(game, frame)
+            else:
+                game.ask(frame, Decision(scope.you, decision.MAY, YES_OR_NO, scope.source, self))
+        elif frame.stage == LOOKING:
+            frame.stage = SHUFFLING
+            self.then.perform(game, scope)
+        elif frame.stage == SPARING:
+            game.finish(frame)
             self.then.perform(game, scope)
         else:
             game.finish(frame)
@@ -87,6 +99,22 @@ class Search(Effect):
             knowledge.shuffle(
                 game, frame.count, DECK, len([card for card in put_on_top if not game.cards[card].became])
             )
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        if option.verb == decision.YES or self.sparing is None:
+            self._open(game, frame)
+        else:
+            self._look(game, frame, SPARING, self.sparing)
+
+    def _open(self, game: State, frame: Frame) -> None:
+        self._look(game, frame, LOOKING, self.finding)
+        knowledge.open_deck(game, frame.count, frame.scope.you)
+
+    def _look(self, game: State, frame: Frame, stage: int, finding: Picking) -> None:
+        frame.stage = stage
+        frame.count = first_player(game, frame.scope, self.whose)
+        frame.scope.note(SEARCHED.name, [PLAYERS[frame.count].id])
+        game.push(finding, frame.scope)
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,17 +175,23 @@ def look_at(what: Selector) -> Effect:
 
 
 def search(
-    sought: Group, *then: Effect, up_to: Number = 1, whose: Selector = YOU, together: Together | None = None
+    sought: Group,
+    *then: Effect,
+    up_to: Number = 1,
+    whose: Selector = YOU,
+    together: Together | None = None,
+    or_graveyard: bool = False,
 ) -> Effect:
     """Search a deck, do `then` with what was `FOUND`, and shuffle. A described card may go unfound (CR 413.3).
 
     What `then` puts on top of that deck stays there.
     """
     most = amount(up_to)
-    pick = Pick(
-        FOUND.name, sought & IN_DECK & of(SEARCHED), most if sought is CARD else Fixed(0), most, together=together
-    )
-    return Search(whose, sought, Picking(pick), steps(*then))
+    theirs = sought & of(SEARCHED)
+    piles = Group(zones=DECK | GRAVEYARD if or_graveyard else DECK)
+    pick = Pick(FOUND.name, theirs & piles, most if sought is CARD else Fixed(0), most, together=together)
+    sparing = Picking(replace(pick, among=theirs & IN_GRAVEYARD, least=most)) if or_graveyard else None
+    return Search(whose, sought, Picking(pick), steps(*then), sparing)
 
 
 def shuffle_deck(on_top: Selector | None = None) -> Effect:

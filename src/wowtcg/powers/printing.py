@@ -61,6 +61,13 @@ def _attach_description(effect: Node | None) -> Selector | None:
     return None
 
 
+def _host_description(attach_description: Selector) -> int:
+    """What attaches to several card types says "attached card", unless they are heroes and allies (CR 410.6c)."""
+    kinds = attach_description.card_kinds()
+    is_one_type = len(terms.names(kinds, terms.TYPE_NAMES)) <= 1
+    return kinds if is_one_type or not kinds & ~terms.CHARACTER else 0
+
+
 def card(
     kinds: int,
     name: str,
@@ -84,7 +91,7 @@ def card(
     if description is not None:
         description = as_targets(description) if isinstance(description, Group) else description
         hosting = Picking(Pick("new_host", description, Fixed(1), Fixed(1)))
-        host_kinds = (description if hosts is None else hosts).card_kinds()
+        host_kinds = _host_description(description) if hosts is None else hosts.card_kinds()
     set_code, _, number = key.rpartition("-")
     return Definition(
         name,

@@ -248,16 +248,11 @@ KEPT: Final = Noted("kept")  # see `keep`
 EACH: Final = Noted("each")  # within `for_each`
 TARGET: Final = Noted("target")
 TARGET_2: Final = Noted("target2")
-TARGET_3: Final = Noted("target3")
-TARGET_4: Final = Noted("target4")
 CHOSEN: Final = Noted("chosen")
 CHOSEN_2: Final = Noted("chosen2")
-CHOSEN_3: Final = Noted("chosen3")
 
 # The cards affected "this way", by the latest effect of each kind.
 DAMAGED_THIS_WAY: Final = Noted(notes.DAMAGED)
-HEALED_THIS_WAY: Final = Noted(notes.HEALED)
-DRAWN: Final = Noted(notes.DRAWN)
 DESTROYED: Final = Noted("destroyed")  # as last known in play
 DISCARDED: Final = Noted("discarded")
 REMOVED: Final = Noted("removed")

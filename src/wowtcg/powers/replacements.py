@@ -225,20 +225,12 @@ def takes_more(more: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None =
     return Adjust(topics.WOULD_BE_DEALT, kind, from_, amount(more), False)
 
 
-def takes_less(less: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
-    return Adjust(topics.WOULD_BE_DEALT, kind, from_, amount(less), True)
-
-
 def takes_double(kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
     return Double(topics.WOULD_BE_DEALT, kind, from_)
 
 
 def heals_more(more: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
     return Adjust(topics.WOULD_HEAL, kind, from_, amount(more), False)
-
-
-def heals_double(kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
-    return Double(topics.WOULD_HEAL, kind, from_)
 
 
 def is_healed_more(more: Number, by: Selector | None = None) -> Modifier:

@@ -45,7 +45,6 @@ CANT_BE_INTERRUPTED: Final = Ruling(topics.CANT_BE_INTERRUPTED)
 CANT_BE_PROTECTED_AGAINST: Final = Ruling(topics.CANT_BE_PROTECTED_AGAINST)
 CANT_LEAVE_PLAY: Final = Ruling(topics.CANT_LEAVE_PLAY)
 CANT_LEAVE_UNHARMED: Final = Ruling(topics.CANT_LEAVE_UNHARMED)
-CANT_USE_POWERS: Final = Ruling(topics.CANT_USE)
 LOSES_POWERS: Final = Ruling(topics.SILENCE)
 MUST_ATTACK: Final = Ruling(topics.MUST_ATTACK)
 MAY_STAY_EXHAUSTED: Final = Ruling(topics.MAY_STAY_EXHAUSTED)
@@ -84,14 +83,6 @@ SEES_TOP_CARD: Final = Ruling(topics.SEES_TOP)
 
 def cant_attack(defenders: Selector) -> Modifier:
     return Ruling(topics.CANT_ATTACK_IT, defenders)
-
-
-def cant_be_attacked_by(attackers: Selector) -> Modifier:
-    return Ruling(topics.CANT_BE_ATTACKED, attackers)
-
-
-def cant_be_targeted_by(sources: Group) -> Modifier:
-    return Ruling(topics.CANT_BE_TARGETED, anywhere(sources))
 
 
 def attacks_only(defenders: Selector) -> Modifier:

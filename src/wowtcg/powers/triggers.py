@@ -126,10 +126,6 @@ def places(cards: Selector = CARD, who: Selector = YOU) -> Occurrence:
     return Occurrence(topics.PLACED, _wherever(cards), who)
 
 
-def uses_power_of(cards: Selector = CARD, who: Selector = YOU) -> Occurrence:
-    return Occurrence(topics.USED, cards, who)
-
-
 def completes(quests: Selector = QUEST, who: Selector = YOU) -> Occurrence:
     return Occurrence(topics.COMPLETED, None if quests is QUEST else quests, who)
 

@@ -131,11 +131,6 @@ def _when_done(effect: flow.WhenDone) -> Hint:
 
 
 @reads
-def _repeat(effect: flow.Repeat) -> Hint:
-    return hints.Scaled(read_effect(effect.effect), 0.9, size(effect.times))
-
-
-@reads
 def _lasting(effect: durations.Lasting) -> Hint:
     span = SPANS.get(effect.until, touches.ROUND)
     span = min(span, touches.ROUND) if effect.once else span

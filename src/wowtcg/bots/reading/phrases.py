@@ -19,7 +19,7 @@ OPPOSING: Final = "opposing"
 EVERYONES: Final = "everyones"
 AT_WILL: Final = "at_will"  # whoever wrote the card meant it to help its controller
 
-UNSEEN_NOTES: Final = {note.name for note in (refs.REVEALED, refs.DRAWN, refs.FOUND, refs.KEPT, piles.SEARCHED)} | {
+UNSEEN_NOTES: Final = {note.name for note in (refs.REVEALED, refs.FOUND, refs.KEPT, piles.SEARCHED)} | {
     amounts.ROLL.name,
     amounts.KEPT_NUMBER.name,
     SECRET,
@@ -39,7 +39,6 @@ UNSEEN_PHRASES: Final = (
 ORIGINS: Final = {
     refs.REVEALED.name: terms.DECK,
     refs.FOUND.name: terms.DECK,
-    refs.DRAWN.name: terms.HAND,
     refs.DISCARDED.name: terms.GRAVEYARD,
     refs.INTERRUPTED.name: terms.GRAVEYARD,
     refs.REMOVED.name: terms.REMOVED,

@@ -232,11 +232,6 @@ def _stats(power: changes.Stats, subject: Selector, span: float) -> Hint:
 
 
 @reads
-def _doubled(power: changes.Doubled, subject: Selector, span: float) -> Hint:
-    return acting(touches.Sharpen(span), subject, Size(3))
-
-
-@reads
 def _shift(power: changes.Shift, subject: Selector, span: float) -> Hint:
     if power.topic == topics.STRIKE_COST and power.lowers:
         return acting(touches.Cheapen(span), subject, size(power.amount))

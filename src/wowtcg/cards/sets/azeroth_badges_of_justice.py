@@ -97,7 +97,10 @@ CARDS = [
                         THAT,
                         becomes(
                             token(
-                                name="Burning Soul", kind=ABILITY, powers=[when(start_of_turn(), deal(1, FIRE, HOST))]
+                                name="Burning Soul",
+                                attaches_to=HERO,
+                                kind=ABILITY,
+                                powers=[when(start_of_turn(), deal(1, FIRE, HOST))],
                             )
                         ),
                     ),

@@ -17,6 +17,7 @@ from wowtcg.engine.state import STEP_NAMES
 from wowtcg.powers.flow import Attempt
 from wowtcg.powers.naming import ChooseNumber
 from wowtcg.powers.one_off import OneOffEffect
+from wowtcg.powers.piles import Search
 from wowtcg.powers.table import RollDie
 from wowtcg.raid import announcements
 from wowtcg.text.grammar.parts import Mood, Template
@@ -150,6 +151,8 @@ def _may(asking: Asking) -> str:
         return _from_source(asking, grammar.phrase("prompt", "{offer} Will you?", offer=offer))
     if isinstance(about, Instead):
         return _from_source(asking, _instead_of_drawing(asking, about))
+    if isinstance(about, Search):
+        return _from_source(asking, grammar.phrase("prompt", "Search the deck as well as the graveyard?"))
     return _from_source(asking, grammar.phrase("prompt", "Take one more target at random?"))
 
 

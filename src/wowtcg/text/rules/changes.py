@@ -31,11 +31,6 @@ STAT_NAMES: Final = {
     topics.HEALTH: Template("stat", "health"),
     topics.DEFENSE: Template("stat", "DEF"),
 }
-DOUBLED: Final = {
-    topics.ATK: Template("modifier", "{who:have} double ATK"),
-    topics.HEALTH: Template("modifier", "{who:have} double health"),
-    topics.DEFENSE: Template("modifier", "{who:have} double DEF"),
-}
 # More, and less.
 COSTS: Final = {
     topics.PLAY_COST: (
@@ -103,11 +98,6 @@ def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
     return with_figures(reading, list(sizes.values()), clause)
 
 
-@modifier.register
-def _doubled(node: words.Doubled, reading: Reading, bearer: Bearer) -> str:
-    return reading.fill(DOUBLED[node.topic], who=bearer.who)
-
-
 def _cost(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
     cards = wherever(node.other or (QUEST if node.topic == topics.QUEST_COST else CARD))
     template = (NEXT_STRIKE if bearer.once and node.topic == topics.STRIKE_COST else COSTS[node.topic])[node.lowers]
@@ -146,9 +136,10 @@ def _extra_resources(reading: Reading, node: words.Shift, bearer: Bearer, size: 
 
 def _tag_limit(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
     things = describe(reading, node.other if isinstance(node.other, Group) else CARD, parts.A)
-    return reading.phrase(
-        "modifier", "{who:can} control {cards}", who=bearer.who, cards=_additional(reading, things, size)
+    cards = (
+        reading.noun(things, so_many(reading, size, up_to=True)) if node.setting else _additional(reading, things, size)
     )
+    return reading.phrase("modifier", "{who:can} control {cards}", who=bearer.who, cards=cards)
 
 
 SHIFTS: Final = {
@@ -179,9 +170,7 @@ def _retyped(node: words.Retyped, reading: Reading, bearer: Bearer) -> str:
         [head], qualities=[parts.Quality(parts.Form.LABEL, reading.term(x).lower()) for x in labels]
     )
     kind = reading.noun(description, parts.IN_GENERAL if bearer.referent.plural else parts.A)
-    also = Template("modifier", "{who:be} also {kind}")
-    template = also if node.also else Template("modifier", "{who:be} {kind} and of no other card type")
-    return reading.fill(template, who=bearer.who, kind=kind)
+    return reading.phrase("modifier", "{who:be} also {kind}", who=bearer.who, kind=kind)
 
 
 @modifier.register

@@ -18,10 +18,9 @@ from wowtcg.powers.handling import Remember
 from wowtcg.powers.references import EACH, KEPT
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
-from wowtcg.text.rules.amounts import plain_figure, rate
+from wowtcg.text.rules.amounts import plain_figure
 from wowtcg.text.rules.choices import bind, picks_in, targets_in
-from wowtcg.text.rules.figures import is_stated, with_figure, with_number
-from wowtcg.text.rules.for_each import for_each
+from wowtcg.text.rules.figures import is_stated, with_number
 from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
 from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent
 from wowtcg.text.rules.references import each, each_of, player_of
@@ -210,19 +209,6 @@ def _for_each(node: words.ForEach, reading: Reading, who: Subject) -> str:
     card = each(reading, node.cards)
     with reading.binding(EACH.name, card):
         return reading.phrase("effect", "for {card}: {effect}", card=card, effect=in_one_sentence(reading, node.effect))
-
-
-@deed.register
-def _repeat(node: words.Repeat, reading: Reading, who: Subject) -> str:
-    once = in_one_sentence(reading, node.effect)
-    if (found := rate(node.times)) is not None and found[0].number == 1:
-        return for_each(found[1], reading, lambda: reading.phrase("effect", "do this once ({effect})", effect=once))
-
-    def clause(times: parts.Figure) -> str:
-        number = times.text if times.number is None else reading.grammar.number_word(times.number)
-        return reading.phrase("effect", "do this {number} times: {effect}", number=number, effect=once)
-
-    return with_figure(reading, node.times, clause)
 
 
 @deed.register

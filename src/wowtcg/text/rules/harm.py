@@ -9,7 +9,7 @@ from wowtcg.engine.nodes import Amount, Selector
 from wowtcg.engine.picking import Pick
 from wowtcg.powers import harm as words
 from wowtcg.powers.amounts import Respectively, Share
-from wowtcg.powers.references import DAMAGED_THIS_WAY, HEALED_THIS_WAY, THIS, YOUR_HERO, Both
+from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
 from wowtcg.text.rules.figures import is_stated, with_figure
@@ -114,9 +114,7 @@ def _heal(node: words.Heal, reading: Reading, who: Subject) -> str:
         Template("effect", "{who:heal} {damage} from {cards} equal to {amount}"),
     )
     healer = agent(_dealer(reading, node.by), who)
-    text = _harm(reading, node.amount, node.cards, damage_words(reading), templates, healer)
-    note(reading, HEALED_THIS_WAY.name, referent(node.cards, reading, parts.EACH))
-    return text
+    return _harm(reading, node.amount, node.cards, damage_words(reading), templates, healer)
 
 
 @deed.register

@@ -20,8 +20,6 @@ from wowtcg.text.rules.references import already_known, named
 LOOKED_AT: Final = "looked_at"
 THIS_WAY: Final = {
     words.DAMAGED_THIS_WAY.name: Template("quality", "dealt damage this way"),
-    words.HEALED_THIS_WAY.name: Template("quality", "healed this way"),
-    words.DRAWN.name: Template("quality", "drawn this way"),
     words.DESTROYED.name: Template("quality", "destroyed this way"),
     words.DISCARDED.name: Template("quality", "discarded this way"),
     words.REMOVED.name: Template("quality", "removed this way"),

@@ -6,10 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from wowtcg.powers import piles as words
-from wowtcg.powers.references import DRAWN, FOUND, REVEALED
+from wowtcg.powers.references import FOUND, REVEALED
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Template
-from wowtcg.text.rules.amounts import plain_figure
 from wowtcg.text.rules.choices import as_a_whole, is_single
 from wowtcg.text.rules.figures import so_many, with_count, with_figure
 from wowtcg.text.rules.flow import THEN, effect, parts_of
@@ -23,10 +22,6 @@ from wowtcg.text.rules.references import already_known, player_of
 
 @deed.register
 def _draw(node: words.Draw, reading: Reading, who: Subject) -> str:
-    count = plain_figure(node.count)
-    note(reading, DRAWN.name, already_known(reading, Head(0, True), count is None or count.number != 1))
-    reading.owners[DRAWN.name] = reading.you
-
     def clause(cards: object) -> str:
         if node.from_bottom:
             template = Template("effect", "{who:draw} {cards} from the bottom of {whose:'s} deck")
@@ -62,7 +57,9 @@ def _search(node: words.Search, reading: Reading, who: Subject) -> str:
         description.qualities += as_a_whole(reading, pick)
         sought = reading.noun(description, determiner)
         reading.mentioned.append(found)
-        return reading.phrase("effect", "{who:search} {whose:'s} deck for {cards}", who=who, whose=whose, cards=sought)
+        deck = Template("effect", "{who:search} {whose:'s} deck for {cards}")
+        either = Template("effect", "{who:search} {whose:'s} deck and/or graveyard for {cards}")
+        return reading.fill(deck if node.sparing is None else either, who=who, whose=whose, cards=sought)
 
     clauses = [partial(with_figure, reading, pick.most, searching, echo=True)]
     with reading.as_one_sentence():

@@ -12,7 +12,6 @@ from wowtcg.powers import (
     YOU,
     YOURS,
     ability,
-    additional,
     additional_cost,
     attach,
     cant_deal,
@@ -24,6 +23,7 @@ from wowtcg.powers import (
     put_into_play,
     say,
     search,
+    tag_limit,
     target,
     this_turn,
     to_top,
@@ -31,7 +31,7 @@ from wowtcg.powers import (
 )
 
 CARDS = [
-    ability("Bling", "MOL-127", cost=1, ongoing=[has(YOU, additional("Ring", 8))]),
+    ability("Bling", "MOL-127", cost=1, ongoing=[has(YOU, tag_limit("Ring", 10))]),
     ability(
         "Kiting",
         "MOL-128",

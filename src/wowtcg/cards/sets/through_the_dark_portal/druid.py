@@ -12,7 +12,6 @@ from wowtcg.powers import (
     DRUID,
     FOUND,
     HOST,
-    IN_YOUR_GRAVEYARD,
     MELEE,
     NATURE,
     PLAYER,
@@ -26,7 +25,6 @@ from wowtcg.powers import (
     ability,
     add_counters,
     attach,
-    choose,
     choose_one,
     compare,
     counters,
@@ -47,7 +45,6 @@ from wowtcg.powers import (
     moved,
     next_time,
     next_time_this_turn,
-    one_of,
     pay,
     pays_less_to_complete,
     plays,
@@ -171,9 +168,7 @@ CARDS = [
         instant=True,
         classes=DRUID,
         talents=("Feral",),
-        effect=one_of(
-            search(tagged("Form"), reveal(FOUND), to_hand(FOUND)), to_hand(choose(tagged("Form") & IN_YOUR_GRAVEYARD))
-        ),
+        effect=search(tagged("Form"), reveal(FOUND), to_hand(FOUND), or_graveyard=True),
     ),
     ability(
         "Thorns",

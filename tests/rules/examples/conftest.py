@@ -1,0 +1,8 @@
+import pytest
+
+from wowtcg.testing import Scenario
+
+
+@pytest.fixture
+def duel():
+    return Scenario.duel(rules="tournament")
