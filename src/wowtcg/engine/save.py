@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any, Final
 
 from wowtcg.engine import topics
@@ -81,10 +82,16 @@ def _blank_state(variant: Variant, rules: str, catalogue: Catalogue, dice: Dice)
     return State(variant, RULE_SETS[rules], catalogue, dice, FIRST_CARDS.copy(), [])
 
 
+@lru_cache(maxsize=256)  # a table saves the same cards turn after turn
+def _addresses(variant: Variant, definitions: tuple[Definition, ...]) -> dict[Node, str]:
+    """A node that several cards share goes by its first address."""
+    nodes = directory(variant, list(definitions))
+    return {nodes[address]: address for address in sorted(nodes, reverse=True)}
+
+
 class _Writer:
-    def __init__(self, nodes: dict[str, Node]) -> None:
-        # A node that several cards share goes by its first address.
-        self.addresses = {nodes[address]: address for address in sorted(nodes, reverse=True)}
+    def __init__(self, addresses: dict[Node, str]) -> None:
+        self.addresses = addresses
         self.scopes: list[Scope] = []
         self.blank_card = _blank_card(0, BLANK)
 
@@ -143,7 +150,7 @@ def dump(game: State) -> Json:
     own = game.variant.definitions()
     real = {card.identity() for card in cards if card.identity().set_code and card.identity() not in own}
     definitions = sorted(real, key=by_key)
-    writer = _Writer(directory(game.variant, definitions))
+    writer = _Writer(_addresses(game.variant, tuple(definitions)))
     blank = _blank_state(game.variant, game.rules.name, game.catalogue, game.dice)
     return {
         "variant": game.variant.name(),

@@ -19,6 +19,7 @@ from wowtcg.engine.terms import (
     ARMOR,
     CHARACTER,
     DAMAGE_NAMES,
+    EVERYONE,
     HERO,
     KIND_NAMES,
     PLAYER,
@@ -148,6 +149,28 @@ def _decision(game: State, decision: Decision, viewer: int) -> Json:
         "subject": glimpse(game.cards[decision.subject], viewer),
         "amount": decision.amount,
         "options": [_option(game, option, viewer) for option in decision.options],
+    }
+
+
+def _knows_more(seat: Seat, viewer: int) -> bool:
+    """Than a spectator does, of any card that is shown under this seat."""
+    for pile in (seat.hand, seat.resources, seat.party, seat.deck, seat.removed, seat.aside, seat.graveyard):
+        for card in pile:
+            if card.known != EVERYONE and card.is_known_to(viewer):
+                return True
+    return False
+
+
+def closer_view(game: State, viewer: int, seen: dict[int, Json], public: Json) -> Json:
+    """The same as `view`, made from a spectator's, with which it shares all that the two see alike."""
+    return {
+        **public,
+        "seats": [
+            _seat(seat, viewer, seen) if _knows_more(seat, viewer) else public["seats"][seat.index]
+            for seat in game.seats
+        ],
+        "chain": [_link(game, link, viewer) for link in game.chain],
+        "decision": None if game.decision is None else _decision(game, game.decision, viewer),
     }
 
 
