@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.bots.insight import blows
 from wowtcg.bots.insight.fighter import Fighter
+from wowtcg.bots.insight.hints import hosted
 from wowtcg.bots.insight.profiles import outlook, profile
 from wowtcg.engine import topics
 from wowtcg.engine.card import PLAYERS
@@ -35,6 +37,8 @@ def set_bounties(sight: Sight, fighters: list[Fighter]) -> None:
     swing = 0.0
     for fighter in fighters:
         card = fighter.card
+        if card.host:
+            fighter.worth = max(fighter.worth, abs(hosted(sight, card, card.host)))
         if fighter.is_hero or not card.kinds & ALLY:
             continue
         if card.controller != BOSS_SEAT:
@@ -72,9 +76,9 @@ def _twin_bounty(sight: Sight, twin: Fighter, fighters: list[Fighter]) -> float:
         if card.controller == BOSS_SEAT:
             left += fighter.life if profile(card.printed).revives else 0
         elif card.controller > game.turn_seat != BOSS_SEAT:
-            strength += sight.might(fighter) + (2 if fighter.is_hero else 0)
+            strength += blows.might(sight.game, fighter) + (2 if fighter.is_hero else 0)
         elif card.controller == game.turn_seat and (fighter.attacks or card.id == game.attacker):
-            strength += sight.might(fighter)
+            strength += blows.might(sight.game, fighter)
     return 6.0 if left == twin.life or strength >= left else -twin.worth - 4.0
 
 

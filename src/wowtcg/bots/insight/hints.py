@@ -220,9 +220,9 @@ class Attaching(Hint):
             for card in self.what.select(game, scope):
                 if card.is_known_to(sight.seat):
                     # A second copy on one host mostly repeats the first.
-                    total += _hosted(sight, card, host.id) * (0.3 if _bears(sight, host, card) else 1.0)
+                    total += hosted(sight, card, host.id) * (0.3 if _bears(sight, host, card) else 1.0)
                     if card.zone == PLAY and card.host:
-                        total -= _hosted(sight, card, card.host)
+                        total -= hosted(sight, card, card.host)
         return total
 
 
@@ -231,7 +231,7 @@ def _bears(sight: Sight, host: Card, attachment: Card) -> bool:
     return host.hosting and any(card.host == host.id and card.printed is attachment.printed for card in party)
 
 
-def _hosted(sight: Sight, attachment: Card, host: int) -> float:
+def hosted(sight: Sight, attachment: Card, host: int) -> float:
     # The hero stands in as the source, since an attachment in play would answer with the host that it has.
     scope = Scope(attachment.controller, sight.game.seats[attachment.controller].hero, HOST, None)
     scope.note(HOST, [host])

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 from zlib import crc32
 
-from wowtcg.bots.insight.hints import NOTHING, OPEN, Hint, Sum
-from wowtcg.bots.reading import read_effect, read_standing, with_picks
+from wowtcg.bots.insight.hints import NOTHING, OPEN, Hint
+from wowtcg.bots.reading import followed_by, read_effect, read_standing, with_picks
 from wowtcg.bots.reading.phrases import veil
 from wowtcg.bots.reading.powers import arrivals, pays_by_flipping
 from wowtcg.bots.reading.raid import omen_of, revives_its_twin
@@ -29,7 +29,7 @@ class Outlook:
 
     def __init__(self, action: Action) -> None:
         self.body: Final = read_effect(action.effect)
-        self.paid: Final = self.body if action.cost is None else Sum([read_effect(action.cost), self.body])
+        self.paid: Final = followed_by(action.cost, self.body)
         self.whole: Final = with_picks(action.targets, self.paid)
         parts = walk(action)
         self.draws: Final = not self.body.reactive and any(_brings_cards(part) for part in parts)
@@ -72,7 +72,7 @@ class Profile:
         effect = outlook(card.action).whole.rough if card.hosting is None else 0.0
         read = body + haste + self.arrival.rough + effect + (self.powers if card.stays else 0.0)
         # A card's cost is its designers' opinion of it, and a check on ours.
-        self.promise: Final = 0.7 * min(max(read, 1.0), 4.0 + 2.0 * card.cost) + 0.3 * _going_rate(card)
+        self.promise: Final = 0.7 * min(max(read, 1.0), 4.0 + 2.0 * min(card.cost, 6)) + 0.3 * _going_rate(card)
 
 
 def _going_rate(card: Definition) -> float:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from wowtcg.bots.insight import encounters
+from wowtcg.bots.insight import blows, encounters
 from wowtcg.bots.insight.fighter import Fighter
 from wowtcg.bots.insight.profiles import Outlook, Profile, outlook, profile
 from wowtcg.bots.weights import Temperament
@@ -17,25 +17,19 @@ from wowtcg.engine.attacking import attack_obstacle
 from wowtcg.engine.card import Card
 from wowtcg.engine.characteristics import (
     atk,
-    combat_damage_types,
-    defense,
     has_keyword,
     health,
     kinds,
-    strike_cost,
 )
 from wowtcg.engine.events import Event, about
-from wowtcg.engine.modifiers import applies, measure, ruled, watching
+from wowtcg.engine.modifiers import measure, ruled, watching
 from wowtcg.engine.options import is_main_window
-from wowtcg.engine.paying import funds
 from wowtcg.engine.power import Triggered
-from wowtcg.engine.scope import CARD, NO_IDS, PROPOSAL, Packet, Scope
+from wowtcg.engine.scope import CARD, PROPOSAL, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.terms import (
     ALLY,
-    ARMOR,
     CHARACTER,
-    DUAL_WIELD,
     ELUSIVE,
     HERO,
     IMMUNE,
@@ -45,28 +39,13 @@ from wowtcg.engine.terms import (
     QUEST,
     RESOURCE,
     STEALTH,
-    TWO_HANDED_DUAL_WIELD,
     UNTARGETABLE,
-    WEAPON,
 )
-from wowtcg.powers.replacements import Adjust, Double, OnPackets, Prevent
 from wowtcg.raid.progress import BOSS_SEAT
 from wowtcg.raid.variant import RAID
 
 FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright
 IDLE_ATK: Final = 0.5  # what ATK counts for on an ally that only defends
-
-
-class Arms:
-    """The weapons that a hero would strike with."""
-
-    def __init__(self, weapon: int, atk: int, cost: int) -> None:
-        self.weapon: Final = weapon
-        self.atk: Final = atk
-        self.cost: Final = cost
-
-
-UNARMED: Final = Arms(0, 0, 0)
 
 
 class Sight:
@@ -169,8 +148,10 @@ class Sight:
             if attacker is not None and defender is not None:
                 has_struck = game.step == state.DEFEND
                 attacker.foe, defender.foe = defender, attacker
-                defender.facing = self.blow(attacker, defender, attacker.atk if has_struck else self.might(attacker))
-                attacker.facing = self.riposte(attacker, defender, defender.atk)
+                defender.facing = blows.blow(
+                    self.game, attacker, defender, attacker.atk if has_struck else blows.might(self.game, attacker)
+                )
+                attacker.facing = blows.riposte(self.game, attacker, defender, defender.atk)
         elif game.turn_seat == self.seat and game.step == state.ACTION:
             for fighter in self._fighters:
                 if fighter.is_hero and fighter.side < 0:
@@ -190,21 +171,21 @@ class Sight:
         """What all of the seat's attackers would deal to a hero, if its protectors stopped the strongest."""
         if has_keyword(self.game, hero.card, ELUSIVE | IMMUNE):
             return 0
-        blows: list[int] = []
+        stoppable: list[int] = []
         total = guards = 0
         for fighter in self._fighters:
             if fighter.attacks:
-                blow = self.landed(fighter.card, hero.card, self.might(fighter), 0, True)
+                blow = blows.landed(self.game, fighter.card, hero.card, blows.might(self.game, fighter), 0, True)
                 total += blow
                 if not has_keyword(self.game, fighter.card, STEALTH):
-                    blows.append(blow)
+                    stoppable.append(blow)
             elif fighter.side < 0 and fighter.protects and not fighter.is_hero and not fighter.card.exhausted:
                 guards += 1
         if guards:
-            blows.sort()
-            for blow in blows[-guards:]:
+            stoppable.sort()
+            for blow in stoppable[-guards:]:
                 total -= blow
-        return max(0, total - self.armor(hero))
+        return max(0, total - blows.armor(self.game, hero))
 
     def imperil(self, fighter: Fighter, damage: int) -> None:
         if self.is_noting_perils and damage > 0:
@@ -217,80 +198,6 @@ class Sight:
             if link.action is not None and self.side(link.controller) < 0 and counter in outlook(link.action).counters:
                 return True
         return False
-
-    def arms(self, seat: int) -> Arms:
-        game = self.game
-        best = second = UNARMED
-        available = -1
-        for card in game.seats[seat].party:
-            if card.kinds & WEAPON and not card.exhausted:
-                available = funds(game, seat) if available < 0 else available
-                arms = Arms(card.id, atk(game, card), strike_cost(game, card))
-                if arms.cost <= available and arms.atk > second.atk:
-                    best, second = (arms, best) if arms.atk > best.atk else (best, arms)
-        if (
-            second is not UNARMED
-            and best.cost + second.cost <= available
-            and has_keyword(game, game.hero(seat), DUAL_WIELD | TWO_HANDED_DUAL_WIELD)
-        ):
-            return Arms(best.weapon, best.atk + second.atk, best.cost + second.cost)
-        return best
-
-    def might(self, fighter: Fighter) -> int:
-        """Its ATK, with the weapons that it could yet strike with."""
-        return fighter.atk + self.arms(fighter.card.controller).atk if fighter.is_hero else fighter.atk
-
-    def armor(self, fighter: Fighter) -> int:
-        total = 0
-        if fighter.is_hero:
-            for card in self.game.seats[fighter.card.controller].party:
-                if card.kinds & ARMOR and not card.exhausted:
-                    total += defense(self.game, card)
-        return total
-
-    def landed(self, source: Card, to: Card, amount: int, types: int, combat: bool) -> int:
-        """What is left of some damage after the modifiers in force."""
-        game = self.game
-        if amount <= 0 or ruled(game, topics.CANT_BE_DAMAGED, to, source):
-            return 0
-        if (
-            not game.index[topics.WOULD_DEAL]
-            and not game.index[topics.WOULD_BE_DEALT]
-            and not game.index[topics.GRANTS]
-        ):
-            return amount
-        packet = Packet(source.id, to.id, amount, combat_damage_types(game, source) if combat else types, NO_IDS)
-        packet.combat = combat
-        self._adjust(packet, topics.WOULD_DEAL, source, to)
-        self._adjust(packet, topics.WOULD_BE_DEALT, to, source)
-        return max(0, packet.amount)
-
-    def _adjust(self, packet: Packet, topic: int, card: Card, other: Card) -> None:
-        game = self.game
-        for active in watching(game, topic):
-            modifier = active.modifier
-            if (
-                isinstance(modifier, OnPackets)
-                and applies(game, active, card, other)
-                and modifier.replaces(game, active, packet)
-            ):
-                if isinstance(modifier, (Adjust, Double)):
-                    modifier.replace(game, active, packet)
-                elif isinstance(modifier, Prevent):
-                    # A shield that wears out has to be broken by something, so some of the blow counts.
-                    lasts = not modifier.shield and modifier.then is None
-                    stopped = min(modifier.read(game, active, packet), packet.amount)
-                    packet.amount -= stopped if lasts else min(stopped, packet.amount - 1)
-
-    def blow(self, attacker: Fighter, defender: Fighter, atk: int) -> int:
-        """The combat damage that gets through. Armor that is used up stops nothing else, so half of it counts."""
-        landed = self.landed(attacker.card, defender.card, atk, 0, True)
-        return landed - min(landed, self.armor(defender)) // 2 if defender.is_hero else landed
-
-    def riposte(self, attacker: Fighter, defender: Fighter, atk: int) -> int:
-        return (
-            0 if atk <= 0 or has_keyword(self.game, attacker.card, LONG_RANGE) else self.blow(defender, attacker, atk)
-        )
 
     def aftermath(self, event: Event) -> float:
         """The value of the triggered powers that an event would set off."""

@@ -13,6 +13,7 @@ from wowtcg.engine.action import Action
 from wowtcg.engine.nodes import Effect, Selector
 from wowtcg.engine.picking import Picking
 from wowtcg.engine.power import Power
+from wowtcg.engine.steps import Choosing, Steps
 
 UNKNOWN: Final = Hint(1.5, [], vague=True)  # a card's own code: presumably it does its controller some good
 
@@ -43,5 +44,18 @@ def with_picks(pickings: Iterable[Picking], inner: Hint) -> Hint:
     return Picked(inner.rough, made, max(phrases.pick_veil(one.pick) for one in made), inner) if made else inner
 
 
+def followed_by(effect: Effect | None, rest: Hint) -> Hint:
+    """What is chosen for one effect may be spoken of in those that follow."""
+    if isinstance(effect, Steps):
+        for step in reversed(effect.effects):
+            rest = followed_by(step, rest)
+        return rest
+    if isinstance(effect, Picking):
+        return with_picks([effect], rest)
+    if isinstance(effect, Choosing):
+        return with_picks(effect.pickings, together([read_effect(effect.effect), rest]))
+    return together([read_effect(effect), rest])
+
+
 def read_action(action: Action) -> Hint:
-    return with_picks(action.targets, together([read_effect(action.cost), read_effect(action.effect)]))
+    return with_picks(action.targets, followed_by(action.cost, read_effect(action.effect)))

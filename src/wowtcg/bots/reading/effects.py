@@ -2,10 +2,21 @@
 
 from __future__ import annotations
 
+from wowtcg.bots.insight import card_touches as on_cards
+from wowtcg.bots.insight import character_touches as on_characters
 from wowtcg.bots.insight import hints, touches
 from wowtcg.bots.insight.hints import NOTHING, Hint
 from wowtcg.bots.reading import phrases
-from wowtcg.bots.reading.dispatch import UNKNOWN, acting, read_action, read_effect, read_power, together, with_picks
+from wowtcg.bots.reading.dispatch import (
+    UNKNOWN,
+    acting,
+    followed_by,
+    read_action,
+    read_effect,
+    read_power,
+    together,
+    with_picks,
+)
 from wowtcg.bots.reading.phrases import size, veil
 from wowtcg.bots.reading.powers import read_standing
 from wowtcg.engine import lasting, steps, terms
@@ -55,23 +66,10 @@ def _harmless(effect: Effect) -> Hint:
 # Words that join effects.
 
 
-@reads
-def _steps(effect: steps.Steps) -> Hint:
-    rest = NOTHING
-    for step in reversed(effect.effects):
-        # What is chosen for one step may be spoken of in the next ones.
-        if isinstance(step, Picking):
-            rest = with_picks([step], rest)
-        elif isinstance(step, steps.Choosing):
-            rest = with_picks(step.pickings, together([read_effect(step.effect), rest]))
-        else:
-            rest = together([read_effect(step), rest])
-    return rest
-
-
-@reads
-def _choosing(effect: steps.Choosing) -> Hint:
-    return with_picks(effect.pickings, read_effect(effect.effect))
+@reads(steps.Steps)
+@reads(steps.Choosing)
+def _in_order(effect: Effect) -> Hint:
+    return followed_by(effect, NOTHING)
 
 
 @reads
@@ -143,20 +141,20 @@ def _lasting(effect: durations.Lasting) -> Hint:
 
 @reads
 def _deal(effect: harm.Deal) -> Hint:
-    touch = touches.Harm(not effect.unpreventable, effect.types)
+    touch = on_characters.Harm(not effect.unpreventable, effect.types)
     return acting(touch, effect.to, size(effect.amount), notes.DAMAGED, notes.DAMAGE_DEALT)
 
 
 @reads
 def _heal(effect: harm.Heal) -> Hint:
-    return acting(touches.Mend(), effect.cards, size(effect.amount), notes.HEALED, notes.DAMAGE_HEALED)
+    return acting(on_characters.Mend(), effect.cards, size(effect.amount), notes.HEALED, notes.DAMAGE_HEALED)
 
 
 @reads
 def _put_damage(effect: harm.PutDamage) -> Hint:
     if effect.removing:
-        return acting(touches.Mend(), effect.cards, size(effect.amount), tally=amounts.DAMAGE_REMOVED.name)
-    return acting(touches.Harm(False, 0), effect.cards, size(effect.amount), tally=amounts.DAMAGE_PUT.name)
+        return acting(on_characters.Mend(), effect.cards, size(effect.amount), tally=amounts.DAMAGE_REMOVED.name)
+    return acting(on_characters.Harm(False, 0), effect.cards, size(effect.amount), tally=amounts.DAMAGE_PUT.name)
 
 
 # Cards in play.
@@ -164,7 +162,7 @@ def _put_damage(effect: harm.PutDamage) -> Hint:
 
 @reads
 def _exhaust(effect: handling.Exhaust) -> Hint:
-    return acting(touches.Exhaust(), effect.what, note=effect.note_name())
+    return acting(on_characters.Exhaust(), effect.what, note=effect.note_name())
 
 
 @reads
@@ -174,12 +172,12 @@ def _arrive_exhausted(effect: handling.ArriveExhausted) -> Hint:
 
 @reads
 def _ready(effect: handling.Ready) -> Hint:
-    return acting(touches.Ready(), effect.what, note=effect.note_name())
+    return acting(on_characters.Ready(), effect.what, note=effect.note_name())
 
 
 @reads
 def _turn(effect: handling.Turn) -> Hint:
-    touch = touches.Turn(effect.face_down is True, effect.face_down is False)
+    touch = on_cards.Turn(effect.face_down is True, effect.face_down is False)
     return acting(touch, effect.what, note=effect.note_name())
 
 
@@ -190,8 +188,8 @@ def _counters(effect: handling.ChangeCounters) -> Hint:
         # A named counter is most often a charge on one's own card, and a debuff on any other.
         worth = 0.3 if effect.cards.is_source() or phrases.whose(effect.cards) == phrases.OWN else -0.5
         tally = amounts.COUNTERS_REMOVED.name if effect.removing else ""
-        return acting(touches.Tally(effect.name, worth * sign), effect.cards, size(effect.count), tally=tally)
-    changes = [touches.Sharpen(touches.LONG), touches.Toughen(touches.LONG), touches.Blessing(1.0)]
+        return acting(on_characters.Tally(effect.name, worth * sign), effect.cards, size(effect.count), tally=tally)
+    changes = [on_characters.Sharpen(touches.LONG), on_characters.Toughen(touches.LONG), touches.Blessing(1.0)]
     return together(
         acting(touch, effect.cards, size(amounts.per(bonus * sign, effect.count)))
         for touch, bonus in zip(changes, terms.COUNTER_BONUS[effect.name], strict=True)
@@ -206,7 +204,7 @@ def _attach(effect: handling.Attach) -> Hint:
 
 @reads
 def _remove_from_combat(effect: handling.RemoveFromCombat) -> Hint:
-    return acting(touches.LeaveCombat(), effect.what)
+    return acting(on_characters.LeaveCombat(), effect.what)
 
 
 # Cards on the move.
@@ -217,7 +215,7 @@ def _move(effect: Move) -> Hint:
     origin = terms.HAND if effect.way is Way.DISCARD else phrases.origin(effect.what)
     if effect.heir is not None:
         return Hint(touches.A_CARD * phrases.spread(effect.what), [], vague=True)
-    touch = touches.Send(origin, effect.zone, effect.way is Way.TO_TOP, phrases.stature(effect.what))
+    touch = on_cards.Send(origin, effect.zone, effect.way is Way.TO_TOP, phrases.stature(effect.what))
     return acting(touch, effect.what, note=effect.note_name())
 
 
@@ -225,7 +223,7 @@ def _move(effect: Move) -> Hint:
 def _put_into_play(effect: PutIntoPlay) -> Hint:
     origin = phrases.origin(effect.what)
     origin = terms.GRAVEYARD if origin == terms.PLAY and not effect.as_resource else origin
-    touch = touches.Field(origin, effect.as_resource, effect.for_owner)
+    touch = on_cards.Field(origin, effect.as_resource, effect.for_owner)
     rough = abs(touch.typical(1)) * phrases.spread(effect.what)
     field: Hint = hints.Acting(rough, touch, effect.what, veil(effect.what), hints.ONE)
     return field if effect.damage is None else hints.Scaled(field, 0.7)
@@ -240,12 +238,12 @@ def _create_token(effect: CreateToken) -> Hint:
 
 @reads
 def _draw(effect: piles.Draw) -> Hint:
-    return acting(touches.Draw(), refs.YOU, size(effect.count))
+    return acting(on_cards.Draw(), refs.YOU, size(effect.count))
 
 
 @reads
 def _fill_hand(effect: piles.FillHand) -> Hint:
-    return acting(touches.Draw(), refs.YOU, size(amounts.minus(HAND_LIMIT, amounts.count(IN_YOUR_HAND))))
+    return acting(on_cards.Draw(), refs.YOU, size(amounts.minus(HAND_LIMIT, amounts.count(IN_YOUR_HAND))))
 
 
 @reads
@@ -264,12 +262,12 @@ def _search(effect: piles.Search) -> Hint:
 
 @reads
 def _pay(effect: table.Pay) -> Hint:
-    return acting(touches.Pay(), refs.YOU, size(effect.amount))
+    return acting(on_cards.Pay(), refs.YOU, size(effect.amount))
 
 
 @reads
 def _interrupt(effect: links.Interrupt) -> Hint:
-    return acting(touches.Interrupt(), effect.what)
+    return acting(on_cards.Interrupt(), effect.what)
 
 
 @reads
@@ -300,7 +298,7 @@ def _duplicate(effect: links.Duplicate) -> Hint:
 
 @reads
 def _change_target(effect: links.ChangeTarget) -> Hint:
-    return acting(touches.Interrupt(), effect.what)
+    return acting(on_cards.Interrupt(), effect.what)
 
 
 @reads(handling.MakeDefender)
@@ -312,7 +310,7 @@ def _diversion(effect: Effect) -> Hint:
 
 @reads
 def _prevent_it(effect: interposing.PreventIt) -> Hint:
-    return acting(touches.Averting(), refs.THAT, size(amounts.THAT_MUCH))
+    return acting(on_characters.Averting(), refs.THAT, size(amounts.THAT_MUCH))
 
 
 @reads(harm.SwitchDamage)

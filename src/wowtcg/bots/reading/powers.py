@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.bots.insight import card_touches as on_cards
+from wowtcg.bots.insight import character_touches as on_characters
 from wowtcg.bots.insight import hints, touches
 from wowtcg.bots.insight.hints import NOTHING, ONE, Hint, Size
 from wowtcg.bots.insight.touches import LONG
 from wowtcg.bots.reading import phrases
 from wowtcg.bots.reading.dispatch import UNKNOWN, acting, read_action, read_effect, read_power, together
 from wowtcg.bots.reading.phrases import size
+from wowtcg.engine import scope as notes
 from wowtcg.engine import terms, topics
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.events import Occurrence
@@ -163,7 +166,11 @@ def _triggered(power: Triggered, subject: Selector, span: float) -> Hint:
         times *= CONDITIONAL
     once = read_action(power.action)
     # Nothing is known yet of the event. What it does to a host, though, decides which host is best.
-    if phrases.mentions(power.action, refs.Host):
+    event = power.occurrences[0]
+    for name, cards in ((notes.THAT, event.card), (notes.OTHER, event.other)):
+        if cards is not None and phrases.mentions(cards, refs.Host):
+            once = hints.ForEach(once.rough, cards, phrases.veil(cards), name, once)
+    if phrases.mentions(power, refs.Host):
         later = hints.Scaled(once, times * 0.8)
         later.reactive = False
         return later
@@ -195,11 +202,11 @@ def _grant(power: Grant, subject: Selector, span: float) -> Hint:
 @reads
 def _keyword(power: Keyword, subject: Selector, span: float) -> Hint:
     if power.bit == terms.FEROCITY:
-        return acting(touches.Hasten(), subject)
+        return acting(on_characters.Hasten(), subject)
     if power.bit in (terms.ELUSIVE, terms.UNTARGETABLE):
-        return acting(touches.Hide(span, power.bit == terms.ELUSIVE), subject)
+        return acting(on_characters.Hide(span, power.bit == terms.ELUSIVE), subject)
     if power.bit == terms.IMMUNE:
-        return acting(touches.Shield(span), subject, Size(terms.UNBOUNDED))
+        return acting(on_characters.Shield(span), subject, Size(terms.UNBOUNDED))
     if power.bit:
         return _blessing(-SMALL_HELP if power.bit == terms.CONSPICUOUS else SMALL_HELP, subject, span)
     found: list[Hint] = []
@@ -226,7 +233,7 @@ def _stats(power: changes.Stats, subject: Selector, span: float) -> Hint:
     if power.setting:
         printed = sum(phrases.typical(part) - 3 for part in (power.atk, power.health) if part is not None)
         return _blessing(0.3 * printed, subject, span)
-    touched = [touches.Sharpen(span), touches.Toughen(span), touches.Blessing(0.5 * _rounds(span))]
+    touched = [on_characters.Sharpen(span), on_characters.Toughen(span), touches.Blessing(0.5 * _rounds(span))]
     parts = zip(touched, (power.atk, power.health, power.defense), strict=True)
     return together(acting(touch, subject, size(amount)) for touch, amount in parts if amount is not None)
 
@@ -234,7 +241,7 @@ def _stats(power: changes.Stats, subject: Selector, span: float) -> Hint:
 @reads
 def _shift(power: changes.Shift, subject: Selector, span: float) -> Hint:
     if power.topic == topics.STRIKE_COST and power.lowers:
-        return acting(touches.Cheapen(span), subject, size(power.amount))
+        return acting(on_characters.Cheapen(span), subject, size(power.amount))
     each = SHIFTS.get(power.topic, SMALL_HELP) * (-1 if power.lowers else 1)
     return _blessing(each, subject, span, size(power.amount))
 
@@ -246,22 +253,22 @@ def _retyped(power: changes.Retyped, subject: Selector, span: float) -> Hint:
 
 @reads
 def _control(power: changes.Control, subject: Selector, span: float) -> Hint:
-    return acting(touches.Steal(span), subject)
+    return acting(on_cards.Steal(span), subject)
 
 
 @reads
 def _ruling(power: rulings.Ruling, subject: Selector, span: float) -> Hint:
     topic = power.topic
     if topic in (topics.CANT_ATTACK, topics.CANT_EXHAUST):
-        return acting(touches.Pacify(span), subject)
+        return acting(on_characters.Pacify(span), subject)
     if topic in (topics.CANT_READY, topics.CANT_READY_IN_STEP):
-        return hints.Scaled(acting(touches.Pacify(span), subject), 0.8)
+        return hints.Scaled(acting(on_characters.Pacify(span), subject), 0.8)
     if topic == topics.CANT_PROTECT:
-        return acting(touches.Unguard(span), subject)
+        return acting(on_characters.Unguard(span), subject)
     if topic in (topics.CANT_BE_ATTACKED, topics.CANT_BE_TARGETED):
-        return acting(touches.Hide(span, topic == topics.CANT_BE_ATTACKED), subject)
+        return acting(on_characters.Hide(span, topic == topics.CANT_BE_ATTACKED), subject)
     if topic == topics.CANT_BE_DAMAGED:
-        return acting(touches.Shield(span), subject, Size(terms.UNBOUNDED))
+        return acting(on_characters.Shield(span), subject, Size(terms.UNBOUNDED))
     return _blessing(RULINGS.get(topic, SMALL_HELP), subject, span)
 
 
@@ -272,7 +279,7 @@ def _is_sweeping(power: replacements.OnPackets) -> bool:
 @reads
 def _adjust(power: replacements.Adjust, subject: Selector, span: float) -> Hint:
     if power.topic == topics.WOULD_BE_DEALT and power.lowers:
-        return acting(touches.Shield(span), subject, size(power.amount))
+        return acting(on_characters.Shield(span), subject, size(power.amount))
     each = -0.5 if power.topic == topics.WOULD_BE_DEALT else 0.5 if power.topic == topics.WOULD_DEAL else 0.15
     return _blessing(-each if power.lowers else each, subject, span, size(power.amount))
 
@@ -286,9 +293,9 @@ def _double(power: replacements.Double, subject: Selector, span: float) -> Hint:
 @reads
 def _prevent(power: replacements.Prevent, subject: Selector, span: float) -> Hint:
     if power.topic == topics.WOULD_DEAL:
-        return acting(touches.Sharpen(span), subject, Size(-min(phrases.typical(power.amount), touches.MOST)))
+        return acting(on_characters.Sharpen(span), subject, Size(-min(phrases.typical(power.amount), touches.MOST)))
     is_used_up = power.shield or power.then is not None
-    touch = touches.Shield(min(span, touches.ROUND) if is_used_up else span, power.kind.tool)
+    touch = on_characters.Shield(min(span, touches.ROUND) if is_used_up else span, power.kind.tool)
     shield = acting(touch, subject, size(power.amount))
     return shield if _is_sweeping(power) or not span else hints.Scaled(shield, 0.3)
 
@@ -302,7 +309,7 @@ def _slight(power: Power, subject: Selector, span: float) -> Hint:
 
 @reads
 def _forbid(power: replacements.Forbid, subject: Selector, span: float) -> Hint:
-    return acting(touches.Sharpen(span), subject, Size(-touches.MOST))
+    return acting(on_characters.Sharpen(span), subject, Size(-touches.MOST))
 
 
 @reads
@@ -329,7 +336,7 @@ def _unreadable(power: Power, subject: Selector, span: float) -> Hint:
 @reads
 def _becomes(power: copying.Becomes, subject: Selector, span: float) -> Hint:
     is_lesser = power.definition.atk + power.definition.health <= 3
-    return acting(touches.Pacify(span), subject) if is_lesser else _blessing(1.2, subject, span)
+    return acting(on_characters.Pacify(span), subject) if is_lesser else _blessing(1.2, subject, span)
 
 
 @reads

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.bots.insight import blows
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.bots.tactics import policy, spending
 from wowtcg.bots.tactics.basket import gather
@@ -111,6 +112,6 @@ def _likeness(sight: Sight, card: Card) -> int:
     """The same for attackers that are alike, and 0 for one whose attack could do nothing."""
     fighter = sight.fighter(card)
     known = sight.profile(card)
-    if fighter is None or (sight.might(fighter) <= 0 and (fighter.is_hero or known.powers <= 0)):
+    if fighter is None or (blows.might(sight.game, fighter) <= 0 and (fighter.is_hero or known.powers <= 0)):
         return 0
     return ((known.mark + 1) * 64 + fighter.atk) * 64 + fighter.life

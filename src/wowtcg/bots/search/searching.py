@@ -17,6 +17,7 @@ from wowtcg.bots.search.judging import Judge
 from wowtcg.bots.search.lines import MOST_STEPS, Move, fingerprint, has_reached, is_main, play_out
 from wowtcg.bots.tactics import policy
 from wowtcg.engine import decision as asks
+from wowtcg.engine.characteristics import health
 from wowtcg.engine.priority import choose
 from wowtcg.engine.state import State
 
@@ -25,6 +26,8 @@ FAITH: Final = 0.6  # the share of a lead in the draft that is expected to last
 SURPRISE: Final = 0.003  # the variance of a plan's true lead, given its draft
 NOISE: Final = 0.002  # the variance of one deal's verdict, before any has been seen
 TRIFLE: Final = 0.004
+REACH: Final = 5  # a line that leaves an opposing hero with so little health may be a move short of lethal
+HUNT: Final = 400  # the further steps of drafting that this earns
 
 
 class Effort:
@@ -75,8 +78,10 @@ class Search:
         self.effort: Final = effort
         self.deadline: Final = deadline
         self.steps = 0
+        self.has_won = False  # on the drafting deal
         self.plans: Final[list[Plan]] = []
-        self.endings: Final[set[int]] = set()
+        self.endings: Final[dict[int, Plan]] = {}
+        self.drafting = effort.drafting
         self.forked: Final[set[int]] = set()
 
     def answer(self) -> int:
@@ -102,7 +107,7 @@ class Search:
 
     def _draft(self) -> None:
         self._branch(Fork(self._deal(0), []), True)
-        while self._has_time(self.effort.drafting):
+        while self._has_time(self.drafting) and not self.has_won:
             best: Plan | None = None
             for plan in self.plans:
                 if plan.forks and (best is None or plan.draft > best.draft):
@@ -120,7 +125,7 @@ class Search:
         decision = fork.game.decision
         assert decision is not None
         for place in candidates(fork.game, self.temperament, self.effort.breadth):
-            if self.plans and not self._has_time(self.effort.drafting + self.effort.racing):
+            if self.plans and not self._has_time(self.drafting + self.effort.racing):
                 break
             game = fork.game.clone()
             line = fork.line + [Move(game, decision.options[place])]
@@ -155,7 +160,7 @@ class Search:
     def _finish(self, game: State, line: list[Move]) -> None:
         forks: list[Fork] = []
         moves = line
-        is_deep = self.steps < self.effort.drafting
+        is_deep = self.steps < self.drafting
         for _ in range(MOST_STEPS):
             if has_reached(game, self.real.turn + 1):
                 break
@@ -171,9 +176,15 @@ class Search:
             choose(game, option)
             self.steps += 1
         code = fingerprint(game)
-        if code not in self.endings:
-            self.endings.add(code)
-            self.plans.append(Plan(line, self.judge.value(game, self.seat), forks))
+        if code in self.endings:
+            self.endings[code].forks.extend(forks)  # another order passes through other positions
+            return
+        self.endings[code] = Plan(line, self.judge.value(game, self.seat), forks)
+        self.plans.append(self.endings[code])
+        if game.result is not None and self.seat in game.result.winners:
+            self.has_won = True
+        elif self.real.turn_seat == self.seat and _is_in_reach(game, self.seat):
+            self.drafting = self.effort.drafting + HUNT
 
     def _finalists(self) -> list[Plan]:
         others = self.plans[1:]
@@ -222,6 +233,11 @@ class Search:
 
     def _promise(self, plan: Plan) -> float:
         return FAITH * plan.draft - (0.0 if plan is self.plans[0] else DOUBT)
+
+
+def _is_in_reach(game: State, seat: int) -> bool:
+    heroes = [game.hero(other.index) for other in game.seats if not other.out and game.opposed(other.index, seat)]
+    return any(not hero.became and 0 < health(game, hero) - hero.damage <= REACH for hero in heroes)
 
 
 def _mean_lead(plan: Plan, other: Plan, count: int) -> float:

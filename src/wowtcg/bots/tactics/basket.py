@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import encounters
+from wowtcg.bots.insight import blows, encounters
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.bots.tactics.deeds import POINTLESS, SLIGHT, Deed, appraise, appraise_play
 from wowtcg.bots.tactics.fighting import Sortie
@@ -90,7 +90,7 @@ def gather(sight: Sight, options: list[Option], must_hold: bool, is_placing: boo
                     deeds.append(deed)
     hero = sight.fighter(game.hero(sight.seat)) if deeds else None
     if hero is not None and hero.attacks:
-        cost = sight.arms(sight.seat).cost
+        cost = blows.arms(sight.game, sight.seat).cost
         if cost > 0:
             deeds.append(Deed(LATER, Sortie(sight, hero).best(), cost))
     deeds.sort(key=_gain, reverse=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.bots.insight import blows
 from wowtcg.bots.insight.profiles import Outlook, hint, outlook
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.engine import decision as asks
@@ -99,7 +100,7 @@ def _cost_of_exhausting(sight: Sight, card: Card) -> float:
     if fighter is None:
         return 0.15 * card.printed.defense if sight.is_main else 0.0
     guard = sight.weights.guard * 2 if fighter.protects and sight.is_main else 0.0
-    return guard + (sight.face_damage(fighter, sight.might(fighter)) if fighter.attacks else 0.0)
+    return guard + (sight.face_damage(fighter, blows.might(sight.game, fighter)) if fighter.attacks else 0.0)
 
 
 def appraise_play(sight: Sight, card: Card, way: int, place: int) -> Deed:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import encounters
+from wowtcg.bots.insight import blows, encounters
 from wowtcg.bots.insight.fighter import Fighter
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.engine import decision as asks
@@ -28,7 +28,7 @@ class Sortie:
     def __init__(self, sight: Sight, attacker: Fighter) -> None:
         self.sight: Final = sight
         self.attacker: Final = attacker
-        self.might: Final = sight.might(attacker)
+        self.might: Final = blows.might(sight.game, attacker)
         self.backing = 0  # the ATK of the seat's other attackers
         self.guards: Final[list[Fighter]] = []
         followers = 0
@@ -56,14 +56,14 @@ class Sortie:
     def _exchange(self, defender: Fighter) -> float:
         sight = self.sight
         attacker = self.attacker
-        blow = sight.blow(attacker, defender, self.might)
+        blow = blows.blow(sight.game, attacker, defender, self.might)
         dealt = sight.loss(defender, blow)
         if not defender.is_hero and blow < defender.life <= blow + self.backing and defender.bounty >= 0:
             dealt = max(dealt, (defender.worth + defender.bounty) * sight.weights.gang * blow / defender.life)
         elif defender.is_hero and 0 < blow < defender.facing < defender.life:
             # The blows of one turn count alike, whichever comes first.
             dealt = sight.loss(defender, defender.facing) * blow / defender.facing
-        riposte = sight.riposte(attacker, defender, sight.might(defender))
+        riposte = blows.riposte(sight.game, attacker, defender, blows.might(sight.game, defender))
         return dealt - sight.loss(attacker, riposte) + _side_effects(sight, attacker, defender, blow, riposte)
 
     def gain(self, option: Option) -> float:
@@ -76,7 +76,7 @@ class Sortie:
         if defender.life <= 0:
             return -1.0 - toll  # it stays in play only by some power, and more damage changes nothing
         if defender.is_hero and self.might > 0 and defender.facing >= defender.life:
-            is_safe = not self.attacker.is_hero or sight.might(defender) < self.attacker.life
+            is_safe = not self.attacker.is_hero or blows.might(sight.game, defender) < self.attacker.life
             if is_safe:
                 return LETHAL
         gain = self._exchange(defender)
@@ -114,7 +114,7 @@ def best_attack(sight: Sight, options: list[Option]) -> int:
             continue
         attacker = sight.fighter(game.cards[option.card])
         if attacker is None or (
-            not is_forced and sight.might(attacker) <= 0 and not sight.profile(attacker.card).powers
+            not is_forced and blows.might(sight.game, attacker) <= 0 and not sight.profile(attacker.card).powers
         ):
             continue
         sortie = Sortie(sight, attacker)
@@ -133,8 +133,8 @@ def defender_scores(sight: Sight, decision: Decision) -> list[float]:
 
 
 def _defence(sight: Sight, attacker: Fighter, defender: Fighter, might: int) -> float:
-    blow = sight.blow(attacker, defender, might)
-    riposte = sight.riposte(attacker, defender, sight.might(defender))
+    blow = blows.blow(sight.game, attacker, defender, might)
+    riposte = blows.riposte(sight.game, attacker, defender, blows.might(sight.game, defender))
     return sight.loss(attacker, riposte) - sight.loss(defender, blow)
 
 
@@ -144,7 +144,7 @@ def protector_scores(sight: Sight, decision: Decision) -> list[float]:
     defender = sight.fighter(game.cards[decision.subject])
     if attacker is None:
         return [0.0 for _ in decision.options]
-    might = sight.might(attacker)
+    might = blows.might(sight.game, attacker)
     bar = -SABOTAGE if defender is None or game.sabotage else _defence(sight, attacker, defender, might)
     bar += sight.weights.shelter
     strongest = _strongest_to_come(sight, attacker)
@@ -184,7 +184,11 @@ def strike_scores(sight: Sight, decision: Decision) -> list[float]:
             continue
         might = wielder.atk + atk(game, weapon)
         is_attacking = wielder.card.id == game.attacker
-        blow = sight.blow(wielder, foe, might) if is_attacking else sight.riposte(foe, wielder, might)
+        blow = (
+            blows.blow(sight.game, wielder, foe, might)
+            if is_attacking
+            else blows.riposte(sight.game, foe, wielder, might)
+        )
         gain = sight.loss(foe, blow) - sight.loss(foe, foe.facing) + 0.1 * sight.profile(weapon).powers
         scores.append(gain - sight.weights.spare * strike_cost(game, weapon))
     return scores

@@ -1,0 +1,112 @@
+"""How much damage a character would deal or take, with its weapons, its armor and the modifiers in force."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.bots.insight.fighter import Fighter
+from wowtcg.engine import topics
+from wowtcg.engine.card import Card
+from wowtcg.engine.characteristics import (
+    atk,
+    combat_damage_types,
+    defense,
+    has_keyword,
+    strike_cost,
+)
+from wowtcg.engine.modifiers import applies, ruled, watching
+from wowtcg.engine.paying import funds
+from wowtcg.engine.scope import NO_IDS, Packet
+from wowtcg.engine.state import State
+from wowtcg.engine.terms import (
+    ARMOR,
+    DUAL_WIELD,
+    LONG_RANGE,
+    TWO_HANDED_DUAL_WIELD,
+    WEAPON,
+)
+from wowtcg.powers.replacements import Adjust, Double, OnPackets, Prevent
+
+
+class Arms:
+    """The weapons that a hero would strike with."""
+
+    def __init__(self, weapon: int, atk: int, cost: int) -> None:
+        self.weapon: Final = weapon
+        self.atk: Final = atk
+        self.cost: Final = cost
+
+
+UNARMED: Final = Arms(0, 0, 0)
+
+
+def arms(game: State, seat: int) -> Arms:
+    best = second = UNARMED
+    available = -1
+    for card in game.seats[seat].party:
+        if card.kinds & WEAPON and not card.exhausted:
+            available = funds(game, seat) if available < 0 else available
+            held = Arms(card.id, atk(game, card), strike_cost(game, card))
+            if held.cost <= available and held.atk > second.atk:
+                best, second = (held, best) if held.atk > best.atk else (best, held)
+    if (
+        second is not UNARMED
+        and best.cost + second.cost <= available
+        and has_keyword(game, game.hero(seat), DUAL_WIELD | TWO_HANDED_DUAL_WIELD)
+    ):
+        return Arms(best.weapon, best.atk + second.atk, best.cost + second.cost)
+    return best
+
+
+def might(game: State, fighter: Fighter) -> int:
+    """Its ATK, with the weapons that it could yet strike with."""
+    return fighter.atk + arms(game, fighter.card.controller).atk if fighter.is_hero else fighter.atk
+
+
+def armor(game: State, fighter: Fighter) -> int:
+    total = 0
+    if fighter.is_hero:
+        for card in game.seats[fighter.card.controller].party:
+            if card.kinds & ARMOR and not card.exhausted:
+                total += defense(game, card)
+    return total
+
+
+def landed(game: State, source: Card, to: Card, amount: int, types: int, combat: bool) -> int:
+    """What is left of some damage after the modifiers in force."""
+    if amount <= 0 or ruled(game, topics.CANT_BE_DAMAGED, to, source):
+        return 0
+    if not game.index[topics.WOULD_DEAL] and not game.index[topics.WOULD_BE_DEALT] and not game.index[topics.GRANTS]:
+        return amount
+    packet = Packet(source.id, to.id, amount, combat_damage_types(game, source) if combat else types, NO_IDS)
+    packet.combat = combat
+    _adjust(game, packet, topics.WOULD_DEAL, source, to)
+    _adjust(game, packet, topics.WOULD_BE_DEALT, to, source)
+    return max(0, packet.amount)
+
+
+def _adjust(game: State, packet: Packet, topic: int, card: Card, other: Card) -> None:
+    for active in watching(game, topic):
+        modifier = active.modifier
+        if (
+            isinstance(modifier, OnPackets)
+            and applies(game, active, card, other)
+            and modifier.replaces(game, active, packet)
+        ):
+            if isinstance(modifier, (Adjust, Double)):
+                modifier.replace(game, active, packet)
+            elif isinstance(modifier, Prevent):
+                # A shield that wears out has to be broken by something, so some of the blow counts.
+                lasts = not modifier.shield and modifier.then is None
+                stopped = min(modifier.read(game, active, packet), packet.amount)
+                packet.amount -= stopped if lasts else min(stopped, packet.amount - 1)
+
+
+def blow(game: State, attacker: Fighter, defender: Fighter, atk: int) -> int:
+    """The combat damage that gets through. Armor that is used up stops nothing else, so half of it counts."""
+    through = landed(game, attacker.card, defender.card, atk, 0, True)
+    return through - min(through, armor(game, defender)) // 2 if defender.is_hero else through
+
+
+def riposte(game: State, attacker: Fighter, defender: Fighter, atk: int) -> int:
+    return 0 if atk <= 0 or has_keyword(game, attacker.card, LONG_RANGE) else blow(game, defender, attacker, atk)

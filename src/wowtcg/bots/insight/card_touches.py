@@ -1,0 +1,168 @@
+"""What can be done to any card or to a player: turning, taking, moving, drawing and paying."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.bots.insight.character_touches import removal
+from wowtcg.bots.insight.touches import A_CARD, A_RESOURCE, AN_ALLY, LONG, Touch
+from wowtcg.engine.card import Card
+from wowtcg.engine.paying import funds
+from wowtcg.engine.scope import Scope
+from wowtcg.engine.terms import (
+    CHAIN,
+    DECK,
+    GRAVEYARD,
+    HAND,
+    LOCATION,
+    PLAY,
+    QUEST,
+    RESOURCE,
+)
+
+if TYPE_CHECKING:
+    from wowtcg.bots.insight.sight import Sight
+
+
+class Turn(Touch):
+    """Face down, face up or, with neither, over."""
+
+    def __init__(self, down: bool, up: bool) -> None:
+        self.down: Final = down
+        self.up: Final = up
+
+    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+        if card.zone != PLAY or (self.down and card.face_down) or (self.up and not card.face_down):
+            return 0.0
+        if card.kinds & RESOURCE:
+            return 1.2 if card.face_down else -0.1 - 0.6 * sight.profile(card).powers
+        return sight.gain_of_flipping(card)
+
+    def typical(self, size: int) -> float:
+        return 1.2 if self.up else -1.2 if self.down else 0.0
+
+    def is_reactive(self) -> bool:
+        return self.up
+
+
+class Steal(Touch):
+    """The effect's controller takes it."""
+
+    def __init__(self, span: float) -> None:
+        self.span: Final = span
+
+    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+        if card.zone != PLAY or not sight.game.opposed(card.controller, scope.you):
+            return 0.0
+        fighter = sight.fighter(card)
+        lost = -sight.worth(card) if fighter is None else removal(sight, fighter)
+        return lost * (1.8 if self.span >= LONG else 0.4)
+
+    def typical(self, size: int) -> float:
+        return -AN_ALLY * (1.5 if self.span >= LONG else 0.4)
+
+    def is_reactive(self) -> bool:
+        return True
+
+
+def _typically_in(zone: int) -> float:
+    return AN_ALLY if zone & (PLAY | CHAIN) else A_CARD if zone == HAND else 0.15 if zone == GRAVEYARD else 0.0
+
+
+class Send(Touch):
+    """From a zone, as far as the text tells, to one of its owner's. `stature` is the share of an ally's worth that
+    such cards have in play.
+    """
+
+    def __init__(self, origin: int, zone: int, on_top: bool, stature: float) -> None:
+        self.stature: Final = stature
+        self.origin: Final = origin
+        self.zone: Final = zone
+        self.on_top: Final = on_top
+
+    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+        arrived = self._worth_after(sight, card)
+        if card.controller != card.owner:
+            arrived *= sight.side(card.owner) * sight.side(card.controller)
+        if card.zone == PLAY:
+            fighter = sight.fighter(card)
+            return arrived + (-sight.worth(card) if fighter is None else removal(sight, fighter))
+        if card.zone == HAND:
+            return arrived - sight.keep(card)
+        if card.zone == DECK:
+            deck = sight.game.seats[card.owner].deck
+            return arrived - (1.0 if len(deck) < 10 and self.zone != DECK else 0.0)
+        return arrived - (0.05 * sight.keep(card) if card.zone == GRAVEYARD else 0.0)
+
+    def _worth_after(self, sight: Sight, card: Card) -> float:
+        if card.is_known_to(sight.seat) and card.definition.token:
+            return 0.0
+        if self.zone == HAND:
+            return sight.keep(card)
+        if self.zone == DECK and self.on_top:
+            return sight.keep(card) - sight.weights.card * 0.9
+        return 0.05 * sight.keep(card) if self.zone == GRAVEYARD else 0.0
+
+    def typical(self, size: int) -> float:
+        change = _typically_in(self.zone) - _typically_in(self.origin) + (0.4 if self.on_top else 0.0)
+        return change * self.stature if self.origin == PLAY else change
+
+    def is_reactive(self) -> bool:
+        return self.origin == PLAY
+
+
+class Field(Touch):
+    """Into play, or into the resource row, for the effect's controller unless `for_owner`."""
+
+    def __init__(self, origin: int, as_resource: bool, for_owner: bool) -> None:
+        self.origin: Final = origin
+        self.as_resource: Final = as_resource
+        self.for_owner: Final = for_owner
+
+    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+        seat = card.owner if self.for_owner else scope.you
+        if not card.is_known_to(sight.seat):
+            gained = A_RESOURCE if self.as_resource else AN_ALLY * 0.6
+        elif self.as_resource or card.kinds & (QUEST | LOCATION):
+            gained = sight.resource_worth(seat)
+        else:
+            gained = sight.fresh_worth(card) + sight.profile(card).arrival.rough * 0.7
+        lost = sight.worth(card) if card.zone == PLAY else sight.keep(card) if card.zone == HAND else 0.0
+        return gained * sight.side(seat) * sight.side(card.controller) - lost
+
+    def typical(self, size: int) -> float:
+        return (A_RESOURCE if self.as_resource else AN_ALLY) - _typically_in(self.origin)
+
+
+class Interrupt(Touch):
+    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+        return -sight.link_worth(card) if card.zone == CHAIN else 0.0
+
+    def typical(self, size: int) -> float:
+        return -4.5
+
+    def is_reactive(self) -> bool:
+        return True
+
+
+class Draw(Touch):
+    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+        seat = sight.game.seats[card.controller]
+        left = len(seat.deck) - size
+        if left < 1:
+            return -sight.weights.own_death if size > 0 else 0.0
+        gained = 0.0
+        for held in range(len(seat.hand), len(seat.hand) + size):
+            gained += sight.weights.card * (1.0 if held < 7 else 0.5 if held < 9 else 0.1)
+        return gained - 1.5 * sight.weights.card * size if left < 8 else gained
+
+    def typical(self, size: int) -> float:
+        return A_CARD * min(size, 4)
+
+
+class Pay(Touch):
+    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+        return -sight.price(card.controller, size) if size <= funds(sight.game, card.controller) else -50.0
+
+    def typical(self, size: int) -> float:
+        return -0.6 * size

@@ -1,0 +1,355 @@
+"""What can be done to a character or its weapon: damage, healing, and changes to how it fights."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.bots.insight import blows
+from wowtcg.bots.insight.touches import AN_ALLY, BRIEF, LONG, MOST, Touch
+from wowtcg.engine import state
+from wowtcg.engine.card import Card
+from wowtcg.engine.characteristics import atk, strike_cost
+from wowtcg.engine.nodes import Selector
+from wowtcg.engine.paying import funds
+from wowtcg.engine.scope import CARD, TRIGGER, Scope
+from wowtcg.engine.terms import (
+    ALLY,
+    HERO,
+    PLAY,
+    RESOURCE,
+    WEAPON,
+)
+
+if TYPE_CHECKING:
+    from wowtcg.bots.insight.fighter import Fighter
+    from wowtcg.bots.insight.sight import Sight
+
+
+class OnCharacter(Touch):
+    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+        if card.zone != PLAY:
+            return self.typical(size)
+        fighter = sight.fighter(card)
+        return self.on_other(sight, card, size) if fighter is None else self.on_fighter(sight, scope, fighter, size)
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        raise NotImplementedError
+
+    def on_other(self, sight: Sight, card: Card, size: int) -> float:
+        return 0.0
+
+    def is_reactive(self) -> bool:
+        return True
+
+
+def removal(sight: Sight, fighter: Fighter) -> float:
+    """A character that was about to die anyway is no loss, but the blow that it would have struck is."""
+    sight.imperil(fighter, max(fighter.life, 1))
+    lost = sight.further_loss(fighter, max(fighter.life, 1))
+    return -lost if fighter.foe is None and not fighter.attacks else -lost - sight.stake(fighter)
+
+
+def _truce(sight: Sight, fighter: Fighter) -> float:
+    """Its combat does not take place."""
+    return sight.loss(fighter, fighter.facing) - sight.stake(fighter)
+
+
+def _is_proposed_attacker(sight: Sight, fighter: Fighter) -> bool:
+    return fighter.card.id == sight.game.attacker and sight.game.step == state.ACTION
+
+
+class Harm(OnCharacter):
+    """Damage that is dealt, of these types, or else put."""
+
+    def __init__(self, is_dealt: bool, types: int) -> None:
+        self.is_dealt: Final = is_dealt
+        self.types: Final = types
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        token = 0.01 * min(size, MOST)  # so that a blow which changes nothing still goes to an opponent
+        if self.is_dealt:
+            source = sight.game.cards[scope.source]
+            dealer = source if source.kinds & (HERO | ALLY) else sight.game.hero(scope.you)
+            size = blows.landed(sight.game, dealer, fighter.card, size, self.types, False)
+            size -= min(size, blows.armor(sight.game, fighter)) if not fighter.facing else 0
+        if size >= fighter.life and not fighter.is_hero:
+            return removal(sight, fighter) - token
+        if fighter.is_hero and fighter.side < 0 and fighter.foe is not None:
+            return -sight.loss(fighter, size) - token  # to finish it off can wait until the blow has landed
+        lost = sight.further_loss(fighter, max(size, 0)) + token
+        sight.imperil(fighter, size)
+        return -lost
+
+    def typical(self, size: int) -> float:
+        return -min(0.6 + 1.1 * size, AN_ALLY + 0.3 * min(size, 10)) if size > 0 else 0.0
+
+
+class Mend(OnCharacter):
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        return -sight.further_loss(fighter, -min(size, fighter.card.damage))
+
+    def typical(self, size: int) -> float:
+        return 0.4 * min(size, 12)
+
+
+class Shield(OnCharacter):
+    """Prevents so much damage, if it is dealt with `tool`."""
+
+    def __init__(self, span: float, tool: Selector | None = None) -> None:
+        self.span: Final = span
+        self.tool: Final = tool
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        game = sight.game
+        if self.tool is not None and not any(
+            link.sort == TRIGGER and self.tool.matches(game, scope, game.cards[link.source]) for link in game.chain
+        ):
+            return 0.0
+        saved = -sight.further_loss(fighter, -min(size, fighter.facing))
+        return saved + self.span * 0.3 * sight.loss(fighter, min(size, 3, fighter.life - 1) + 1) * 0.7
+
+    def typical(self, size: int) -> float:
+        return min(size, 4) * (0.5 + 0.2 * self.span)
+
+
+class Averting(OnCharacter):
+    """Prevents damage that is already on its way."""
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        return sight.loss(fighter, size)
+
+    def typical(self, size: int) -> float:
+        return 0.6 * min(size, MOST)
+
+
+class Tally(OnCharacter):
+    """Adds counters of a name that means nothing by itself. One may spare its bearer from a link on the chain."""
+
+    def __init__(self, name: str, worth: float) -> None:
+        self.name: Final = name
+        self.worth: Final = worth
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        if sight.is_spared_by(self.name):
+            return sight.loss(fighter, fighter.facing)
+        return self.typical(size)
+
+    def on_other(self, sight: Sight, card: Card, size: int) -> float:
+        return self.typical(size)
+
+    def typical(self, size: int) -> float:
+        return self.worth * min(size, MOST)
+
+
+class Hide(OnCharacter):
+    """It can't be attacked, or targeted."""
+
+    def __init__(self, span: float, from_attackers: bool) -> None:
+        self.span: Final = span
+        self.from_attackers: Final = from_attackers
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        lasting = self.span * 0.12 * min(sight.loss(fighter, 4), 10.0)
+        if fighter.foe is None:
+            return lasting if self.from_attackers else lasting + sight.loss(fighter, fighter.facing)
+        is_proposed = fighter.card.id == sight.game.defender and sight.game.step == state.ACTION
+        return lasting + _truce(sight, fighter) * 0.6 if self.from_attackers and is_proposed else lasting
+
+    def typical(self, size: int) -> float:
+        return 1.0 + 0.3 * self.span
+
+
+class Sharpen(OnCharacter):
+    """Adds to ATK."""
+
+    def __init__(self, span: float) -> None:
+        self.span: Final = span
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        size = max(size, -fighter.atk) if not fighter.is_hero else size
+        lasting = self.span * 0.35 * size * (0.6 + 0.1 * min(max(fighter.life - fighter.facing, 0), 6))
+        foe = fighter.foe
+        if foe is not None:
+            return lasting + sight.further_loss(foe, max(size, -foe.facing))
+        if fighter.attacks:
+            for other in sight.fighters():
+                if other.is_hero and other.side != fighter.side:
+                    return lasting + sight.further_loss(other, size)
+        return lasting
+
+    def on_other(self, sight: Sight, card: Card, size: int) -> float:
+        hero = sight.fighter(sight.game.hero(card.controller))
+        if hero is None or not card.kinds & WEAPON:
+            return 0.0
+        is_in_use = card.wielder != 0 or (
+            hero.foe is None and blows.arms(sight.game, card.controller).weapon == card.id
+        )
+        if is_in_use:
+            return self.on_fighter(sight, Scope(card.controller, card.id, CARD, None), hero, size)
+        return self.span * 0.35 * size
+
+    def typical(self, size: int) -> float:
+        return max(-MOST, min(size, MOST)) * (0.55 + 0.15 * self.span)
+
+
+class Toughen(OnCharacter):
+    """Adds to health."""
+
+    def __init__(self, span: float) -> None:
+        self.span: Final = span
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        if -size >= fighter.life:
+            return removal(sight, fighter)
+        if self.span < LONG:
+            # What only puts off a death until the modifier ends saves nothing.
+            return -sight.further_loss(fighter, -size) if size < 0 and fighter.facing else 0.0
+        return -sight.further_loss(fighter, -size)
+
+    def typical(self, size: int) -> float:
+        return max(-MOST, min(size, MOST)) * (0.9 if size < 0 else 0.1 + 0.18 * self.span)
+
+
+class Hasten(OnCharacter):
+    """Ferocity."""
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        card = fighter.card
+        is_waiting = card.fresh and not card.exhausted and not fighter.attacks and not fighter.is_hero
+        is_in_time = card.controller == sight.game.turn_seat and sight.game.step == state.ACTION
+        return sight.face_damage(fighter, fighter.atk) * 1.3 if is_waiting and is_in_time else 0.0
+
+    def typical(self, size: int) -> float:
+        return 1.2
+
+    def is_reactive(self) -> bool:
+        return False
+
+
+class Cheapen(OnCharacter):
+    """Lowers a weapon's strike cost."""
+
+    def __init__(self, span: float) -> None:
+        self.span: Final = span
+
+    def on_other(self, sight: Sight, card: Card, size: int) -> float:
+        game = sight.game
+        hero = sight.fighter(game.hero(card.controller))
+        cost = strike_cost(game, card)
+        lasting = self.span * 0.4 * min(size, cost)
+        if hero is None or not hero.attacks or card.exhausted or cost <= 0:
+            return lasting
+        unlocks = cost - size <= funds(game, card.controller) < cost
+        return lasting + (sight.face_damage(hero, atk(game, card)) if unlocks else 0.2 * min(size, cost))
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        return 0.0
+
+    def typical(self, size: int) -> float:
+        return min(size, 3) * (0.4 + 0.2 * self.span)
+
+    def is_reactive(self) -> bool:
+        return False
+
+
+class Pacify(OnCharacter):
+    """It can't attack."""
+
+    def __init__(self, span: float) -> None:
+        self.span: Final = span
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        later = self.span * (sight.face_damage(fighter, blows.might(sight.game, fighter)) * 0.8 + 0.1 * fighter.worth)
+        if _is_proposed_attacker(sight, fighter):
+            return _truce(sight, fighter) - later
+        card = fighter.card
+        is_due = card.controller == sight.game.turn_seat and not card.exhausted and not card.fresh
+        is_due = is_due and sight.game.step != state.END
+        return -later - (sight.face_damage(fighter, fighter.atk) if is_due else 0.0)
+
+    def typical(self, size: int) -> float:
+        return -1.0 - 1.2 * self.span
+
+
+def _guard_worth(sight: Sight, fighter: Fighter) -> float:
+    """Of its being able to protect in the rest of this turn."""
+    game = sight.game
+    if not fighter.protects or not game.opposed(fighter.card.controller, game.turn_seat) or game.step == state.END:
+        return 0.0
+    strongest = 0
+    for other in sight.fighters():
+        card = other.card
+        if card.controller == game.turn_seat and (card.id == game.attacker or not (card.exhausted or card.fresh)):
+            strongest = max(strongest, other.atk)
+    if not strongest:
+        return 0.0
+    for other in sight.fighters():
+        if other.is_hero and other.side == fighter.side and other.facing:
+            return sight.further_loss(other, strongest)
+    return 0.5 * strongest
+
+
+class Unguard(OnCharacter):
+    """It can't protect."""
+
+    def __init__(self, span: float) -> None:
+        self.span: Final = span
+
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        if not fighter.protects:
+            return 0.0
+        return -0.6 * self.span - (0.0 if fighter.card.exhausted else _guard_worth(sight, fighter))
+
+    def typical(self, size: int) -> float:
+        return -0.4 - 0.2 * self.span
+
+
+PACIFY_BRIEFLY: Final = Pacify(BRIEF)
+
+
+class Exhaust(OnCharacter):
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        if fighter.card.exhausted:
+            return 0.0
+        return PACIFY_BRIEFLY.on_fighter(sight, scope, fighter, 1) - _guard_worth(sight, fighter) - 0.02
+
+    def on_other(self, sight: Sight, card: Card, size: int) -> float:
+        if card.exhausted:
+            return 0.0
+        if card.kinds & RESOURCE:
+            return -sight.price(card.controller, 1)
+        return -0.3 * (atk(sight.game, card) + card.printed.defense) - 0.05
+
+    def typical(self, size: int) -> float:
+        return -1.0
+
+
+class Ready(OnCharacter):
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        card = fighter.card
+        if not card.exhausted:
+            return 0.0
+        if card.controller == sight.game.turn_seat and sight.game.step != state.END and not card.fresh:
+            return sight.face_damage(fighter, blows.might(sight.game, fighter)) + 0.1
+        return 1.0 if fighter.protects else 0.1
+
+    def on_other(self, sight: Sight, card: Card, size: int) -> float:
+        if not card.exhausted:
+            return 0.0
+        if card.kinds & RESOURCE:
+            return 0.6 if card.controller == sight.game.turn_seat else 0.2
+        return 0.3 * (atk(sight.game, card) + card.printed.defense) + 0.1
+
+    def typical(self, size: int) -> float:
+        return 1.0
+
+    def is_reactive(self) -> bool:
+        return False
+
+
+class LeaveCombat(OnCharacter):
+    def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
+        return 0.0 if fighter.foe is None or sight.game.step == state.ACTION else _truce(sight, fighter)
+
+    def typical(self, size: int) -> float:
+        return -1.8
