@@ -166,7 +166,7 @@ def test_two_versions_are_compared_live_and_stopping_ends_the_workers(visit):
     screen.button("Add cards").click()
     find(screen, "Vanquish").click()
     screen.button("Test this deck").click()
-    page.get_by_label("Compare with").select_option(label="Before my changes")
+    page.get_by_label("Compare with").select_option(label="Old version")
     page.get_by_label("Number of games").select_option("10000")
     screen.button("Start the test").click()
     expect(page.locator(".gauge strong")).to_have_text([re.compile(r"\d%")] * 2)

@@ -6,7 +6,11 @@ import pytest
 
 from wowtcg import load_deck
 from wowtcg.cards.pool import POOL
+from wowtcg.decks import printed
 from wowtcg.decks.library import Library, to_data
+from wowtcg.engine.terms import QUEST
+from wowtcg.lab import Duel, DuelStudy, report, simulate
+from wowtcg.text import language
 
 
 def key(name):
@@ -119,6 +123,12 @@ def test_an_import_keeps_each_line_that_gave_no_card_with_its_mends(client):
     assert later["suggestions"]
 
 
+def test_taking_every_first_suggestion_piles_up_no_copies(client):
+    later = [row.name for row, *_ in printed.by_name().values() if row.kinds == str(QUEST)][-6:]
+    reading = imported(client, "\n".join(["Hero: Elendril", *[f"4 {name}" for name in later]])).json()
+    assert len({line["suggestions"][0] for line in reading["unread"]}) == 6
+
+
 @pytest.mark.parametrize(
     "deck",
     [
@@ -212,9 +222,6 @@ def test_the_lab_refuses_before_it_starts(client, trial, words):
 
 @pytest.mark.slow
 def test_the_lab_gives_the_commands_own_numbers(client):
-    from wowtcg.lab import Duel, DuelStudy, report, simulate
-    from wowtcg.text import language
-
     study = DuelStudy(Duel((load_deck("hunter"), load_deck("shaman"))))
     list(simulate(study, games=6, seed=7, jobs=1))
     last = lab(client, games=6, others=[to_data(load_deck("shaman"))])[-1]

@@ -30,7 +30,7 @@ REMOVAL: Final = 7.0
 CONDITIONAL: Final = 0.6
 USUAL_X: Final = 2
 LATE: Final = 7  # resources, which many games end without reaching
-INTRICACY: Final = 0.012  # what a rating loses for each node of its tree, any of which may be a catch
+INTRICACY: Final = 0.008  # what a rating loses for each node of its tree, any of which may be a catch
 DOUBTED: Final = 0.85  # the most that numbers are rated at, beside what may be a drawback
 
 

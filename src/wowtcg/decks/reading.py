@@ -13,12 +13,13 @@ from wowtcg.decks.deck import Deck, in_order
 from wowtcg.decks.errors import UnreadableDeck
 from wowtcg.decks.folding import plain
 from wowtcg.decks.formats.lines import Line, Section
+from wowtcg.decks.similar import similar
 from wowtcg.decks.unresolved import Reason, Unresolved
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.terms import HERO
 from wowtcg.message import Message
 
-MOST_UNRESOLVED: Final = 100
+MOST_UNRESOLVED: Final = 100  # each takes a search for its suggestions, and a choice from the user
 
 
 @dataclass(frozen=True)
@@ -51,13 +52,26 @@ class Reading:
             raise UnreadableDeck(Message("The deck list can't be used as it is:"), self._gaps())
         return Deck(self.hero, self.cards, self.side, self.name)
 
-    def require_mendable(self) -> None:
-        """Each unresolved line takes a search for its suggestions, and a choice from the user."""
+    def mends(self) -> list[tuple[Unresolved, list[Definition]]]:
+        """Each unresolved line with its suggestions, the hero's first, since the rest depend on it.
+
+        A later card's stand-ins leave out what the deck has, and the first choices of the lines before. So taking
+        every first suggestion piles up no copies.
+        """
         if len(self.unresolved) > MOST_UNRESOLVED:
             heading = Message(
                 "This list has more than {most} lines that give no card. The first are:", most=MOST_UNRESOLVED
             )
             raise UnreadableDeck(heading, [each.message for each in self.unresolved[:3]] + self.advice())
+        hero, taken = self.hero, {entry.card for entry in self.entries}
+        found = []
+        for line in sorted(self.unresolved, key=lambda line: line.section is not Section.HERO):
+            cards = similar(line.cards[0], hero, taken) if line.reason is Reason.LATER else line.suggestions
+            if cards and line.section is Section.HERO:
+                hero = hero or cards[0]
+            taken.update(cards[:1])
+            found.append((line, cards))
+        return found
 
     def problems(self, heroic: bool = False) -> list[Message]:
         """The unresolved lines, and then all that is illegal in the rest."""

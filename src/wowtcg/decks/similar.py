@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from wowtcg.cards.pool import POOL, is_starting_hero
 from wowtcg.decks.building import heroes
 from wowtcg.decks.names import SUGGESTIONS
@@ -10,12 +12,13 @@ from wowtcg.engine.definition import Definition
 from wowtcg.engine.terms import CLASS_NAMES
 
 
-def similar(card: Definition, hero: Definition | None = None) -> list[Definition]:
+def similar(card: Definition, hero: Definition | None = None, without: Container[Definition] = ()) -> list[Definition]:
     """The most alike first, and only those that the hero's deck may hold."""
     if is_starting_hero(card):
         return sorted(heroes(), key=lambda other: _hero_distance(card, other))[:SUGGESTIONS]
     allowed = POOL.playable_by(hero) if hero else [other for other in POOL.cards if not is_starting_hero(other)]
     same_type = [other for other in allowed if other.kinds & card.kinds and not other.unplayable]
+    same_type = [other for other in same_type if other not in without] or same_type
     return sorted(same_type, key=lambda other: _distance(card, other))[:SUGGESTIONS]
 
 

@@ -135,7 +135,6 @@ async def import_list(request: Request, visitor: TheVisitor, name: Annotated[str
 
 def _reading(data: bytes, name: str, speech: Language) -> Json:
     reading = read(data, one_line(name))
-    reading.require_mendable()
     return {
         "deck": {
             "name": reading.name,
@@ -143,12 +142,12 @@ def _reading(data: bytes, name: str, speech: Language) -> Json:
             "cards": copies_by_key(reading.cards),
             "side": copies_by_key(reading.side),
         },
-        "unread": [_unread(line, speech) for line in reading.unresolved],
+        "unread": [_unread(line, cards, speech) for line, cards in reading.mends()],
         "advice": [speech.say(advice) for advice in reading.advice()],
     }
 
 
-def _unread(line: Unresolved, speech: Language) -> Json:
+def _unread(line: Unresolved, suggestions: list[Definition], speech: Language) -> Json:
     return {
         "line": line.line,
         "name": line.name[:80],
@@ -156,5 +155,5 @@ def _unread(line: Unresolved, speech: Language) -> Json:
         "section": line.section,
         "reason": line.reason,
         "message": speech.say(line.message),
-        "suggestions": [card.key for card in line.suggestions],
+        "suggestions": [card.key for card in suggestions],
     }

@@ -19,15 +19,12 @@ export function interval({ value, low, high, sign }, from, to) {
 
 /** @param {Version} version @param {boolean} raid */
 export function gauge({ name, others, win_rate: rate }, raid) {
-  const slots = { name, others: new Intl.ListFormat(language).format(others) };
+  const slots = { others: new Intl.ListFormat(language).format(others) };
   return el(
     "div",
     "gauge",
-    el(
-      "span",
-      {},
-      raid ? _("Win rate of {name}, with {others}", slots) : _("Win rate of {name} against {others}", slots),
-    ),
+    el("h3", {}, name),
+    el("small", {}, raid ? _("Win rate with {others}", slots) : _("Win rate against {others}", slots)),
     el("strong", {}, rate ? percent(rate.value) : "…"),
     rate && interval(rate, 0, 1),
     rate && el("small", {}, _("95% interval: {low} to {high}", { low: percent(rate.low), high: percent(rate.high) })),

@@ -59,8 +59,7 @@ export class Form {
   /** The request for the deck as it is now. */
   trial() {
     const { mode, bot, rules, games, boss, resources, compared, seed } = this.settings;
-    const before =
-      compared === ORIGIN ? { ...bench.draft.origin, name: _("Before my changes") } : this.decks.get(compared);
+    const before = compared === ORIGIN ? { ...bench.draft.origin, name: _("Old version") } : this.decks.get(compared);
     const raid = mode === "raid" && { heroic: bench.draft.heroic, boss: boss || null, resources: Number(resources) };
     const others = this.#places().map((place) => this.decks.get(this.others[place] ?? "") ?? null);
     return { mode, deck: bench.named, before, others, bot, rules, games: Number(games), seed: seed || null, ...raid };
@@ -76,7 +75,7 @@ export class Form {
     const raid = settings.mode === "raid";
     const versions = [
       { id: "", name: _("Nothing") },
-      ...(this.hasOrigin ? [{ id: ORIGIN, name: _("Before my changes") }] : []),
+      ...(this.hasOrigin ? [{ id: ORIGIN, name: _("Old version") }] : []),
       ...this.#usable().filter(({ id }) => id !== bench.id),
     ];
     if (!versions.some(({ id }) => id === settings.compared)) settings.compared = "";
