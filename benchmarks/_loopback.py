@@ -13,6 +13,8 @@ from typing import Any
 
 import httpx
 
+from wowtcg.tables.changes import changed
+
 Json = dict[str, Any]
 
 
@@ -49,6 +51,20 @@ def running(data: Path, *arguments: str) -> Iterator[Server]:
                 yield server
         finally:
             process.terminate()
+
+
+class Mirror:
+    """Keeps one connection's view up to date, as the browser does."""
+
+    def __init__(self) -> None:
+        self.view: Json | None = None
+
+    def read(self, message: Json) -> Json:
+        """A state comes back with its whole `view`."""
+        if message["type"] != "state":
+            return message
+        self.view = changed(self.view, message["changes"])
+        return {**message, "view": self.view}
 
 
 def is_latest(message: Json) -> bool:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from starlette.testclient import TestClient
 
+from benchmarks._loopback import Mirror
 from wowtcg.tables import Store
 from wowtcg.web.access import Access
 from wowtcg.web.app import create_app
@@ -50,6 +51,7 @@ class Client(TestClient):
 class Browser:
     def __init__(self, socket):
         self.socket = socket
+        self.mirror = Mirror()
         # Starlette's own would wait for ever for a message that never comes.
         socket.receive = lambda: socket.portal.call(asyncio.wait_for, socket._send_rx.receive(), PATIENCE)
 
@@ -59,7 +61,7 @@ class Browser:
     def next(self, type, test=lambda message: True):
         """The next message of a type that passes the test. An error that is not waited for fails."""
         while True:
-            message = self.socket.receive_json()
+            message = self.mirror.read(self.socket.receive_json())
             if message["type"] == type and test(message):
                 return message
             assert message["type"] != "error", message

@@ -12,7 +12,7 @@ from support.seating import dealt, play, play_to_turn, step
 
 from wowtcg.errors import BadSave
 from wowtcg.tables import HOST, Replay, SaveFile, Store, Table, savefile
-from wowtcg.tables.scenes import changed, changes
+from wowtcg.tables.changes import changed, changes
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -55,10 +55,7 @@ JSON = st.recursive(st.integers(0, 2), lambda inner: st.lists(inner) | st.dictio
 
 @given(JSON, JSON)
 def test_a_scene_is_rebuilt_from_its_changes(old, new):
-    scene = old
-    for path, value in json.loads(json.dumps(changes(old, new))):
-        scene = changed(scene, path, value)
-    assert scene == new
+    assert changed(old, json.loads(json.dumps(changes(old, new)))) == new
 
 
 @pytest.mark.parametrize("field", ["check", "key"])

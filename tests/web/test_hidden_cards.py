@@ -7,6 +7,7 @@ import re
 import pytest
 from support.seating import GUEST, dealt, decider, do, sit_at, step
 
+from benchmarks._loopback import Mirror
 from wowtcg.engine.terms import SPECTATOR
 from wowtcg.tables import HOST, SPECTATORS, News
 from wowtcg.tables.company import Company
@@ -19,8 +20,9 @@ SEED = 123456789123456789123456789
 
 
 def watch(table, person):
-    messages = []
-    screen = Screen(table, person, FaceBook(language("en"), None), "http://127.0.0.1", messages.append)
+    messages, mirror = [], Mirror()
+    faces = FaceBook(language("en"), None)
+    screen = Screen(table, person, faces, "http://127.0.0.1", lambda message: messages.append(mirror.read(message)))
     table.listeners.append(screen.show)
     screen.show(News())
     return messages

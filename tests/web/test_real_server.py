@@ -1,6 +1,8 @@
 """The command itself, on loopback: killed, short of disk, and behind a proxy."""
 
 import json
+import multiprocessing
+import os
 import random
 import re
 import socket
@@ -10,17 +12,25 @@ from contextlib import closing, contextmanager, suppress
 
 import httpx
 import pytest
+from support import forked_server
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
+from websockets.sync import client
 
-from benchmarks._loopback import answer, is_latest, running
+from benchmarks._loopback import Mirror, Server, answer, is_latest, running
 from wowtcg.tables import Store
 
 KILLS = 50
 
 
+@contextmanager
+def connect(url, **options):
+    with client.connect(url, proxy=None, **options) as browser:
+        browser.mirror = Mirror()
+        yield browser
+
+
 def latest(browser):
-    while not is_latest(message := json.loads(browser.recv(60))):
+    while not is_latest(message := browser.mirror.read(json.loads(browser.recv(60)))):
         pass
     return message
 
@@ -30,12 +40,34 @@ def answers_stored(data, id):
         return [step.key for step in store.steps(id) if step.by == "person"]
 
 
+@contextmanager
+def forked(data):
+    """Loading the program takes a second, so each server to be killed is forked from a process that has done that."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["support.forked_server"])
+    reading, printing = context.Pipe(duplex=False)
+    process = context.Process(target=forked_server.serve_from, args=(str(data), printing))
+    process.start()
+    printing.close()
+    try:
+        url = reading.recv().split()[-1]
+        server = Server(process, url.rstrip("/"), url)
+        with server.http:
+            yield server
+    finally:
+        process.kill()
+        process.join()
+        reading.close()
+
+
 @pytest.mark.slow
-def test_no_confirmed_answer_is_lost_when_the_server_is_killed(tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="forks")
+def test_no_confirmed_answer_is_lost_when_the_server_is_killed(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(sys.path))  # before Python 3.13, a fork server takes no sys.path
     dice, games, answered = random.Random(0), {}, 0
     for kill in range(KILLS + 2):  # the last two starts check the last kill of each mode
         mode = ("duel", "raid")[kill % 2]
-        with running(tmp_path) as server:
+        with forked(tmp_path) as server:
             if mode not in games or games[mode]["state"]["view"]["result"]:
                 table = server.open_table(mode, *["here"] * (2 if mode == "duel" else 4), seed=kill)
                 games[mode] = {"table": table, "confirmed": [], "state": None}
@@ -44,7 +76,7 @@ def test_no_confirmed_answer_is_lost_when_the_server_is_killed(tmp_path):
             assert stored[: len(game["confirmed"])] == game["confirmed"]
             assert len(stored) - len(game["confirmed"]) in (0, 1)  # the last may be stored and not yet confirmed
 
-            with connect(server.socket_url(game["table"]["url"]), proxy=None) as browser, suppress(ConnectionClosed):
+            with connect(server.socket_url(game["table"]["url"])) as browser, suppress(ConnectionClosed):
                 state = latest(browser)
                 if game["state"] and stored == game["confirmed"]:
                     assert [state[part] for part in ("state", "view", "prompt")] == [
@@ -69,7 +101,7 @@ def test_a_full_disk_is_reported_and_the_game_goes_on_when_there_is_room(tmp_pat
 
     with running(tmp_path) as server:
         table = server.open_table("duel", "here", "here")
-        with connect(server.socket_url(table["url"]), proxy=None) as browser:
+        with connect(server.socket_url(table["url"])) as browser:
             state = latest(browser)
             room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
             resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, room[1]))
@@ -122,7 +154,7 @@ def test_a_guest_plays_a_bot_through_a_proxy_and_has_none_of_the_hosts_rights(tm
             with closing(Store(tmp_path / "tables.sqlite")) as store:
                 key = store.heading(table["id"]).company.people[-1].key
 
-            with connect(f"{public.replace('http', 'ws')}/t/{key}/ws", origin=public, proxy=None) as guest:
+            with connect(f"{public.replace('http', 'ws')}/t/{key}/ws", origin=public) as guest:
                 while (state := latest(guest))["view"]["turn"] < 3:
                     if state["prompt"]:
                         guest.send(answer(state, state["prompt"]["options"][0]["key"]))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.state import State
@@ -10,6 +10,8 @@ from wowtcg.engine.terms import names
 from wowtcg.raid import pile, progress, sides
 from wowtcg.raid.places import BOSSES_BY_NUMBER, PLACES, PLACES_BY_NUMBER
 from wowtcg.raid.printing import Place
+
+MAP: Final = [(place.name, place.card.key, [boss.key for boss in place.bosses]) for place in PLACES]
 
 
 class Standing(NamedTuple):
@@ -47,10 +49,7 @@ def standing_view(game: State) -> dict[str, object]:
         "leader": now.leader,
         "heroic": progress.is_heroic(game),
         "practice": progress.is_practice(game),
-        "places": [
-            {"name": place.name, "card": place.card.key, "bosses": [boss.key for boss in place.bosses]}
-            for place in PLACES
-        ],
+        "places": [{"name": name, "card": card, "bosses": list(bosses)} for name, card, bosses in MAP],
         "plan": [PLACES_BY_NUMBER[number].name for number in game.recall(progress.PLAN)],
         "route": [place.name for place in now.route],
         "cleared": [place.name for place in now.cleared],

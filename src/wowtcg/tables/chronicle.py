@@ -13,8 +13,9 @@ from wowtcg.engine.attacking import PROPOSING
 from wowtcg.engine.paying import PAYING
 from wowtcg.errors import BadSave
 from wowtcg.game import Game
+from wowtcg.tables.changes import changes
 from wowtcg.tables.model import Json, cause_of
-from wowtcg.tables.scenes import Views, changes
+from wowtcg.tables.scenes import Views
 from wowtcg.tables.secrecy import taught
 from wowtcg.tables.steps import By, Deed, Seen, Step, damaged, fingerprint, pack, unpack
 
@@ -138,7 +139,7 @@ class Chronicle:
         )
         if deed != "answer" or step.turn != last.turn or step.boss != last.boss or step.over:
             step.snapshot = pack(game)
-        views = Views(game)
+        views = Views(game, self.now.views if self.now else None)
         if step.log or step.snapshot:
             scene = views.scene()
             step.scene = changes(None if deed == "deal" else self._scene, scene) or changes(None, scene)

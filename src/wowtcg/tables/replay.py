@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from wowtcg.engine.terms import MAX_SEATS
+from wowtcg.tables.changes import changed
 from wowtcg.tables.model import Json, cause_of
-from wowtcg.tables.scenes import changed
 from wowtcg.tables.steps import Step, damaged
 
 
@@ -35,8 +35,7 @@ class Replay:
         try:
             for count, step in enumerate(steps, 1):
                 game += step.deed == "deal"
-                for path, value in step.scene:
-                    view = changed(view, path, value)
+                view = changed(view, step.scene)
                 if not step.scene:
                     continue
                 if not self.turns or (self.turns[-1]["game"], self.turns[-1]["turn"]) != (game, step.turn):

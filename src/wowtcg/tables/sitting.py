@@ -46,6 +46,7 @@ class News:
     moments: list[Moment] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     reset: bool = False
+    same_company: bool = False  # nothing is new but moves in a game that goes on
     closed: bool = False  # this `Table` is no longer the one that is played at
 
 
@@ -132,12 +133,14 @@ class Sitting:
     def _store(self, moved: bool) -> None:
         chronicle = self.chronicle
         company = self.company.dumps()
-        if not moved and company == self._stored_company:
+        is_same = company == self._stored_company
+        self._news.same_company = is_same and self.phase == "playing" and not self._news.reset
+        if is_same and not moved:
             return
         self.revision += 1
         self.state += moved
         new = chronicle.steps[chronicle.stored :]
-        self.store.write(self.heading(), None if company == self._stored_company else company, chronicle.stored, new)
+        self.store.write(self.heading(), None if is_same else company, chronicle.stored, new)
         for step in new:
             step.scene = []
         chronicle.stored, self._stored_company = len(chronicle.steps), company
@@ -231,19 +234,18 @@ class Sitting:
             if self.game is None or self.game.result is not None:
                 return
             stops, player = self.company.stops_at(seat) or NO_STOPS, self.game.state.seats[seat]
-            wanted = {
-                "pays_by_hand": stops.pays_by_hand,
-                "orders_by_hand": stops.orders_by_hand,
-                "always_stops": stops.full,
-            }
-            if any(getattr(player, name) != value for name, value in wanted.items()):
-                self._control(seat, wanted)
+            wanted = stops.pays_by_hand, stops.orders_by_hand, stops.full
+            if wanted != (player.pays_by_hand, player.orders_by_hand, player.always_stops):
+                self._control(seat, stops)
 
-    def _control(self, seat: int, wanted: dict[str, bool]) -> None:
-        with self._minding_cards(""):
-            self._news.moments.append(
-                self.chronicle.make(lambda game: game.set_control(seat, **wanted), "control", seat, "auto")
+    def _control(self, seat: int, stops: Stops) -> None:
+        def control(game: Game) -> None:
+            game.set_control(
+                seat, pays_by_hand=stops.pays_by_hand, orders_by_hand=stops.orders_by_hand, always_stops=stops.full
             )
+
+        with self._minding_cards(""):
+            self._news.moments.append(self.chronicle.make(control, "control", seat, "auto"))
 
     @contextmanager
     def _minding_cards(self, key: str) -> Iterator[None]:

@@ -60,7 +60,7 @@ class Step(Model):
     check: int = 0  # shows whether a later version makes the same of this answer
     log: list[Seen] = Field(default_factory=list)
     snapshot: str = ""
-    scene: list[Any] = Field(default_factory=list)  # see `scenes`; dropped from memory once it is stored
+    scene: list[Any] = Field(default_factory=list)  # as `changes`; dropped from memory once it is stored
 
 
 def pack(game: Game) -> str:

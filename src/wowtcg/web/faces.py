@@ -29,9 +29,9 @@ from wowtcg.text.spans import CARD, KEYWORD, TEXT, Span
 from wowtcg.web.images import Images
 from wowtcg.web.wording import worded
 
-# The fields of views and messages that hold a card's key, or a list of them. Searching a message's JSON for these is
-# ten times as fast as walking it, and finds nothing in users' text, whose quotes are escaped.
-KEY_FIELDS: Final = re.compile(r'"(?:card|face|source|hero|boss|bosses|muted)":("[^"]*"|\[[^]]*])')
+# The fields of messages that hold a card's key or a list of them, and the changes to such a field. Searching the JSON
+# is ten times as fast as walking it, and finds nothing in users' text, whose quotes are escaped.
+KEY_FIELDS: Final = re.compile(r'"(?:card|face|source|hero|boss|bosses|muted)"(?::|],)("[^"]*"|\[[^]]*])')
 
 
 def card_with(key: str) -> Definition | None:
@@ -99,9 +99,13 @@ class FaceBook:
         self._images = images
         self._sent: set[str] = set()
 
-    def new_in(self, message: Json, also: Iterable[str] = ()) -> dict[str, Json]:
-        """The faces of the cards that a message mentions, and of their backs, but for those already sent."""
-        waiting = list(_keys_in(message).union(also) - self._sent)
+    def with_new(self, message: Json, also: Iterable[str] = ()) -> Json:
+        """The message, with the faces that it needs."""
+        return {**message, "faces": self.new(_keys_in(message).union(also))}
+
+    def new(self, keys: Iterable[str]) -> dict[str, Json]:
+        """The faces of these cards, their backs and the cards that they mention, but for those already sent."""
+        waiting = list(set(keys) - self._sent)
         faces = {}
         while waiting:
             key = waiting.pop()

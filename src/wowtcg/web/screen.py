@@ -10,6 +10,7 @@ from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.scope import CARD, Scope
 from wowtcg.tables import News, Table, seat_names
+from wowtcg.tables.changes import changes
 from wowtcg.tables.chronicle import Moment
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import person_name
@@ -17,7 +18,7 @@ from wowtcg.text import Language
 from wowtcg.web.faces import FaceBook, card_with
 from wowtcg.web.overview import overview
 from wowtcg.web.prompts import label, prompt
-from wowtcg.web.states import NOTHING_ALLOWED, state_message
+from wowtcg.web.states import state_message
 from wowtcg.web.wording import worded
 
 BACKLOG_STEPS: Final = 150  # of the log, for a screen that has none yet
@@ -34,6 +35,8 @@ class Screen:
         self.guest_url: Final = guest_url
         self.send: Final = send
         self._overview: Json | None = None
+        self._names: list[str] = []
+        self._view: Json | None = None  # as the browser has it
         self._standing: object = None  # what the last state message depended on
         self._remark: int | None = None  # the number of the last that was sent
         self._logged: int | None = None  # how many steps' entries were sent
@@ -41,12 +44,13 @@ class Screen:
 
     def show(self, news: News) -> None:
         arriving = self._overview is None
-        names = seat_names(self.table.setup, self.language)
-        self._show_overview(names)
-        self._show_chat()
+        if arriving or not news.same_company:
+            self._names = seat_names(self.table.setup, self.language)
+            self._show_overview()
+            self._show_chat()
         if news.reset:
             self._logged = None
-        self._show_game(news, names)
+        self._show_game(news)
         greeting = [self.table.greeting] if arriving and self.table.greeting else []
         for notice in greeting + news.notices:
             self.send({"type": "notice", "text": self.language.say(notice.message), "fault": notice.fault})
@@ -56,16 +60,16 @@ class Screen:
         assert game is not None
         assert game.decision is not None
         option = next(option for option in game.decision.options if option.key == key)
-        text = label(game, option, self.language, seat_names(self.table.setup, self.language))
+        text = label(game, option, self.language, self._names)
         self.send({"type": "hint", "state": self.table.state, "key": key, "label": text})
 
-    def _show_overview(self, names: list[str]) -> None:
-        message = overview(self.table, self.person, self.language, names, self.guest_url)
+    def _show_overview(self) -> None:
+        message = overview(self.table, self.person, self.language, self._names, self.guest_url)
         if message != self._overview:
             self._overview = message
             decks = message["match"]["decks"].values() if message["match"] else ()
             listed = [key for deck in decks for pile in deck.values() for key in pile]
-            self.send({**message, "faces": self.faces.new_in(message, listed)})
+            self.send(self.faces.with_new(message, listed))
 
     def _show_chat(self) -> None:
         company = self.table.company
@@ -84,7 +88,7 @@ class Screen:
             self._remark = latest
             self.send({"type": "chat", "lines": lines})
 
-    def _show_game(self, news: News, names: list[str]) -> None:
+    def _show_game(self, news: News) -> None:
         table, chronicle = self.table, self.table.chronicle
         if chronicle.now is None or chronicle.settled is None:
             return
@@ -94,7 +98,7 @@ class Screen:
             list(seats),
             [(seat.level, seat.shows_hand) for seat in table.setup.seats],
             [table.autopilot.attention[seat].until for seat in seats],
-            names,
+            self._names,
         )
         # After a fault the browser, which has sent its answer, needs its prompt again.
         if standing == self._standing and not news.notices:
@@ -105,44 +109,43 @@ class Screen:
         last = chronicle.now if pending is not None and pending.seat in seats else chronicle.settled
         for moment in news.moments:
             if moment.count < last.count and moment.step.log and not moment.step.half_made:
-                self.send(self._state(moment, names, latest=False))
-        self.send(self._state(last, names, latest=True))
+                self._show_state(moment, latest=False)
+        self._show_state(last, latest=True)
 
-    def _state(self, moment: Moment, names: list[str], *, latest: bool) -> Json:
-        table, company, game = self.table, self.table.company, moment.game
-        seats = company.people[self.person].seats
+    def _show_state(self, moment: Moment, *, latest: bool) -> None:
+        table = self.table
+        seats = table.company.people[self.person].seats
         pending = table.decision_for(self.person) if latest else None
         if pending is not None:
             self._viewpoint = pending.seat
         elif self._viewpoint not in seats:
             self._viewpoint = seats[0] if seats else None
-        seat = self._viewpoint
+        seat, view = self._viewpoint, self._view_of(moment)
 
-        view = moment.views.of(seat, () if seat is None else company.open_hands(self.person, seat))
-        for shown, link in zip(view["chain"], game.state.chain, strict=True):
-            shown["text"] = self._link_text(shown, link)
-        reset = self._logged is None
         settled = table.chronicle.settled
         stop = settled.count if settled and moment.step.half_made else moment.count
         start = max(0, stop - BACKLOG_STEPS) if self._logged is None else self._logged
-        self._logged = stop
         # Opponents at one screen read one log, so it holds only what both may know.
-        log = table.log(() if company.shares_screen(self.person) else seats, start, stop)
-        attention = None if seat is None else table.autopilot.attention[seat]
-        return state_message(
-            view,
-            log,
-            moment.step,
-            self.faces,
-            names,
-            state=table.state,
-            latest=latest,
-            seat=seat,
-            prompt=None if pending is None else prompt(game, view["decision"], self.language, names),
-            can=table.can(self.person) if latest else NOTHING_ALLOWED,
-            passing=attention and attention.until,
-            reset=reset,
-        )
+        log = table.log(() if table.company.shares_screen(self.person) else seats, start, stop)
+        message = state_message(table.state, moment.step, log, self.language, self._names)
+        message.update(seat=seat, reset=self._logged is None)
+        if seat is not None:
+            message.update(passing=table.autopilot.attention[seat].until)
+        if latest:
+            message.update(latest=True, can=table.can(self.person))
+        if pending is not None:
+            message.update(prompt=prompt(moment.game, view["decision"], self.language, self._names))
+        if view["decision"] is not None:
+            view["decision"].pop("options", None)
+        self.send(self.faces.with_new({**message, "changes": changes(self._view, view)}))
+        self._view, self._logged = view, stop
+
+    def _view_of(self, moment: Moment) -> Json:
+        seat = self._viewpoint
+        view = moment.views.of(seat, () if seat is None else self.table.company.open_hands(self.person, seat))
+        for shown, link in zip(view["chain"], moment.game.state.chain, strict=True):
+            shown["text"] = self._link_text(shown, link)
+        return view
 
     def _link_text(self, shown: Json, link: Scope) -> str:
         """What a power will do. A card's face says that for itself."""

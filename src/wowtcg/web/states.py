@@ -1,36 +1,40 @@
-"""The `state` message, which a table and a replay share."""
+"""What a table's `state` message and a replay's frame have in common."""
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final
+
+from pydantic_core import from_json, to_json
 
 from wowtcg.tables.model import Json
 from wowtcg.tables.steps import Step
-from wowtcg.web.faces import FaceBook, spans
+from wowtcg.text import Language
+from wowtcg.web.faces import spans
 from wowtcg.web.wording import worded
 
 NOTHING_ALLOWED: Final = dict.fromkeys(("cancel", "undo", "undo_turn", "retry", "concede"), False)
-AS_A_REPLAY: Final = {
-    "state": 0,
-    "latest": False,
-    "seat": None,
-    "prompt": None,
-    "can": NOTHING_ALLOWED,
-    "passing": None,
-    "reset": False,
-}
 
 
-def state_message(view: Json, log: list[Json], step: Step, faces: FaceBook, names: list[str], **live: object) -> Json:
+def state_message(number: int, step: Step, log: list[Json], language: Language, names: list[str]) -> Json:
+    """As for someone who only watches. It has no view or faces yet."""
     moved = step.deed in ("answer", "concede", "skip")
-    pending = view.get("decision")
-    message = {
+    return {
         "type": "state",
-        **AS_A_REPLAY,
-        **live,
+        "state": number,
+        "latest": False,
+        "seat": None,
+        "prompt": None,
+        "can": NOTHING_ALLOWED,
+        "passing": None,
+        "reset": False,
         "actor": step.seat if moved else None,
         "by": step.by if moved else None,
-        "view": {**view, "decision": pending and {key: pending[key] for key in pending if key != "options"}},
-        "log": [{**entry, "line": spans(worded(None, faces.language.log_spans, entry, names))} for entry in log],
+        "log": [_with_line(to_json(entry), language, tuple(names)) for entry in log],
     }
-    return {**message, "faces": faces.new_in(message)}
+
+
+@lru_cache(maxsize=256)  # the people at a table read most entries alike
+def _with_line(written: bytes, language: Language, names: tuple[str, ...]) -> Json:
+    entry = from_json(written)
+    return {**entry, "line": spans(worded(None, language.log_spans, entry, names))}

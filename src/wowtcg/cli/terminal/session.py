@@ -21,7 +21,7 @@ from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables import HOST, News, Stale, Table, match, seat_names
-from wowtcg.tables.scenes import open_hand
+from wowtcg.tables.scenes import Views
 
 RECAP: Final = 15  # events, for someone who comes back to a game
 ERASE_SCROLLBACK: Final = "\x1b[3J"
@@ -58,10 +58,7 @@ class Session:
             raise
 
     def board(self) -> Board:
-        view = self.game.view(self.viewpoint)
-        if self.viewpoint is not None:
-            for seat in self.table.company.open_hands(HOST, self.viewpoint):
-                open_hand(view, self.game, seat)
+        view = Views(self.game).of(self.viewpoint, self._eyes()[1:])
         return Board(self.screen, view, self.names, [seat.level for seat in self.table.setup.seats], self.viewpoint)
 
     def menu(self) -> Menu:

@@ -35,7 +35,7 @@ class Visitor:
 
     def faces(self, cards: Iterable[Definition]) -> dict[str, Json]:
         book = FaceBook(self.language, self.site.images if self.is_host else None)
-        return book.new_in({}, [card.key for card in cards])
+        return book.new(card.key for card in cards)
 
 
 async def _visitor(request: Request, site: TheSite, language: Speech) -> Visitor:

@@ -28,4 +28,4 @@ async def faces(
     request: Request, site: TheSite, language: Speech, keys: Annotated[str, Query(max_length=4000)]
 ) -> Response:
     book = FaceBook(language, site.images if site.access.is_host(request) else None)
-    return JSONResponse(book.new_in({}, keys.split(",")))
+    return JSONResponse(book.new(keys.split(",")))

@@ -55,7 +55,7 @@ async def frames(
     save, replay = _replay(site.store, id)
     faces, names = FaceBook(language, site.images), seat_names(save.setup, language)
     states = [
-        state_message(frame.view, frame.log, frame.step, faces, names, state=number)
+        faces.with_new({**state_message(number, frame.step, frame.log, language, names), "view": frame.view})
         for number, frame in enumerate(replay.frames[start : start + count], start)
     ]
     return Response(to_json({"frames": states}), media_type="application/json")
