@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from wowtcg.engine.nodes import Amount, Condition, Effect, Node
@@ -32,6 +32,8 @@ class Action(Node):
     once_per_turn: bool = False
     once_per_game: bool = False
     idle: bool = False  # it is free, and using it again at once would change nothing
+
+    cost_parts: list[Effect] = field(default_factory=list)  # of `cost`, which is asked about at every priority
 
     def pickings(self, scope: Scope) -> tuple[Picking, ...]:
         """A link's targets, given its chosen modes."""

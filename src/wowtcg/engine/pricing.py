@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from wowtcg.engine import topics
 from wowtcg.engine.action import Action
@@ -15,9 +15,6 @@ from wowtcg.engine.scope import CARD, GRANTOR, POWER, REWARD, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
-
-
-NO_COSTS: Final[list[Effect]] = []
 
 
 def _cost_topic(sort: str) -> int:
@@ -76,8 +73,8 @@ def toll_cost(active: Active, scope: Scope) -> Effect:
 
 def other_costs(game: State, scope: Scope, action: Action) -> list[Effect]:
     """What is paid besides resources, part by part."""
-    if not scope.way and action.cost is None and not game.index[topics.EXTRA_COST]:
-        return NO_COSTS
+    if not scope.way and not game.index[topics.EXTRA_COST]:
+        return action.cost_parts
     costs: list[Effect] = []
     if scope.way > 0:
         costs.append(action.alternates[scope.way - 1])

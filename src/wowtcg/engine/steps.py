@@ -219,4 +219,5 @@ def action(
         once_per_turn,
         once_per_game,
         free and effect is not None and effect.is_idle() and not found,
+        [] if cost is None else cost.parts(),
     )
