@@ -183,3 +183,19 @@ def test_payment_spares_a_location_unless_the_player_chooses(me, by_hand):
     me.by_hand(payment=by_hand)
     me.play(me.hold("Brigg"), *[city] * by_hand)
     assert (city.exhausted, me.funds) == (by_hand, 1)
+
+
+@pytest.mark.parametrize(("x", "damage"), [(1, 0), (3, 3)])
+def test_x_counts_in_a_cards_cost_while_it_is_on_the_chain(me, foe, x, damage):
+    me.add_resources(1 + x)
+    me.play(me.hold("Aimed Shot"), x, foe.hero)
+    foe.cast(spell(p.interrupt(p.OPPOSING & p.ON_CHAIN & p.with_cost(p.at_most(2)))))
+    assert foe.hero.damage == damage  # 201.3
+
+
+def test_a_card_that_a_cost_names_is_not_also_chosen_for_it(me):
+    ally = me.put(body(1, 1, p.power(p.destroy(p.choose(p.ALLY & p.YOURS)), p.destroy(p.THIS), effect=PING)))
+    assert not me.can_use(ally)
+    me.put("Brigg")
+    me.use(ally)
+    assert me.party == []

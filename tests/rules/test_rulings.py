@@ -2,7 +2,7 @@
 
 import pytest
 from support.deck_lists import complaints
-from support.made_up import BOUNCE, DISPEL, aura, for_your_hero, spell
+from support.made_up import BOUNCE, DISPEL, aura, body, for_your_hero, spell
 
 from wowtcg import powers as p
 from wowtcg.testing import DONE, Scenario
@@ -177,3 +177,19 @@ def test_unique_is_not_unlimited(me):
     old = me.put("King Magni Bronzebeard")
     me.cast("King Magni Bronzebeard", old)
     assert me.party == me.graveyard == ["King Magni Bronzebeard"]  # 414.3a
+
+
+def test_a_player_who_cannot_place_resources_places_none(me):
+    quest = me.hold("Blueleaf Tubers")
+    me.put(aura(p.has(p.YOU, p.CANT_PLACE_RESOURCES)))
+    assert (me.can_place(quest), me.can_place(quest, face_up=True)) == (False, False)
+
+
+def test_a_modifier_follows_a_cards_owner_and_only_harm_gets_past_it(me, foe):
+    me.put(aura(p.has(p.ALLY & p.owned_by(p.OPPONENT), p.CANT_LEAVE_UNHARMED)))
+    ally = foe.put(body(1, 2))
+    me.cast(spell(p.gain_control(p.target(p.ALLY))))
+    me.cast("Vanquish")
+    assert (ally.zone, ally.controller) == ("play", me.seat)
+    me.cast("Fire Blast", ally)
+    assert ally.zone == "graveyard"

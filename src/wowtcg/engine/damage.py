@@ -28,6 +28,7 @@ LOWERS: Final = 2
 PREVENTS_FREELY: Final = 3
 PREVENTS_ONCE: Final = 4
 REDIRECTS: Final = 5
+DIVIDES: Final = 6  # after all else, armor included (CR 717.4c)
 
 ARMOR_DECLINED: Final = 0  # stands among a packet's applied keys, none of which is 0
 
@@ -165,7 +166,7 @@ class Sending(Effect):
         raising = len(competing) > 0 and _rank(competing[0]) < LOWERS
         seat = game.cards[packet.source if raising else packet.to].controller
         armor = [] if raising else _armor(game, packet)
-        if not competing:
+        if not competing or (armor and _rank(competing[0]) == DIVIDES):
             if armor:
                 self._ask(game, frame, seat, decision.ARMOR, [*armor, FINISHED])
             return len(armor) > 0
@@ -174,7 +175,8 @@ class Sending(Effect):
             declining = Option(decision.NO, first.scope.source, first.key)
             self._ask(game, frame, first.scope.you, decision.REPLACEMENT, [_applying(first), declining])
         elif game.seats[seat].orders_by_hand:
-            rivals = [active for active in competing if (_rank(active) < LOWERS) == raising]
+            past = LOWERS if raising else max(DIVIDES, _rank(first) + 1)
+            rivals = [active for active in competing if _rank(active) < past]
             options = [_applying(active) for active in rivals if not _replacement(active).is_optional()]
             self._ask(game, frame, seat, decision.REPLACEMENT, options + armor)
         else:

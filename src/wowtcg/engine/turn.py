@@ -39,8 +39,8 @@ def start_turn(game: State, seat: int) -> None:
     for card in player.party + player.resources:
         card.fresh = False
     game.open_window(state.READY)
+    game.push(READYING, Scope(seat, 0, RULE, None))  # frames run last first
     emit(game, topics.TURN_BEGAN, PLAYERS[seat])
-    game.push(READYING, Scope(seat, 0, RULE, None))
 
 
 def _readies_in_step(game: State, card: Card) -> bool:

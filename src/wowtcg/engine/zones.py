@@ -316,7 +316,8 @@ def put_into_play(
         return NOBODY
     if not can_move(game, card, PLAY):
         return NOBODY
-    if definition.kinds & HERO and definition.back is None and not as_resource:
+    is_returning = game.seats[seat].hero != 0 and game.hero(seat).became == card.id  # CR 301.5
+    if definition.kinds & HERO and definition.back is None and not (as_resource or is_returning):
         return _succeed(game, card, seat, source)
     known = card.known | 1 << seat if face_down else EVERYONE
     if face_down and card.zone == HAND:
@@ -330,8 +331,8 @@ def put_into_play(
         _blank(arrived)
     elif as_resource:
         arrived.kinds |= RESOURCE
-    elif game.seats[seat].hero and game.hero(seat).became == card.id:
-        game.seats[seat].hero = arrived.id  # CR 301.5
+    elif is_returning:
+        game.seats[seat].hero = arrived.id
     if link is not None:
         # Its ongoing powers may speak of what it chose or did as it resolved.
         arrived.notes = link.notes

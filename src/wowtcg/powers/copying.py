@@ -6,25 +6,36 @@ from dataclasses import dataclass
 from typing import Final
 
 from wowtcg.engine import terms, topics
-from wowtcg.engine.card import NOBODY, Card
+from wowtcg.engine.card import CEASED, NOBODY, Card
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.modifiers import Active, applies, begin_reading, end_reading
 from wowtcg.engine.nodes import Selector
 from wowtcg.engine.power import EVERY_TOPIC, Granting, Kit, Labelled, Modifier, Reprinting, Retagging
+from wowtcg.engine.scope import Scope
 from wowtcg.engine.state import State
+from wowtcg.engine.zones import stand_in
 
 NO_POWERS: Final = Kit(())
+LIKENESS: Final = "likeness"
 
 
 @dataclass(frozen=True, eq=False)
 class CopyOf(Reprinting):
-    """CR 402.3."""
+    """What is printed on the original as the modifier is created, whatever it becomes afterwards (CR 402.3)."""
 
     original: Selector
 
+    def take_likeness(self, game: State, scope: Scope) -> bool:
+        """Note that face, if there still is an original."""
+        for original in self.original.select(game, scope):
+            likeness = stand_in(game, original.printed, 0, scope.you)
+            likeness.became = CEASED
+            scope.note(LIKENESS, [likeness.id])
+            return True
+        return False
+
     def face(self, game: State, active: Active) -> Definition:
-        originals = self.original.select(game, active.scope)
-        return originals[0].printed if originals else game.cards[active.only].printed
+        return game.cards[active.scope.number(LIKENESS)].printed
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +98,7 @@ KEEPS_THIS_POWER: Final = OwnPowers()
 
 
 def copy_of(original: Selector) -> Modifier:
+    """For a lasting modifier only."""
     return CopyOf(original)
 
 

@@ -18,6 +18,7 @@ from wowtcg.engine.state import State
 from wowtcg.engine.zones import settle_control
 from wowtcg.powers.changes import YOU_CONTROL
 from wowtcg.powers.conditions import CREATED_ON, is_
+from wowtcg.powers.copying import CopyOf
 from wowtcg.powers.references import THIS, YOUR_HERO
 from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP
 from wowtcg.powers.traits import with_trait
@@ -41,6 +42,9 @@ class Lasting(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         if self.remains is not None and not self.remains.holds(game, scope):
             return  # CR 714.3b
+        for modifier in self.modifiers:
+            if isinstance(modifier, CopyOf) and not modifier.take_likeness(game, scope):
+                return
         subject = self.subject
         described = subject if subject is not None and subject.is_description() else None
         cards = [PLAYERS[scope.you]] if subject is None or described is not None else affected(game, scope, subject)
@@ -75,6 +79,8 @@ class Lift(Effect):
 
     def perform(self, game: State, scope: Scope) -> None:
         modifiers.remove_batch(game, scope.number(BATCH))
+        if game.lent:
+            settle_control(game)
 
 
 @dataclass(frozen=True, eq=False)

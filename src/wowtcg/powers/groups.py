@@ -130,8 +130,10 @@ class Group(Selector):
         found: list[Card] = []
         zones = self.zones or terms.PLAY
         count = len(game.seats)
-        for place in range(count):
-            seat = game.seats[(game.turn_seat + place) % count]
+        order = game.order
+        first = order.index(game.turn_seat) if order else game.turn_seat
+        for place in range(first, first + count):
+            seat = game.seats[order[place % count] if order else place % count]
             if seat.out or not self._is_on_side(game, scope, seat.index):
                 continue
             if self.kinds & terms.PLAYER:

@@ -14,6 +14,7 @@ from wowtcg.engine.scope import Packet, Scope
 from wowtcg.engine.state import State
 from wowtcg.powers.amounts import ALL, DAMAGE_PUT, DAMAGE_REMOVED, Number, Share, amount
 from wowtcg.powers.choices import Room, divided
+from wowtcg.powers.references import IT
 from wowtcg.powers.traits import meant_types
 
 
@@ -29,7 +30,7 @@ def _packets(game: State, scope: Scope, size: Amount, to: Selector, by: Selector
     for card in affected(game, scope, to):
         if card.id not in reached:
             reached.append(card.id)
-            for dealer in dealers:
+            for dealer in [card] if by is IT else dealers:
                 packets.append(Packet(dealer.id, card.id, measure(game, scope, size, card), types, [source.id]))
     return packets
 
@@ -112,7 +113,7 @@ def deal(
     unpreventable: bool = False,
     as_combat: bool = False,
 ) -> Effect:
-    """`IT`, within the amount, is each character that takes it."""
+    """`IT`, within the amount or as the dealer, is each character that takes it."""
     return Deal(amount(size), types, to, by, unpreventable, as_combat)
 
 

@@ -11,7 +11,7 @@ from wowtcg.engine import damage as packets
 from wowtcg.engine import topics
 from wowtcg.engine.events import about
 from wowtcg.engine.modifiers import Active
-from wowtcg.engine.nodes import Effect, Selector
+from wowtcg.engine.nodes import Effect, Selector, walk
 from wowtcg.engine.picking import Pick, affected
 from wowtcg.engine.power import Modifier
 from wowtcg.engine.scope import AMOUNT, Packet, Scope
@@ -27,6 +27,8 @@ class Interpose(OnPackets):
     effect: Effect
 
     def rank(self) -> int:
+        if any(isinstance(node, DivideIt) for node in walk(self.effect)):
+            return packets.DIVIDES
         return packets.MULTIPLIES if self.topic == topics.WOULD_DEAL else packets.REDIRECTS
 
     def replaces(self, game: State, active: Active, packet: Packet) -> bool:
@@ -77,6 +79,7 @@ class DivideIt(Effect):
         for card in dict.fromkeys(shares):
             part = whole.copy()
             part.to = card
+            part.applied = [key for key in whole.applied if key != packets.ARMOR_DECLINED]
             part.amount = shares.count(card)
             parts.append(part)
         frame.packets = frame.packets[: frame.stage] + (parts or [whole]) + frame.packets[frame.stage + 1 :]
