@@ -7,17 +7,21 @@ from typing import Final
 
 from wowtcg.engine import characteristics as now
 from wowtcg.engine import decision as verbs
-from wowtcg.engine import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.card import Card
 from wowtcg.engine.decision import Option
 from wowtcg.engine.definition import NO_HEALTH, Definition
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.options import is_main_window
 from wowtcg.engine.power import Toll
-from wowtcg.text.grammar.parts import Template
+from wowtcg.powers.replacements import OnPackets
+from wowtcg.text.grammar.parts import Noun, Template
 from wowtcg.text.play.asking import Asking
 from wowtcg.text.rules import faces
 from wowtcg.text.rules.costs import paying
+from wowtcg.text.rules.durations import modified
+from wowtcg.text.rules.heads import Head
+from wowtcg.text.rules.reading import Bearer, Referent
 
 OF_A_CARD: Final = {
     verbs.PLACE_UP: Template("option", "Place {card} face up as a resource"),
@@ -120,9 +124,20 @@ def _apply(asking: Asking, option: Option) -> str:
     if isinstance(option.about, Toll):
         cost = _cost(asking, option, option.about.cost)
         return asking.grammar.phrase("option", "Strike with {card}, and for its cost {cost}", card=card, cost=cost)
-    return asking.grammar.phrase(
-        "prompt", "{source}: {question}", source=card, question=_text(asking, option, option.card)
-    )
+    replacing = isinstance(option.about, OnPackets)
+    question = _replacement(asking, option) if replacing else _text(asking, option, option.card)
+    return asking.grammar.phrase("prompt", "{source}: {question}", source=card, question=question)
+
+
+def _replacement(asking: Asking, option: Option) -> str:
+    """Said of the card at its end of the packet in hand, which need not be the card that it is printed on."""
+    change, frame = option.about, asking.state.frames[-1]
+    assert isinstance(change, OnPackets)
+    packet = frame.packets[frame.stage]
+    bearer = packet.source if change.topic in (topics.WOULD_DEAL, topics.WOULD_HEAL) else packet.to
+    reading = asking.reading(change, option.card)
+    about = Referent(lambda: Noun(asking.name(bearer)), Head(), named=True)
+    return asking.grammar.sentence(modified(reading, Bearer(about), [change])).replace("\n", asking.grammar.space)
 
 
 def _number(asking: Asking, option: Option) -> str:

@@ -9,12 +9,13 @@ from wowtcg.engine import topics
 from wowtcg.engine.nodes import Amount
 from wowtcg.engine.power import Losing, Tagging, Toll
 from wowtcg.powers import changes as words
-from wowtcg.powers.groups import CARD, QUEST, Group
+from wowtcg.powers.groups import CARD, Group
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
+from wowtcg.text.rules.cost_shifts import COSTS, floored, shifted_cost
 from wowtcg.text.rules.costs import paying
 from wowtcg.text.rules.durations import its_controller
-from wowtcg.text.rules.figures import is_stated, one_for_each, so_many, with_figure, with_figures
+from wowtcg.text.rules.figures import is_stated, one_for_each, so_many, with_figures
 from wowtcg.text.rules.groups import ADJECTIVE_TAGS, describe, wherever
 from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.packets import damage_types
@@ -31,38 +32,11 @@ STAT_NAMES: Final = {
     topics.HEALTH: Template("stat", "health"),
     topics.DEFENSE: Template("stat", "DEF"),
 }
-# More, and less.
-COSTS: Final = {
-    topics.PLAY_COST: (
-        Template("modifier", "{who:pay} {cost} more to play {cards}"),
-        Template("modifier", "{who:pay} {cost} less to play {cards}"),
-    ),
-    topics.QUEST_COST: (
-        Template("modifier", "{who:pay} {cost} more to complete {cards}"),
-        Template("modifier", "{who:pay} {cost} less to complete {cards}"),
-    ),
-    topics.POWER_COST: (
-        Template("modifier", "{who:pay} {cost} more to use powers of {cards}"),
-        Template("modifier", "{who:pay} {cost} less to use powers of {cards}"),
-    ),
-    topics.TARGET_COST: (
-        Template("modifier", "{cards} that target {whom} cost {cost} more to play"),
-        Template("modifier", "{cards} that target {whom} cost {cost} less to play"),
-    ),
-    topics.STRIKE_COST: (
-        Template("modifier", "{who:cost} {cost} more to strike with"),
-        Template("modifier", "{who:cost} {cost} less to strike with"),
-    ),
-}
 TOLLS: Final = {
     topics.EXTRA_COST: Template("modifier", "to complete {card}, {who:must} also {cost}"),
     topics.ALTERNATE_COST: Template("modifier", "instead of paying the cost of {card}, {who:may} {cost}"),
     topics.ALTERNATE_STRIKE: Template("modifier", "instead of paying the strike cost of {card}, {who:may} {cost}"),
 }
-NEXT_STRIKE: Final = (
-    Template("modifier", "the next strike with {whom} costs {cost} more"),
-    Template("modifier", "the next strike with {whom} costs {cost} less"),
-)
 
 
 def _equal_to(reading: Reading, sizes: dict[int, Amount]) -> str:
@@ -96,13 +70,6 @@ def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
         more = Template("modifier", "{who:have} additional {stats}")
         return reading.fill(more, who=bearer.who, stats=partial(_equal_to, reading, sizes))
     return with_figures(reading, list(sizes.values()), clause)
-
-
-def _cost(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
-    cards = wherever(node.other or (QUEST if node.topic == topics.QUEST_COST else CARD))
-    template = (NEXT_STRIKE if bearer.once and node.topic == topics.STRIKE_COST else COSTS[node.topic])[node.lowers]
-    which = referent(cards, reading, parts.NEXT if bearer.once else parts.IN_GENERAL)
-    return reading.fill(template, who=bearer.who, whom=bearer.referent, cost=resources(size.text), cards=which)
 
 
 def _attack_cost(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
@@ -143,7 +110,7 @@ def _tag_limit(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure
 
 
 SHIFTS: Final = {
-    **dict.fromkeys(COSTS, _cost),
+    **dict.fromkeys(COSTS, shifted_cost),
     topics.ATTACK_COST: _attack_cost,
     topics.HAND_SIZE: _hand_size,
     topics.RESOURCES_PER_TURN: _extra_resources,
@@ -153,10 +120,7 @@ SHIFTS: Final = {
 
 @modifier.register
 def _shift(node: words.Shift, reading: Reading, bearer: Bearer) -> str:
-    text = with_figure(reading, node.amount, lambda size: SHIFTS[node.topic](reading, node, bearer, size))
-    if not node.floor:
-        return text
-    return reading.phrase("modifier", "{clause}, to a minimum of {cost}", clause=text, cost=resources(str(node.floor)))
+    return floored(reading, node, partial(SHIFTS[node.topic], reading, node, bearer))
 
 
 @modifier.register

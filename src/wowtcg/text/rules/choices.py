@@ -67,7 +67,9 @@ def _description(reading: Reading, pick: Pick, determiner: Determiner, leaving: 
     description.random = pick.random
     description.qualities += as_a_whole(reading, pick)
     if pick.by is not None:
-        chooser = reading.phrase("quality", "chosen by {who}", who=player_of(reading, pick.by, parts.A))
+        is_long = any(quality.form not in (Form.LABEL, Form.ADJECTIVE) for quality in description.qualities)
+        template = Template("quality", "chosen by {who}") if is_long else Template("quality", "of {who:'s} choice")
+        chooser = reading.fill(template, who=player_of(reading, pick.by, parts.A))
         description.qualities.append(Quality(Form.BEING, chooser))
     return description
 

@@ -95,6 +95,8 @@ def _fits(node: words.Fits, reading: Reading, negated: bool) -> str:
                 "condition", "{who:keep} control of {cards}", who=stating(player, negated), cards=about
             )
         return reading.phrase("condition", "{who:control} {things}", who=stating(player, negated), things=about)
+    if is_placed and node.present and not negated and group.zones == terms.REMOVED and not (group.side or group.whose):
+        return reading.phrase("condition", "{who:remain} removed from the game", who=who)
     if is_placed and (group.zones or group.side or group.whose):
         text = _is_in(reading, who, group)
     elif groups.has_only_traits(group) and group.traits and not groups.has_own_noun(group):

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final
 
 from wowtcg.engine import lasting, terms, topics
-from wowtcg.engine.nodes import Condition, Fixed, Node, Selector, Variable, walk
+from wowtcg.engine.nodes import Amount, Condition, Fixed, Node, Selector, Variable, walk
 from wowtcg.engine.power import (
     Continuous,
     Grant,
@@ -33,8 +33,9 @@ from wowtcg.powers.traits import HasTrait
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.amounts import rate
+from wowtcg.text.rules.cost_shifts import shared_discount
 from wowtcg.text.rules.figures import with_figure
-from wowtcg.text.rules.groups import lone_trait
+from wowtcg.text.rules.groups import lone_trait, wherever
 from wowtcg.text.rules.harm import agent
 from wowtcg.text.rules.keywords import keyword
 from wowtcg.text.rules.packets import is_blanket
@@ -130,6 +131,15 @@ def _is_replacement(part: Modifier) -> bool:
     return isinstance(part, OnPackets) and not isinstance(part, Forbid) and not _is_plain_prevention(part)
 
 
+def _runs_on(part: Modifier) -> bool:
+    """Whether its clause ends in an outcome or in a "for each"."""
+    return _is_replacement(part) or any(isinstance(node, Amount) and rate(node) for node in _visible(part))
+
+
+def _is_any_card(subject: Selector) -> bool:
+    return alike(wherever(subject), CARD)
+
+
 def _numbers(grant: Grant) -> list[Node]:
     return [node for part in grant.powers if isinstance(part, Keyword) for node in _visible(part)]
 
@@ -156,6 +166,8 @@ def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) ->
         return reading.defining(lambda: modifier(part, reading, bearer))
 
     with reading.binding(IT, bearer.referent):
+        if discount := reading.defining(lambda: shared_discount(reading, modifiers, bearer) or ""):
+            return discount
         last = WHOLE_CLAUSES if any(isinstance(part, Toll) or _is_replacement(part) for part in modifiers) else CLAUSES
         return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], last)
 
@@ -211,8 +223,9 @@ def _continuous(node: Continuous, reading: Reading) -> str:
             return whilst(
                 reading,
                 node.condition,
-                partial(modified, reading, Bearer(about, anything=node.subject is CARD), node.modifiers),
+                partial(modified, reading, Bearer(about, anything=_is_any_card(node.subject)), node.modifiers),
                 node.subject,
+                brief=not (node.subject.is_source() and any(map(_runs_on, node.modifiers))),
             )
 
     obvious = node.subject.is_source() and all(
@@ -293,7 +306,7 @@ def _lasting(node: Lasting, reading: Reading, who: Subject) -> str:
     if node.subject is None:
         return _delayed(reading, node)
     about = bearer_of(reading, node.subject, node.modifiers, node.condition, node.once)
-    bearer = Bearer(about, agent(about, who).mood, lasting=True, once=node.once, anything=node.subject is CARD)
+    bearer = Bearer(about, agent(about, who).mood, lasting=True, once=node.once, anything=_is_any_card(node.subject))
     if node.until == lasting.ITS_NEXT_READY_STEP and node.modifiers == (CANT_READY_IN_READY_STEP,):
         template = Template("effect", "{who:can't} ready during {its:'s} next ready step")
         return reading.fill(template, who=bearer.who, its=its_controller(reading, about))

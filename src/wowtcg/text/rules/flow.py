@@ -8,8 +8,8 @@ from functools import partial
 from typing import Final
 
 from wowtcg.engine import scope as notes
-from wowtcg.engine.nodes import Amount, Effect, walk
-from wowtcg.engine.picking import Noted, Pick
+from wowtcg.engine.nodes import Amount, Effect, Selector, walk
+from wowtcg.engine.picking import Noted, Pick, Picking
 from wowtcg.engine.steps import Choosing, Modal, Steps
 from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Respectively
@@ -154,16 +154,19 @@ def _attempt(node: words.Attempt, reading: Reading, who: Subject) -> str:
     return attempted(reading, node, doer)
 
 
+def _other_doer(node: Effect) -> Selector | None:
+    if isinstance(node, Picking):
+        return None if node.pick.random else node.pick.by
+    return node.players if isinstance(node, words.By) else None
+
+
 def attempted(reading: Reading, node: words.Attempt, doer: Referent) -> str:
     def sequel(template: Template, outcome: Effect | None) -> Callable[[], str]:
         if outcome is None:
             return lambda: ""
         first, *rest = parts_of(node.effect)
-        who = (
-            player_of(reading, first.players, parts.EACH)
-            if isinstance(first, words.By) and not (rest or node.optional)
-            else doer
-        )
+        other = None if rest or node.optional else _other_doer(first)
+        who = doer if other is None else player_of(reading, other, parts.EACH)
         clause = partial(
             reading.fill, template, who=Subject(who, Mood.PRESENT, False), effect=in_one_sentence(reading, outcome)
         )

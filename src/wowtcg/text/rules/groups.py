@@ -26,6 +26,7 @@ ADJECTIVE_TAGS: Final = {
     *"Affliction Arms Assassination Balance Blood Combat Demonology Destruction Discipline Enhancement Feral".split(),
     *"Fury Marksmanship Protection Restoration Retribution Subtlety Survival Unholy Aldor Scryer Arena Unique".split(),
     *"Unlimited Two-Handed Cloth Leather Mail Plate Mechanical Off-Hand Spectral Unrelenting Naxxramas".split(),
+    "Traitor",
     "Beast Mastery",
     "",
 }
@@ -81,7 +82,7 @@ def holder(reading: Reading, group: Group, determiner: Determiner) -> Referent |
 def piles(reading: Reading, group: Group, determiner: Determiner) -> str:
     """As in "your hand and your graveyard"."""
     who = holder(reading, group, determiner)
-    form = 0 if who is not None else 2 if determiner.conjunction == parts.AND else 1
+    form = 0 if who is not None else 2 if determiner.conjunction == parts.AND or determiner.plural else 1
     if who is not None and who.plural:
         names = [reading.owned(who, reading.fill(PILES[zone][2])).text for zone in PILES if group.zones & zone]
     else:

@@ -86,4 +86,4 @@ def _arrive_exhausted(node: words.ArriveExhausted, reading: Reading, who: Subjec
 
 @deed.register
 def _make_defender(node: words.MakeDefender, reading: Reading, who: Subject) -> str:
-    return reading.phrase("effect", "{who:make} {cards} the defender", who=who, cards=node.what)
+    return reading.phrase("effect", "{who:make} {cards} the defender instead", who=who, cards=node.what)

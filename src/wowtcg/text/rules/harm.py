@@ -9,7 +9,7 @@ from wowtcg.engine.nodes import Amount, Selector
 from wowtcg.engine.picking import Pick
 from wowtcg.powers import harm as words
 from wowtcg.powers.amounts import Respectively, Share
-from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both
+from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both, It
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
 from wowtcg.text.rules.figures import is_stated, with_figure
@@ -39,14 +39,14 @@ def _dealer(reading: Reading, by: Selector | None) -> Referent:
 def _harm(
     reading: Reading,
     amount: Amount,
-    cards: Selector,
+    cards: Selector | Referent,
     damage: str,
     templates: tuple[Template, Template, Template],
     who: Subject,
 ) -> str:
     """The templates are for one recipient, for each of several, and for an amount that is "equal to" something."""
     to_one, to_each, equal_to = templates
-    several = referent(cards, reading, parts.EACH)
+    several = cards if isinstance(cards, Referent) else referent(cards, reading, parts.EACH)
     to = several if isinstance(cards, Both) and not speaks_of_it(amount) else each_of(reading, several)
     whom = Noun(reading.phrase("pronoun", "itself")) if to is who.referent else to
 
@@ -101,7 +101,10 @@ def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
         Template("effect", "{who:deal} {damage} to each of {cards}"),
         Template("effect", "{who:deal} {damage} to {cards} equal to {amount}"),
     )
-    text = _harm(reading, node.amount, node.to, damage, templates, agent(_dealer(reading, node.by), who))
+    dealer = each(reading, node.to) if isinstance(node.by, It) else None
+    text = _harm(
+        reading, node.amount, dealer or node.to, damage, templates, agent(dealer or _dealer(reading, node.by), who)
+    )
     note(reading, DAMAGED_THIS_WAY.name, referent(node.to, reading, parts.EACH))
     return text
 

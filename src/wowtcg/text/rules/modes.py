@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import partial, reduce
 from typing import Final
 
 from wowtcg.engine.nodes import Amount, Effect, Fixed
@@ -10,6 +10,7 @@ from wowtcg.engine.steps import Modal, ModeChoice
 from wowtcg.engine.terms import UNBOUNDED
 from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Depending
+from wowtcg.powers.durations import Lasting
 from wowtcg.powers.naming import ChooseWord
 from wowtcg.powers.piles import Search
 from wowtcg.text.grammar import parts
@@ -23,7 +24,7 @@ OR: Final = Template("modes", "{first}; or {last}")
 
 def _is_one_deed(node: Effect) -> bool:
     first, *rest = parts_of(node)
-    return not rest and not isinstance(first, (*COMPOUND, Search, ChooseWord))
+    return not rest and not isinstance(first, (*COMPOUND, Search, ChooseWord, Lasting))
 
 
 def mode_text(reading: Reading, mode: Effect) -> str:
@@ -33,6 +34,13 @@ def mode_text(reading: Reading, mode: Effect) -> str:
     text = in_one_sentence(reading, mode)()
     reading.mentioned, reading.picks, reading.bound = before
     return text
+
+
+def _listed(reading: Reading, modes: list[str]) -> str:
+    """Each gets a bullet if a stop within one would hide where the next begins."""
+    if any(reading.grammar.stop in mode for mode in modes[:-1]):
+        modes = [f"•{reading.grammar.space}{mode}" for mode in modes]
+    return reduce(lambda first, last: reading.fill(OR, first=first, last=last), modes)
 
 
 def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
@@ -51,6 +59,8 @@ def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
     if isinstance(least, Fixed) and isinstance(most, Fixed) and least.number == most.number:
         return reading.phrase("modes", "{who:choose} {number}", who=who, number=number(least))
     if isinstance(most, Fixed) and most.number == UNBOUNDED:
+        if len(choice.modes) == 2 and isinstance(least, Fixed) and least.number == 1:
+            return reading.phrase("modes", "{who:choose} one or both", who=who)
         return reading.phrase("modes", "{who:choose} {number} or more", who=who, number=number(least))
     if isinstance(least, Fixed) and least.number == 0:
         return reading.phrase("modes", "{who:choose} up to {number}", who=who, number=number(most))
@@ -61,10 +71,7 @@ def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
 def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
     chooser = who if node.by is None else Subject(player_of(reading, node.by, parts.A))
     choice = how_many_modes(reading, node, chooser)
-    modes = [mode_text(reading, mode.effect) for mode in node.modes]
-    options = modes[0]
-    for mode in modes[1:]:
-        options = reading.fill(OR, first=options, last=mode)
+    options = _listed(reading, [mode_text(reading, mode.effect) for mode in node.modes])
     return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)
 
 
@@ -76,7 +83,7 @@ def _modal(node: Modal, reading: Reading, who: Subject) -> str:
 @deed.register
 def _one_of(node: words.OneOf, reading: Reading, who: Subject) -> str:
     if not all(map(_is_one_deed, node.effects)):
-        options = reading.grammar.series([mode_text(reading, part) for part in node.effects], OR, clauses=True)
+        options = _listed(reading, [mode_text(reading, part) for part in node.effects])
         return reading.phrase("effect", "{who:do} one of these: {options}", who=who, options=options)
     clauses = [partial(effect, reading, part, who) for part in node.effects]
     return reading.conjoined(clauses, Template("effects", "{first} or {last}"))

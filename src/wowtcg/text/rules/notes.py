@@ -34,18 +34,22 @@ THIS_WAY: Final = {
     words.INTERRUPTED.name: Template("quality", "interrupted this way"),
 }
 
+# One card that has just been treated so is simply "it".
+NEEDING_NO_REMINDER: Final = (words.PUT.name, words.REVEALED.name, words.REMOVED.name, words.INTERRUPTED.name)
+
 
 def note(reading: Reading, name: str, done_to: Referent, *, in_pile: bool | None = None) -> None:
     """Keep what an effect was done to, for a later "this way"."""
     head = done_to.head if in_pile is None else done_to.head._replace(in_pile=in_pile)
     several = done_to.plural or done_to.distributive or reading.you.distributive
-    if several or name not in (words.PUT.name, words.REVEALED.name):
+    if several or name not in NEEDING_NO_REMINDER:
         reading.bound[name] = Referent(done_to.introduce, head, several)
     elif head == done_to.head:
         reading.bound[name] = done_to
     else:
         same = reading.bound[name] = already_known(reading, head)
-        reading.mentioned = [same if about is done_to else about for about in reading.mentioned]
+        if not in_pile or any(isinstance(part, Noted) and part.name == name for part in walk(reading.source)):
+            reading.mentioned = [same if about is done_to else about for about in reading.mentioned]
 
 
 def this_way(reading: Reading, name: str) -> Quality:

@@ -8,9 +8,10 @@ from typing import Final
 
 from wowtcg.engine import scope as notes
 from wowtcg.engine import terms
-from wowtcg.engine.nodes import Node, Selector
+from wowtcg.engine.nodes import Node, Selector, walk
 from wowtcg.engine.power import Grant
 from wowtcg.powers import references as words
+from wowtcg.powers.flow import Keep
 from wowtcg.powers.traits import Where
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Noun, Template
@@ -204,6 +205,8 @@ def _those(node: words.Those, reading: Reading, determiner: Determiner) -> Refer
 def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referent:
     # A card and what it has become in its next zone are one thing to a player.
     distinct = [part for part in node.parts if not (isinstance(part, words.Moved) and part.cards in node.parts)]
+    if any(isinstance(part, Keep) and part.what in distinct for part in walk(reading.source)):
+        distinct = [part for part in distinct if part is not words.KEPT]  # "this way" takes in the earlier ones
     several = [referent(part, reading, determiner) for part in distinct]
     if len(several) == 1:
         return several[0]

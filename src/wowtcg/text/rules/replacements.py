@@ -85,6 +85,8 @@ def on_packets(
         return replacing(reading, bearer, using, outcome)
     other = other or party(reading, node.other)
     damage = partial(damage_kind, reading, node.kind)
+    if _is_about_its_tool(node, bearer):
+        template = Template("would", "{damage} would be dealt")
     event = partial(reading.fill, template, whom=bearer.referent, other=other, damage=damage)
     return replacing(reading, bearer, event, outcome)
 
@@ -139,6 +141,8 @@ def _preventing(reading: Reading, node: words.Prevent, bearer: Bearer, size: Fig
         template = Template("modifier", "prevent {damage} that would be dealt with {tool}")
         return reading.fill(template, damage=so_much(reading, size, used[1]), tool=used[0])
     template = PREVENTING[node.topic][node.other is not None]
+    if _is_about_its_tool(node, bearer) and size.is_all:
+        template = Template("modifier", "prevent {damage}")
     return reading.fill(template, damage=damage, whom=bearer.referent, other=party(reading, node.other))
 
 
@@ -214,7 +218,7 @@ def _instead(node: Instead, reading: Reading, bearer: Bearer) -> str:
         with reading.binding(notes.THAT, whom), reading.binding(YOU, reading.controller):
             if node.optional:
                 return reading.phrase(
-                    "outcome", "{who:may} have this instead: {effect}", who=Subject(whom), effect=outcome
+                    "outcome", "{who:may} do this instead: {effect}", who=Subject(whom), effect=outcome
                 )
             return reading.phrase("outcome", "instead {effect}", effect=outcome)
 

@@ -88,8 +88,8 @@ WITH_OTHER: Final = {
     topics.DISCARDS_AT_RANDOM: Template("ruling", "{who:discard} at random when made to discard by {cards}"),
     topics.MAY_ASSAIL: Template("ruling", "{who:can} attack {cards} as though attacking an opposing ally"),
     topics.MAY_PROTECT_AGAINST: Template("ruling", "{who:can} protect against {cards}"),
-    topics.MAY_PLACE: Template("ruling", "{who:may} place {cards} as resources"),
-    topics.MAY_PLACE_DOWN: Template("ruling", "{who:may} place {cards} as face-down resources"),
+    topics.MAY_PLACE: Template("ruling", "{who:may} place {cards} in {its:'s} resource row"),
+    topics.MAY_PLACE_DOWN: Template("ruling", "{who:may} place {cards} face down in {its:'s} resource row"),
     topics.MAY_COMPLETE: Template(
         "ruling", "{who:may} complete {cards} (removing from the game one that is not in play)"
     ),
@@ -109,7 +109,12 @@ def _ruling(node: Ruling, reading: Reading, bearer: Bearer) -> str:
     if node.other is None and node.topic in ALONE:
         return reading.fill(ALONE[node.topic], who=bearer.who, its=its_controller(reading, bearer.referent))
     cards = referent(wherever(node.other or CARD), reading, parts.NEXT if bearer.once else parts.ANY_OF)
+    if node.topic == topics.MAY_COMPLETE and not cards.head.in_pile:
+        return reading.phrase("ruling", "{who:may} complete {cards}", who=bearer.who, cards=cards)
     is_itself = cards is bearer.referent
     return reading.fill(
-        WITH_OTHER[node.topic], who=bearer.who, cards=Template("pronoun", "itself") if is_itself else cards
+        WITH_OTHER[node.topic],
+        who=bearer.who,
+        cards=Template("pronoun", "itself") if is_itself else cards,
+        its=its_controller(reading, bearer.referent),
     )

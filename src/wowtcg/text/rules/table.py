@@ -57,7 +57,7 @@ def _end_turn(node: words.EndTurn, reading: Reading, who: Subject) -> str:
 
 @deed.register
 def _move_seat(node: words.MoveSeat, reading: Reading, who: Subject) -> str:
-    return reading.phrase("effect", "{who:move} to the seat on {other:'s} right", who=who, other=node.neighbour)
+    return reading.phrase("effect", "{who:move} to the seat on the right of {other}", who=who, other=node.neighbour)
 
 
 @deed.register

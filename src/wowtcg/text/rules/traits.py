@@ -30,7 +30,7 @@ STATUSES: Final = {
     Status.DAMAGED: (Form.ADJECTIVE, Template("status", "damaged"), Template("status", "undamaged")),
     Status.UNDAMAGED: (Form.ADJECTIVE, Template("status", "undamaged"), Template("status", "damaged")),
     Status.FATALLY_DAMAGED: (
-        Form.BEING,
+        Form.ADJECTIVE,
         Template("status", "fatally damaged"),
         Template("status", "not fatally damaged"),
     ),

@@ -9,7 +9,8 @@ from typing import Final
 from wowtcg.engine import scope as notes
 from wowtcg.engine import terms, topics
 from wowtcg.engine.events import Occurrence
-from wowtcg.engine.power import Triggered
+from wowtcg.engine.nodes import walk
+from wowtcg.engine.power import Keyword, Triggered
 from wowtcg.powers.amounts import Counters
 from wowtcg.powers.conditions import Compare, LaterTurn
 from wowtcg.powers.durations import Lasting
@@ -101,6 +102,9 @@ def _happens(reading: Reading, occurrence: Occurrence, named: Parties, once: boo
 def _victim(reading: Reading, node: Triggered) -> Referent | None:
     """What a saboteur sabotages, which its keyword tells."""
     victims = [keyword.about for keyword in reading.source.kit.keywords if keyword.name == "Sabotage"]
+    victims = victims or [
+        part.about for part in walk(reading.source) if isinstance(part, Keyword) and part.name == "Sabotage"
+    ]
     if len(victims) != 1 or any(occurrence.topic != topics.SABOTAGED for occurrence in node.occurrences):
         return None
     victim = victims[0]

@@ -9,7 +9,7 @@ from wowtcg.powers import conditions as words
 from wowtcg.powers.amounts import ThisTurn
 from wowtcg.powers.groups import Either
 from wowtcg.powers.references import It
-from wowtcg.powers.traits import Is, Related
+from wowtcg.powers.traits import Is, Related, Status
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Form
 from wowtcg.text.rules import groups
@@ -21,18 +21,29 @@ def unwrapped(when: Condition) -> Condition:
     return unwrapped(when.conditions[0]) if isinstance(when, words.AllOf) and len(when.conditions) == 1 else when
 
 
-def whilst(reading: Reading, when: Condition | None, clause: Callable[[], str], subject: Selector | None = None) -> str:
-    """The clause, for as long as the condition holds."""
+def whilst(
+    reading: Reading,
+    when: Condition | None,
+    clause: Callable[[], str],
+    subject: Selector | None = None,
+    *,
+    brief: bool = True,
+) -> str:
+    """The clause, for as long as the condition holds. A "while" at the end of one not `brief` would seem part of it."""
     if when is None:
         return clause()
     when = unwrapped(when)
     if isinstance(when, words.TurnOf):
         who = player_of(reading, when.players, parts.A)
+        if speaks_of_it(when):
+            return reading.phrase("while", "{clause} during {who:'s} turn", clause=clause, who=who)
         return reading.phrase("while", "during {who:'s} turn, {clause}", who=who, clause=clause)
-    if (state := own_state(reading, when, subject)) is not None:
+    if brief and (state := own_state(reading, when, subject)) is not None:
         return reading.phrase("while", "{clause} while {state}", clause=clause, state=state)
     tested = when.condition if isinstance(when, words.Not) else when
     if isinstance(tested, words.Compare) and isinstance(tested.amount, ThisTurn):
+        return reading.phrase("while", "{clause} if {condition}", clause=clause, condition=when)
+    if isinstance(tested, words.Fits) and _is_past(tested):
         return reading.phrase("while", "{clause} if {condition}", clause=clause, condition=when)
     if speaks_of_it(when):
         return reading.phrase("while", "{clause} while {condition}", clause=clause, condition=when)
@@ -50,3 +61,8 @@ def own_state(reading: Reading, when: Condition, subject: Selector | None) -> st
     state = quality(trait, reading, False, False)
     reading.mentioned = mentioned
     return state.text if state.form in (Form.ADJECTIVE, Form.BEING) else None
+
+
+def _is_past(when: words.Fits) -> bool:
+    trait = groups.lone_trait(when.group)
+    return isinstance(trait, Is) and trait.status is Status.WENT_FIRST

@@ -6,6 +6,7 @@ from wowtcg.powers import (
     ARMOR,
     CANT_ATTACK,
     CHARACTER,
+    CHOSEN,
     DAMAGE_DEALT,
     DAMAGED,
     EQUIPMENT,
@@ -30,6 +31,7 @@ from wowtcg.powers import (
     deal,
     destroy,
     exactly,
+    first,
     happened,
     has,
     joins_party,
@@ -57,7 +59,7 @@ CARDS = [
         talents=("Arms",),
         effect=[
             deal(1, MELEE, target(CHARACTER)),
-            may(add_counters("+1 ATK", per(1, DAMAGE_DEALT), choose(WEAPON & YOURS))),
+            may(first(choose(WEAPON & YOURS)), then=add_counters("+1 ATK", per(1, DAMAGE_DEALT), CHOSEN)),
         ],
     ),
     ability(

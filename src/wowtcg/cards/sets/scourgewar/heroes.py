@@ -38,6 +38,7 @@ from wowtcg.powers import (
     add_counters,
     among,
     attacks_only,
+    both,
     choose,
     deal,
     deals_damage,
@@ -230,7 +231,7 @@ CARDS = [
         powers=[
             power(
                 FLIP,
-                effect=[deal(2, SHADOW, target(CHARACTER)), deal(2, SHADOW, THIS)],
+                effect=deal(2, SHADOW, both(target(CHARACTER), THIS)),
                 only=there_is(OTHER & tagged("Priest") & YOURS),
             )
         ],
