@@ -178,7 +178,7 @@ def test_kel_thuzad_raises_five_allies_as_he_loses_immune():
     third.hold("Guardian Steelhorn")
     first.put("Vesh'ral")
     does(first, remove_from_game(named("Vesh'ral")))
-    answers = [living, second, "Brigg", "Latro Abiectus", third, "Guardian Steelhorn", "Vesh'ral"]
+    answers = [living, second, "Brigg", third, "Latro Abiectus", "Guardian Steelhorn", "Vesh'ral"]
     does(raid.boss_player, Muster(3), *answers)
     assert raid.boss_player.party[-5:] == ["Dummy", "Brigg", "Latro Abiectus", "Guardian Steelhorn", "Vesh'ral"]
 

@@ -68,8 +68,7 @@ def _bring_boss(game: State, boss: Definition) -> None:
     progress.record(game, progress.MET, boss.number)
     game.remember(progress.FACING, progress.living_raiders(game))
     card = dealing.seat_hero(game, BOSS_SEAT, boss)
-    for token in pile.retinue_of(boss).entering:
-        pile.bring(game, token, card)
+    pile.bring(game, pile.retinue_of(boss).entering, card)
     if boss is KEL_THUZAD:  # items 45 and 46
         change_event_decks(game)
         turn_over(game, progress.current_place(game), NOBODY)

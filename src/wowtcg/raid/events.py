@@ -21,6 +21,7 @@ from wowtcg.powers import (
     YOU,
     YOURS,
     assault,
+    both,
     by,
     cant_play,
     choose,
@@ -159,7 +160,10 @@ EVENTS = (
     event(
         "Premature Departure",
         53,
-        by(LEADER, destroy(choose(RAIDING_ABILITY)), destroy(choose(RAIDING_ALLY)), destroy(choose(RAIDING_EQUIPMENT))),
+        by(
+            LEADER,
+            destroy(both(choose(RAIDING_ABILITY), choose(RAIDING_ALLY, slot=2), choose(RAIDING_EQUIPMENT, slot=3))),
+        ),
     ),
     event(
         "Punish the Greedy",

@@ -41,6 +41,7 @@ from wowtcg.powers import (
     as_,
     attaches,
     becomes_exhausted,
+    both,
     by,
     choose,
     choose_one,
@@ -171,6 +172,13 @@ FROST_BLAST = mark(
     when(start_of_turn(), destroy(THIS), deal(10, FROST, HOST, by=THE_BOSS)),
 )
 
+RAISED = both(
+    FOUND,
+    choose(RAIDING_ALLY & IN_GRAVEYARD, up_to=1, slot=3),
+    choose(ALLY & among(REVEALED), up_to=1, slot=4),
+    choose(RAIDING_ALLY & IN_REMOVED_ZONE, up_to=1, slot=5),
+)
+
 KEL_THUZAD = boss(
     "Kel'Thuzad",
     24,
@@ -183,11 +191,7 @@ KEL_THUZAD = boss(
         when(
             Occurrence(topics.ANNOUNCED, THIS, word=announcements.LOSES_IMMUNE),
             gain_control(target(RAIDING_ALLY, up_to=1)),
-            search(ALLY, put_into_play(FOUND), whose=choose(RAIDER)),
-            put_into_play(choose(RAIDING_ALLY & IN_GRAVEYARD, up_to=1)),
-            look_at(IN_HAND & of(choose(RAIDER))),
-            put_into_play(choose(ALLY & among(REVEALED), up_to=1)),
-            put_into_play(choose(RAIDING_ALLY & IN_REMOVED_ZONE, up_to=1)),
+            search(ALLY, look_at(IN_HAND & of(choose(RAIDER, slot=2))), put_into_play(RAISED), whose=choose(RAIDER)),
         ),
         when(end_of_turn(), flip(THIS)),
     ],

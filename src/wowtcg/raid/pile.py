@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
@@ -63,11 +64,15 @@ def left(game: State, token: Definition) -> int:
     return copies(token) - len(game.recall(_arrivals(token)) if is_once else _in_play(game, [token]))
 
 
-def bring(game: State, token: Definition, source: Card, host: int = 0) -> None:
-    if left(game, token) > 0:
-        entered = zones.put_new_into_play(game, token, BOSS_SEAT, source, host)
-        if token in current_retinue(game).once:
-            progress.record(game, _arrivals(token), entered.id)
+def bring(game: State, tokens: Iterable[Definition], source: Card, host: int = 0) -> None:
+    """Those that the pile still has enter together (CR 710.1)."""
+    entered = []
+    for token in tokens:
+        if left(game, token) > 0:
+            entered.append(zones.new_arrival(game, token, BOSS_SEAT, host))
+            if token in current_retinue(game).once:
+                progress.record(game, _arrivals(token), entered[-1].id)
+    zones.announce_arrivals(game, entered, source)
 
 
 def sweep(game: State, boss: Definition) -> None:
@@ -90,8 +95,7 @@ class Summon(Effect):
     count: int = 1
 
     def perform(self, game: State, scope: Scope) -> None:
-        for token in _called(game, self.name) * self.count:
-            bring(game, token, game.cards[scope.source])
+        bring(game, _called(game, self.name) * self.count, game.cards[scope.source])
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +111,7 @@ class AttachMark(Effect):
                 for attached in _in_play(game, [mark]):
                     if attached.host != hero.id:
                         zones.reattach(game, attached, hero)
-                bring(game, mark, game.cards[scope.source], hero.id)
+                bring(game, [mark], game.cards[scope.source], hero.id)
 
 
 def _yet_to_come(game: State) -> list[Definition]:
@@ -123,8 +127,7 @@ class Muster(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         waiting = _yet_to_come(game)
         game.dice.shuffle(waiting)
-        for token in waiting[: self.count]:
-            bring(game, token, game.cards[scope.source])
+        bring(game, waiting[: self.count], game.cards[scope.source])
         if 0 < len(waiting) <= self.count:
             emit(game, topics.ANNOUNCED, game.hero(BOSS_SEAT), NOBODY, 0, announcements.LOSES_IMMUNE)
 
