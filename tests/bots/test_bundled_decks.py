@@ -1,14 +1,28 @@
 import pytest
 
 from wowtcg.decks import bundled
-from wowtcg.engine.terms import MELEE
+from wowtcg.engine.terms import CLASS_NAMES, MELEE
+from wowtcg.lab import Matrix, simulate
 
+GAMES_A_PAIR = 40
 PARTIES = [*bundled.listing(bundled.RAID), *bundled.listing(bundled.HEROIC)]
 
 
 def test_there_is_a_duel_deck_for_each_class():
-    classes = [entry.deck.hero.classes for entry in bundled.listing(bundled.DUEL)]
-    assert len(classes) == len(set(classes)) == 10
+    entries = bundled.listing(bundled.DUEL)
+    assert len(entries) == len(CLASS_NAMES)
+    assert {entry.name.replace("-", " ").title() for entry in entries} == set(CLASS_NAMES.values())
+    for entry in entries:
+        assert entry.name.replace("-", " ").title() in entry.deck.hero.tags
+
+
+@pytest.mark.slow
+def test_each_duel_deck_wins_between_30_and_70_percent_against_the_rest():
+    matrix = Matrix([entry.deck for entry in bundled.listing(bundled.DUEL)])
+    list(simulate(matrix, games=GAMES_A_PAIR, seed=1, jobs=1))
+    wins = dict(zip(matrix.names, matrix.figures()["wins"], strict=True))
+    played = GAMES_A_PAIR * (len(wins) - 1)
+    assert {name: count / played for name, count in wins.items() if not 0.3 <= count / played <= 0.7} == {}
 
 
 @pytest.mark.parametrize("entry", PARTIES, ids=lambda entry: entry.name)
