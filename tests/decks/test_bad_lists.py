@@ -58,6 +58,13 @@ def test_a_garbled_heading_never_moves_the_side_deck(heading, encoding):
     assert len(reading.side) == 10 or "save it as UTF-8" in said(reading.problems())[1]
 
 
+def test_a_count_that_differs_by_code_page_is_refused():
+    text = CLEAN.replace("4 Parvink", "４ Parvink")
+    assert untitled(text.encode("gbk")) == deck()
+    with pytest.raises(UnreadableDeck, match="Save it as UTF-8"):
+        read(text.encode("big5"))  # which in GBK is "⒊ Parvink"
+
+
 def test_a_shortened_name_is_suggested_but_not_taken():
     assert card("Leeroy Jenkins") in only_gap(CLEAN + "1 Leeroy").suggestions
 

@@ -197,6 +197,28 @@ def test_chinese_lists(encoding):
         assert untitled(CHINESE[encoding].encode(encoding)) == expected
 
 
+@pytest.mark.parametrize("encoding", ["gbk", "big5"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        HERO + rows() + "// 副牌\n" + rows(copies=SIDE),
+        "Sideboard\n" + rows(copies=SIDE) + "# 主牌\n" + HERO + rows(),
+        HERO + rows().replace("4 Parvink", "四張 Parvink") + rows("SB: {count} {name}", SIDE),
+        HERO + rows().replace("4 Parvink", "4 帕文克") + rows("SB: {count} {name}", SIDE),
+    ],
+    ids=["side deck", "main deck", "count", "name"],
+)
+def test_one_chinese_word_is_enough_in_any_code_page(text, encoding):
+    with translated(SIMPLIFIED, TRADITIONAL):
+        assert untitled(text.encode(encoding)) == deck(side=SIDE)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "big5"])
+def test_a_title_in_a_doubtful_code_page_is_left_out(encoding):
+    assert read(f"Name: 快攻\n{HERO}{rows()}".encode(encoding), "file").deck() == deck(name="file")
+    assert read(f"Name: 快攻\n英雄: Elendril\n{rows()}".encode(encoding), "file").deck() == deck(name="快攻")
+
+
 @pytest.mark.parametrize(
     ("top", "name"),
     [("Fast and Loud\n", "Fast and Loud"), ("Name: 快攻：二号 #2\n", "快攻：二号 #2"), ("# a comment\n", "file")],

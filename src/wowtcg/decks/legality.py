@@ -21,7 +21,6 @@ MOST_COPIES: Final = 4
 SIDE_CARDS: Final = 10
 
 
-
 def require_legal(deck: Deck, heroic: bool = False) -> None:
     if found := problems(deck, heroic):
         raise IllegalDeck(Message("The deck {name} is not legal:", name=deck.name or deck.hero), found)
