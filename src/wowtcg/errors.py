@@ -1,5 +1,7 @@
 """What can go wrong through no fault of the program. Each message names its cause, and is fit to show a user."""
 
+from __future__ import annotations
+
 from wowtcg.message import Message
 
 
@@ -19,3 +21,11 @@ class IllegalSetUp(WowtcgError):
 
 class BadSave(WowtcgError):
     """A saved game is damaged, or from a later version."""
+
+    @staticmethod
+    def damaged(cause: str) -> BadSave:
+        return BadSave(Message("This is not a saved game, or it is damaged ({cause}).", cause=cause))
+
+    @staticmethod
+    def too_new(format: int) -> BadSave:
+        return BadSave(Message("This game was saved in format {format}, by a later version of wowtcg.", format=format))

@@ -206,16 +206,10 @@ class Game:
         try:
             data = json.loads(text)
             if data["format"] > FORMAT:
-                raise BadSave(
-                    Message(
-                        "This game was saved in format {format}, by a later version of wowtcg.", format=data["format"]
-                    )
-                )
+                raise BadSave.too_new(data["format"])
             state = save.load(data, VARIANTS[data["variant"]], POOL)
         except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError) as error:
-            raise BadSave(
-                Message("This is not a saved game, or it is damaged ({cause}).", cause=repr(error))
-            ) from error
+            raise BadSave.damaged(repr(error)) from error
         state.log = [] if log else None
         return Game(state)
 

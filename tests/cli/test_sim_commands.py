@@ -41,6 +41,13 @@ def test_a_matrix_prints_tables_and_writes_csv(wowtcg):
     assert "对局数,数值,3" in Path("表.csv").read_text("utf-8-sig")
 
 
+def test_a_pattern_that_the_shell_left_names_its_files(wowtcg):
+    for name in (ONE, OTHER):
+        wowtcg("deck", "convert", name, f"{name}.txt")
+    found = wowtcg("sim", "matrix", "*.txt", "--games", 1, "--jobs", 1, "--json").json
+    assert [deck["name"] for deck in found["decks"]] == sorted([ONE, OTHER])
+
+
 def test_a_report_replaces_an_earlier_report_but_never_a_deck(wowtcg):
     Path("deck.csv").write_text("4,Parvink")
     run = wowtcg("sim", "duel", "--csv", "deck.csv")

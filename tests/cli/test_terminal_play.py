@@ -212,7 +212,9 @@ def test_a_killed_game_resumes_at_the_same_prompt_on_a_gbk_console(wowtcg, launc
 def test_a_saved_game_is_replayed_stepped_through_and_played_on(wowtcg, monkeypatch):
     wowtcg(*DUEL, typing=[*PASSING[:8], "save 对局", "save 对局"])
     saved, turn = Path("对局.wowtcg").read_bytes(), latest().game.turn
-    whole = wowtcg("replay", "对局.wowtcg")
+    with monkeypatch.context() as patch:
+        patch.setenv("WOWTCG_DATA_DIR", "对局.wowtcg/nowhere")  # Watching needs no data folder.
+        whole = wowtcg("replay", "对局.wowtcg")
     assert f"Turn {turn}:" in whole.out
     assert whole.out.endswith("The record ends here.\n")
 

@@ -88,3 +88,14 @@ def test_the_first_format_still_opens():
 def test_bad_data_is_refused(change, cause):
     with pytest.raises(UnreadableDeck, match=cause):
         from_data(to_data(deck()) | change)
+
+
+def test_a_file_that_another_program_holds_open_is_a_clear_error(library, monkeypatch):
+    def held(*_, **__):
+        raise PermissionError(errno.EACCES, "in use by another process")
+
+    library.save(mine := deck(name="Mine"))
+    monkeypatch.setattr(os, "unlink", held)
+    with pytest.raises(UnwritableDeck, match="can't be removed: in use"):
+        library.delete("Mine")
+    assert library.decks() == [mine]

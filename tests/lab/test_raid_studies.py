@@ -5,7 +5,7 @@ import pytest
 from wowtcg import IllegalSetUp
 from wowtcg.decks.bundled import default_party
 from wowtcg.lab import Raid, RaidStudy, simulate
-from wowtcg.lab.chronicle import Chronicle
+from wowtcg.lab.aftermath import Aftermath
 from wowtcg.lab.playing import Ending, Outcome, play
 from wowtcg.raid import BOSSES, CARDS
 
@@ -40,8 +40,8 @@ def test_each_deal_is_judged_by_its_own_quarter():
     [deck] = default_party(1)
     first, second, *_ = dict.fromkeys(deck.cards)
     study = RaidStudy(Raid((deck,)))
-    chronicle = Chronicle(list(BOSSES[:5]), list(BOSSES[:4]), 1, Counter(), Counter(), 1)
-    study.add(Outcome(0, Ending.WON, (0,), 50, 0, [[[], [first]], [[], [second]]], chronicle))
+    aftermath = Aftermath(list(BOSSES[:5]), list(BOSSES[:4]), 1, Counter(), Counter(), 1)
+    study.add(Outcome(0, Ending.WON, (0,), 50, 0, [[[], [first]], [[], [second]]], aftermath))
     cards = {card["name"]: card for card in study.figures()["decks"][0]["cards"]}
     assert [cards[card.name]["rate_when_early"]["value"] for card in (first, second)] == [1, 0]
     assert study.figures()["bosses_defeated"] == {"mean": 4, "counts": {"4": 1}}

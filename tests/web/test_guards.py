@@ -1,5 +1,8 @@
 """Who may reach the server, what a guest is kept from, and the limits."""
 
+import mimetypes
+from pathlib import Path
+
 import pytest
 from starlette.websockets import WebSocketDisconnect
 from support.visiting import served
@@ -191,5 +194,19 @@ def test_a_public_url_makes_the_links_and_is_a_welcome_origin():
 
 
 def test_a_port_in_use_is_a_clear_error():
-    with listen("127.0.0.1", 0) as taken, pytest.raises(CannotServe, match="--port"):
+    with listen("127.0.0.1", 0) as taken, pytest.raises(CannotServe, match=r"\([^()]+\)\. Choose .* --port"):
         listen("127.0.0.1", taken.getsockname()[1])
+
+
+def test_a_machine_whose_name_can_not_be_looked_up_still_gives_links(monkeypatch):
+    monkeypatch.setattr("socket.gethostname", lambda: "Study")
+    monkeypatch.setattr("socket.gethostbyname_ex", lambda name: b"\xb5\xe7\xc4\xd4".decode())
+    assert Access(8150, host="0.0.0.0").guest_url == "http://study.local:8150"
+
+
+def test_scripts_and_styles_have_their_types_whatever_the_system_says():
+    files = {"js/shell.js": "text/javascript", "css/base.css": "text/css", "icon.svg": "image/svg+xml"}
+    for name in files:
+        mimetypes.add_type("text/plain", Path(name).suffix)
+    with served() as client:
+        assert {name: client.get(f"/static/{name}").headers["content-type"].split(";")[0] for name in files} == files

@@ -69,16 +69,13 @@ def _run(arguments: list[str], screen: Screen) -> int:
 
 
 def _version() -> str:
-    from importlib.metadata import PackageNotFoundError, version
     from importlib.util import find_spec
 
-    try:
-        number = version("wowtcg")
-    except PackageNotFoundError:
-        number = "(not installed)"
+    from wowtcg.version import installed_version
+
     engine = find_spec("wowtcg.engine.priority")
     assert engine is not None
-    return f"wowtcg {number}, engine {'uncompiled' if str(engine.origin).endswith('.py') else 'compiled'}"
+    return f"wowtcg {installed_version()}, engine {'uncompiled' if str(engine.origin).endswith('.py') else 'compiled'}"
 
 
 def _system_locale() -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from glob import glob
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
@@ -57,12 +58,19 @@ def is_id(game: str) -> bool:
     return game.isalnum() and not os.path.exists(game)
 
 
+def decks_from(sources: list[str] | None) -> list[Deck]:
+    """Windows's shells leave `*.txt` for the program to expand."""
+    from wowtcg.decks.loading import load_deck
+
+    names = [name for source in sources or [] for name in sorted(glob(source) if "*" in source else []) or [source]]
+    return [load_deck(name) for name in names]
+
+
 def duel_decks(sources: list[str] | None) -> tuple[Deck, Deck]:
     """Bundled decks stand in for those that are not given."""
     from wowtcg.decks.bundled import default_duel
-    from wowtcg.decks.loading import load_deck
 
-    decks = [load_deck(source) for source in sources or []]
+    decks = decks_from(sources)
     if len(decks) > 2:
         raise BadUsage(Message("A duel has two decks, not {count}.", count=len(decks)))
     first, second = decks if len(decks) == 2 else [*decks, *default_duel()[len(decks) :]]
@@ -71,6 +79,5 @@ def duel_decks(sources: list[str] | None) -> tuple[Deck, Deck]:
 
 def party(sources: list[str] | None, heroic: bool, size: int = 3) -> list[Deck]:
     from wowtcg.decks.bundled import default_party
-    from wowtcg.decks.loading import load_deck
 
-    return [load_deck(source) for source in sources] if sources else list(default_party(size, heroic))
+    return decks_from(sources) or list(default_party(size, heroic))

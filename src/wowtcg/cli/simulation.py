@@ -117,7 +117,7 @@ def _report_path(name: str | None, mark: bytes) -> Path | None:
     if path.is_dir() or not os.access(path.parent, os.W_OK) or not path.parent.is_dir():
         raise BadUsage(Message("A file can't be written at {path}.", path=name))
     if path.is_file() and path.stat().st_size:
-        with path.open("rb") as file:
+        with path.open("r+b") as file:  # which Windows refuses while a spreadsheet has the file open
             if mark not in file.read(1000):
                 raise BadUsage(Message("{path} exists and is not a report, so it is left alone.", path=name))
     return path

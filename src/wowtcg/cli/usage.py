@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from importlib import import_module
-from typing import Final
+from typing import Any, Final
 
 import typer
-from typer._click import Command, Context, HelpFormatter
-from typer._click.exceptions import BadOptionUsage, BadParameter, MissingParameter, NoSuchOption, UsageError
 from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 from wowtcg.cli.screen import N_, BadUsage, Screen
@@ -26,15 +26,12 @@ ABOUT: Final = N_("The World of Warcraft Trading Card Game and its Naxxramas rai
 HELP_OPTIONS: Final = ["--help", "-h"]
 
 Rows = list[tuple[str, str]]
+Context = Any  # Typer hands its commands one of a class that it keeps private.
 
 
 def run(arguments: list[str], screen: Screen) -> int:
     root = Root(name="wowtcg", help=ABOUT, suggest_commands=False)
-    try:
-        code = root.main(arguments, "wowtcg", standalone_mode=False, obj=screen, help_option_names=HELP_OPTIONS)
-    except UsageError as error:
-        command = error.ctx.command_path if error.ctx else "wowtcg"
-        raise BadUsage(Message("{fault} See `{command} --help`.", fault=_fault(error), command=command)) from error
+    code = root.main(arguments, "wowtcg", standalone_mode=False, obj=screen, help_option_names=HELP_OPTIONS)
     return code if isinstance(code, int) else 0
 
 
@@ -47,16 +44,13 @@ class Leaf(TyperCommand):
     allow_extra_args = True  # so that the complaint about them is ours
 
     def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
-        try:
+        with _translating(ctx):
             extra = super().parse_args(ctx, args)
-        except UsageError as error:
-            error.ctx = ctx
-            raise
         if extra:
-            raise Misuse(Message("There is no place for {words}.", words=extra), ctx)
+            raise _misuse(Message("There is no place for {words}.", words=extra), ctx)
         return extra
 
-    def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
+    def format_help(self, ctx: Context, formatter: object) -> None:
         arguments = [param for param in self.params if isinstance(param, TyperArgument)]
         options = [param for param in self.params if isinstance(param, TyperOption)]
         _show_help(
@@ -72,16 +66,17 @@ class Group(TyperGroup):
         return {name: str(command.help) for name, command in self.commands.items()}
 
     def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
-        return super().parse_args(ctx, args or ["--help"])
+        with _translating(ctx):
+            return super().parse_args(ctx, args or ["--help"])
 
-    def resolve_command(self, ctx: Context, args: list[str]) -> tuple[str | None, Command | None, list[str]]:
+    def resolve_command(self, ctx: Context, args: list[str]) -> Any:
         names = list(self.summaries())
         if args[0] not in names:
             choices = get_close_matches(args[0], names) or names
-            raise Misuse(Message("There is no command {name}. Try: {choices}.", name=args[0], choices=choices), ctx)
+            raise _misuse(Message("There is no command {name}. Try: {choices}.", name=args[0], choices=choices), ctx)
         return super().resolve_command(ctx, args)
 
-    def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
+    def format_help(self, ctx: Context, formatter: object) -> None:
         version = [] if ctx.parent else [("--version", N_("Show the version, and whether the engine is compiled."))]
         _show_help(ctx, ["COMMAND"], list(self.summaries().items()), version)
 
@@ -90,29 +85,34 @@ class Root(Group):
     def summaries(self) -> dict[str, str]:
         return COMMANDS
 
-    def get_command(self, ctx: Context, cmd_name: str) -> Command:
+    def get_command(self, ctx: Context, cmd_name: str) -> Any:
         return typer.main.get_command(import_module(f"wowtcg.cli.commands.{cmd_name}").app)
 
 
-class Misuse(UsageError):
-    def __init__(self, fault: Message, ctx: Context) -> None:
-        super().__init__(str(fault), ctx)
-        self.fault = fault
+def _misuse(fault: Message, ctx: Context) -> BadUsage:
+    return BadUsage(Message("{fault} See `{command} --help`.", fault=fault, command=ctx.command_path))
 
 
-def _fault(error: UsageError) -> Message:
-    match error:
-        case Misuse():
-            return error.fault
-        case NoSuchOption(option_name=name, possibilities=choices) if choices:
+@contextmanager
+def _translating(ctx: Context) -> Iterator[None]:
+    try:
+        yield
+    except typer.TyperException as error:
+        raise _misuse(_fault(error), ctx) from error
+
+
+def _fault(error: typer.TyperException) -> Message:
+    """Typer exports few of its errors' classes, so they are told apart by what they hold."""
+    match vars(error):
+        case {"option_name": name, "possibilities": choices} if choices:
             return Message("There is no option {name}. Try: {choices}.", name=name, choices=list(choices))
-        case NoSuchOption(option_name=name):
+        case {"option_name": name, "possibilities": _}:
             return Message("There is no option {name}.", name=name)
-        case BadOptionUsage(option_name=name):
+        case {"option_name": name}:
             return Message("{name} lacks its value, or has one that it does not take.", name=name)
-        case MissingParameter(param=TyperArgument(metavar=name)):
+        case {"param": TyperArgument(metavar=name)}:  # Any word is a good argument.
             return Message("{name} is missing.", name=name)
-        case BadParameter(param=TyperOption(opts=[name, *_], type_descriptor=kind)):
+        case {"param": TyperOption(opts=[name, *_], type_descriptor=kind)}:
             return _bad_value(name, kind.choices, kind.parameter_info.min, kind.parameter_info.max)
     return Message("The command line can't be read ({cause}).", cause=error.format_message())
 

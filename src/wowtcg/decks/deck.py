@@ -9,6 +9,7 @@ from functools import cache
 from typing import Final
 
 from wowtcg.cards.pool import POOL
+from wowtcg.decks.errors import UnknownCard
 from wowtcg.engine import terms
 from wowtcg.engine.definition import Definition
 
@@ -42,6 +43,13 @@ class Deck:
 
 def _from_keys(hero: str, cards: list[str], side: list[str], name: str) -> Deck:
     return Deck(POOL.definition(hero), tuple(map(POOL.definition, cards)), tuple(map(POOL.definition, side)), name)
+
+
+def card_of(key: str) -> Definition:
+    try:
+        return POOL.definition(key)
+    except KeyError:
+        raise UnknownCard(key) from None
 
 
 def has_cost(card: Definition) -> bool:

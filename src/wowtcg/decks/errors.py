@@ -16,23 +16,21 @@ def _under(heading: Message, problems: list[Message]) -> Message:
     )
 
 
-class UnreadableDeck(WowtcgError):
+class _WithProblems(WowtcgError):
+    def __init__(self, heading: Message, problems: list[Message] | None = None) -> None:
+        super().__init__(_under(heading, problems or []))
+        self.problems = problems or [heading]
+
+
+class UnreadableDeck(_WithProblems):
     """There is no such deck, or its file or some of its lines can't be understood."""
 
-    def __init__(self, heading: Message, problems: list[Message] | None = None) -> None:
-        super().__init__(_under(heading, problems or []))
-        self.problems = problems or [heading]
 
-
-class IllegalDeck(IllegalSetUp):
+class IllegalDeck(_WithProblems, IllegalSetUp):
     """The deck breaks the rules for building one."""
 
-    def __init__(self, heading: Message, problems: list[Message] | None = None) -> None:
-        super().__init__(_under(heading, problems or []))
-        self.problems = problems or [heading]
 
-
-class UnknownCard(WowtcgError):
+class UnknownCard(IllegalSetUp):
     def __init__(self, key: str) -> None:
         super().__init__(Message("No card has the key {key}.", key=repr(key[:40])))
 

@@ -1,4 +1,4 @@
-"""Writing a file so that a crash leaves the old one or the new one, never half of either."""
+"""Changing a deck's file, so that a crash leaves the old one or the new one, never half of either."""
 
 from __future__ import annotations
 
@@ -25,4 +25,13 @@ def write_whole(path: Path, data: bytes) -> None:
     except OSError as error:
         raise UnwritableDeck(
             Message("{path} can't be written: {cause}.", path=str(path), cause=error.strerror)
+        ) from error
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink()
+    except OSError as error:
+        raise UnwritableDeck(
+            Message("{path} can't be removed: {cause}.", path=str(path), cause=error.strerror)
         ) from error

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
@@ -13,7 +14,7 @@ from wowtcg.cards.pool import POOL
 from wowtcg.data_folder import data_folder
 from wowtcg.decks.deck import Deck, counted, in_order
 from wowtcg.decks.errors import DeckExists, UnreadableDeck, UnwritableDeck
-from wowtcg.decks.files import write_whole
+from wowtcg.decks.files import remove, write_whole
 from wowtcg.decks.folding import one_line, plain
 from wowtcg.decks.legality import MOST_CARDS, too_many_cards
 from wowtcg.engine.definition import Definition
@@ -21,6 +22,9 @@ from wowtcg.message import Message
 
 FORMAT: Final = 1
 LONGEST_NAME: Final = 100
+
+# A change looks before it writes, and Windows replaces no file that is being read. So threads take turns.
+_turn: Final = threading.RLock()
 
 
 def to_data(deck: Deck) -> dict[str, Any]:
@@ -84,18 +88,21 @@ class Library:
             raise UnwritableDeck(Message("A saved deck needs a name of 1 to {most} characters.", most=LONGEST_NAME))
         if max(len(deck.cards), len(deck.side)) > MOST_CARDS:
             raise UnwritableDeck(too_many_cards())
-        if name in self and not replace:
-            raise DeckExists(Message("There is already a saved deck named “{name}”.", name=name))
-        write_whole(self._path(name), json.dumps(to_data(deck) | {"name": name}, ensure_ascii=False, indent=1).encode())
+        text = json.dumps(to_data(deck) | {"name": name}, ensure_ascii=False, indent=1)
+        with _turn:
+            if name in self and not replace:
+                raise DeckExists(Message("There is already a saved deck named “{name}”.", name=name))
+            write_whole(self._path(name), text.encode())
 
     def revise(self, old: Deck | None, new: Deck, *, replace: bool = False) -> None:
         """Save an edit, perhaps under a new name. A saved deck that is no longer as `old` was is someone else's work:
         it is replaced only when told to, and never removed."""
-        was_at = self._path(old.name) if old and self._holds(old) else None
-        in_place = was_at == self._path(new.name)
-        self.save(new, replace=replace or in_place)
-        if was_at and not in_place:
-            was_at.unlink()
+        with _turn:
+            was_at = self._path(old.name) if old and self._holds(old) else None
+            in_place = was_at == self._path(new.name)
+            self.save(new, replace=replace or in_place)
+            if was_at and not in_place:
+                remove(was_at)
 
     def _holds(self, deck: Deck) -> bool:
         with suppress(UnreadableDeck):
@@ -103,7 +110,8 @@ class Library:
         return False
 
     def delete(self, name: str) -> None:
-        self._existing(name).unlink()
+        with _turn:
+            remove(self._existing(name))
 
     def _path(self, name: str) -> Path:
         return self.folder / f"{sha256(plain(name).casefold().encode()).hexdigest()[:32]}.json"
@@ -125,6 +133,7 @@ class Library:
 
 def _read(path: Path) -> Deck:
     try:
-        return from_data(json.loads(path.read_bytes()))
+        with _turn:
+            return from_data(json.loads(path.read_bytes()))
     except (OSError, ValueError, RecursionError) as error:
         raise UnreadableDeck(Message("This saved deck is damaged ({cause}).", cause=type(error).__name__)) from error

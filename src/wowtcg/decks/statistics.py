@@ -9,10 +9,10 @@ from random import Random
 from typing import Final
 
 from wowtcg.decks.deck import LISTED_TYPES, has_cost, in_order, listed_type
+from wowtcg.engine.dealing import OPENING_HAND
 from wowtcg.engine.definition import Definition
 
 TOP_COST: Final = 7
-HAND: Final = 7
 
 
 @dataclass(frozen=True)
@@ -45,4 +45,4 @@ def sample_deal(
 ) -> tuple[tuple[Definition, ...], list[Definition]]:
     """An opening hand, and the rest in the order in which it would be drawn."""
     shuffled = Random(seed).sample(in_order(cards), len(cards))
-    return in_order(shuffled[:HAND]), shuffled[HAND:]
+    return in_order(shuffled[:OPENING_HAND]), shuffled[OPENING_HAND:]

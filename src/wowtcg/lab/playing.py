@@ -14,7 +14,7 @@ from wowtcg.engine.decision import MULLIGAN, Option
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.state import State
 from wowtcg.game import Game
-from wowtcg.lab.chronicle import Chronicle, chronicle_of
+from wowtcg.lab.aftermath import Aftermath, aftermath_of
 from wowtcg.lab.matchups import Matchup, seed_of
 
 EARLY_CARDS: Final = 10  # the opening hand, and three more
@@ -51,7 +51,7 @@ class Outcome(NamedTuple):
     turns: int = 0
     starter: int = 0
     deals: Sequence[Deal] = ()
-    chronicle: Chronicle | None = None
+    aftermath: Aftermath | None = None
     mishap: Mishap | None = None
 
     @property
@@ -86,7 +86,7 @@ def play(matchups: Sequence[Matchup], place: int, seed: int, number: int) -> Out
         return Outcome(place, Ending.FAILED if cause else Ending.UNFINISHED, mishap=mishap)
     winners = game.result.winners
     ending = Ending.WON if winners else Ending.DRAWN
-    return Outcome(place, ending, winners, game.turn, game.state.first_seat, deals, chronicle_of(game))
+    return Outcome(place, ending, winners, game.turn, game.state.first_seat, deals, aftermath_of(game))
 
 
 def _play_out(game: Game, matchup: Matchup, seed: int, answers: list[Option], deals: list[Deal]) -> None:

@@ -32,28 +32,28 @@ class RaidStudy(SingleStudy[Raid]):
 
     def add(self, outcome: Outcome) -> None:
         self.endings.add(outcome)
-        chronicle = outcome.chronicle
-        if chronicle is None:
+        aftermath = outcome.aftermath
+        if aftermath is None:
             return
         self.wins.add(self.won(outcome))
         self.boss_wins += BOSS_SEAT in outcome.winners
-        self.depths[len(chronicle.defeated)] += 1
-        for boss in chronicle.met:
-            self.bosses[boss].add(boss in chronicle.defeated)
-        self.damage.update(chronicle.damage)
-        self.killers.update(chronicle.killers)
-        self.decked += chronicle.decked
+        self.depths[len(aftermath.defeated)] += 1
+        for boss in aftermath.met:
+            self.bosses[boss].add(boss in aftermath.defeated)
+        self.damage.update(aftermath.damage)
+        self.killers.update(aftermath.killers)
+        self.decked += aftermath.decked
         # Each quarter is dealt afresh, so a deal is judged by its own quarter.
         for quarter, (_, *hands) in enumerate(outcome.deals):
             for cards, hand in zip(self.cards, hands, strict=True):
                 if hand:
-                    cards.add(hand, quarter < chronicle.cleared or self.won(outcome))
+                    cards.add(hand, quarter < aftermath.cleared or self.won(outcome))
 
     def win_rate(self) -> Rate:
         return self.wins
 
     def score(self, outcome: Outcome) -> int:
-        return len(outcome.chronicle.defeated) if outcome.chronicle else 0
+        return len(outcome.aftermath.defeated) if outcome.aftermath else 0
 
     def title(self) -> Message:
         boss, raiders = self.matchup.bots

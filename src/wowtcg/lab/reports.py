@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import csv
 import io
-from typing import Final
 
+from wowtcg.decks.cells import escaped
 from wowtcg.engine.definition import Definition
 from wowtcg.lab.sheets import Cell, Share, Sheet
 from wowtcg.lab.statistics import Difference, Estimate, Json
 from wowtcg.lab.study import Study
 from wowtcg.message import Message
 from wowtcg.text import Language
-
-FORMULA_STARTS: Final = ("=", "+", "-", "@", "\t", "\r")
 
 
 def report(study: Study, language: Language) -> Json:
@@ -58,7 +56,9 @@ def as_csv(study: Study, language: Language) -> str:
         for name, *cells in sheet.rows:
             for column, cell in zip(sheet.columns[1:], cells, strict=True):
                 if values := _values(cell, language):
-                    writer.writerow([*[_inert(label, language) for label in (sheet.title, name, column)], *values])
+                    writer.writerow(
+                        [*[escaped(written(label, language)) for label in (sheet.title, name, column)], *values]
+                    )
     return text.getvalue()
 
 
@@ -70,10 +70,4 @@ def _values(cell: Cell, language: Language) -> list[object]:
             return [round(value, 6), round(low, 6), round(high, 6)]
         case int() | float():
             return [cell, "", ""]
-    return [_inert(cell, language), "", ""]
-
-
-def _inert(cell: Cell, language: Language) -> str:
-    """A spreadsheet would run a deck's name that looks like a formula."""
-    text = written(cell, language)
-    return f"'{text}" if text.startswith(FORMULA_STARTS) else text
+    return [escaped(written(cell, language)), "", ""]

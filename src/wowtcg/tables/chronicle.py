@@ -17,7 +17,7 @@ from wowtcg.tables.changes import changes
 from wowtcg.tables.model import Json, cause_of
 from wowtcg.tables.scenes import Views
 from wowtcg.tables.secrecy import taught
-from wowtcg.tables.steps import By, Deed, Seen, Step, damaged, fingerprint, pack, unpack
+from wowtcg.tables.steps import By, Deed, Seen, Step, fingerprint, pack, unpack
 
 # Events that only say again what the next scene, or another event, shows.
 UNLOGGED: Final = {"readied", "ready_step", "turn_started", "entered_combat"}
@@ -97,7 +97,7 @@ class Chronicle:
         except BadSave:
             raise
         except Exception as error:  # a card may fail in any way on a game that is not what it expects
-            raise damaged(cause_of(error)) from error
+            raise BadSave.damaged(cause_of(error)) from error
         return Moment(views, count, self.steps[count - 1])
 
     def recipe(self, count: int) -> tuple[str, Sequence[Step]]:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Final
 
 from wowtcg.engine.terms import MAX_SEATS
+from wowtcg.errors import BadSave
 from wowtcg.tables.changes import changed
 from wowtcg.tables.model import Json, cause_of
-from wowtcg.tables.steps import Step, damaged
+from wowtcg.tables.steps import Step
 
 
 @dataclass(frozen=True)
@@ -43,4 +44,4 @@ class Replay:
                     self.turns.append({"frame": len(self.frames), "game": game, "turn": step.turn, "seat": seat})
                 self.frames.append(Frame(count, game, step, view))
         except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-            raise damaged(cause_of(error)) from error
+            raise BadSave.damaged(cause_of(error)) from error

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from importlib.metadata import PackageNotFoundError, version
 from operator import methodcaller
 from pathlib import Path
 from typing import Final, Literal
@@ -22,9 +21,10 @@ from wowtcg.tables.model import Model, cause_of
 from wowtcg.tables.replay import Replay
 from wowtcg.tables.setup import LONGEST_NAME, Seat, SetUp, check_level
 from wowtcg.tables.sitting import heading_of
-from wowtcg.tables.steps import Step, damaged
+from wowtcg.tables.steps import Step
 from wowtcg.tables.store import Store, new_id
 from wowtcg.tables.table import Table
+from wowtcg.version import installed_version
 
 FORMAT: Final = 1
 SUFFIX: Final = ".wowtcg"
@@ -43,11 +43,9 @@ class SaveFile(Model):
 
     @staticmethod
     def _new(setup: SetUp, steps: list[Step], faults: list[Fault]) -> SaveFile:
-        try:
-            program = version("wowtcg")
-        except PackageNotFoundError:
-            program = ""
-        return SaveFile(kind="wowtcg game", format=FORMAT, written_by=program, setup=setup, steps=steps, faults=faults)
+        return SaveFile(
+            kind="wowtcg game", format=FORMAT, written_by=installed_version(), setup=setup, steps=steps, faults=faults
+        )
 
     @staticmethod
     def of(store: Store, id: str) -> SaveFile:
@@ -78,18 +76,14 @@ class SaveFile(Model):
         try:
             data = from_json(content.decode(json.detect_encoding(content)), allow_inf_nan=False)
             if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
-                raise BadSave(
-                    Message(
-                        "This game was saved in format {format}, by a later version of wowtcg.", format=data["format"]
-                    )
-                )
+                raise BadSave.too_new(data["format"])
             save = SaveFile.model_validate(data)
             for seat in save.setup.seats:
                 check_level(seat.level)
                 if seat.player == "bot" and seat.level is None:
                     raise ValueError("a bot has no level")
         except (ValueError, IllegalSetUp) as error:
-            raise damaged(cause_of(error)) from error
+            raise BadSave.damaged(cause_of(error)) from error
         Replay(save.steps)
         return save
 

@@ -9,9 +9,8 @@ from typing import Annotated, Final, Literal
 from pydantic import AfterValidator, Field
 
 from wowtcg.bots import LEVELS
-from wowtcg.cards.pool import POOL
 from wowtcg.decks import bundled
-from wowtcg.decks.deck import Deck
+from wowtcg.decks.deck import Deck, card_of
 from wowtcg.decks.folding import one_line
 from wowtcg.decks.legality import MOST_CARDS
 from wowtcg.engine.terms import MAX_SEATS
@@ -43,11 +42,8 @@ class DeckList(Model):
         return DeckList(hero=deck.hero.key, cards=cards, side=side, name=deck.name)
 
     def deck(self) -> Deck:
-        try:
-            cards, side = (tuple(map(POOL.definition, Counter(pile).elements())) for pile in (self.cards, self.side))
-            return Deck(POOL.definition(self.hero), cards, side, self.name)
-        except KeyError as error:
-            raise IllegalSetUp(Message("There is no card with the key {key}.", key=str(error))) from error
+        cards, side = (tuple(map(card_of, Counter(pile).elements())) for pile in (self.cards, self.side))
+        return Deck(card_of(self.hero), cards, side, self.name)
 
 
 class Seat(Model):

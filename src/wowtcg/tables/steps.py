@@ -14,7 +14,6 @@ from wowtcg.engine.events import Record
 from wowtcg.engine.terms import EVERYONE, MAX_SEATS, SPECTATOR
 from wowtcg.errors import BadSave
 from wowtcg.game import Game
-from wowtcg.message import Message
 from wowtcg.tables.model import Json, Model, cause_of
 
 By = Literal["person", "bot", "auto"]
@@ -71,12 +70,8 @@ def unpack(snapshot: str) -> Game:
     try:
         text = zlib.decompressobj().decompress(base64.b64decode(snapshot), LARGEST_SNAPSHOT)
     except (ValueError, zlib.error) as error:
-        raise damaged(cause_of(error)) from error
+        raise BadSave.damaged(cause_of(error)) from error
     return Game.loads(text)
-
-
-def damaged(cause: str) -> BadSave:
-    return BadSave(Message("This is not a saved game, or it is damaged ({cause}).", cause=cause))
 
 
 def fingerprint(game: Game) -> int:

@@ -15,11 +15,12 @@ from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
 from wowtcg.data_folder import data_folder
+from wowtcg.errors import BadSave
 from wowtcg.message import Message
 from wowtcg.tables.company import Company
 from wowtcg.tables.errors import NoSuchTable, Stale, StorageError
 from wowtcg.tables.model import cause_of
-from wowtcg.tables.steps import Step, damaged
+from wowtcg.tables.steps import Step
 
 FORMAT: Final = 1
 SCHEMA: Final = f"""
@@ -164,7 +165,7 @@ class Store:
         try:
             return _heading(*row)
         except ValidationError as error:
-            raise damaged(cause_of(error)) from error
+            raise BadSave.damaged(cause_of(error)) from error
 
     def revision(self, id: str) -> int | None:
         with self._reporting():
@@ -193,7 +194,7 @@ class Store:
                     if scenes:
                         steps[-1].scene = from_json(scene)
         except ValueError as error:
-            raise damaged(cause_of(error)) from error
+            raise BadSave.damaged(cause_of(error)) from error
         return steps
 
     def link(self, key: str) -> tuple[str, int]:

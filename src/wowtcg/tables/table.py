@@ -12,7 +12,7 @@ from typing import Final
 from wowtcg.decks.deck import Deck
 from wowtcg.engine import decision
 from wowtcg.engine.decision import Decision
-from wowtcg.errors import IllegalAnswer
+from wowtcg.errors import BadSave, IllegalAnswer
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables import match, takebacks
@@ -22,7 +22,6 @@ from wowtcg.tables.company import Company, Request
 from wowtcg.tables.errors import Refused, Stale
 from wowtcg.tables.setup import DeckList, SetUp
 from wowtcg.tables.sitting import Notice, Sitting
-from wowtcg.tables.steps import damaged
 from wowtcg.tables.stops import Until
 from wowtcg.tables.store import Store, new_id
 from wowtcg.tables.thinking import Question, Thought, think
@@ -55,7 +54,7 @@ class Table(Sitting):
         table.revision, table.state, table._stored_company = heading.revision, heading.state, heading.company.dumps()
         game, setup = table.game, table.setup
         if game and (game.seats, game.state.variant.name()) != (len(setup.seats), setup.mode):
-            raise damaged("its seats are not its game's")
+            raise BadSave.damaged("its seats are not its game's")
         went_back = table.chronicle.stored < len(table.chronicle.steps)
         with table.changing():
             pass

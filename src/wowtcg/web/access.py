@@ -107,6 +107,6 @@ def _own_address() -> str:
     """What the home network calls this machine."""
     try:
         addresses = socket.gethostbyname_ex(socket.gethostname())[2]
-    except OSError:
+    except (OSError, UnicodeError):  # the second where Windows has given the machine a Chinese name
         addresses = []
     return next((address for address in addresses if not address.startswith("127.")), _bonjour_name())

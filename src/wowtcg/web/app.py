@@ -23,6 +23,9 @@ from wowtcg.web.site import Site, host_only
 FOR_THE_HOST: Final = (tables.router, replays.router, images.router, *builder.FOR_THE_HOST)
 FOR_ANYONE: Final = (entrance.router, links.router, cards.router, *builder.FOR_ANYONE)
 
+# On Windows these come from the registry, where any program may have changed them, and a browser refuses a wrong one.
+MEDIA_TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
 
 def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
@@ -39,7 +42,7 @@ def create_app(site: Site) -> FastAPI:
         app.include_router(router, dependencies=[Depends(host_only)])
     for router in FOR_ANYONE:
         app.include_router(router)
-    # Windows may have .js registered as plain text, which a browser refuses as a module.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(directory=FOLDER / "static", check_dir=False))
     return app

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import os
 import socket
 import threading
 import webbrowser
@@ -84,7 +83,7 @@ def listen(host: str, port: int | None) -> socket.socket:
         try:
             listener = socket.create_server((host, attempt), family=family, backlog=512)
         except OSError as error:
-            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
+            cause = str(error.strerror).partition(" (while attempting")[0]
             continue
         # Connections inherit it. Without it, the second of two messages in a row can wait 40 ms.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -26,12 +26,16 @@ def replay(
     from wowtcg.tables import SaveFile, Store
 
     screen: Screen = context.obj
-    with closing(Store()) as store:
-        save = SaveFile.of(store, file) if is_id(file) else SaveFile.read(Path(file))
-        id = save.keep(store) if browser and not is_id(file) else file
+    if is_id(file):
+        with closing(Store()) as store:
+            save, id = SaveFile.of(store, file), file
+    else:
+        save, id = SaveFile.read(Path(file)), ""
     if browser:
         from wowtcg import web
 
+        with closing(Store()) as store:
+            id = id or save.keep(store)
         web.serve(path=f"/replay/{id}", language=screen.language)
     else:
         from wowtcg.cli.terminal.viewer import Viewer

@@ -119,13 +119,12 @@ def matrix(
 ) -> int:
     from wowtcg.cli.simulation import Simulation
     from wowtcg.decks import bundled
-    from wowtcg.decks.loading import load_deck
     from wowtcg.lab import Matrix
 
     bot, other = _two_bots(bots)
     if bot != other:
         raise BadUsage(Message("A matrix compares decks, so one bot plays them all."))
-    entrants = [load_deck(deck) for deck in decks] if decks else [each.deck for each in bundled.listing(bundled.DUEL)]
+    entrants = options.decks_from(decks) or [each.deck for each in bundled.listing(bundled.DUEL)]
     return Simulation(context.obj, Matrix(entrants, bot, rules), None, json, csv, html).run(
         games, seed, jobs, scheduler
     )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import csv
 import io
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,6 +12,7 @@ from typing import Final, NamedTuple
 
 from wowtcg.cards.pool import is_starting_hero
 from wowtcg.decks import names
+from wowtcg.decks.cells import escaped, unescaped
 from wowtcg.decks.deck import Deck, counted, listed_type
 from wowtcg.decks.errors import UnreadableDeck
 from wowtcg.decks.folding import fold, one_line, plain
@@ -41,7 +41,6 @@ _COLUMNS: Final = {
     }.items()
     for word in words.split()
 }
-_FORMULA: Final = re.compile(r"'*[=+\-@＝＋－＠]")
 
 
 class Row(NamedTuple):
@@ -82,7 +81,7 @@ def write(deck: Deck, speech: Language) -> str:
     """The name comes first and in quotes, so it stays one cell where a spreadsheet expects semicolons."""
     rows: list[list[object]] = [["Name", "Count", "Set", "Number", "Type", "Section"]]
     if name := one_line(deck.name):
-        rows.append([f"'{name}" if _FORMULA.match(name) else name, "", "", "", "", TITLE])
+        rows.append([escaped(name), "", "", "", "", TITLE])
     for section, cards in (("Hero", (deck.hero,)), ("Main", deck.cards), ("Side", deck.side)):
         for card, count in counted(cards).items():
             rows.append([speech.card_name(card), count, card.set_code, card.number, listed_type(card), section])
@@ -166,8 +165,7 @@ def _as_text(row: Row) -> text.Source:
 def _read_row(row: Row, columns: Columns, guessed: bool) -> list[text.Source]:
     cell = {column: _cell(row, columns.get(column)) for column in set(_COLUMNS.values())}
     if cell["section"].title() == TITLE:
-        escaped = cell["name"].startswith("'") and _FORMULA.match(cell["name"])
-        return [(row.number, f"Name: {cell['name'][1:] if escaped else cell['name']}")]
+        return [(row.number, f"Name: {unescaped(cell['name'])}")]
     key = f"{cell['set']} {cell['number']}".strip()
     line = Line(row.number, row.written, plain(cell["name"] or key), notes=(key, cell["set"]))
     is_card = identify(line)

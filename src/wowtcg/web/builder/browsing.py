@@ -14,7 +14,7 @@ from starlette.responses import JSONResponse, Response
 from wowtcg.cards.pool import is_starting_hero
 from wowtcg.cards.sets import SETS
 from wowtcg.decks import printed
-from wowtcg.decks.deck import has_cost
+from wowtcg.decks.deck import card_of, has_cost
 from wowtcg.decks.legality import copy_limit, unplayable
 from wowtcg.decks.search import keywords, search, warm_up
 from wowtcg.decks.statistics import TOP_COST
@@ -24,7 +24,6 @@ from wowtcg.raid import CARDS as RAID_CARDS
 from wowtcg.tables.model import Json
 from wowtcg.text import LANGUAGES, Language
 from wowtcg.text.catalogues import ENGLISH
-from wowtcg.web.builder.drafts import card_of
 from wowtcg.web.builder.visitors import TheVisitor, Visitor
 
 router = APIRouter(prefix="/api/cards")

@@ -10,11 +10,9 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field, NonNegativeInt
 from starlette.responses import Response
 
-from wowtcg.cards.pool import POOL
 from wowtcg.decks import formats
 from wowtcg.decks.building import fill
-from wowtcg.decks.deck import Deck, counted, listed_type
-from wowtcg.decks.errors import UnknownCard
+from wowtcg.decks.deck import Deck, card_of, counted, listed_type
 from wowtcg.decks.folding import one_line
 from wowtcg.decks.legality import LEAST_CARDS, copy_limit, list_problems, objection
 from wowtcg.decks.library import cards_from, copies_by_key, to_data
@@ -32,13 +30,6 @@ from wowtcg.web.limits import FILE_COST
 router = APIRouter(prefix="/api/builder")
 
 Copies = dict[str, NonNegativeInt]
-
-
-def card_of(key: str) -> Definition:
-    try:
-        return POOL.definition(key)
-    except KeyError:
-        raise UnknownCard(key) from None
 
 
 def _cards(copies: Copies) -> tuple[Definition, ...]:

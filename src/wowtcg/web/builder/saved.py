@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import threading
-
 from fastapi import APIRouter
 from pydantic import BaseModel
 
@@ -14,9 +12,6 @@ from wowtcg.tables.model import Json
 from wowtcg.web.builder.drafts import Built
 
 router = APIRouter(prefix="/api/decks")
-
-# A change looks before it writes, so changes take turns.
-_writing = threading.Lock()
 
 
 class Edit(BaseModel):
@@ -40,8 +35,7 @@ def save_deck(edit: Edit) -> Json:
     """`saved` is null if the deck would replace one that the user has not seen, and may be asked about."""
     deck = edit.deck.deck()
     try:
-        with _writing:
-            Library().revise(edit.was.deck() if edit.was else None, deck, replace=edit.replace)
+        Library().revise(edit.was.deck() if edit.was else None, deck, replace=edit.replace)
     except DeckExists:
         return {"saved": None}
     return {"saved": to_data(deck)}
@@ -49,6 +43,5 @@ def save_deck(edit: Edit) -> Json:
 
 @router.delete("")
 def delete_deck(name: str) -> Json:
-    with _writing:
-        Library().delete(name)
+    Library().delete(name)
     return {}

@@ -12,7 +12,7 @@ from wowtcg.game import Game
 from wowtcg.raid import BOSS_SEAT
 
 
-class Chronicle(NamedTuple):
+class Aftermath(NamedTuple):
     """A raider is counted each time that they go out. `killers` has None for a death that no one card caused."""
 
     met: list[Definition]
@@ -23,7 +23,7 @@ class Chronicle(NamedTuple):
     decked: int
 
 
-def chronicle_of(game: Game) -> Chronicle | None:
+def aftermath_of(game: Game) -> Aftermath | None:
     """From the game's log. A duel has none."""
     standing = game.standing
     if standing is None:
@@ -53,7 +53,7 @@ def chronicle_of(game: Game) -> Chronicle | None:
                 damage[source] += event.amount
         elif event.topic == topics.DESTROYED and record.card.kinds & HERO:
             fallen[seat] = _known(record.other.definition, last_blow.pop(seat, None))
-    return Chronicle(standing.met, standing.defeated, len(standing.cleared), damage, killers, decked)
+    return Aftermath(standing.met, standing.defeated, len(standing.cleared), damage, killers, decked)
 
 
 def _known(*suspects: Definition | None) -> Definition | None:
