@@ -99,8 +99,14 @@ def _take_language(arguments: list[str], screen: Screen) -> list[str]:
             rest += [word, *words]
         elif option != "--lang":
             rest.append(word)
-        elif (code := value if joined else next(words, "")).lower().replace("_", "-").split("-")[0] in ("en", "zh"):
-            screen.locale = code
         else:
-            raise BadUsage(Message("--lang takes en, zh-Hans or zh-Hant, not {code}.", code=repr(code)))
+            screen.locale = _checked(value if joined else next(words, ""))
     return rest
+
+
+def _checked(code: str) -> str:
+    from wowtcg.text.languages import LANGUAGES, is_spoken
+
+    if not is_spoken(code):
+        raise BadUsage(Message("{name} takes one of: {choices}.", name="--lang", choices=LANGUAGES))
+    return code

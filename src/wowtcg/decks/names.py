@@ -12,7 +12,7 @@ from wowtcg.decks import printed
 from wowtcg.decks.folding import fold
 from wowtcg.engine.definition import Definition
 from wowtcg.text import LANGUAGES, language
-from wowtcg.text.catalogues import ENGLISH
+from wowtcg.text.catalogues import CHINESE, ENGLISH
 
 NEAR: Final = 55  # how alike, out of 100, a name must be to be suggested
 MISSPELT: Final = 85  # and to be taken for a slip of the pen, rather than for a title or a comment
@@ -24,7 +24,8 @@ _PRINT: Final = re.compile(r"\W*(?P<set>\w.*?)\W*(?P<number>\d{1,4})(?: ?/ ?\d+)
 
 def languages_of(text: str) -> tuple[str, ...]:
     """The languages that the text could be in."""
-    return (ENGLISH,) if fold(text).isascii() else tuple(code for code in LANGUAGES if code != ENGLISH)
+    unfit = CHINESE if fold(text).isascii() else ENGLISH
+    return tuple(code for code in LANGUAGES if not code.startswith(unfit))
 
 
 @cache

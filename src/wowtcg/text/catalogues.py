@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from functools import cached_property
 from pathlib import Path
 from typing import Final
 
 LOCALES: Final = Path(__file__).parent / "locales"
 ENGLISH: Final = "en"
+CHINESE: Final = "zh"
 
 # The catalogues that a `Message` may be in, in the order in which they are searched.
 MESSAGE_DOMAINS: Final = ("cli", "game", "decks", "tables", "web", "bots", "lab", "raid", "text", "cards")
@@ -18,6 +20,11 @@ TERMS: Final = "terms"
 
 def path_of(code: str, domain: str) -> Path:
     return LOCALES / code.replace("-", "_") / f"{domain}.po"
+
+
+def family_of(code: str) -> str:
+    """The language without its script or country: "zh" for "zh-Hant" and for "zh_TW.UTF-8"."""
+    return re.split("[-_.]", code.lower())[0]
 
 
 def entry_key(context: str | None, english: str) -> str:

@@ -7,7 +7,7 @@ from typing import Final
 
 from wowtcg.errors import WowtcgError
 from wowtcg.message import Message
-from wowtcg.text.catalogues import ENGLISH
+from wowtcg.text.catalogues import CHINESE, ENGLISH, family_of
 from wowtcg.text.speech import Language
 
 NATIVE_NAMES: Final = {ENGLISH: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
@@ -36,6 +36,10 @@ def negotiate(preferences: str | None) -> str:
     return ENGLISH
 
 
+def is_spoken(tag: str) -> bool:
+    return family_of(tag) in map(family_of, LANGUAGES)
+
+
 def _quality(weight: str) -> float:
     try:
         return float(weight.removeprefix("q=") or 1)
@@ -44,10 +48,8 @@ def _quality(weight: str) -> float:
 
 
 def _code_of(tag: str) -> str | None:
-    if tag.lower().startswith(ENGLISH):
-        return ENGLISH
-    if not tag.lower().startswith("zh"):
-        return None
+    if (family := family_of(tag)) != CHINESE:
+        return family if family in LANGUAGES else None
     from babel.core import Locale, UnknownLocaleError, parse_locale  # Slow to import, and English has no use for it.
 
     locale = tag.replace("-", "_")

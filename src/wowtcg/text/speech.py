@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from wowtcg.text import type_lines
-from wowtcg.text.catalogues import ENGLISH
+from wowtcg.text.catalogues import CHINESE, ENGLISH, family_of
 from wowtcg.text.glossary import KEYWORDS
+from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.chinese import Chinese
 from wowtcg.text.grammar.english import English
 from wowtcg.text.spans import Span, plain, spans
@@ -23,11 +24,13 @@ if TYPE_CHECKING:
     from wowtcg.engine.state import State
     from wowtcg.engine.view import Json
 
+GRAMMARS: Final[dict[str, type[Grammar]]] = {ENGLISH: English, CHINESE: Chinese}
+
 
 class Language(Translator):
     def __init__(self, code: str) -> None:
         super().__init__(code)
-        self.grammar: Final = English(self) if code == ENGLISH else Chinese(self)
+        self.grammar: Final = GRAMMARS[family_of(code)](self)
         self._faces: Final[dict[Definition, list[str]]] = {}
 
     def type_line(self, card: Definition) -> str:

@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Final, cast
 
 from wowtcg.engine.nodes import Node
 from wowtcg.message import Message
-from wowtcg.text.catalogues import ENGLISH, MESSAGE_DOMAINS, NAME_DOMAINS, PAGE_DOMAINS, TERMS, Catalogue, Translations
+from wowtcg.text.catalogues import (
+    CHINESE,
+    MESSAGE_DOMAINS,
+    NAME_DOMAINS,
+    PAGE_DOMAINS,
+    TERMS,
+    Catalogue,
+    Translations,
+    family_of,
+)
 
 if TYPE_CHECKING:
     from wowtcg.engine.definition import Definition
@@ -30,6 +39,7 @@ class Term(str):
 class Translator(Translations):
     def __init__(self, code: str) -> None:
         self.code: Final = code
+        self._is_chinese: Final = family_of(code) == CHINESE
         self.catalogues: Final = {
             domain: Catalogue(code, domain) for domain in (*MESSAGE_DOMAINS, *NAME_DOMAINS, TERMS, *PAGE_DOMAINS)
         }
@@ -43,14 +53,14 @@ class Translator(Translations):
         return self.gettext(message.template).format_map(slots)
 
     def listed(self, items: Iterable[str]) -> str:
-        return (", " if self.code == ENGLISH else "、").join(items)
+        return ("、" if self._is_chinese else ", ").join(items)
 
     def card_name(self, card: Definition | str) -> str:
         """A card that has no name in this language keeps its English one."""
         if isinstance(card, str):
             return self._first(NAME_DOMAINS, card) or card
-        if self.code != ENGLISH and is_named_for_its_tags(card):
-            return "".join(self.term(bare(tag)) for tag in card.type_line)
+        if is_named_for_its_tags(card):
+            return ("" if self._is_chinese else " ").join(self.term(bare(tag)) for tag in card.type_line)
         return self.card_name(card.name)
 
     def term(self, word: str) -> str:
@@ -59,7 +69,7 @@ class Translator(Translations):
         translated = self.catalogues[TERMS].find(tag) or tag.replace("_", " ")
         if not limit:
             return translated
-        return f"{translated} ({limit}" if self.code == ENGLISH else f"{translated}（{limit[:-1]}）"
+        return f"{translated}（{limit[:-1]}）" if self._is_chinese else f"{translated} ({limit}"
 
     def browser_messages(self) -> dict[str, str]:
         """The pages' catalogues as one, ready for JSON: see docs/languages.md for its keys."""
