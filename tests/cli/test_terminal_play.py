@@ -225,6 +225,17 @@ def test_a_saved_game_is_replayed_stepped_through_and_played_on(wowtcg, monkeypa
     assert Path("对局.wowtcg").read_bytes() == saved
 
 
+@pytest.mark.parametrize("number", ['"{}"', "{}.0", "null"])
+@pytest.mark.parametrize("field", ["seat", "turn_seat", "damage", "player"])
+def test_a_replay_with_a_damaged_scene_or_log_is_shown_or_called_damaged(wowtcg, field, number):
+    sample = (Path(__file__).parents[1] / "tables" / "samples" / "format-1-duel.wowtcg").read_text("utf-8")
+    text, changes = re.subn(rf'(?<="{field}":)\d+', lambda found: number.format(found[0]), sample)
+    Path("game.wowtcg").write_text(text, "utf-8")
+    run = wowtcg("replay", "game.wowtcg")
+    assert changes
+    assert run.code == 0 or (run.code, "damaged" in run.err) == (2, True)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_no_typing_breaks_a_game(wowtcg, monkeypatch, seed):

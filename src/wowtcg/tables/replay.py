@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Final
 
@@ -27,13 +28,22 @@ class Frame:
         return [seen.by(range(MAX_SEATS)) for seen in self.step.log]
 
 
+@contextmanager
+def distrusting() -> Iterator[None]:
+    """Scenes and log entries are kept as any version wrote them, so their damage shows only as they are used."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
+        raise BadSave.damaged(cause_of(error)) from error
+
+
 class Replay:
     def __init__(self, steps: Sequence[Step]) -> None:
         self.frames: Final[list[Frame]] = []
         self.turns: Final[list[Json]] = []  # the first frame of each
         view: Json = {}
         game = 0
-        try:
+        with distrusting():
             for count, step in enumerate(steps, 1):
                 game += step.deed == "deal"
                 view = changed(view, step.scene)
@@ -43,5 +53,3 @@ class Replay:
                     seat = int(view["turn_seat"])
                     self.turns.append({"frame": len(self.frames), "game": game, "turn": step.turn, "seat": seat})
                 self.frames.append(Frame(count, game, step, view))
-        except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
-            raise BadSave.damaged(cause_of(error)) from error
