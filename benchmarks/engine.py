@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks.yardstick import heading, plies_per_second
+from benchmarks.yardstick import heading, median_of_rounds
 from wowtcg import Deck, Game, load_deck
 from wowtcg.decks import bundled
 from wowtcg.decks.building import random_deck
@@ -18,6 +18,12 @@ MOST_TURNS = 200
 POSITIONS = 40
 CROWD = 60  # cards in play, resources included
 BURST = 20  # decisions timed from each position, few enough that the board stays much as it is
+
+DUEL_FIGURES = """\
+  random decisions a second   {:10,.0f}    {:6.2f} yardsticks
+  turns a second              {:10,.0f}    {:6.2f} yardsticks
+  mid-game clone              {:10.1f} us {:6.2f} plies
+  sample and first decision   {:10.1f} us {:6.2f} plies"""
 
 Deal = Callable[[int], Game]
 
@@ -124,37 +130,41 @@ def crowded_raids() -> list[Game]:
 
 
 def report_raids(seconds: float) -> None:
-    yardstick = plies_per_second()
-    raids = crowded_raids()
-    duel = decision_cost(middles(duels(DECKS["bundled"]())), seconds / 2)
-    raid = decision_cost(raids, seconds / 2)
+    raids, positions = crowded_raids(), middles(duels(DECKS["bundled"]()))
     party = bundled.default_party(3)
-    decisions, _ = random_play(lambda seed: Game.raid(party, seed=seed), seconds)
+
+    def measure(yardstick: float) -> list[float]:
+        duel, raid = decision_cost(positions, seconds / 2), decision_cost(raids, seconds / 2)
+        decisions, _ = random_play(lambda seed: Game.raid(party, seed=seed), seconds)
+        return [decisions, decisions / yardstick, duel * 1e6, raid * 1e6, raid / duel]
+
+    decisions, yardsticks, duel, raid, ratio = median_of_rounds(measure)
     print("\nRaids of bundled decks")
-    print(f"  three raiders, decisions/s  {decisions:10,.0f}    {decisions / yardstick:6.2f} yardsticks")
-    print(f"  a decision in a duel        {duel * 1e6:10.1f} us")
-    print(f"  five raiders, {in_play(raids):.0f} in play    {raid * 1e6:10.1f} us {raid / duel:6.2f} times as much")
+    print(f"  three raiders, decisions/s  {decisions:10,.0f}    {yardsticks:6.2f} yardsticks")
+    print(f"  a decision in a duel        {duel:10.1f} us")
+    print(f"  five raiders, {in_play(raids):.0f} in play    {raid:10.1f} us {ratio:6.2f} times as much")
 
 
 def report(name: str, decks: list[Deck], seconds: float) -> None:
-    yardstick = plies_per_second()
     deal = duels(decks)
     positions = middles(deal)
-    decisions, turns = random_play(deal, seconds)
-    clone = cost(positions, lambda game, _: game.clone(), seconds / 4)
-    sample = cost(positions, sample_and_decide, seconds / 4)
+
+    def measure(yardstick: float) -> list[float]:
+        rates = random_play(deal, seconds)
+        costs = [cost(positions, work, seconds / 4) for work in (lambda game, _: game.clone(), sample_and_decide)]
+        return [figure for rate in rates for figure in (rate, rate / yardstick)] + [
+            figure for spent in costs for figure in (spent * 1e6, spent * yardstick)
+        ]
+
     print(f"\nDuels of {len(decks)} {name} decks, with {in_play(positions):.0f} cards in play at mid-game")
-    print(f"  random decisions a second   {decisions:10,.0f}    {decisions / yardstick:6.2f} yardsticks")
-    print(f"  turns a second              {turns:10,.0f}    {turns / yardstick:6.2f} yardsticks")
-    print(f"  mid-game clone              {clone * 1e6:10.1f} us {clone * yardstick:6.2f} plies")
-    print(f"  sample and first decision   {sample * 1e6:10.1f} us {sample * yardstick:6.2f} plies", flush=True)
+    print(DUEL_FIGURES.format(*median_of_rounds(measure)), flush=True)
 
 
 def main() -> None:
     sets = [*DECKS, "raid"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sets", nargs="*", metavar="SET", help=", ".join(sets))
-    parser.add_argument("--seconds", type=float, default=3, help="CPU time for each measure of play")
+    parser.add_argument("--seconds", type=float, default=1, help="CPU time for each round of play")
     arguments = parser.parse_args()
     if not set(arguments.sets) <= set(sets):
         parser.error(f"choose from {', '.join(sets)}")

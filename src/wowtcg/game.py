@@ -148,12 +148,11 @@ class Game:
 
     def choose(self, answer: object) -> None:
         """Answer the pending decision with an option, its place in the list, or its key."""
-        decision = self.state.decision
-        if decision is None:
-            raise IllegalAnswer(Message("The game is over, so there is nothing to answer."))
-        priority.choose(self.state, _option(decision.options, answer))
-        if self.state.alarm:
-            answer_for_the_withdrawn(self.state)
+        state = self.state
+        if not priority.choose_place(state, answer):
+            priority.choose(state, _option(state.decision, answer))
+        if state.alarm:
+            answer_for_the_withdrawn(state)
 
     def concede(self, seat: int) -> None:
         """At any decision, anyone's. A raid goes on without a raider, who is out for good."""
@@ -229,9 +228,10 @@ class Game:
         return seat
 
 
-def _option(options: list[Option], answer: object) -> Option:
-    if type(answer) is int and 0 <= answer < len(options):
-        return options[answer]
+def _option(decision: Decision | None, answer: object) -> Option:
+    if decision is None:
+        raise IllegalAnswer(Message("The game is over, so there is nothing to answer."))
+    options = decision.options
     if isinstance(answer, (str, Option)):
         key = answer if isinstance(answer, str) else answer.key
         for option in options:

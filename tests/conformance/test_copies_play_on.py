@@ -78,7 +78,7 @@ def test_a_game_and_its_result_survive_pickling(kind):
 def test_a_game_without_the_shortcuts_plays_on_as_one_with_them(kind, seed):
     def wary(twin, _):
         state = twin.state
-        state.granting = state.permitting = state.shifting = state.volatile = True
+        state.granting = state.permitting = state.easing = state.shifting = state.volatile = True
         state.steady = False
         return twin
 

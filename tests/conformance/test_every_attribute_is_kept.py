@@ -26,7 +26,7 @@ OBJECTS = {
 }
 # Worked out again on loading, or set only within one step of the engine.
 REBUILT = {
-    "State": "decision lasting given granting permitting shifting volatile owns_index "
+    "State": "decision lasting given granting permitting easing shifting volatile owns_index "
     "focus reading depth priced weighed",
     "Seat": "index idle",
     "Card": "id",

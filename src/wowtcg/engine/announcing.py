@@ -98,7 +98,7 @@ def _without_source(game: State, source: Card, action: Action, available: int) -
 def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, way: int, available: int) -> str:
     """Why the link could not be added with these funds, or NONE."""
     if action.activate:
-        if not can_exhaust(game, source):
+        if source.exhausted:
             return EXHAUSTED
         if source.fresh and kinds(game, source) & ALLY and not ruled(game, topics.MAY_ACTIVATE_AT_ONCE, source, NOBODY):
             return JUST_ARRIVED  # CR 701.3
@@ -109,6 +109,8 @@ def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, wa
     if condition is not None and seat != game.turn_seat and condition.needs_your_turn():
         return CONDITION
     game.weighed = True
+    if action.activate and not can_exhaust(game, source):
+        return EXHAUSTED
     scope = Scope(seat, source.id, sort, action)
     scope.way = way
     if condition is not None and not condition.holds(game, scope):

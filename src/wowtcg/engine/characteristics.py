@@ -125,16 +125,19 @@ def is_instant(game: State, card: Card) -> bool:
     return not ruled(game, topics.LOSES_INSTANT, card, NOBODY)
 
 
-def payments(game: State, card: Card) -> list[Labelled]:
-    """The card's payment and reward powers, printed or given."""
-    found = card.printed.kit.payments
-    if not game.shifting:
-        return found
+def given_payments(game: State, card: Card) -> list[Labelled]:
+    found: list[Labelled] = []
     for active in game.index[topics.GRANTS] if game.given[topics.PAYMENTS] else NO_ACTIVES:
         given = granting(active).granted(game, active, card).payments
         if given and applies(game, active, card, NOBODY):
             grantor = active.scope.source
-            found = found + [Labelled(f"{power.label}@{active.key}", power.payment, grantor) for power in given]
+            found += [Labelled(f"{power.label}@{active.key}", power.payment, grantor) for power in given]
+    return found
+
+
+def payments(game: State, card: Card) -> list[Labelled]:
+    """The card's payment and reward powers, printed or given."""
+    found = card.printed.kit.payments + given_payments(game, card)
     return [] if found and silenced(game, card) else found
 
 

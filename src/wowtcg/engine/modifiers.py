@@ -153,7 +153,9 @@ def _with_given(game: State, topic: int) -> list[Active]:
         modifier = granting(grant)
         if topic not in modifier.topics_given():
             continue
-        for holder in _holders(game, grant):
+        for holder in _subjects(game, grant):
+            if not (_can_hold(holder) and applies(game, grant, holder, NOBODY)):
+                continue
             for place, clause in enumerate(modifier.granted(game, grant, holder).clauses):
                 if clause.topic == topic and clause.zones & holder.zone:
                     scope = Scope(holder.controller, holder.id, RULE, None)
@@ -166,27 +168,31 @@ def _with_given(game: State, topic: int) -> list[Active]:
     return actives
 
 
-def given_payments(game: State) -> list[Card]:
-    """The cards that may have been given a payment power."""
+def payment_holders(game: State, seat: int) -> list[Card]:
+    """The seat's cards that may have been given a payment power."""
     holders = NO_CARDS
-    if game.granting and game.given[topics.PAYMENTS]:
-        for grant in game.index[topics.GRANTS]:
-            if topics.PAYMENTS in granting(grant).topics_given():
-                holders = holders + _holders(game, grant)
+    for grant in game.index[topics.GRANTS]:
+        if topics.PAYMENTS in granting(grant).topics_given():
+            for card in _subjects(game, grant):
+                if card.controller == seat and _can_hold(card) and card not in holders:
+                    holders = holders + [card]
     return holders
 
 
-def _holders(game: State, grant: Active) -> list[Card]:
+def _subjects(game: State, grant: Active) -> list[Card]:
     subject = grant.clause.subject
     if _is_being_read(game, grant):
-        return []
+        return NO_CARDS
     if subject is None:
-        cards = [game.cards[grant.only]]
-    else:
-        focus = begin_reading(game, grant, game.focus)
-        cards = subject.select(game, grant.scope)
-        end_reading(game, focus)
-    return [card for card in cards if not card.became and not card.zone & HIDDEN and applies(game, grant, card, NOBODY)]
+        return [game.cards[grant.only]]
+    focus = begin_reading(game, grant, game.focus)
+    cards = subject.select(game, grant.scope)
+    end_reading(game, focus)
+    return cards
+
+
+def _can_hold(card: Card) -> bool:
+    return not card.became and not card.zone & HIDDEN
 
 
 def _is_being_read(game: State, active: Active) -> bool:
@@ -210,12 +216,19 @@ def end_reading(game: State, focus: Card) -> None:
     game.focus = focus
 
 
+def _is_subject(game: State, active: Active, card: Card) -> bool:
+    subject = active.clause.subject
+    return subject is None or subject.matches(game, active.scope, card)
+
+
+def concerns(game: State, topic: i64, player: Card) -> bool:
+    """Whether a modifier on the topic is about the player at all, whichever other card it is asked about."""
+    return any(active.only in (0, player.id) and _is_subject(game, active, player) for active in watching(game, topic))
+
+
 def _binds(game: State, active: Active, card: Card, other: Card) -> bool:
     scope = active.scope
-    subject = active.clause.subject
-    if subject is not None and not subject.matches(game, scope, card):
-        return False
-    if not active.modifier.admits(game, active, other):
+    if not (_is_subject(game, active, card) and active.modifier.admits(game, active, other)):
         return False
     condition = active.clause.condition
     if condition is not None and not condition.holds(game, scope):

@@ -8,17 +8,17 @@ from wowtcg.engine import announcing, decision, state, topics
 from wowtcg.engine.announcing import obstacle
 from wowtcg.engine.attacking import attack_obstacle, has_defender, is_bound_to_attack
 from wowtcg.engine.card import NO_CARDS, NOBODY, PLAYERS, Card
-from wowtcg.engine.characteristics import is_instant, payments
+from wowtcg.engine.characteristics import given_payments, is_instant, payments
 from wowtcg.engine.decision import FREE, PASSING, Option
-from wowtcg.engine.modifiers import applies, given_payments, modified, ruled, watching
+from wowtcg.engine.modifiers import applies, concerns, modified, payment_holders, ruled, silenced, watching
 from wowtcg.engine.paying import funds
 from wowtcg.engine.picking import distinct, stands_for_its_copies
 from wowtcg.engine.power import Labelled, Payment
-from wowtcg.engine.pricing import tolls
+from wowtcg.engine.pricing import is_plainly_too_dear, tolls
 from wowtcg.engine.scope import CARD, POWER, REWARD, Scope
 from wowtcg.engine.seat import Seat
 from wowtcg.engine.state import State
-from wowtcg.engine.terms import CHAIN, GRAVEYARD, HAND, LOCATION, PLAY, QUEST, REMOVED
+from wowtcg.engine.terms import CHAIN, HAND, LOCATION, PLAY, QUEST
 from wowtcg.engine.zones import can_move
 
 MOST_USES: Final = 100  # of one power in a turn: the finite number that a loop must stop at (CR 803.2)
@@ -43,12 +43,14 @@ def play_obstacle(game: State, seat: int, card: Card, way: int, available: int) 
         return announcing.FORBIDDEN
     if not (is_main_window(game, seat) or is_instant(game, card)):
         return announcing.WRONG_TIME
+    reason = obstacle(game, seat, card, CARD, card.printed.action, way, available)
+    if reason:
+        return reason
     if len(game.history) >= MOST_USES and _times_played(game, card) >= MOST_USES:
         return announcing.USED_UP  # CR 803.2
-    reason = obstacle(game, seat, card, CARD, card.printed.action, way, available)
-    if not reason and (game.hero(seat).became or ruled(game, topics.CANT_PLAY, PLAYERS[seat], card)):  # CR 301.5
+    if game.hero(seat).became or ruled(game, topics.CANT_PLAY, PLAYERS[seat], card):  # CR 301.5
         return announcing.FORBIDDEN
-    return reason
+    return announcing.NONE
 
 
 def use_obstacle(game: State, seat: int, card: Card, label: str, power: Payment, available: int) -> str:
@@ -74,11 +76,20 @@ def can_place(game: State, seat: Seat) -> bool:
     return seat.placed < allowed and not ruled(game, topics.CANT_PLACE, player, NOBODY)
 
 
+def _is_worth_a_look(game: State, card: Card, main: bool, available: int) -> bool:
+    if game.easing:
+        return True
+    if not (main or card.printed.instant):
+        return False
+    action = card.printed.action
+    return not is_plainly_too_dear(game, action, CARD, available) or len(action.alternates) > 0
+
+
 def _add_plays(game: State, seat: int, card: Card, available: int, options: list[Option]) -> None:
     for way in range(len(card.printed.action.alternates) + 1):
         if not play_obstacle(game, seat, card, way, available):
             options.append(Option(decision.PLAY, card.id, way))
-    if not game.permitting:
+    if not game.easing:
         return
     if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card) and not play_obstacle(game, seat, card, FREE, available):
         options.append(Option(decision.PLAY, card.id, FREE))
@@ -89,12 +100,13 @@ def _add_plays(game: State, seat: int, card: Card, available: int, options: list
 
 def _allowed(game: State, seat: int, topic: int) -> list[Card]:
     """The cards that a permission lets the seat use, though they are not where they usually must be."""
+    if not concerns(game, topic, PLAYERS[seat]):
+        return NO_CARDS
     cards: list[Card] = []
-    if watching(game, topic):
-        for owner in game.turn_order():
-            cards += owner.graveyard + owner.removed + owner.deck[-1:]
-            if topic in (topics.MAY_COMPLETE, topics.MAY_USE):
-                cards += owner.hand if owner.index == seat else owner.party + owner.resources
+    for owner in game.turn_order():
+        cards += owner.graveyard + owner.removed + owner.deck[-1:]
+        if topic in (topics.MAY_COMPLETE, topics.MAY_USE):
+            cards += owner.hand if owner.index == seat else owner.party + owner.resources
     seen = [card for card in cards if card.is_known_to(seat) or card.zone == PLAY or topic == topics.MAY_PLACE_DOWN]
     allowed = [
         card
@@ -130,14 +142,23 @@ def _add_placements(game: State, seat: int, cards: list[Card], face_up: bool, op
             options.append(Option(decision.PLACE_DOWN, card.id))
 
 
-def _add_uses(game: State, seat: int, cards: list[Card], zone: int, available: int, options: list[Option]) -> None:
-    holders = given_payments(game) if game.shifting else NO_CARDS
+def _add_powers(
+    game: State, seat: int, card: Card, powers: list[Labelled], available: int, options: list[Option]
+) -> None:
+    for power in powers:
+        payment = power.payment
+        if (
+            payment.zones & card.zone
+            and not use_obstacle(game, seat, card, power.label, payment, available)
+            and not silenced(game, card)
+        ):
+            options.append(_using(card, power))
+
+
+def _add_uses(game: State, seat: int, cards: list[Card], available: int, options: list[Option]) -> None:
     for card in cards:
-        if card.printed.kit.payment_zones & zone or (holders and card in holders):
-            for power in payments(game, card):
-                payment = power.payment
-                if payment.zones & zone and not use_obstacle(game, seat, card, power.label, payment, available):
-                    options.append(_using(card, power))
+        if card.printed.kit.payment_zones & card.zone:
+            _add_powers(game, seat, card, card.printed.kit.payments, available, options)
 
 
 def _add_shared_uses(game: State, seat: int, available: int, options: list[Option]) -> None:
@@ -165,12 +186,17 @@ def _add_attacks(game: State, seat: Seat, available: int, options: list[Option])
     return bound
 
 
-def _add_from_elsewhere(game: State, seat: Seat, available: int, options: list[Option]) -> None:
+def _add_permitted(game: State, seat: Seat, available: int, options: list[Option]) -> None:
     index = seat.index
+    if game.given[topics.PAYMENTS]:
+        for card in payment_holders(game, index):
+            _add_powers(game, index, card, given_payments(game, card), available, options)
+    _add_shared_uses(game, index, available, options)
     for card in _allowed(game, index, topics.MAY_PLAY):
         _add_plays(game, index, card, available, options)
-    _add_uses(game, index, seat.graveyard, GRAVEYARD, available, options)
-    _add_uses(game, index, seat.removed, REMOVED, available, options)
+    if game.index[topics.FAR_POWERS]:
+        _add_uses(game, index, seat.graveyard, available, options)
+        _add_uses(game, index, seat.removed, available, options)
     _add_borrowed_uses(game, index, topics.MAY_COMPLETE, available, options)
     _add_borrowed_uses(game, index, topics.MAY_USE, available, options)
     if is_main_window(game, index) and can_place(game, seat):
@@ -178,26 +204,31 @@ def _add_from_elsewhere(game: State, seat: Seat, available: int, options: list[O
         _add_placements(game, index, _allowed(game, index, topics.MAY_PLACE_DOWN), False, options)
 
 
+def _add_own(game: State, seat: Seat, main: bool, available: int, options: list[Option]) -> None:
+    index = seat.index
+    zones = 0
+    for card in seat.hand:
+        zones |= card.printed.kit.payment_zones
+        if _is_worth_a_look(game, card, main, available) and stands_for_its_copies(card, seat.hand, index):
+            _add_plays(game, index, card, available, options)
+    _add_uses(game, index, seat.party, available, options)
+    _add_uses(game, index, seat.resources, available, options)
+    if zones & HAND:
+        _add_uses(game, index, seat.hand, available, options)
+
+
 def priority_options(game: State, seat: Seat) -> list[Option]:
     """Passing comes first, unless the player must attack (CR 600.2)."""
     options = [PASSING]
     index = seat.index
+    game.weighed = False
     available = funds(game, index)
     main = is_main_window(game, index)
-    zones = 0
-    for card in seat.hand:
-        printed = card.printed
-        zones |= printed.kit.payment_zones
-        if (main or printed.instant or game.permitting) and stands_for_its_copies(card, seat.hand, index):
-            _add_plays(game, index, card, available, options)
-    _add_uses(game, index, seat.party, PLAY, available, options)
-    _add_uses(game, index, seat.resources, PLAY, available, options)
-    if zones & HAND:
-        _add_uses(game, index, seat.hand, HAND, available, options)
-    if game.shifting:
-        _add_shared_uses(game, index, available, options)
+    if main or not seat.idle:
+        _add_own(game, seat, main, available, options)
+        seat.idle = not (game.weighed or game.easing)
     if game.permitting:
-        _add_from_elsewhere(game, seat, available, options)
+        _add_permitted(game, seat, available, options)
     if main:
         if can_place(game, seat):
             _add_placements(game, index, distinct(seat.hand, index), True, options)

@@ -29,12 +29,13 @@ def spendable(game: State, seat: int) -> list[Card]:
 
 
 def funds(game: State, seat: int) -> int:
-    if game.shifting and (watching(game, topics.PAYS_AS_RESOURCE) or watching(game, topics.CANT_EXHAUST)):
-        return len(spendable(game, seat))
     count = 0
     for card in game.seats[seat].resources:
         if not card.exhausted:
             count += 1
+    if game.shifting and (watching(game, topics.PAYS_AS_RESOURCE) or watching(game, topics.CANT_EXHAUST)):
+        ready, count = count, len(spendable(game, seat))
+        game.weighed = game.weighed or count != ready
     return count
 
 

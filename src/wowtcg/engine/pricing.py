@@ -8,10 +8,11 @@ from wowtcg.engine import topics
 from wowtcg.engine.action import Action
 from wowtcg.engine.card import PLAYERS, Card
 from wowtcg.engine.decision import FREE
-from wowtcg.engine.modifiers import Active, applies, modified, spend, watching
+from wowtcg.engine.modifiers import Active, applies, modified, spend
 from wowtcg.engine.nodes import Effect
 from wowtcg.engine.power import Toll
 from wowtcg.engine.scope import CARD, GRANTOR, POWER, REWARD, Scope
+from wowtcg.engine.shortcuts import may_be_watched
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
@@ -46,7 +47,7 @@ def is_plainly_too_dear(game: State, action: Action, sort: str, available: int) 
     """Most of what a player holds is ruled out by this alone, without the expense of a scope."""
     if action.resources <= available or action.discount is not None:
         return False
-    return not (game.shifting and watching(game, _cost_topic(sort)))
+    return not (game.shifting and may_be_watched(game, _cost_topic(sort)))
 
 
 def spend_discounts(game: State, scope: Scope) -> None:

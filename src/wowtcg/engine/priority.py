@@ -57,17 +57,26 @@ def choose(game: State, option: Option) -> None:
     run(game)
 
 
+def choose_place(game: State, place: object) -> bool:
+    """Answer with a place among the options, if that is what it is."""
+    pending = game.decision
+    if pending is None or isinstance(place, bool) or not isinstance(place, int):
+        return False
+    if not 0 <= place < len(pending.options):
+        return False
+    choose(game, pending.options[place])
+    return True
+
+
 def _give_priority(game: State) -> None:
     if not game.chain:
         game.triggers_running = 0
     seat = game.seats[game.priority]
     main = is_main_window(game, seat.index)
-    if seat.idle and not (main or game.shifting or seat.always_stops):
+    if seat.idle and not (main or game.permitting or seat.always_stops):
         _pass(game)
         return
-    game.weighed = False
     options = priority_options(game, seat)
-    seat.idle = not (game.weighed or game.shifting)
     if len(options) == 1 and not seat.always_stops:
         _act(game, options[0])
     else:

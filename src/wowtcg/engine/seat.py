@@ -34,7 +34,7 @@ class Seat:
         self.decked = False
         self.out = False
         self.stretched = False  # within the limits of uniqueness only thanks to a modifier
-        self.idle = False  # has plainly had nothing to respond with since it last gained anything; a copy looks afresh
+        self.idle = False  # its cards have plainly held no response since it last gained anything; a copy looks afresh
         self.pays_by_hand = False
         self.orders_by_hand = False
         self.always_stops = False  # is asked at every priority, even with nothing to do but pass

@@ -7,39 +7,37 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from wowtcg.engine import topics
 from wowtcg.engine.power import Granting
 
 if TYPE_CHECKING:
     from wowtcg.engine.state import State
 
-# A card may be played or used at an odd time or place.
+# A player may play or use what is not among their own cards' printed powers.
 PERMITTING: Final = [
-    topics.IS_INSTANT,
     topics.MAY_PLAY,
-    topics.MAY_PLAY_FREE,
-    topics.ALTERNATE_COST,
     topics.MAY_PLACE,
     topics.MAY_PLACE_DOWN,
     topics.MAY_COMPLETE,
     topics.MAY_USE,
     topics.FAR_POWERS,
-]
-# What a player can afford or use may change though they gain nothing.
-SHIFTING: Final = [
-    *PERMITTING,
-    topics.PLAY_COST,
-    topics.QUEST_COST,
-    topics.POWER_COST,
     topics.PAYMENTS,
     topics.SHARED_POWERS,
-    topics.PAYS_AS_RESOURCE,
-    topics.CANT_EXHAUST,
-    topics.MAY_ACTIVATE_AT_ONCE,
+]
+# What a glance at a card would rule out may be allowed after all.
+EASING: Final = [
+    topics.IS_INSTANT,
     topics.LOSES_INSTANT,
-    topics.SILENCE,
+    topics.MAY_PLAY_FREE,
+    topics.ALTERNATE_COST,
+    topics.PAYS_AS_RESOURCE,
+    topics.MAY_ACTIVATE_AT_ONCE,
     topics.KINDS,
 ]
+# A price, or the funds to pay it with, may not be as they look.
+SHIFTING: Final = [topics.PLAY_COST, topics.QUEST_COST, topics.POWER_COST, topics.PAYS_AS_RESOURCE, topics.CANT_EXHAUST]
 # Any event may change the outcome of the pre-priority checks.
 VOLATILE: Final = [
     topics.HEALTH,
@@ -82,13 +80,18 @@ def _table(listed: list[int]) -> list[bool]:
     return [topic in listed for topic in range(len(topics.NAMES))]
 
 
-IS_SURVEYED: Final = _table([topics.GRANTS, *SHIFTING, *VOLATILE])
+IS_SURVEYED: Final = _table([topics.GRANTS, *PERMITTING, *EASING, *SHIFTING, *VOLATILE])
 IS_HARMLESS: Final = _table(HARMLESS)
 NONE_GIVEN: Final = _table([])
 
 
+def may_be_watched(game: State, topic: i64) -> bool:
+    """If not, nothing will be on the topic until a modifier comes."""
+    return len(game.index[topic]) > 0 or (game.granting and game.given[topic])
+
+
 def _any_watched(game: State, listed: list[int]) -> bool:
-    return any(game.given[topic] or len(game.index[topic]) > 0 for topic in listed)
+    return any(may_be_watched(game, topic) for topic in listed)
 
 
 def survey(game: State) -> None:
@@ -102,5 +105,8 @@ def survey(game: State) -> None:
     game.given = given
     game.granting = given is not NONE_GIVEN
     game.permitting = _any_watched(game, PERMITTING)
+    game.easing = _any_watched(game, EASING)
     game.shifting = _any_watched(game, SHIFTING)
     game.volatile = _any_watched(game, VOLATILE)
+    for seat in game.seats:
+        seat.idle = False

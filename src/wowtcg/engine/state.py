@@ -50,8 +50,9 @@ class State:
         self.owns_index = False  # or shares it with a copy of the game
         self.lent = False  # whether a card might have left its first controller
         self.given = NONE_GIVEN  # by topic, whether a power that a card was given may watch it
-        self.granting = False  # this and the next three are explained in `shortcuts`
+        self.granting = False  # this and the next four are explained in `shortcuts`
         self.permitting = False
+        self.easing = False
         self.shifting = False
         self.volatile = False
         self.steady = False  # at the last checks, nothing hung on a condition, so a harmless event calls for none
@@ -94,7 +95,7 @@ class State:
 
         self.log: list[Record] | None = None  # None while nobody listens; a copy never does
         self.focus = NOBODY  # the card that the modifier being read is applied to
-        self.weighed = False  # whether an option has needed more than a glance
+        self.weighed = False  # whether an option has needed more than a glance, or a modifier has ruled one out
         self.priced: Scope | None = None  # the link whose cost is being worked out
         self.reading: list[int] = []  # the keys of the modifiers being read, so that none is read within itself
         self.depth = 0  # how many of those count: a list that shrank and grew would be reallocated all the time
@@ -107,6 +108,7 @@ class State:
         self.owns_index = False
         twin.granting = self.granting
         twin.permitting = self.permitting
+        twin.easing = self.easing
         twin.shifting = self.shifting
         twin.volatile = self.volatile
         twin.steady = self.steady
@@ -220,9 +222,14 @@ class State:
 
     def turn_order(self) -> list[Seat]:
         """The players still in the game, from the turn player on (CR 802.1)."""
-        seats = [self.seats[seat] for seat in self.order] if self.order else self.seats
+        count = len(self.seats)
         first = self.order.index(self.turn_seat) if self.order else self.turn_seat
-        return [seat for seat in seats[first:] + seats[:first] if not seat.out]
+        seats: list[Seat] = []
+        for place in range(first, first + count):
+            seat = self.seats[self.order[place % count] if self.order else place % count]
+            if not seat.out:
+                seats.append(seat)
+        return seats
 
     def in_play(self) -> list[Card]:
         cards: list[Card] = []
