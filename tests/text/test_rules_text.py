@@ -14,7 +14,7 @@ SPELLS = {
     "a card comes from its pile, and goes to that player's": (
         p.to_top(p.choose(p.ITEM & p.IN_YOUR_GRAVEYARD & p.with_cost(p.at_least(6)))),
         "Put an item card from your graveyard with cost 6 or more on top of your deck.",
-        "将你的坟场中的一张费用为6或以上的物品牌置于你的牌库顶。",
+        "将你坟场中的一张费用为6或以上的物品牌置于你的牌库顶。",
     ),
     "another player is the you of their part": (
         [p.by(p.target(p.OPPONENT), p.exhaust(p.choose(p.ARMOR & p.YOURS)), p.draw(4)), p.ready(p.YOUR_HERO)],
@@ -64,11 +64,51 @@ SPELLS = {
     ),
     "who chooses a mode": (
         p.choose_one(p.draw(6), p.extra_turn(), by=p.OPPONENT),
-        "An opponent chooses one: draw six cards; or take an extra turn after this one.",
-        "一位对手选择一项：抓六张牌；或在本回合后进行一个额外回合。",
+        "An opponent chooses one: you draw six cards; or you take an extra turn after this one.",
+        "一位对手选择一项：你抓六张牌；或你在本回合后进行一个额外回合。",
+    ),
+    "another's choice comes before what is done to it": (
+        [p.targeting(p.target(p.OPPONENT)), p.ready(p.choose(p.ITEM & p.of(p.TARGET), by=p.TARGET))],
+        "Target opponent chooses an item they control, and you ready it.",
+        "目标对手选择其操控的一件物品，然后你重置它。",
+    ),
+    "who picks the player": (
+        p.by(p.choose(p.OPPONENT), p.draw(7)),
+        "Choose an opponent, and they draw seven cards.",
+        "选择一位对手，然后该玩家抓七张牌。",
+    ),
+    "the rest of a character's party": (
+        [p.ready(p.target(p.ALLY)), p.exhaust(p.ALLY & p.of(p.TARGET) & p.other_than(p.TARGET))],
+        "Ready target ally. Exhaust all other allies in its party.",
+        "重置目标盟军。横置该盟军所在队伍中的所有其他盟军。",
+    ),
+    "Chinese puts the place or the controller before a for each": (
+        [p.draw(p.per(1, p.ITEM & p.YOURS)), p.draw(p.per(2, p.QUEST & p.IN_YOUR_GRAVEYARD))],
+        "Draw a card for each item you control. Draw two cards for each quest card in your graveyard.",
+        "你每操控一件物品，抓一张牌。你坟场中每有一张任务牌，抓两张牌。",
     ),
 }
 POWERS = {
+    "an order after another's clause says whose it is": (
+        p.when(p.attacks(), p.heal(6, p.YOUR_HERO), p.discard(4)),
+        "When this ally attacks, it heals 6 damage from your hero, then you discard four cards.",
+        "当此盟军攻击时，它为你的英雄治疗6点伤害，然后你弃掉四张牌。",
+    ),
+    "a while is not left to seem part of a for each": (
+        p.has(p.YOUR_HERO, p.stats(p.per(7, p.ITEM & p.YOURS)), while_=p.is_(p.YOUR_HERO, p.DEFENDING)),
+        "While your hero is defending, it has +7 ATK for each item you control.",
+        "只要你的英雄正在防御，你每操控一件物品，你的英雄具有+7攻击力。",
+    ),
+    "a resource has a type only if it is placed face up": (
+        p.when(p.places(p.LOCATION), p.draw(8), if_=p.happened(p.places(p.ANYTHING, p.OPPONENT))),
+        "When you place a location face up, if an opponent placed a resource this turn, draw eight cards.",
+        "当你面朝上放置一个地点时，若本回合中对手曾放置资源，则抓八张牌。",
+    ),
+    "at both times, not at either": (
+        p.when([p.start_of_turn(), p.end_of_turn()], p.roll_die()),
+        "At the start of your turn and at the end of your turn, roll a die.",
+        "在你的回合开始时以及在你的回合结束时，掷一颗骰子。",
+    ),
     "that and the other": (
         p.when(p.defends(p.ALLY & p.YOURS, p.ALLY), p.deal(4, p.FROST, p.THE_OTHER, by=p.THAT)),
         "When an ally you control defends against an ally, the defender deals 4 frost damage to the attacker.",
@@ -86,19 +126,19 @@ POWERS = {
     ),
     "a replacement": (
         p.has(p.ALLY & p.TOKEN, p.takes_double(p.damage(p.ARCANE, combat=False), from_=p.HERO)),
-        "If a hero would deal arcane non-combat damage to a token ally, double that amount.",
-        "若一个英雄将对一个替代物盟军造成奥术非战斗伤害，则该数值加倍。",
+        "If a hero would deal arcane non-combat damage to an ally token, double that amount.",
+        "若一个英雄将对一个盟军替代物造成奥术非战斗伤害，则该数值加倍。",
     ),
     "limits on a power": (
         p.power(p.discard(3), effect=p.ready(p.THIS), only=p.OPPONENTS_TURN, once_per_turn=True),
         "Discard three cards → Ready this ally. Use this power only on an opponent's turn. "
         "Use this power only once each turn.",
-        "弃掉三张牌 → 重置此盟军。只能在一位对手的回合中使用。此能力每回合只能使用一次。",
+        "弃掉三张牌 → 重置此盟军。只能在对手的回合中使用。此能力每回合只能使用一次。",
     ),
     "what did not happen": (
         p.has(p.THIS, p.CANT_PROTECT, while_=p.not_(p.happened(p.completes()))),
         "This ally can't protect if you didn't complete a quest this turn.",
-        "此盟军不能护卫（若本回合中你未曾完成一个任务）。",
+        "若本回合中你未曾完成任务，则此盟军不能护卫。",
     ),
 }
 

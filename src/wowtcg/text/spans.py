@@ -46,3 +46,7 @@ def spans(text: str) -> list[Span]:
         end = match.end()
     found.append({"kind": TEXT, "text": text[end:]})
     return [span for span in found if span["text"]]
+
+
+def resources(amount: str) -> str:
+    return marked(f"({amount})", COST, amount)

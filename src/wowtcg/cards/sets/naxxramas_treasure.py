@@ -387,7 +387,7 @@ CARDS = [
         deals=MELEE,
         classes=DEATH_KNIGHT | SHAMAN | WARRIOR,
         tags=("Two-Handed", "Melee (1)", "Axe"),
-        powers=[additional_cost(destroy(choose(YOURS & tagged("Human", "Orc"))))],
+        powers=[additional_cost(destroy(choose(ALLY & YOURS & tagged("Human", "Orc"))))],
     ),
     weapon(
         "Calamity's Grasp",

@@ -23,6 +23,7 @@ class Grammar:
     clause_separator: str
     space: str
     stop: str
+    pronouns_have_number: bool
 
     def __init__(self, translator: Translator) -> None:
         self.translator: Final = translator

@@ -7,9 +7,11 @@ from typing import Final
 from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.parts import (
     GAP,
+    IN_GENERAL,
     ONE_KIND,
     PER,
     SUBJECT_GAP,
+    YOUR,
     A,
     Description,
     Determiner,
@@ -27,6 +29,7 @@ FOR_THE_REST: Final = Template("measure word", "for anything else")
 MEASURE_WORDS: Final = {
     "Card": FOR_CARDS,
     **dict.fromkeys(("Weapon", "Armor", "Item", "Equipment"), FOR_EQUIPMENT),
+    **dict.fromkeys(("Axe", "Dagger", "Shield", "Sword", "Wand", "Warglaive"), FOR_EQUIPMENT),
     **dict.fromkeys(("Player", "Opponent", "Raider"), FOR_PEOPLE),
 }
 MOODS: Final = {
@@ -42,14 +45,15 @@ class Chinese(Grammar):
     clause_separator = "，"
     space = ""
     stop = "。"
+    pronouns_have_number = False  # 其 has none
 
     def noun_phrase(self, description: Description, determiner: Determiner) -> Noun:
-        place = description.place and f"{description.place}的"
-        # The place comes before the number, as in 你坟场中的一张牌, but after 每有.
-        before, place = ("", place) if determiner == PER else (place, "")
         clauses = [self._attribute(quality) for quality in description.qualities if quality.form is not Form.LABEL]
         clauses += [self.phrase("quality", "chosen at random")] * description.random
-        text = place + ("且".join(clauses) + "的" if clauses else "")
+        clauses += [description.besides] * bool(description.besides and determiner == PER)
+        text = "且".join(clauses) + "的" if clauses else ""
+        if determiner == YOUR and clauses:  # 你的正在攻击的盟军 would stumble
+            determiner, text = IN_GENERAL, self.phrase("determiner, before a clause", "your {noun}", noun=text)
         if description.other and determiner != A:
             text += self.phrase("quality", "other")
         if description.targeted:
@@ -60,9 +64,21 @@ class Chinese(Grammar):
             determiner = ONE_KIND
         if determiner.counts:
             text = self._measure_word(description) + text
+        if determiner == PER:
+            return Noun(self._for_each(description, text))
         if determiner.template is not None:
             text = self.words(determiner.template, noun=text, number=determiner.number)
-        return Noun(before + "另" * (description.other and determiner == A) + text, determiner.plural)
+        before = "".join(f"{part}的" for part in (description.place, description.besides) if part)
+        return Noun(
+            before.replace("中的除", "中除") + "另" * (description.other and determiner == A) + text, determiner.plural
+        )
+
+    def _for_each(self, description: Description, noun: str) -> str:
+        """As in 你手牌中每有一张牌 and 你每操控一个盟军."""
+        if description.controller:
+            template = Template("determiner, after 'for each'", "{noun} {who} control")
+            return self.words(template, who=description.controller, noun=noun)
+        return description.place + self.phrase("determiner, after 'for each'", "{noun}", noun=noun)
 
     def _attribute(self, quality: Quality) -> str:
         return "不" * (quality.form is Form.LACKING) + quality.text

@@ -11,6 +11,7 @@ from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.parts import (
     GAP,
     ONE_KIND,
+    SOME,
     SUBJECT_GAP,
     A,
     Description,
@@ -120,12 +121,14 @@ class English(Grammar):
     noun_separator = clause_separator = ", "
     space = " "
     stop = "."
+    pronouns_have_number = True
 
     def _all_but_last(self, items: Sequence[str], separator: str, last: Template) -> str:
         serial_comma = len(items) > 1 and last.english.startswith("{first} ")
         return separator.join(items) + "," * serial_comma
 
     def noun_phrase(self, description: Description, determiner: Determiner) -> Noun:
+        determiner = A if determiner == SOME else determiner
         lone = determiner in (A, ONE_KIND) and (description.targeted or determiner == A)
         before = ["other"] * (description.other and not lone)
         before += ["random"] * description.random + ["target"] * description.targeted
@@ -164,7 +167,7 @@ class English(Grammar):
                     "but " * contrast + "and " * joined + ("" if having else AFTER_NOUN[quality.form]) + quality.text
                 )
                 previous = quality
-        return words
+        return [*words, description.besides] if description.besides else words
 
     def inflect(self, noun: Noun, spec: str) -> str:
         if spec == "'s":

@@ -82,6 +82,8 @@ class Description:
     as_card: bool = False  # "ally card"
     qualities: list[Quality] = field(default_factory=list)
     place: str = ""
+    controller: str = ""  # where `place` says no more than who controls it
+    besides: str = ""  # "other than that ally"
     targeted: bool = False
     other: bool = False
     random: bool = False
@@ -101,6 +103,7 @@ class Determiner(NamedTuple):
 
 
 A: Final = Determiner(Template("determiner", "a {noun}"), False, True, OR)
+SOME: Final = Determiner(Template("determiner, where one or more will do", "a {noun}"), False, False, OR)
 EACH: Final = Determiner(Template("determiner", "each {noun}"), False, True, AND)
 ALL: Final = Determiner(Template("determiner", "all {noun}"), True, False, AND)
 NO: Final = Determiner(Template("determiner", "no {noun}"), False, False, OR)
@@ -111,6 +114,7 @@ THOSE: Final = Determiner(Template("determiner", "those {noun}"), True, False, A
 THIS: Final = Determiner(Template("determiner", "this {noun}"), False, False, OR)
 YOUR: Final = Determiner(Template("determiner", "your {noun}"), True, False, AND)
 NEXT: Final = Determiner(Template("determiner", "the next {noun}"), False, True, OR)
+YOUR_NEXT: Final = Determiner(Template("determiner", "your next {noun}"), False, True, OR)
 PER: Final = Determiner(Template("determiner, after 'for each'", "{noun}"), False, True, AND)
 ONE_KIND: Final = Determiner(None, False, False, OR)
 IN_GENERAL: Final = Determiner(None, True, False, AND)

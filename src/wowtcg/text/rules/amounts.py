@@ -11,7 +11,7 @@ from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Arithmetic, Operation, Stat
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Form, Mood, Quality, Template
-from wowtcg.text.rules.events import happening
+from wowtcg.text.rules.events import cards_played, happening
 from wowtcg.text.rules.packets import damage_kind
 from wowtcg.text.rules.reading import Reading, Referent, referent, value
 
@@ -141,7 +141,10 @@ def _stat_of(node: words.StatOf, reading: Reading) -> str:
     if node.stat is Stat.DAMAGE:
         return reading.phrase("amount", "the damage on {cards}", cards=cards)
     if cards.plural:
-        return reading.phrase("amount", "the total {stat} of {cards}", stat=stat, cards=cards)
+        noun = reading.mention(cards)
+        of_them = Template("amount", "{cards:'s} total {stat}")
+        template = of_them if noun.possessive else Template("amount", "the total {stat} of {cards}")
+        return reading.fill(template, stat=stat, cards=noun)
     return reading.owned(cards, reading.fill(stat)).text
 
 
@@ -229,6 +232,8 @@ def _this_turn(node: words.ThisTurn, reading: Reading) -> str:
     def event() -> str:
         return happening(reading, node.occurrence, Mood.PAST)
 
+    if (cards := cards_played(reading, node, parts.COUNTED)) is not None:
+        return reading.phrase("amount", "the number of {cards}", cards=cards)
     if node.total and node.occurrence.topic in (topics.DAMAGED, topics.HEALED):
         template = Template("amount", "the amount of {damage} {event} this turn")
         damage = damage_kind(reading, node.occurrence.damage)

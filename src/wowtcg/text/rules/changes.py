@@ -20,7 +20,7 @@ from wowtcg.text.rules.groups import ADJECTIVE_TAGS, describe, wherever
 from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.packets import damage_types
 from wowtcg.text.rules.reading import THIS, YOU, Bearer, Reading, Subject, modifier, referent
-from wowtcg.text.rules.table import resources
+from wowtcg.text.spans import resources
 
 STATS: Final = {
     topics.ATK: Template("stats", "{number} ATK"),
@@ -133,7 +133,7 @@ def _retyped(node: words.Retyped, reading: Reading, bearer: Bearer) -> str:
     description = Description(
         [head], qualities=[parts.Quality(parts.Form.LABEL, reading.term(x).lower()) for x in labels]
     )
-    kind = reading.noun(description, parts.IN_GENERAL if bearer.referent.plural else parts.A)
+    kind = reading.noun(description, parts.IN_GENERAL if bearer.referent.plural else parts.SOME)
     return reading.phrase("modifier", "{who:be} also {kind}", who=bearer.who, kind=kind)
 
 
@@ -144,7 +144,7 @@ def _tagging(node: Tagging, reading: Reading, bearer: Bearer) -> str:
     elif node.tag in ADJECTIVE_TAGS:
         kind = reading.term(node.tag)
     else:
-        kind = reading.noun(Description([node.tag]), parts.ANY_OF if bearer.referent.plural else parts.A).text
+        kind = reading.noun(Description([node.tag]), parts.ANY_OF if bearer.referent.plural else parts.SOME).text
     if node.limit:
         kind = f"{kind} ({node.limit})"
     if node.present:
@@ -161,7 +161,7 @@ def _control(node: words.Control, reading: Reading, bearer: Bearer) -> str:
 def _losing(node: Losing, reading: Reading, bearer: Bearer) -> str:
     if not node.names:
         return reading.phrase("modifier", "{who:lose} all keywords and can't have any", who=bearer.who)
-    keywords = reading.grammar.series([reading.keyword(name) for name in node.names], parts.AND)
+    keywords = reading.grammar.series([reading.keyword(name) for name in node.names], parts.OR)
     return reading.phrase("modifier", "{who:lose} and can't have {keywords}", who=bearer.who, keywords=keywords)
 
 

@@ -103,9 +103,9 @@ def bind(
                     "cards", "the {ordinal} chosen {card}", ordinal=ordinal(chosen.index(pick) + 1), card=card
                 )
             )
-        adjective = Template("quality", "targeted") if pick.targeted else Template("quality", "chosen")
-        description = replace(about.head.description(), qualities=[Quality(Form.ADJECTIVE, reading.fill(adjective))])
-        return reading.noun(description, parts.THE_SEVERAL if about.plural else parts.THE)
+        noun = reading.noun(about.head.description(), parts.IN_GENERAL if about.plural else parts.ONE_KIND)
+        template = Template("cards", "the targeted {noun}") if pick.targeted else Template("cards", "the chosen {noun}")
+        return Noun(reading.fill(template, noun=noun), about.plural)
 
     if pick not in reading.picks:
         head = referent(pick.among, reading, parts.A).head
@@ -136,8 +136,14 @@ def _pick(node: Pick, reading: Reading, determiner: Determiner) -> Referent:
 
 @deed.register
 def _picking(node: Picking, reading: Reading, who: Subject) -> str:
-    pick = node.pick
-    if pick.by is None or pick.random:
+    return choosing(reading, node.pick, who)
+
+
+def choosing(reading: Reading, pick: Pick, who: Subject) -> str:
+    if pick.random:
+        cards = bind(reading, pick, shown=replace(pick, random=False))
+        return reading.phrase("effect", "{who:choose} {cards} at random", who=who, cards=cards)
+    if pick.by is None:
         return reading.phrase("effect", "{who:choose} {cards}", who=who, cards=pick)
     chooser = Subject(player_of(reading, pick.by, parts.A))
     cards = bind(reading, pick, shown=replace(pick, by=None))

@@ -9,12 +9,15 @@ from typing import Final
 from wowtcg.engine import terms
 from wowtcg.engine.nodes import Condition
 from wowtcg.powers import conditions as words
+from wowtcg.powers.amounts import Count
 from wowtcg.powers.groups import YOUR_SIDE, Group, Trait
+from wowtcg.powers.references import DAMAGED_THIS_WAY
 from wowtcg.powers.traits import Is, Where
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Form, Mood, Noun, Template
 from wowtcg.text.rules import groups
-from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, condition, quality, referent
+from wowtcg.text.rules.notes import done_this_way
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, alike, condition, quality, referent
 from wowtcg.text.rules.references import any_of, player_of
 
 AND: Final = Template("conditions", "{first} and {last}")
@@ -73,6 +76,9 @@ def _is_in(reading: Reading, who: Subject, group: Group) -> str:
 
 @condition.register
 def _fits(node: words.Fits, reading: Reading, negated: bool) -> str:
+    if done_this_way(reading, node.cards) == DAMAGED_THIS_WAY.name and node.group.kinds and not negated:
+        victim = groups.group_referent(reading, node.group, parts.SOME).introduce
+        return reading.phrase("condition", "{who} was dealt damage this way", who=victim)
     about = any_of(reading, referent(node.cards, reading, parts.A))
     group = node.group
     who = stating(about, negated)
@@ -106,7 +112,7 @@ def _fits(node: words.Fits, reading: Reading, negated: bool) -> str:
     elif group.within is not None and not group.traits and not referent(group.within, reading, parts.ALL).plural:
         text = reading.phrase("condition", "{who:be} {kind}", who=who, kind=group.within)
     else:
-        kind = groups.group_referent(reading, group, parts.A).introduce
+        kind = groups.group_referent(reading, group, parts.SOME).introduce
         text = reading.phrase("condition", "{who:be} {kind}", who=who, kind=kind)
     if not node.present:
         return text
@@ -131,7 +137,7 @@ def _later_turn(node: words.LaterTurn, reading: Reading, negated: bool) -> str:
 
 @condition.register
 def _turn_of(node: words.TurnOf, reading: Reading, negated: bool) -> str:
-    who = player_of(reading, node.players, parts.A)
+    who = player_of(reading, node.players, parts.SOME)
     if negated:
         return reading.phrase("condition", "it isn't {who:'s} turn", who=who)
     return reading.phrase("condition", "it is {who:'s} turn", who=who)
@@ -140,6 +146,16 @@ def _turn_of(node: words.TurnOf, reading: Reading, negated: bool) -> str:
 @condition.register
 def _not(node: words.Not, reading: Reading, negated: bool) -> str:
     return condition(node.condition, reading, not negated)
+
+
+def _controlled(when: Condition) -> Group | None:
+    """What the condition asks that you control, if it asks no more."""
+    if not (
+        isinstance(when, words.Compare) and isinstance(when.amount, Count) and alike(when.bound, words.ONE_OR_MORE)
+    ):
+        return None
+    cards = when.amount.cards
+    return replace(cards, side=0) if isinstance(cards, Group) and cards.side == YOUR_SIDE and not cards.zones else None
 
 
 @condition.register(words.AllOf)
@@ -155,4 +171,9 @@ def _several(node: words.AllOf | words.AnyOf, reading: Reading, negated: bool) -
         )
 
     every = isinstance(node, words.AllOf) != negated
+    held = [cards for inner in node.conditions if (cards := _controlled(inner)) is not None]
+    if len(held) == len(node.conditions) > 1 and not negated:
+        things = [reading.text(referent(cards, reading, parts.SOME)) for cards in held]
+        listed = reading.grammar.series(things, parts.AND if every else parts.OR)
+        return reading.phrase("condition", "{who:control} {things}", who=stating(reading.you), things=listed)
     return reading.grammar.series([part(inner) for inner in node.conditions], AND if every else OR, clauses=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wowtcg.powers import copying as words
+from wowtcg.powers.references import It
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.moves import token_description, with_its_powers
@@ -30,6 +31,8 @@ def _own_powers(node: words.OwnPowers, reading: Reading, bearer: Bearer) -> str:
 
 @modifier.register
 def _powers_of(node: words.PowersOf, reading: Reading, bearer: Bearer) -> str:
+    if isinstance(node.cards, It):
+        return reading.phrase("modifier", "{who:have} each of its printed powers a second time", who=bearer.who)
     payments = Template("modifier", "{who:have} the printed payment powers of {cards}")
     template = payments if node.payments_only else Template("modifier", "{who:have} the printed powers of {cards}")
     return reading.fill(template, who=bearer.who, cards=node.cards)

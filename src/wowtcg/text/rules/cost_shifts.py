@@ -16,7 +16,7 @@ from wowtcg.text.grammar.parts import Figure, Template
 from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.groups import wherever
 from wowtcg.text.rules.reading import Bearer, Reading, alike, referent
-from wowtcg.text.rules.table import resources
+from wowtcg.text.spans import resources
 
 # More, and less.
 COSTS: Final = {
@@ -60,7 +60,8 @@ def shifted_cost(
 ) -> str:
     cards = wherever(node.other or (QUEST if node.topic == topics.QUEST_COST else CARD))
     template = (NEXT_STRIKE if bearer.once and node.topic == topics.STRIKE_COST else COSTS[node.topic])[node.lowers]
-    which = referent(cards, reading, parts.NEXT if bearer.once else parts.IN_GENERAL)
+    the_next = parts.YOUR_NEXT if bearer.referent is reading.reader else parts.NEXT
+    which = referent(cards, reading, the_next if bearer.once else parts.IN_GENERAL)
     return reading.fill(
         shared or template, who=bearer.who, whom=bearer.referent, cost=resources(size.text), cards=which
     )
@@ -68,7 +69,11 @@ def shifted_cost(
 
 def shared_discount(reading: Reading, modifiers: Sequence[Modifier], bearer: Bearer) -> str | None:
     """One clause for them all, if they lower several kinds of cost alike."""
-    shifts = [part for part in modifiers if isinstance(part, words.Shift) and part.lowers and part.other]
+    shifts = [
+        replace(part, other=wherever(part.other))
+        for part in modifiers
+        if isinstance(part, words.Shift) and part.lowers and part.other
+    ]
     template = SHARED_DISCOUNTS.get(frozenset(shift.topic for shift in shifts))
     if template is None or len(shifts) < len(modifiers):
         return None

@@ -23,7 +23,7 @@ from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.flow import AND, effect, parts_of
 from wowtcg.text.rules.reading import Reading, Subject, power, referent
 from wowtcg.text.rules.references import player_of
-from wowtcg.text.rules.table import resources
+from wowtcg.text.spans import resources
 from wowtcg.text.type_lines import printed_cost
 
 
@@ -59,7 +59,7 @@ def _restriction(reading: Reading, condition: Condition) -> str:
         both = Template("restrictions", "{first} and {last}")
         return reading.grammar.series([_restriction(reading, part) for part in condition.conditions], both)
     if isinstance(condition, TurnOf):
-        return reading.phrase("restriction", "on {who:'s} turn", who=player_of(reading, condition.players, parts.A))
+        return reading.phrase("restriction", "on {who:'s} turn", who=player_of(reading, condition.players, parts.SOME))
     if isinstance(condition, Not) and condition.condition is DURING_COMBAT:
         return reading.phrase("restriction", "outside combat")
     return reading.phrase("restriction", "if {condition}", condition=condition)
@@ -106,13 +106,17 @@ def _reward(reading: Reading, node: Payment) -> str:
     costs: list[Callable[[], str]] = [partial(effect, reading, part) for part in _payments(action.cost)]
     if action.activate:
         costs.insert(0, partial(effect, reading, Exhaust(THIS)))
-    if action.resources or action.x_resources or not costs:
+    surcharge = action.surcharge
+    if surcharge is not None and not (action.resources or action.x_resources):
+        costs.insert(0, partial(_discount, reading, Template("cost", "pay {cost}"), surcharge))
+        surcharge = None
+    elif action.resources or action.x_resources or not costs:
         costs.insert(0, partial(reading.fill, Template("cost", "pay {cost}"), cost=resources(printed_cost(action))))
     reading.mention(referent(THIS, reading, parts.A))
     completing = reading.sentences(
         lambda: reading.phrase("power", "to complete this quest, {cost}", cost=reading.conjoined(costs, AND)),
         partial(_discount, reading, Template("power", "pay {cost} less to complete it"), action.discount),
-        partial(_discount, reading, Template("power", "pay {cost} more to complete it"), action.surcharge),
+        partial(_discount, reading, Template("power", "pay {cost} more to complete it"), surcharge),
         partial(_only, reading, Template("power", "complete it only {restriction}"), _limits(action)),
         partial(_users, reading, node),
     )
@@ -146,7 +150,7 @@ def _payment(node: Payment, reading: Reading) -> str:
     if node.action.has_x and "X" in reading.letters:
         reading.letters.remove("X")
     return reading.grammar.sentence(
-        in_zones(reading, node.zones, partial(_reward if node.reward else _use, reading, node))
+        in_zones(reading, node.zones, partial(_reward if node.reward else _use, reading, node), has_cost=True)
     )
 
 

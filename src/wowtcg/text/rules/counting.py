@@ -11,11 +11,12 @@ from wowtcg.engine import terms
 from wowtcg.engine.nodes import Fixed, Selector
 from wowtcg.engine.picking import Noted
 from wowtcg.powers import conditions as words
-from wowtcg.powers.amounts import Bound, Comparison, Count, Counters, ThisTurn
-from wowtcg.powers.groups import IN_PLAY, YOUR_SIDE, Group
-from wowtcg.powers.traits import Is, Where
+from wowtcg.powers.amounts import DAMAGE_DEALT, Bound, Comparison, Count, Counters, ThisTurn
+from wowtcg.powers.groups import IN_PLAY, OPPONENT, OPPOSING_SIDE, YOUR_SIDE, YOURS, Group
+from wowtcg.powers.references import IT
+from wowtcg.powers.traits import Is, Related, Relation, Where, same_name_as
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Determiner, Mood, Noun, Template
+from wowtcg.text.grammar.parts import Description, Determiner, Form, Mood, Noun, Quality, Template
 from wowtcg.text.rules import groups
 from wowtcg.text.rules.amounts import counter_description, plain_figure
 from wowtcg.text.rules.bounds import bound_text, opposite
@@ -83,8 +84,36 @@ def _held(reading: Reading, things: Group, determiner: Determiner, in_hand: bool
     return lambda: reading.noun(replace(groups.describe(reading, things, determiner), as_card=in_hand), determiner)
 
 
+def _after_a_verb(quantity: Determiner, things: Selector) -> Determiner:
+    """The verb says "no" itself. Chinese counts "another", but not what need only be there."""
+    if quantity == parts.NO:
+        return parts.ANY_OF
+    traits = things.traits if isinstance(things, Group) else ()
+    is_another = any(isinstance(trait, Related) and trait.relation is Relation.OTHER_THAN for trait in traits)
+    return parts.SOME if quantity == parts.A and not is_another else quantity
+
+
+def _namesakes(reading: Reading, things: Group) -> Determiner | None:
+    """How many of your cards must share a name, if that is all that is asked of one."""
+    trait = groups.lone_trait(things)
+    when = trait.condition if isinstance(trait, Where) else None
+    if isinstance(when, words.Compare) and alike(when.amount, Count(YOURS & same_name_as(IT))):
+        return _quantity(reading, when.bound)
+    return None
+
+
+def _is_an_opponents(cards: Group) -> bool:
+    return cards.side == OPPOSING_SIDE and not (
+        cards.zones or cards.whose or cards.within or cards.kinds & terms.PLAYER
+    )
+
+
 def _existing(reading: Reading, cards: Selector, quantity: Determiner) -> str:
-    determiner = parts.ANY_OF if quantity == parts.NO else quantity
+    determiner = _after_a_verb(quantity, cards)
+    if isinstance(cards, Group) and quantity == parts.A and _is_an_opponents(cards) and reading.you is reading.reader:
+        things = reading.noun(groups.describe(reading, replace(cards, side=0), determiner), determiner)
+        opponent = stating(referent(OPPONENT, reading, parts.SOME))
+        return reading.phrase("condition", "{who:control} {things}", who=opponent, things=things)
     alone, with_place = THERE_ARE_NO if quantity == parts.NO else THERE_ARE if quantity.plural else THERE_IS
     if not isinstance(cards, Group) or cards.within is not None:
         return reading.fill(alone, things=referent(cards, reading, determiner))
@@ -102,7 +131,9 @@ def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
     if isinstance(cards, Group) and quantity in (parts.A, parts.NO) and cards.traits:
         *traits, last = cards.traits
         if isinstance(last, (Where, Is)) and cards.kinds == terms.PLAYER:
-            player = referent(replace(cards, traits=tuple(traits)), reading, quantity)
+            player = referent(
+                replace(cards, traits=tuple(traits)), reading, parts.SOME if quantity == parts.A else quantity
+            )
             return has_trait(reading, stating(player), last, False)
     if type(cards) is Noted and cards.name in THIS_WAY:
         head = referent(cards, reading, quantity).head
@@ -111,7 +142,13 @@ def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
         return reading.phrase("condition", "{who:be} {state}", who=Subject(some, Mood.PAST, False), state=state)
     if (held := _holder(reading, cards)) is not None:
         in_hand = isinstance(cards, Group) and cards.zones == terms.HAND
-        things = _held(reading, held[1], parts.ANY_OF if quantity == parts.NO else quantity, in_hand)
+        things = _held(reading, held[1], _after_a_verb(quantity, held[1]), in_hand)
+        if quantity == parts.A and (least := _namesakes(reading, held[1])) is not None:
+            things = partial(
+                reading.noun,
+                Description(["Card"], qualities=[Quality(Form.HAVING, reading.phrase("quality", "the same name"))]),
+                least,
+            )
         if quantity == parts.NO:
             none = Template("condition", "{who:have} no {things} in hand")
             template = none if in_hand else Template("condition", "{who:control} no {things}")
@@ -145,7 +182,12 @@ def _counters_on(reading: Reading, counters: Counters, quantity: Determiner) -> 
         return reading.phrase(
             "condition", "{who:have} no {counters}", who=who, counters=reading.noun(kind, parts.ANY_OF)
         )
-    return reading.phrase("condition", "{who:have} {counters}", who=who, counters=reading.noun(kind, quantity))
+    return reading.phrase(
+        "condition",
+        "{who:have} {counters}",
+        who=who,
+        counters=reading.noun(kind, parts.SOME if quantity == parts.A else quantity),
+    )
 
 
 @condition.register
@@ -160,6 +202,8 @@ def _compare(node: words.Compare, reading: Reading, negated: bool) -> str:
             return rivalry
         if isinstance(amount, Counters) and quantity is not None:
             return _counters_on(reading, amount, quantity)
+        if amount is DAMAGE_DEALT and quantity == parts.A:
+            return reading.phrase("condition", "damage was dealt this way")
         if isinstance(amount, ThisTurn) and quantity in (parts.A, parts.NO):
             event = happening(reading, amount.occurrence, Mood.PAST if quantity == parts.A else Mood.PAST_NOT)
             return reading.phrase("condition", "{event} this turn", event=event)

@@ -23,16 +23,17 @@ from wowtcg.engine.power import (
 )
 from wowtcg.powers.amounts import Arithmetic
 from wowtcg.powers.changes import YOU_CONTROL, Control, Retyped, Stats
-from wowtcg.powers.conditions import Fits
+from wowtcg.powers.conditions import Fits, TurnOf
 from wowtcg.powers.durations import Lasting, LoseThisPower
 from wowtcg.powers.groups import CARD, PLAYER
-from wowtcg.powers.references import THIS, YOUR_HERO
+from wowtcg.powers.references import THIS, YOUR_HERO, Both, Those
 from wowtcg.powers.replacements import Forbid, OnPackets, Prevent
 from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Ruling
 from wowtcg.powers.traits import HasTrait
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.amounts import rate
+from wowtcg.text.rules.choices import targets_in
 from wowtcg.text.rules.cost_shifts import shared_discount
 from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.groups import lone_trait, wherever
@@ -66,6 +67,15 @@ DURATIONS: Final = {
         Template("duration", "{clause} for the rest of the game"),
         Template("duration", "for the rest of the game, {clause}"),
     ),
+}
+
+
+# Rulings that speak of each subject's own turn or hand.
+ABOUT_ITS_OWN: Final = (topics.CANT_READY_IN_STEP, topics.STARTS_LATE, topics.SHOWS_HAND)
+BARRED: Final = {
+    topics.CANT_ATTACK: Template("ruling, after can't", "attack"),
+    topics.CANT_PROTECT: Template("ruling, after can't", "protect"),
+    topics.CANT_EXHAUST: Template("ruling, after can't", "exhaust"),
 }
 
 
@@ -144,6 +154,11 @@ def _numbers(grant: Grant) -> list[Node]:
     return [node for part in grant.powers if isinstance(part, Keyword) for node in _visible(part)]
 
 
+def _state_of(reading: Reading, when: Condition, subject: Selector | None) -> str | None:
+    """Tried out apart, so that nothing counts as said."""
+    return own_state(Reading(reading.grammar, reading.source, reading.kinds), when, subject)
+
+
 def bearer_of(
     reading: Reading, subject: Selector, modifiers: Sequence[Modifier], when: Condition | None, once: bool
 ) -> Referent:
@@ -152,9 +167,10 @@ def bearer_of(
         return each_of(reading, referent(subject, reading, parts.EACH))  # each has a next time of its own
     if all(map(_is_replacement, modifiers)) or once:
         return any_of(reading, referent(subject, reading, parts.A))
-    plain_state = when is not None and own_state(Reading(reading.grammar, reading.source, reading.kinds), when, subject)
+    plain_state = when is not None and _state_of(reading, when, subject)
     singly = any(isinstance(part, (Instead, OnPackets)) for part in modifiers)
     singly |= any(part is THIS for given in modifiers if isinstance(given, Grant) for part in _numbers(given))
+    singly |= any(isinstance(part, Ruling) and part.topic in ABOUT_ITS_OWN for part in modifiers)
     is_uncounted = subject.card_kinds() in (terms.ARMOR, terms.EQUIPMENT)  # "your armor have" reads badly
     if singly or is_uncounted or speaks_of_it(*modifiers, None if plain_state else when):
         return each_of(reading, referent(subject, reading, parts.EACH))
@@ -169,10 +185,16 @@ def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) ->
         if discount := reading.defining(lambda: shared_discount(reading, modifiers, bearer) or ""):
             return discount
         last = WHOLE_CLAUSES if any(isinstance(part, Toll) or _is_replacement(part) for part in modifiers) else CLAUSES
-        return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], last)
+        barred = [part for part in modifiers if isinstance(part, Ruling) and part.topic in BARRED and not part.other]
+        if len(barred) < 2:
+            return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], last)
+        deeds = reading.grammar.series([reading.fill(BARRED[part.topic]) for part in barred], parts.OR)
+        barring = partial(reading.fill, Template("ruling", "{who:can't} {deeds}"), who=bearer.who, deeds=deeds)
+        others = [partial(clause, part) for part in _merged(modifiers) if part not in barred]
+        return reading.conjoined([barring, *others], last)
 
 
-def in_zones(reading: Reading, zones: int, text: Callable[[], str]) -> str:
+def in_zones(reading: Reading, zones: int, text: Callable[[], str], *, has_cost: bool = False) -> str:
     """A power that works outside play says where."""
     text = partial(reading.defining, text)
     if zones == terms.PLAY:
@@ -182,7 +204,9 @@ def in_zones(reading: Reading, zones: int, text: Callable[[], str]) -> str:
         return reading.phrase("power", "{power}, in any zone", power=text)
     names = [reading.fill(template) for zone, template in OWN_ZONES.items() if zones & zone]
     where = reading.grammar.series(names, parts.OR)
-    return reading.phrase("power", "while {card} is {where}: {power}", card=THIS, where=where, power=text)
+    before_cost = Template("power", "while {card} is {where}: {power}")
+    template = before_cost if has_cost else Template("power", "while {card} is {where}, {power}")
+    return reading.fill(template, card=THIS, where=where, power=text)
 
 
 OWN_ZONES: Final = {
@@ -225,7 +249,7 @@ def _continuous(node: Continuous, reading: Reading) -> str:
                 node.condition,
                 partial(modified, reading, Bearer(about, anything=_is_any_card(node.subject)), node.modifiers),
                 node.subject,
-                brief=not (node.subject.is_source() and any(map(_runs_on, node.modifiers))),
+                brief=node.subject.is_description() or not any(map(_runs_on, node.modifiers)),
             )
 
     obvious = node.subject.is_source() and all(
@@ -280,7 +304,8 @@ def for_a_time(reading: Reading, node: Lasting, about: Referent | None, clause: 
     )
     if node.until == lasting.THE_GAME and (node.once or node.remains is not None or not is_open_ended):
         return clause()
-    short = _is_short(node) and node.subject is not None
+    opens_with_while = node.condition is not None and not _state_of(reading, node.condition, node.subject)
+    short = _is_short(node) and node.subject is not None and not opens_with_while
     if not short:
         reading.continuing = None
     its = about and its_controller(reading, about)
@@ -305,7 +330,19 @@ def _delayed(reading: Reading, node: Lasting) -> str:
 def _lasting(node: Lasting, reading: Reading, who: Subject) -> str:
     if node.subject is None:
         return _delayed(reading, node)
-    about = bearer_of(reading, node.subject, node.modifiers, node.condition, node.once)
+    targets = [pick for pick in targets_in(node.subject) if not reading.picks[pick].introduced]
+    if node.once and isinstance(node.subject, Both) and targets:
+        both = referent(node.subject, reading, parts.ALL)
+        naming = partial(reading.fill, Template("effect", "{who:choose} {cards}"), who=who, cards=both)
+        return reading.sentences(naming, partial(_lasting_for, reading, node, each_of(reading, both), who))
+    if isinstance(node.subject, Those) and node.modifiers == (YOU_CONTROL,) and node.until == lasting.THE_GAME:
+        cards = referent(node.subject.cards, reading, parts.ALL)
+        return reading.phrase("effect", "{who:gain} control of {cards}", who=who, cards=cards)
+    return _lasting_for(reading, node, bearer_of(reading, node.subject, node.modifiers, node.condition, node.once), who)
+
+
+def _lasting_for(reading: Reading, node: Lasting, about: Referent, who: Subject) -> str:
+    assert node.subject is not None
     bearer = Bearer(about, agent(about, who).mood, lasting=True, once=node.once, anything=_is_any_card(node.subject))
     if node.until == lasting.ITS_NEXT_READY_STEP and node.modifiers == (CANT_READY_IN_READY_STEP,):
         template = Template("effect", "{who:can't} ready during {its:'s} next ready step")
@@ -317,6 +354,9 @@ def _lasting(node: Lasting, reading: Reading, who: Subject) -> str:
         return modified(reading, bearer, node.modifiers)
 
     with reading.binding(IT, about):
+        if node.until == lasting.ITS_NEXT_TURN_ENDS and isinstance(node.condition, TurnOf):
+            template = Template("duration", "{clause} during {its:'s} next turn")
+            return reading.fill(template, clause=clause, its=its_controller(reading, about))
         return for_a_time(reading, node, about, partial(whilst, reading, node.condition, clause, node.subject))
 
 

@@ -10,13 +10,13 @@ from wowtcg.engine import terms, topics
 from wowtcg.engine.events import Occurrence
 from wowtcg.engine.nodes import Condition, Fixed, Selector, walk
 from wowtcg.powers.amounts import Comparison, ThisTurn
-from wowtcg.powers.conditions import AllOf, Compare, TurnOf
-from wowtcg.powers.groups import CARD, CHARACTER, PLAYER, QUEST, YOUR_SIDE, Group
-from wowtcg.powers.references import THAT
+from wowtcg.powers.conditions import AllOf, Compare, TurnOf, is_, not_
+from wowtcg.powers.groups import ANYTHING, CARD, CHARACTER, PLAYER, QUEST, YOUR_SIDE, Group, among
+from wowtcg.powers.references import THAT, THE_OTHER
 from wowtcg.powers.traits import Is, Status
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
-from wowtcg.text.rules.groups import PILES, wherever
+from wowtcg.text.rules.groups import PILES, describe, wherever
 from wowtcg.text.rules.packets import by_its_tool, damage_kind
 from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, no_text, referent
 from wowtcg.text.rules.references import ORDINALS, player_of
@@ -38,7 +38,7 @@ def _by_player(both: Template, unnamed: Group = CARD) -> Event:
 
 EVENTS: Final = {
     topics.PLAYED: _by_player(Template("event", "{who:play} {whom}")),
-    topics.PLACED: _by_player(Template("event", "{who:place} {whom} as a resource")),
+    topics.PLACED: _by_player(Template("event", "{who:place} {whom} face up")),
     topics.USED: _by_player(Template("event", "{who:use} a power of {whom}")),
     topics.COMPLETED: _by_player(Template("event", "{who:complete} {whom}"), QUEST),
     topics.DISCARDED: _by_player(Template("event", "{who:discard} {whom}")),
@@ -176,6 +176,8 @@ def _arriving(occurrence: Occurrence) -> tuple[Selector | None, Template | None]
     card = occurrence.card
     if occurrence.topic != topics.MOVED or not isinstance(card, Group) or card.zones not in ARRIVALS:
         return card, None
+    if is_discard(occurrence) and card.side == YOUR_SIDE:
+        return replace(card, zones=terms.HAND), Template("event", "{who:be} discarded")
     is_bare = card.within is not None and not (card.kinds or card.traits or card.side or card.whose)
     arrival = Template("event", "{who:be} discarded") if is_discard(occurrence) else ARRIVALS[card.zones]
     return card.within if is_bare else replace(card, zones=0), arrival
@@ -195,20 +197,24 @@ def party(reading: Reading, cards: Selector | None, determiner: parts.Determiner
     return None if cards is None else referent(wherever(cards), reading, determiner)
 
 
-def parties(reading: Reading, occurrence: Occurrence, *, lead: parts.Determiner = parts.A) -> Parties:
-    """The two that an event names. Its subject takes `lead`, as in "no ally"."""
+def parties(
+    reading: Reading, occurrence: Occurrence, *, lead: parts.Determiner = parts.A, rest: parts.Determiner = parts.A
+) -> Parties:
+    """The two that an event names. Its subject takes `lead`, as in "no ally", and its object `rest`."""
     if occurrence.topic in TIMES:
         return Parties(player_of(reading, occurrence.card or PLAYER, parts.EACH), None)
     event = EVENTS[occurrence.topic]
     card, other = (_turning if occurrence.topic == topics.FLIPPED else _arriving)(occurrence)[0], occurrence.other
+    if occurrence.topic == topics.STRUCK and other is None and isinstance(card, Group) and card.side == YOUR_SIDE:
+        card = replace(card, side=0)  # "you strike with" says whose it is
     if other is None and event.alone is None:
         other = PLAYER
     if card is None and (other is None or event.other_alone is None):
         card = event.unnamed
     other_leads = other is not None and event.by_other
     return Parties(
-        party(reading, card, parts.A if other_leads else lead),
-        party(reading, other, lead if other_leads else parts.A),
+        party(reading, card, rest if other_leads else lead),
+        party(reading, other, lead if other_leads else rest),
     )
 
 
@@ -221,6 +227,11 @@ def leader(occurrence: Occurrence) -> Selector | None:
 
 def _is_yours(cards: Selector | None) -> bool:
     return cards is not None and (cards.is_source() or (isinstance(cards, Group) and cards.side == YOUR_SIDE))
+
+
+def _takes_in_face_down_cards(cards: Selector | None) -> bool:
+    """Those have no type."""
+    return cards is None or cards is ANYTHING or alike(wherever(cards), CARD)
 
 
 def zone_names(reading: Reading, zones: int) -> str:
@@ -259,6 +270,10 @@ def clause(
     else:
         template = event.both
         who, whom = (whom, who) if event.by_other else (who, whom)
+    if occurrence.topic == topics.PREVENTED and occurrence.other is ANYTHING and whom is not None:
+        template = Template("event", "{damage} to {whom} is prevented")
+    if occurrence.topic == topics.PLACED and _takes_in_face_down_cards(occurrence.card):
+        template = Template("event", "{who:place} a resource")
     if template is None or who is None:
         raise no_text(occurrence)
     counters = parts.Description(
@@ -268,7 +283,7 @@ def clause(
         template,
         who=Subject(who, mood, main),
         whose=who,
-        whom=whom,
+        whom=Template("pronoun", "itself") if whom is who else whom,
         damage=lambda: damage_kind(reading, occurrence.damage) if of_what else "",
         counters=lambda: reading.noun(counters if occurrence.word else parts.Description(["Counter"]), parts.ANY_OF),
     )
@@ -292,21 +307,29 @@ def _nth_time(occurrence: Occurrence, when: Condition) -> Template | None:
 def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
     when = occurrence.provided
     conditions = when.conditions if isinstance(when, AllOf) else () if when is None else (when,)
+    turns = [player_of(reading, part.players, parts.SOME) for part in conditions if isinstance(part, TurnOf)]
     others = []
     for part in conditions:
         if (ordinal := _nth_time(occurrence, part)) is not None:
             is_per_card = any(node is THAT for node in walk(part))
-            for_each = Template("event", "{event} for its {ordinal} time each turn")
-            template = for_each if is_per_card else Template("event", "{event} for the {ordinal} time each turn")
-            event = reading.fill(template, event=event, ordinal=ordinal)
-        elif isinstance(part, TurnOf):
-            who = player_of(reading, part.players, parts.A)
-            event = reading.phrase("event", "{event} during {who:'s} turn", event=event, who=who)
-        else:
+            for_each = Template("event", "{who}{deed} for its {ordinal} time each turn")
+            template = for_each if is_per_card else Template("event", "{who}{deed} for the {ordinal} time each turn")
+            opening = reading.opening if event.startswith(reading.opening) else ""
+            whose = turns.pop() if turns and not is_per_card else None
+            if whose is not None:
+                template = Template("event", "{who}{deed} for the {ordinal} time during {whose:'s} turn")
+            event = reading.fill(template, who=opening, deed=event.removeprefix(opening), ordinal=ordinal, whose=whose)
+        elif occurrence.topic == topics.DAMAGED and alike(part, not_(is_(THAT, among(THE_OTHER)))):
+            event = reading.phrase("event", "{event} other than itself", event=event)
+        elif not isinstance(part, TurnOf):
             others.append(part)
+    for who in turns:
+        event = reading.phrase("event", "{event} during {who:'s} turn", event=event, who=who)
     if not others:
         return event
-    return reading.phrase("event", "{event} while {condition}", event=event, condition=AllOf(tuple(others)))
+    at_a_time = Template("time", "{event} while {condition}")
+    template = at_a_time if occurrence.topic in TIMES else Template("event", "{event} while {condition}")
+    return reading.fill(template, event=event, condition=AllOf(tuple(others)))
 
 
 def happening(reading: Reading, occurrence: Occurrence, mood: Mood, *, of_what: bool = True) -> str:
@@ -324,14 +347,29 @@ def happening(reading: Reading, occurrence: Occurrence, mood: Mood, *, of_what: 
     if occurrence.topic in TIMES:
         named = Parties(player_of(reading, occurrence.card or PLAYER, parts.NO if none else parts.A), None)
     else:
-        named = parties(reading, occurrence, lead=parts.NO if none else parts.A if of_what else parts.IN_GENERAL)
+        lead = parts.NO if none else parts.SOME if of_what else parts.IN_GENERAL
+        named = parties(reading, occurrence, lead=lead, rest=parts.SOME)
     text = clause(reading, occurrence, named, Mood.PAST if none else mood, of_what=of_what)
     with reading.binding(notes.THAT, named.card), reading.binding(notes.OTHER, named.other):
         return provided(reading, text, occurrence)
 
 
+def cards_played(reading: Reading, amount: ThisTurn, determiner: parts.Determiner) -> parts.Noun | None:
+    """As in "other abilities you played this turn", if the amount counts those."""
+    cards, player = amount.occurrence.card, amount.occurrence.other
+    if amount.occurrence.topic != topics.PLAYED or amount.total or amount.occurrence.provided:
+        return None
+    if player is None or not isinstance(cards, Group):
+        return None
+    description = describe(reading, replace(cards, zones=0), parts.IN_GENERAL)
+    played = reading.phrase("relative", "{who} played this turn", who=player_of(reading, player, parts.A))
+    description.qualities.append(parts.Quality(parts.Form.CLAUSE, played))
+    return reading.noun(description, determiner)
+
+
 def moment(reading: Reading, occurrence: Occurrence, whose: Referent | None, *, next_only: bool) -> str:
     anyone = occurrence.card in (None, PLAYER)
     if anyone and whose is not None:
-        whose.introduced = True  # "that player" is then the turn's
+        whose.distributive = False
+        whose.introduce = lambda: parts.Noun(reading.phrase("player", "the turn player"))
     return reading.fill((NEXT_TIMES if next_only else TIMES)[occurrence.topic][anyone], who=whose)

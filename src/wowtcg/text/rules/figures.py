@@ -8,7 +8,7 @@ from wowtcg.engine.nodes import Amount
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Stat
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Description, Determiner, Figure
+from wowtcg.text.grammar.parts import Description, Determiner, Figure, Template
 from wowtcg.text.rules.amounts import negative_of, plain_figure, rate
 from wowtcg.text.rules.for_each import for_each
 from wowtcg.text.rules.reading import Reading, alike, value
@@ -47,18 +47,23 @@ def one_for_each(amount: Amount) -> tuple[Figure, Amount] | None:
 
 
 def with_figures(
-    reading: Reading, amounts: Sequence[Amount], clause: Callable[[list[Figure]], str], *, echo: bool = False
+    reading: Reading,
+    amounts: Sequence[Amount],
+    clause: Callable[[list[Figure]], str],
+    *,
+    echo: bool = False,
+    counts: bool = False,
 ) -> str:
-    """The clause, with whatever explains its numbers. With `echo`, it can say "that much" by itself."""
+    """The clause, with whatever explains its numbers. With `echo`, it can say "that much"; it `counts` things."""
     rates = [found for amount in amounts if (found := rate(amount) or one_for_each(amount))]
     if rates and len(rates) == len(amounts) and all(alike(unit, rates[0][1]) for _, unit in rates):
         return for_each(rates[0][1], reading, lambda: clause([each for each, _ in rates]))
     if len(amounts) == 1 and isinstance(depending := amounts[0], words.Depending):
         usually, instead = plain_figure(depending.usually), plain_figure(depending.instead)
         if usually is not None and instead is not None and not instead.is_all:
-            return reading.phrase(
-                "amount",
-                "{clause} ({number} instead if {condition})",
+            of_things = Template("amount, of things", "{clause} ({number} instead if {condition})")
+            return reading.fill(
+                of_things if counts else Template("amount", "{clause} ({number} instead if {condition})"),
                 clause=lambda: clause([usually]),
                 number=instead.text,
                 condition=depending.condition,
@@ -93,7 +98,7 @@ def so_many(reading: Reading, count: Figure, *, up_to: bool = False) -> Determin
 def with_number(reading: Reading, amount: Amount, clause: Callable[[Figure], str]) -> str:
     """The clause, given a figure that `so_many` can count things with."""
     if is_stated(amount) or one_for_each(amount):
-        return with_figure(reading, amount, clause, echo=True)
+        return with_figures(reading, [amount], lambda figures: clause(figures[0]), echo=True, counts=True)
     return clause(Figure("", worded=amount))
 
 

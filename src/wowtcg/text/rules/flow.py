@@ -14,12 +14,14 @@ from wowtcg.engine.steps import Choosing, Modal, Steps
 from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Respectively
 from wowtcg.powers.durations import Lasting
+from wowtcg.powers.groups import Group
 from wowtcg.powers.handling import Remember
-from wowtcg.powers.references import EACH, KEPT
+from wowtcg.powers.harm import Deal, Heal
+from wowtcg.powers.references import EACH, KEPT, HeroOf
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Mood, Template
+from wowtcg.text.grammar.parts import Mood, Noun, Template
 from wowtcg.text.rules.amounts import plain_figure
-from wowtcg.text.rules.choices import bind, picks_in, targets_in
+from wowtcg.text.rules.choices import bind, choosing, is_single, picks_in, targets_in
 from wowtcg.text.rules.figures import is_stated, with_number
 from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
 from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent
@@ -40,6 +42,9 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
     for pick in [pick for pick in targets_in(node) if pick not in reading.picks] + picks:
         bind(reading, pick)
 
+    if len(picks) == 1 and _is_for_another_to_choose(node, picks[0]) and doer.mood in (Mood.IMPERATIVE, Mood.PRESENT):
+        return _after_choosing(reading, picks[0], partial(effect, reading, node, Subject(doer.referent)))
+
     def clause() -> str:
         text = reading.defining(lambda: deed(node, reading, doer))
         if any(pick.ordered for pick in picks) and not any(isinstance(part, Respectively) for part in walk(node)):
@@ -57,6 +62,17 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
                 return counting(pick, parts.Figure("", worded=pick.most))
             return with_number(reading, pick.most, partial(counting, pick))
     return clause()
+
+
+def _is_for_another_to_choose(node: Effect, pick: Pick) -> bool:
+    is_plain = not (pick.random or pick.targeted or pick.divided) and plain_figure(pick.most) is not None
+    return is_plain and pick.by is not None and not isinstance(node, (Picking, words.Keep))
+
+
+def _after_choosing(reading: Reading, pick: Pick, sequel: Callable[[], str]) -> str:
+    """A choice gets a clause of its own where it would not be plain who makes it."""
+    choice = partial(choosing, reading, pick, reading.doer())
+    return reading.conjoined([choice, sequel], Template("effects, after a choice", "{first}, and {last}"))
 
 
 def parts_of(node: Effect) -> list[Effect]:
@@ -95,10 +111,26 @@ def _choosing(node: Choosing, reading: Reading, who: Subject) -> str:
     return effect(reading, node.effect, who)
 
 
+def _only_names_chooser(step: Effect, after: Effect | None) -> bool:
+    """As "target opponent chooses an ally" needs no "choose target opponent" before it."""
+    if not isinstance(step, words.Naming) or len(step.targets) != 1 or after is None:
+        return False
+    first = parts_of(after.effect)[0] if isinstance(after, words.Attempt) and not after.optional else after
+    return any(isinstance(pick.by, Noted) and pick.by.name == step.targets[0].name for pick in picks_in(first))
+
+
 @deed.register
 def _steps(node: Steps, reading: Reading, who: Subject) -> str:
+    def told(step: Effect) -> str:
+        """After another's clause, a bare verb would seem to be theirs too."""
+        follows_another = who.mood is Mood.IMPERATIVE and reading.continuing not in (None, who.referent)
+        return effect(reading, step, replace(who, mood=Mood.PRESENT) if follows_another else who)
+
     steps = parts_of(node)
-    clauses = [partial(effect, reading, step, who) for step in steps]
+    steps = [
+        step for step, after in zip(steps, [*steps[1:], None], strict=True) if not _only_names_chooser(step, after)
+    ]
+    clauses = [partial(told, step) for step in steps]
     if not reading.joined:
         return reading.sentences(*clauses)
     if any(isinstance(step, COMPOUND) for step in steps[:-1]):
@@ -167,10 +199,13 @@ def attempted(reading: Reading, node: words.Attempt, doer: Referent) -> str:
         first, *rest = parts_of(node.effect)
         other = None if rest or node.optional else _other_doer(first)
         who = doer if other is None else player_of(reading, other, parts.EACH)
-        clause = partial(
-            reading.fill, template, who=Subject(who, Mood.PRESENT, False), effect=in_one_sentence(reading, outcome)
-        )
-        return partial(effect, reading, outcome) if is_unspoken(outcome) else clause
+        if is_unspoken(outcome):
+            return partial(effect, reading, outcome)
+        clause = partial(reading.fill, who=Subject(who, Mood.PRESENT, False))
+        if outcome is node.then and isinstance(outcome, words.If) and outcome.otherwise is None and not node.otherwise:
+            both = Template("effect", "if {who:do} and {condition}, {effect}")
+            return partial(clause, both, condition=outcome.condition, effect=in_one_sentence(reading, outcome.then))
+        return partial(clause, template, effect=in_one_sentence(reading, outcome))
 
     text = reading.sentences(
         lambda: _offer(reading, node, doer),
@@ -183,6 +218,10 @@ def attempted(reading: Reading, node: words.Attempt, doer: Referent) -> str:
 
 @deed.register
 def _if(node: words.If, reading: Reading, who: Subject) -> str:
+    targets = [pick for pick in targets_in(node.condition) if not reading.picks[pick].introduced]
+    is_involved = any(isinstance(part, HeroOf) for part in walk(node.condition)) or not all(map(is_single, targets))
+    if targets and is_involved:
+        return reading.sentences(partial(_choosing_all, reading, targets, who), partial(_if, node, reading, who))
     then = in_one_sentence(reading, node.then)
     text = reading.phrase("effect", "if {condition}, {effect}", condition=node.condition, effect=then)
     if node.otherwise is None:
@@ -191,17 +230,33 @@ def _if(node: words.If, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{first}; otherwise, {effect}", first=text, effect=otherwise)
 
 
+def _is_yours_to_choose(players: Pick) -> bool:
+    return isinstance(players.among, Group) and not (players.targeted or players.random)
+
+
+def _gather(reading: Reading, chosen: Referent) -> None:
+    """Once each of several players has chosen, the choice stands for all that they chose."""
+    cards = reading.noun(chosen.head.description(), parts.IN_GENERAL)
+    chosen.plural = chosen.fixed = True
+    chosen.introduce = lambda: Noun(
+        reading.phrase("cards", "the {cards} that they chose", cards=cards), True, long=True
+    )
+
+
 @deed.register
 def _by(node: words.By, reading: Reading, who: Subject) -> str:
+    pick = node.players
+    if isinstance(pick, Pick) and _is_yours_to_choose(pick) and not reading.picks[pick].introduced:
+        return _after_choosing(reading, pick, partial(_by, node, reading, who))
     players = each_of(reading, player_of(reading, node.players, parts.EACH))
     with reading.binding(YOU, players):
         if who.mood is Mood.INFINITIVE:
             text = effect(reading, node.effect, Subject(players, Mood.CAUSED))
         else:
             text = in_one_sentence(reading, node.effect)()
-    for pick in walk(node.effect):
-        if players.distributive and isinstance(pick, Pick) and not pick.targeted and pick in reading.picks:
-            reading.picks[pick].plural = True  # all their choices together
+    for part in walk(node.effect):
+        if players.distributive and isinstance(part, Pick) and not part.targeted and part in reading.picks:
+            _gather(reading, reading.picks[part])
     if players.fixed or players.introduced:
         return text
     return reading.phrase("effect", "for {players}, {effect}", players=players, effect=text)
@@ -211,6 +266,8 @@ def _by(node: words.By, reading: Reading, who: Subject) -> str:
 def _for_each(node: words.ForEach, reading: Reading, who: Subject) -> str:
     card = each(reading, node.cards)
     with reading.binding(EACH.name, card):
+        if isinstance(node.effect, (Deal, Heal)) and node.effect.by is EACH:
+            return effect(reading, node.effect, who)
         return reading.phrase("effect", "for {card}: {effect}", card=card, effect=in_one_sentence(reading, node.effect))
 
 

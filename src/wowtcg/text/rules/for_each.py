@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from functools import partial, singledispatch
 
-from wowtcg.engine.nodes import Fixed, Node
+from wowtcg.engine.action import Action
+from wowtcg.engine.nodes import Fixed, Node, walk
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Arithmetic, Operation, Stat
+from wowtcg.powers.groups import Group, Trait
+from wowtcg.powers.references import IT
+from wowtcg.powers.traits import Related, Relation
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
-from wowtcg.text.rules.amounts import NOTED, Clause, aspects_text, counter_description, holders
-from wowtcg.text.rules.events import happening
+from wowtcg.text.rules.amounts import NOTED, Clause, aspects_text, counter_description, holders, plain_figure
+from wowtcg.text.rules.events import cards_played, happening
 from wowtcg.text.rules.notes import is_countable
-from wowtcg.text.rules.reading import Reading, referent
+from wowtcg.text.rules.reading import Reading, alike, referent
+from wowtcg.text.spans import resources
+from wowtcg.text.type_lines import printed_cost
 
 
 @singledispatch
@@ -20,10 +26,16 @@ def for_each(unit: Node, reading: Reading, clause: Clause) -> str:
     return reading.phrase("amount", "{clause} for each 1 of {amount}", clause=clause, amount=unit)
 
 
+def _is_other_than_it(trait: Trait) -> bool:
+    return alike(trait, Related(Relation.OTHER_THAN, IT))
+
+
 @for_each.register
 def _for_each_card(unit: words.Count, reading: Reading, clause: Clause) -> str:
     if is_countable(unit.cards):
         card = referent(unit.cards, reading, parts.PER)
+        if isinstance(unit.cards, Group) and any(map(_is_other_than_it, unit.cards.traits)):
+            return reading.phrase("amount, of each in turn", "{clause} for each {card}", clause=clause, card=card)
         return reading.phrase("amount", "{clause} for each {card}", clause=clause, card=card)
     return reading.phrase("amount", "{clause} for each of {cards}", clause=clause, cards=unit.cards)
 
@@ -53,6 +65,8 @@ def _for_each_noted(unit: words.NotedNumber, reading: Reading, clause: Clause) -
 def _for_each_time(unit: words.ThisTurn, reading: Reading, clause: Clause) -> str:
     if unit.total:
         return for_each.dispatch(Node)(unit, reading, clause)
+    if (card := cards_played(reading, unit, parts.PER)) is not None:
+        return reading.phrase("amount", "{clause} for each {card}", clause=clause, card=card)
     template = Template("amount", "{clause} for each time {event} this turn")
     return reading.fill(template, clause=clause, event=lambda: happening(reading, unit.occurrence, Mood.PAST))
 
@@ -66,6 +80,10 @@ def _for_every(unit: Arithmetic, reading: Reading, clause: Clause) -> str:
         if isinstance(unit.left, words.StatOf) and unit.left.stat is Stat.DAMAGE:
             template = Template("amount", "{clause} for every {number} damage on {cards}")
             return reading.fill(template, clause=clause, number=unit.right, cards=unit.left.cards)
+        costs = [printed_cost(part) for part in walk(reading.source) if isinstance(part, Action)]
+        if (paid := plain_figure(unit.left)) is not None and paid.text in costs:
+            cost = resources(str(unit.right.number))
+            return reading.phrase("amount", "{clause} for every {cost} paid", clause=clause, cost=cost)
         template = Template("amount", "{clause} for every {number} of {amount}")
         return reading.fill(template, clause=clause, number=unit.right, amount=unit.left)
     return for_each.dispatch(Node)(unit, reading, clause)

@@ -7,18 +7,18 @@ from typing import Final
 
 from wowtcg.engine import terms
 from wowtcg.engine.nodes import Selector
-from wowtcg.engine.picking import Noted
 from wowtcg.powers import groups as words
 from wowtcg.powers.groups import Either, Group, Trait
-from wowtcg.powers.references import This
-from wowtcg.powers.traits import Is, Related, Relation, Status, Tagged
+from wowtcg.powers.references import PlayerOf, This
+from wowtcg.powers.traits import Is, Named, Related, Relation, Status, Tagged, Where
 from wowtcg.raid.words import Raiding
+from wowtcg.text.finding import raid_cards
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.heads import Head, kind_words
-from wowtcg.text.rules.notes import THIS_WAY, this_way
-from wowtcg.text.rules.reading import THIS, YOU, Reading, Referent, quality, referent
-from wowtcg.text.rules.references import player_of
+from wowtcg.text.rules.notes import done_this_way, this_way
+from wowtcg.text.rules.reading import THIS, YOU, Reading, Referent, alike, quality, referent
+from wowtcg.text.rules.references import named, player_of
 
 # Tags that can't stand without a noun, as "Pet" and "Dwarf" can.
 ADJECTIVE_TAGS: Final = {
@@ -53,6 +53,13 @@ PILES: Final = {
     terms.EVENT_DECK: (Template("zone", "the event deck"),) * 3,
     terms.EVENT_GRAVEYARD: (Template("zone", "the event graveyard"),) * 3,
 }
+# Chinese drops a 的 from these before it adds another.
+PILES_AS_PLACES: Final = {
+    terms.HAND: Template("zone, as a place", "{who:'s} hand"),
+    terms.DECK: Template("zone, as a place", "{who:'s} deck"),
+    terms.GRAVEYARD: Template("zone, as a place", "{who:'s} graveyard"),
+    terms.REMOVED: Template("zone, as a place", "{who:'s} removed-from-game zone"),
+}
 STATUS_NOUNS: Final = {Status.TOKEN: "Token", Status.ATTACHED: "Attachment"}
 PLAYER_NOUNS: Final[dict[type[Trait], str]] = {Raiding: "Raider"}
 IN_PILES: Final = sum(PILES)
@@ -79,12 +86,14 @@ def holder(reading: Reading, group: Group, determiner: Determiner) -> Referent |
     return referent(Group(terms.PLAYER, group.side), reading, players) if group.side else None
 
 
-def piles(reading: Reading, group: Group, determiner: Determiner) -> str:
+def piles(reading: Reading, group: Group, determiner: Determiner, *, as_place: bool = False) -> str:
     """As in "your hand and your graveyard"."""
     who = holder(reading, group, determiner)
     form = 0 if who is not None else 2 if determiner.conjunction == parts.AND or determiner.plural else 1
     if who is not None and who.plural:
         names = [reading.owned(who, reading.fill(PILES[zone][2])).text for zone in PILES if group.zones & zone]
+    elif who is not None and as_place and group.zones in PILES_AS_PLACES:
+        names = [reading.fill(PILES_AS_PLACES[group.zones], who=who)]
     else:
         names = [reading.fill(PILES[zone][form], who=who) for zone in PILES if group.zones & zone]
     return reading.grammar.series(names, determiner.conjunction)
@@ -94,11 +103,47 @@ def _says_removed(trait: Trait) -> bool:
     return isinstance(trait, Related) and trait.relation in (Relation.REMOVED_BY, Relation.REMOVED_BY_NAMESAKE)
 
 
+def _comrade(reading: Reading, group: Group) -> Referent | None:
+    """The one character in whose party these characters are, unless its controller has been spoken of."""
+    kinds = group.card_kinds()
+    if group.whose is None or group.zones or not kinds or kinds & ~terms.CHARACTER:
+        return None
+    is_controller = isinstance(group.whose, PlayerOf) and not group.whose.owner
+    cards = group.whose.cards if isinstance(group.whose, PlayerOf) and is_controller else group.whose
+    if cards.is_description():
+        return None
+    about, player = referent(cards, reading, parts.A), player_of(reading, cards, parts.A)
+    is_character = about.head.kinds != 0 and not about.head.kinds & ~terms.CHARACTER and not about.head.in_pile
+    return about if is_character and not (about.plural or player.introduced or player.fixed) else None
+
+
+def _put_in_place(
+    reading: Reading, group: Group, determiner: Determiner, leaving: bool, description: Description
+) -> None:
+    if (comrade := _comrade(reading, group)) is not None:
+        description.place = reading.phrase("place", "in {who:'s} party", who=comrade)
+    elif (
+        (group.side == words.YOUR_SIDE or group.whose)
+        and group.zones in (0, terms.PLAY)
+        and group.kinds != terms.PLAYER
+    ):
+        who = holder(reading, replace(group, side=0) if group.whose else group, determiner)
+        assert who is not None
+        noun = reading.mention(who)
+        description.controller = noun.text
+        description.place = reading.phrase("place", "{who:control}", who=noun)
+    elif determiner == parts.PER and not (group.zones or group.side or group.within) and group.kinds != terms.PLAYER:
+        is_related = any(isinstance(trait, (Related, Where)) for trait in group.traits)
+        description.place = "" if is_related else reading.phrase("place", "in play")
+    else:
+        description.place = _place(reading, group, determiner, leaving)
+
+
 def _place(reading: Reading, group: Group, determiner: Determiner, leaving: bool) -> str:
     if group.zones == terms.REMOVED and not (group.side or group.whose) and any(map(_says_removed, group.traits)):
         return ""
     if is_in_piles(group) and group.zones & IN_PILES:
-        zones = piles(reading, group, determiner)
+        zones = piles(reading, group, determiner, as_place=True)
         if leaving:
             return reading.phrase("place", "from {zones}", zones=zones)
         return reading.phrase("place", "in {zones}", zones=zones)
@@ -108,7 +153,7 @@ def _place(reading: Reading, group: Group, determiner: Determiner, leaving: bool
         if group.kinds == terms.PLAYER:
             return reading.phrase("place", "who is {who}", who=who)
         if group.zones == terms.CHAIN:
-            return reading.phrase("place", "{who:control} on the chain", who=who)
+            return reading.phrase("place", "on the chain played by {who}", who=who)
         places.append(reading.phrase("place", "{who:control}", who=who))
     if group.zones == terms.CHAIN:
         places.append(reading.phrase("place", "on the chain"))
@@ -192,22 +237,30 @@ def describe(
             description.qualities.append(Quality(Form.BEING, reading.phrase("side", "of {who}", who=reading.you)))
     if side:
         description.qualities.append(side_quality(reading, side))
-    description.place = _place(reading, group, determiner, leaving)
+    comrade = _comrade(reading, group)
+    _put_in_place(reading, group, determiner, leaving, description)
     taken = None if group.kinds else _take_head(reading, group, description, determiner)
     for trait in group.traits:
         if kinds == terms.PLAYER and type(trait) in PLAYER_NOUNS:
             description.heads, taken = [PLAYER_NOUNS[type(trait)]], trait
-    if isinstance(group.within, Noted) and group.within.name in THIS_WAY:
-        description.qualities.append(this_way(reading, group.within.name))
+    if (treatment := done_this_way(reading, group.within)) is not None:
+        description.qualities.append(this_way(reading, treatment))
     elif group.within is not None:
         among = reading.phrase("quality", "among {cards}", cards=group.within)
         description.qualities.append(Quality(Form.BEING, among))
+    is_token = description.heads == ["Ally"] and any(alike(trait, Is(Status.TOKEN)) for trait in group.traits)
     for trait in group.traits:
-        if _says_other(reading, trait):
+        reading.describing = head
+        left_out = trait.to if isinstance(trait, Related) and trait.relation is Relation.OTHER_THAN else None
+        if _says_other(reading, trait) or (left_out and comrade is referent(left_out, reading, parts.ALL)):
             description.other = True
-        elif trait is not taken:
-            reading.describing = head
+        elif left_out and not description.besides:
+            description.besides = quality(trait, reading, False, determiner.plural).text
+        elif trait is not taken and not (is_token and alike(trait, Is(Status.TOKEN))):
             description.qualities.append(quality(trait, reading, False, determiner.plural))
+    if is_token:
+        description.qualities.append(Quality(Form.LABEL, reading.term(description.heads[0]).lower()))
+        description.heads = ["Token"]
     return description
 
 
@@ -227,13 +280,21 @@ def is_whole_pile(group: Group) -> bool:
 
 def _only_candidate(reading: Reading, group: Group) -> Referent | None:
     """The one card that the group narrows, if it is just one."""
-    if group.within is None or (isinstance(group.within, Noted) and group.within.name in THIS_WAY):
+    if group.within is None or done_this_way(reading, group.within):
         return None
     about = referent(group.within, reading, parts.ALL)
     return None if about.plural else about
 
 
+def _raid_name(reading: Reading, group: Group) -> str:
+    """The raid's cards call each other by name, as "Sapphiron" and not "each card named Sapphiron"."""
+    trait = lone_trait(group)
+    return trait.name if isinstance(trait, Named) and reading.source.key in raid_cards() else ""
+
+
 def group_referent(reading: Reading, group: Group, determiner: Determiner, *, leaving: bool = False) -> Referent:
+    if name := _raid_name(reading, group):
+        return named(reading, f"named {name}", head_of(reading, group), lambda: Noun(reading.card_name(name)))
     you = reading.you
     only = _only_candidate(reading, group)
 

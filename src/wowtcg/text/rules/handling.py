@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from wowtcg.engine import terms
+from wowtcg.engine.picking import Pick
 from wowtcg.powers import handling as words
 from wowtcg.powers.flow import OnCards
+from wowtcg.powers.groups import Group
+from wowtcg.powers.traits import WithCounter
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Form, Quality, Template
 from wowtcg.text.rules.amounts import counter_description
+from wowtcg.text.rules.choices import bind
 from wowtcg.text.rules.figures import with_count
 from wowtcg.text.rules.harm import agent
 from wowtcg.text.rules.notes import note
-from wowtcg.text.rules.reading import IT, THIS, Reading, Subject, deed, referent
+from wowtcg.text.rules.reading import IT, THIS, Reading, Subject, alike, deed, referent
 from wowtcg.text.rules.references import each
 
 
@@ -43,6 +49,9 @@ def _turn(node: words.Turn, reading: Reading, who: Subject) -> str:
 
 @deed.register
 def _change_counters(node: words.ChangeCounters, reading: Reading, who: Subject) -> str:
+    if node.removing and isinstance(pick := node.cards, Pick) and isinstance(pick.among, Group):
+        traits = tuple(trait for trait in pick.among.traits if not alike(trait, WithCounter(node.name)))
+        bind(reading, pick, shown=replace(pick, among=replace(pick.among, traits=traits)))  # which goes without saying
     cards = each(reading, node.cards)
     adding = Template("effect", "{who:put} {counters} on {cards}")
     template = Template("effect", "{who:remove} {counters} from {cards}") if node.removing else adding

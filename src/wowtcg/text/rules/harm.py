@@ -8,7 +8,7 @@ from wowtcg.engine import terms
 from wowtcg.engine.nodes import Amount, Selector
 from wowtcg.engine.picking import Pick
 from wowtcg.powers import harm as words
-from wowtcg.powers.amounts import Respectively, Share
+from wowtcg.powers.amounts import Respectively, Share, Stat, StatOf
 from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both, It
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
@@ -88,6 +88,10 @@ def _divided(reading: Reading, pick: Pick, cards: Referent, damage: str, templat
     return clause(Figure("", worded=pick.most))
 
 
+def _is_the_dealer(reading: Reading, node: words.Deal, cards: Selector) -> bool:
+    return referent(cards, reading, parts.EACH) is _dealer(reading, node.by) and not isinstance(cards, It)
+
+
 @deed.register
 def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
     damage = damage_words(
@@ -101,6 +105,12 @@ def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
         Template("effect", "{who:deal} {damage} to each of {cards}"),
         Template("effect", "{who:deal} {damage} to {cards} equal to {amount}"),
     )
+    if node.types == terms.CHOSEN_TYPE and not (node.unpreventable or node.as_combat):
+        damage = reading.phrase("damage", "damage of the chosen type")
+    if isinstance(node.to, Both) and len(node.to.parts) == 2 and not speaks_of_it(node.amount):
+        templates = (Template("effect", "{who:deal} {damage} to both {cards}"), *templates[1:])
+    if isinstance(size := node.amount, StatOf) and size.stat is Stat.ATK and _is_the_dealer(reading, node, size.cards):
+        templates = (*templates[:2], Template("effect", "{who:deal} {damage} equal to its ATK to {cards}"))
     dealer = each(reading, node.to) if isinstance(node.by, It) else None
     text = _harm(
         reading, node.amount, dealer or node.to, damage, templates, agent(dealer or _dealer(reading, node.by), who)

@@ -71,7 +71,9 @@ def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
 def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
     chooser = who if node.by is None else Subject(player_of(reading, node.by, parts.A))
     choice = how_many_modes(reading, node, chooser)
+    gave_orders, reading.gives_orders = reading.gives_orders, reading.gives_orders and node.by is None
     options = _listed(reading, [mode_text(reading, mode.effect) for mode in node.modes])
+    reading.gives_orders = gave_orders
     return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)
 
 

@@ -85,11 +85,15 @@ def _owner(reading: Reading, what: Selector, cards: Referent) -> object:
     return parts.Noun(reading.phrase("player", "its owner"))
 
 
+def _is_from_own_hand(what: Selector) -> bool:
+    among = what.among if isinstance(what, Pick) else None
+    return isinstance(among, Group) and (among.side, among.zones) == (YOUR_SIDE, terms.HAND)
+
+
 def _discarded(reading: Reading, what: Selector) -> Referent:
     """That they come from your hand goes without saying."""
-    among = what.among if isinstance(what, Pick) else None
-    if isinstance(what, Pick) and isinstance(among, Group) and (among.side, among.zones) == (YOUR_SIDE, terms.HAND):
-        return bind(reading, what, unplaced=True)
+    if isinstance(what, Pick) and _is_from_own_hand(what):
+        return bind(reading, what, unplaced=True, shown=replace(what, random=False))
     return leaving(reading, what)
 
 
@@ -107,7 +111,10 @@ def _move(node: Move, reading: Reading, who: Subject) -> str:
         template = Template("effect", "{who:choose} {cards} for {owner} to discard")
         return reading.fill(template, who=who, cards=cards, owner=owner)
     is_scattered = cards.plural and not isinstance(owner, Referent) and node.way in SCATTERED
-    text = reading.fill((SCATTERED if is_scattered else WAYS)[node.way], who=who, cards=cards, owner=owner)
+    template = (SCATTERED if is_scattered else WAYS)[node.way]
+    if node.way is Way.DISCARD and _is_from_own_hand(node.what) and isinstance(node.what, Pick) and node.what.random:
+        template = Template("effect", "{who:discard} {cards} at random")
+    text = reading.fill(template, who=who, cards=cards, owner=owner)
     cards.went_to = node.zone
     note(reading, node.noted_as, cards, in_pile=None if node.way is Way.DESTROY else True)
     return text

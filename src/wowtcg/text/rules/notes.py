@@ -15,7 +15,7 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.heads import Head, kind_words
 from wowtcg.text.rules.reading import Reading, Referent, referent
-from wowtcg.text.rules.references import already_known, named
+from wowtcg.text.rules.references import already_known, distinct_parts, named
 
 LOOKED_AT: Final = "looked_at"
 THIS_WAY: Final = {
@@ -50,6 +50,13 @@ def note(reading: Reading, name: str, done_to: Referent, *, in_pile: bool | None
         same = reading.bound[name] = already_known(reading, head)
         if not in_pile or any(isinstance(part, Noted) and part.name == name for part in walk(reading.source)):
             reading.mentioned = [same if about is done_to else about for about in reading.mentioned]
+
+
+def done_this_way(reading: Reading, cards: Selector | None) -> str | None:
+    """The name of the note, if the cards are all those that an earlier effect was done to."""
+    if isinstance(cards, words.Both) and len(distinct := distinct_parts(reading, cards)) == 1:
+        cards = distinct[0]
+    return cards.name if isinstance(cards, Noted) and cards.name in THIS_WAY else None
 
 
 def this_way(reading: Reading, name: str) -> Quality:
@@ -109,7 +116,7 @@ def _noted(node: Noted, reading: Reading, determiner: Determiner) -> Referent:
         return reading.bound.get(node.name) or reading.bound.setdefault(node.name, already_known(reading, Head()))
     done_to = reading.bound.get(node.name) or Referent(lambda: Noun(""), Head(), True)
     is_counted = determiner in (parts.PER, parts.NO, parts.COUNTED) or determiner.number
-    if not is_counted and not (determiner == parts.A and done_to.plural):
+    if not is_counted and not (determiner in (parts.A, parts.SOME) and done_to.plural):
         if done_to.introduced:
             return done_to
         determiner = (parts.THE_SEVERAL if determiner.plural else parts.EACH) if done_to.plural else parts.THE

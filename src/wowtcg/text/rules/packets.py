@@ -46,7 +46,7 @@ def damage_kind(reading: Reading, kind: PacketTest | None) -> str:
         text = reading.phrase("damage", "{bound} {damage}", bound=kind.size, damage=text)
     if kind.tool is None:
         return text
-    tool = reading.bound[notes.TOOLS] = referent(wherever(kind.tool), reading, parts.A)
+    tool = reading.bound[notes.TOOLS] = referent(wherever(kind.tool), reading, parts.SOME)
     return reading.phrase("damage", "{damage} with {tool}", damage=text, tool=tool)
 
 

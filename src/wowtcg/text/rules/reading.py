@@ -85,6 +85,7 @@ class Reading:
     topic: Referent | None = None  # the subject of the latest clause of any kind
     kept: Callable[[], str] | None = None  # says what `KEPT_NUMBER` is
     last_subject: Referent | None = None
+    opening: str = ""  # the last subject as it was written, with its verb if the language puts that there
     plural_verb: bool = False  # how the last subject's verb agreed
     continuing: Referent | None = None  # the subject that the next clause may leave out
     letters: list[str] = field(default_factory=lambda: list("XYZWVUTSRQ"))  # those that are still free
@@ -146,20 +147,23 @@ class Reading:
         self.topic = about
         if subject.main:
             self.last_subject, self.plural_verb = None if subject.mood is Mood.IMPERATIVE else about, plural
-        return self.grammar.predicate(noun, verb, subject.mood, plural=plural)
+        text = self.grammar.predicate(noun, verb, subject.mood, plural=plural)
+        self.opening = text if subject.main else self.opening
+        return text
 
-    def mention(self, about: Referent) -> Noun:
+    def mention(self, about: Referent, *, as_pronoun: bool = True) -> Noun:
         if about.fixed:
             return about.introduce()
         rivals = {
             other
             for other in self.earlier + self.mentioned
-            if other.head.is_player == about.head.is_player and other.plural == about.plural
+            if other.head.is_player == about.head.is_player
+            and (other.plural == about.plural or not self.grammar.pronouns_have_number)
         }
         latest = [other for other in self.mentioned if other.head.is_player == about.head.is_player][-1:]
         is_topic = self.topic is about and latest == [about]
         self.mentioned.append(about)
-        if rivals == {about} or is_topic:
+        if as_pronoun and (rivals == {about} or is_topic):
             return self.pronoun(about)
         if about.named or not about.introduced:
             about.introduced = True

@@ -12,6 +12,7 @@ from wowtcg.engine.nodes import Node, Selector, walk
 from wowtcg.engine.power import Grant
 from wowtcg.powers import references as words
 from wowtcg.powers.flow import Keep
+from wowtcg.powers.groups import Group
 from wowtcg.powers.traits import Where
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Noun, Template
@@ -56,9 +57,8 @@ def each(reading: Reading, cards: Selector) -> Referent:
 def each_of(reading: Reading, about: Referent) -> Referent:
     if not about.plural:
         return about
-    return Referent(
-        lambda: Noun(reading.phrase("cards", "each of {cards}", cards=about), long=True), about.head, distributive=True
-    )
+    template = Template("players", "each of {cards}") if about.head.is_player else Template("cards", "each of {cards}")
+    return Referent(lambda: Noun(reading.fill(template, cards=about), long=True), about.head, distributive=True)
 
 
 def any_of(reading: Reading, about: Referent) -> Referent:
@@ -192,22 +192,26 @@ def _moved(node: words.Moved, reading: Reading, determiner: Determiner) -> Refer
 @referent.register
 def _those(node: words.Those, reading: Reading, determiner: Determiner) -> Referent:
     about = referent(node.cards, reading, parts.EACH if determiner.plural else determiner)
-    if not node.cards.is_description():
+    if not node.cards.is_description() or (isinstance(node.cards, Group) and node.cards.within is not None):
         return about
 
     def introduce() -> Noun:
-        return Noun(reading.phrase("cards", "{cards} at this moment", cards=about.introduce), about.plural, long=True)
+        return Noun(reading.phrase("cards", "{cards} now in play", cards=about.introduce), about.plural, long=True)
 
     return Referent(introduce, about.head, about.plural)
 
 
-@referent.register
-def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referent:
-    # A card and what it has become in its next zone are one thing to a player.
+def distinct_parts(reading: Reading, node: words.Both) -> list[Selector]:
+    """A card and what it has become in its next zone are one thing to a player."""
     distinct = [part for part in node.parts if not (isinstance(part, words.Moved) and part.cards in node.parts)]
     if any(isinstance(part, Keep) and part.what in distinct for part in walk(reading.source)):
-        distinct = [part for part in distinct if part is not words.KEPT]  # "this way" takes in the earlier ones
-    several = [referent(part, reading, determiner) for part in distinct]
+        return [part for part in distinct if part is not words.KEPT]  # "this way" takes in the earlier ones
+    return distinct
+
+
+@referent.register
+def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referent:
+    several = [referent(part, reading, determiner) for part in distinct_parts(reading, node)]
     if len(several) == 1:
         return several[0]
     conjunction = parts.OR if determiner.conjunction == parts.OR else parts.AND

@@ -53,6 +53,16 @@ PREVENTING: Final = {
         Template("modifier", "prevent {damage} that {other} would deal to {whom}"),
     ),
 }
+SHIELDING: Final = {
+    topics.WOULD_DEAL: (
+        Template("modifier", "prevent the next {damage} that {whom} would deal"),
+        Template("modifier", "prevent the next {damage} that {whom} would deal to {other}"),
+    ),
+    topics.WOULD_BE_DEALT: (
+        Template("modifier", "prevent the next {damage} that would be dealt to {whom}"),
+        Template("modifier", "prevent the next {damage} that {other} would deal to {whom}"),
+    ),
+}
 DIVERSIONS: Final = {
     terms.REMOVED: Template("modifier", "remove {whom} from the game"),
     terms.HAND: Template("modifier", "put {whom} into its owner's hand"),
@@ -133,17 +143,19 @@ def _forbid(node: words.Forbid, reading: Reading, bearer: Bearer) -> str:
 
 
 def _preventing(reading: Reading, node: words.Prevent, bearer: Bearer, size: Figure) -> str:
-    def damage() -> str:
-        text = so_much(reading, size, partial(damage_kind, reading, node.kind))
-        return text if size.is_all else reading.phrase("damage", "the next {damage}", damage=text)
-
-    if _is_about_its_tool(node, bearer) and size.is_all and (used := by_its_tool(reading, node.kind)):
-        template = Template("modifier", "prevent {damage} that would be dealt with {tool}")
-        return reading.fill(template, damage=so_much(reading, size, used[1]), tool=used[0])
-    template = PREVENTING[node.topic][node.other is not None]
-    if _is_about_its_tool(node, bearer) and size.is_all:
-        template = Template("modifier", "prevent {damage}")
-    return reading.fill(template, damage=damage, whom=bearer.referent, other=party(reading, node.other))
+    template = (PREVENTING if size.is_all else SHIELDING)[node.topic][node.other is not None]
+    is_general = _is_about_its_tool(node, bearer) and size.is_all
+    is_for_one = size.is_all and node.topic == topics.WOULD_BE_DEALT and node.other is None
+    if (is_general or is_for_one) and (used := by_its_tool(reading, node.kind)):
+        to_whom = Template("modifier", "prevent {damage} that would be dealt to {whom} with {tool}")
+        template = Template("modifier", "prevent {damage} that would be dealt with {tool}") if is_general else to_whom
+        return reading.fill(template, damage=so_much(reading, size, used[1]), tool=used[0], whom=bearer.referent)
+    return reading.fill(
+        Template("modifier", "prevent {damage}") if is_general else template,
+        damage=partial(so_much, reading, size, partial(damage_kind, reading, node.kind)),
+        whom=bearer.referent,
+        other=party(reading, node.other, parts.SOME),
+    )
 
 
 def _prevention(reading: Reading, node: words.Prevent, bearer: Bearer) -> str:

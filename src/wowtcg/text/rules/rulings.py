@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from wowtcg.engine import topics
-from wowtcg.powers.groups import CARD
+from wowtcg.engine.nodes import Selector
+from wowtcg.powers.groups import ANYTHING, CARD, OPPOSING
 from wowtcg.powers.rulings import Ruling
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.durations import its_controller
 from wowtcg.text.rules.groups import wherever
-from wowtcg.text.rules.reading import Bearer, Reading, modifier, referent
+from wowtcg.text.rules.reading import Bearer, Reading, alike, modifier, referent
 
 ALONE: Final = {
     topics.SILENCE: Template("ruling", "{who:lose} all powers and can't gain any"),
@@ -53,7 +54,7 @@ ALONE: Final = {
     topics.DISCARDS_AT_RANDOM: Template("ruling", "{who:discard} at random"),
     topics.SEES_ELUSIVE: Template("ruling", "{who:can} attack Elusive characters"),
     topics.SEES_STEALTH: Template("ruling", "{who:can} protect against attackers with Stealth"),
-    topics.MAY_ACTIVATE_AT_ONCE: Template("ruling", "{who:can} use [Activate] powers on the turn of joining a party"),
+    topics.MAY_ACTIVATE_AT_ONCE: Template("ruling", "{who:can} use [Activate] powers even when new to a party"),
     topics.MAY_FIX_DIE: Template("ruling", "{who:may} change any player's die roll of 1 to any result"),
     topics.LOSES_INSTANT: Template("ruling", "{who:can't} be instant"),
     topics.LOSES_FLIP_POWERS: Template("ruling", "{who:lose} all flip powers and can't gain any"),
@@ -91,7 +92,7 @@ WITH_OTHER: Final = {
     topics.MAY_PLACE: Template("ruling", "{who:may} place {cards} in {its:'s} resource row"),
     topics.MAY_PLACE_DOWN: Template("ruling", "{who:may} place {cards} face down in {its:'s} resource row"),
     topics.MAY_COMPLETE: Template(
-        "ruling", "{who:may} complete {cards} (removing from the game one that is not in play)"
+        "ruling", "{who:may} complete {cards}; a quest completed this way is removed from the game"
     ),
     topics.MAY_USE: Template("ruling", "{who:may} use the payment powers of {cards}"),
     topics.ATTACKS_ONLY: Template("ruling", "{who:can} attack only {cards} if able"),
@@ -102,6 +103,11 @@ WITH_OTHER: Final = {
     topics.MAY_PLAY: Template("ruling", "{who:may} play {cards}"),
     topics.MAY_PLAY_FREE: Template("ruling", "{who:may} play {cards} without paying the cost"),
 }
+BY_EFFECTS_TOO: Final = (topics.CANT_BE_TARGETED, topics.CANT_BE_EXHAUSTED_BY)
+
+
+def _is_all_that_opposes(cards: Selector | None) -> bool:
+    return cards is not None and any(alike(wherever(cards), wherever(OPPOSING & kind)) for kind in (CARD, ANYTHING))
 
 
 @modifier.register
@@ -111,6 +117,11 @@ def _ruling(node: Ruling, reading: Reading, bearer: Bearer) -> str:
     cards = referent(wherever(node.other or CARD), reading, parts.NEXT if bearer.once else parts.ANY_OF)
     if node.topic == topics.MAY_COMPLETE and not cards.head.in_pile:
         return reading.phrase("ruling", "{who:may} complete {cards}", who=bearer.who, cards=cards)
+    if node.topic == topics.CANT_USE and bearer.anything:
+        return reading.phrase("ruling", "{who:can't} use payment powers", who=cards)
+    if node.topic in BY_EFFECTS_TOO and _is_all_that_opposes(node.other):
+        others = Template("ruling", "opposing cards or effects")
+        return reading.fill(WITH_OTHER[node.topic], who=bearer.who, cards=others)
     is_itself = cards is bearer.referent
     return reading.fill(
         WITH_OTHER[node.topic],

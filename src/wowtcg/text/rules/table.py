@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from wowtcg.powers import table as words
-from wowtcg.text import spans
+from wowtcg.text.finding import raid_cards
 from wowtcg.text.grammar import parts
 from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.reading import Reading, Subject, deed
-
-
-def resources(amount: str) -> str:
-    return spans.marked(f"({amount})", spans.COST, amount)
+from wowtcg.text.spans import resources
 
 
 @deed.register
@@ -33,6 +30,8 @@ def _roll_die(node: words.RollDie, reading: Reading, who: Subject) -> str:
 
 @deed.register
 def _say(node: words.Say, reading: Reading, who: Subject) -> str:
+    if reading.source.key in raid_cards():
+        return reading.phrase("raid", "Kel'Thuzad speaks")
     return reading.phrase("effect", "{who:act} out this card's bit of theatre", who=who)
 
 

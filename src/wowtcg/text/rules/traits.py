@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from wowtcg.cards.sets import SETS
-from wowtcg.engine import terms
+from wowtcg.engine import terms, topics
+from wowtcg.engine.events import Occurrence
 from wowtcg.engine.nodes import Condition
 from wowtcg.powers import traits as words
-from wowtcg.powers.amounts import Comparison, Count, StatOf
+from wowtcg.powers.amounts import Comparison, Count, Stat, StatOf, ThisTurn
 from wowtcg.powers.conditions import ONE_OR_MORE, Compare
 from wowtcg.powers.groups import YOURS, Either, Group, Neither
 from wowtcg.powers.references import IT as THE_CARD
@@ -19,8 +21,10 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Form, Mood, Noun, Quality, Template
 from wowtcg.text.rules.amounts import STATS, counter_description
 from wowtcg.text.rules.bounds import bound_text
+from wowtcg.text.rules.events import party
 from wowtcg.text.rules.groups import describe, head_of, lone_trait
 from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.packets import damage_kind
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, alike, condition, quality, referent
 
 # What a card is, and what it is otherwise.
@@ -94,6 +98,20 @@ RELATIONS: Final = {
 }
 
 
+# Of a stat, and of damage.
+RIVALS: Final = {
+    Comparison.LESS_THAN: (
+        Template("quality", "lower {stat} than {rival}"),
+        Template("quality", "less {stat} than {rival}"),
+    ),
+    Comparison.MORE_THAN: (
+        Template("quality", "higher {stat} than {rival}"),
+        Template("quality", "more {stat} than {rival}"),
+    ),
+    Comparison.EXACTLY: (Template("quality", "the same {stat} as {rival}"),) * 2,
+}
+
+
 def set_name(code: str) -> str:
     """Without its year."""
     return SETS[code].name.rstrip("0123456789 ") if code in SETS else code
@@ -160,6 +178,12 @@ def _status(node: words.Is, reading: Reading, negated: bool, plural: bool) -> Qu
 
 @quality.register
 def _measured(node: words.Measured, reading: Reading, negated: bool, plural: bool) -> Quality:
+    limit, comparison = node.bound.limit, node.bound.comparison
+    is_like_for_like = isinstance(limit, StatOf) and limit.stat is node.stat and not limit.cards.is_description()
+    if isinstance(limit, StatOf) and is_like_for_like and comparison in RIVALS and not (negated or limit.highest):
+        rival = partial(reading.mention, referent(limit.cards, reading, parts.A), as_pronoun=False)
+        template = RIVALS[comparison][node.stat is Stat.DAMAGE]
+        return Quality(Form.HAVING, reading.fill(template, stat=STATS[node.stat], rival=rival))
     bound = bound_text(reading, node.bound, negated)
     if node.bound.comparison in (Comparison.ODD, Comparison.EVEN):
         return Quality(
@@ -170,17 +194,18 @@ def _measured(node: words.Measured, reading: Reading, negated: bool, plural: boo
 
 @quality.register
 def _with_counter(node: words.WithCounter, reading: Reading, negated: bool, plural: bool) -> Quality:
-    counter = reading.noun(counter_description(reading, node.name), parts.A)
+    counter = reading.noun(counter_description(reading, node.name), parts.SOME)
     return signed(reading, Form.HAVING, reading.phrase("quality, after 'with'", "{counter}", counter=counter), negated)
 
 
 @quality.register
 def _related(node: words.Related, reading: Reading, negated: bool, plural: bool) -> Quality:
     form, template = RELATIONS[node.relation]
-    determiner = parts.IN_GENERAL if node.relation is Relation.OTHER_THAN else parts.A
+    determiner = parts.IN_GENERAL if node.relation is Relation.OTHER_THAN else parts.SOME
     to = referent(node.to, reading, determiner)
-    is_clear = not to.named or to.fixed  # "other than it" could mean the very noun that it describes
-    return signed(reading, form, reading.fill(template, cards=to if is_clear else to.introduce), negated)
+    # "other than it" could mean the very noun that it describes
+    cards = to.introduce if to.named else partial(reading.mention, to, as_pronoun=to.head.is_player)
+    return signed(reading, form, reading.fill(template, cards=cards), negated)
 
 
 def _namesakes(when: Condition) -> Group | None:
@@ -195,11 +220,24 @@ def _namesakes(when: Condition) -> Group | None:
     return replace(cards, traits=rest) if len(rest) == len(cards.traits) - len(twin) else None
 
 
+def _wound(when: Condition) -> Occurrence | None:
+    """The event, if the condition asks whether something has dealt this card damage."""
+    if not (isinstance(when, Compare) and isinstance(when.amount, ThisTurn) and alike(when.bound, ONE_OR_MORE)):
+        return None
+    event = when.amount.occurrence
+    is_wound = event.topic == topics.DAMAGED and event.card is THE_CARD and event.other and not event.provided
+    return event if is_wound else None
+
+
 @quality.register
 def _where(node: words.Where, reading: Reading, negated: bool, plural: bool) -> Quality:
     if (twins := _namesakes(node.condition)) is not None:
         other = reading.noun(replace(describe(reading, twins, parts.A), other=True), parts.A)
         return signed(reading, Form.HAVING, reading.fill(RELATIONS[Relation.SAME_NAME][1], cards=other), negated)
+    if not negated and (wound := _wound(node.condition)) is not None:
+        template = Template("relative", "that {who} dealt {damage} to this turn")
+        damage = partial(damage_kind, reading, wound.damage)
+        return Quality(Form.CLAUSE, reading.fill(template, who=party(reading, wound.other, parts.SOME), damage=damage))
     noun = gap(plural, reading.describing)
     with reading.binding(IT, noun):
         return relative(reading, condition(node.condition, reading, negated), noun)

@@ -12,12 +12,13 @@ from wowtcg.engine.events import Occurrence
 from wowtcg.engine.nodes import walk
 from wowtcg.engine.power import Keyword, Triggered
 from wowtcg.powers.amounts import Counters
-from wowtcg.powers.conditions import Compare, LaterTurn
+from wowtcg.powers.conditions import Compare, Fits, LaterTurn
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.groups import PLAYER, YOUR_SIDE, Group
 from wowtcg.powers.handling import ArriveExhausted
 from wowtcg.powers.moves import destroy
-from wowtcg.powers.references import HOST, THAT, THIS
+from wowtcg.powers.references import HOST, THAT, THIS, Both
+from wowtcg.powers.traits import UNDAMAGED
 from wowtcg.powers.triggers import end_of_turn, joins_party
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Noun, Template
@@ -84,6 +85,11 @@ def _has_none_left(occurrence: Occurrence) -> bool:
     return when.amount.name == occurrence.word and when.amount.cards in (occurrence.card, THAT)
 
 
+def _leaves_none(occurrence: Occurrence) -> bool:
+    when = occurrence.provided
+    return isinstance(when, Fits) and when.cards in (occurrence.card, THAT) and alike(when.group, UNDAMAGED)
+
+
 def _happens(reading: Reading, occurrence: Occurrence, named: Parties, once: bool) -> str:
     if occurrence.topic == topics.TURN_ENDING and isinstance(occurrence.provided, LaterTurn):
         if occurrence.card in (None, PLAYER):
@@ -92,6 +98,8 @@ def _happens(reading: Reading, occurrence: Occurrence, named: Parties, once: boo
     if occurrence.topic == topics.COUNTERS_CHANGED and _has_none_left(occurrence):
         counter = reading.noun(counter_description(reading, occurrence.word), parts.ONE_KIND)
         return reading.phrase("event", "the last {counter} is removed from {card}", counter=counter, card=named.card)
+    if occurrence.topic == topics.HEALED and occurrence.other is None and _leaves_none(occurrence):
+        return reading.phrase("event", "the last damage is healed from {card}", card=named.card)
     if occurrence.topic in events.TIMES:
         text = events.moment(reading, occurrence, named.card, next_only=once)
     else:
@@ -131,9 +139,11 @@ def _joining(reading: Reading, node: Triggered, about: Referent | None) -> str |
     cards = node.occurrences[0].card
     if about is None or cards is None or not alike(node.occurrences, tuple(joins_party(cards))):
         return None
-    if not (isinstance(cards, Group) and cards.side == YOUR_SIDE):
+    several = cards.parts if isinstance(cards, Both) else (cards,)
+    if not all(part is THIS or (isinstance(part, Group) and part.side == YOUR_SIDE) for part in several):
         return reading.phrase("event", "{who:join} a party", who=Subject(about))
-    about.introduce = referent(replace(cards, side=0), reading, parts.A).introduce
+    anyones = tuple(replace(part, side=0) if isinstance(part, Group) else part for part in several)
+    about.introduce = referent(Both(anyones), reading, parts.A).introduce
     return reading.phrase("event", "{who:join} {you:'s} party", who=Subject(about), you=reading.you)
 
 
@@ -153,7 +163,7 @@ def _cue(reading: Reading, node: Triggered, named: list[Parties], once: bool) ->
         written.append(reading.fill(template, event=partial(reading.conjoined, happenings, OR)))
     written += [cue() for is_time, cue in cues if is_time]
     reading.last_subject = None
-    return reading.grammar.series(written, OR, clauses=True)
+    return reading.grammar.series(written, OR if happenings else Template("times", "{first} and {last}"), clauses=True)
 
 
 def cue_of(reading: Reading, node: Triggered) -> str:

@@ -11,7 +11,7 @@ from wowtcg.powers.groups import Either
 from wowtcg.powers.references import It
 from wowtcg.powers.traits import Is, Related, Status
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Form
+from wowtcg.text.grammar.parts import Form, Template
 from wowtcg.text.rules import groups
 from wowtcg.text.rules.reading import Reading, quality
 from wowtcg.text.rules.references import player_of, speaks_of_it
@@ -34,17 +34,17 @@ def whilst(
         return clause()
     when = unwrapped(when)
     if isinstance(when, words.TurnOf):
-        who = player_of(reading, when.players, parts.A)
+        who = player_of(reading, when.players, parts.SOME)
         if speaks_of_it(when):
             return reading.phrase("while", "{clause} during {who:'s} turn", clause=clause, who=who)
         return reading.phrase("while", "during {who:'s} turn, {clause}", who=who, clause=clause)
     if brief and (state := own_state(reading, when, subject)) is not None:
         return reading.phrase("while", "{clause} while {state}", clause=clause, state=state)
     tested = when.condition if isinstance(when, words.Not) else when
-    if isinstance(tested, words.Compare) and isinstance(tested.amount, ThisTurn):
-        return reading.phrase("while", "{clause} if {condition}", clause=clause, condition=when)
-    if isinstance(tested, words.Fits) and _is_past(tested):
-        return reading.phrase("while", "{clause} if {condition}", clause=clause, condition=when)
+    if _is_past(tested):
+        of_each = Template("while, of each in turn", "{clause} if {condition}")
+        template = of_each if speaks_of_it(when) else Template("while", "{clause} if {condition}")
+        return reading.fill(template, clause=clause, condition=when)
     if speaks_of_it(when):
         return reading.phrase("while", "{clause} while {condition}", clause=clause, condition=when)
     return reading.phrase("while", "while {condition}, {clause}", clause=clause, condition=when)
@@ -63,6 +63,8 @@ def own_state(reading: Reading, when: Condition, subject: Selector | None) -> st
     return state.text if state.form in (Form.ADJECTIVE, Form.BEING) else None
 
 
-def _is_past(when: words.Fits) -> bool:
-    trait = groups.lone_trait(when.group)
+def _is_past(when: Condition) -> bool:
+    if isinstance(when, words.Compare):
+        return isinstance(when.amount, ThisTurn)
+    trait = groups.lone_trait(when.group) if isinstance(when, words.Fits) else None
     return isinstance(trait, Is) and trait.status is Status.WENT_FIRST

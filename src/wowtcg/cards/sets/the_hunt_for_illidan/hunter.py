@@ -15,7 +15,6 @@ from wowtcg.powers import (
     HERO,
     HOST,
     HUNTER,
-    KEPT_NUMBER,
     LONG_RANGE,
     MELEE,
     NATURE,
@@ -40,12 +39,11 @@ from wowtcg.powers import (
     damage,
     deal,
     deals_more,
-    either,
     end_of_turn,
     exhaust,
     has,
+    if_,
     is_,
-    keep,
     leaves_play,
     may,
     may_pay_instead,
@@ -150,8 +148,11 @@ CARDS = [
         ongoing=[
             when(
                 start_of_turn(controller_of(HOST)),
-                keep(either(1, 2, there_is(WEAPON & YOURS & tagged("Ranged")))),
-                by(THAT, exhaust(choose(RESOURCE & YOURS, KEPT_NUMBER))),
+                if_(
+                    there_is(WEAPON & YOURS & tagged("Ranged")),
+                    by(THAT, exhaust(choose(RESOURCE & YOURS, 2))),
+                    otherwise=by(THAT, exhaust(choose(RESOURCE & YOURS))),
+                ),
             )
         ],
     ),
