@@ -120,7 +120,7 @@ def _ruling(node: Ruling, reading: Reading, bearer: Bearer) -> str:
     if node.topic == topics.CANT_USE and bearer.anything:
         return reading.phrase("ruling", "{who:can't} use payment powers", who=cards)
     if node.topic in BY_EFFECTS_TOO and _is_all_that_opposes(node.other):
-        others = Template("ruling", "opposing cards or effects")
+        others = parts.Noun(reading.phrase("ruling", "opposing cards or effects"), True)
         return reading.fill(WITH_OTHER[node.topic], who=bearer.who, cards=others)
     is_itself = cards is bearer.referent
     return reading.fill(
