@@ -20,6 +20,7 @@ const menu = document.body.appendChild(
 export function closeCardMenu() {
   const wasOpen = menu.matches(":popover-open");
   menu.hidePopover();
+  fill(menu);
   document.body.removeAttribute("data-no-zoom");
   return wasOpen;
 }

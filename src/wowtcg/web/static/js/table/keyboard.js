@@ -12,7 +12,7 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 /** @param {string} selector */
 const press = (selector) =>
   all(selector)
-    .find((found) => found.checkVisibility() || found.dataset.tab)
+    .find((found) => found.checkVisibility())
     ?.click();
 const focusedCard = () => nearest(document.activeElement, "[data-id]");
 
