@@ -7,6 +7,13 @@ from wowtcg.testing.raid import RaidScenario
 
 pytestmark = pytest.mark.slow
 
+# What is on the screen for under a second may be gone before a busy machine looks.
+NOTE_WHAT_FLASHES = """() => {
+    window.flashed = [];
+    const note = (change) => change.addedNodes.forEach((node) => flashed.push(node.textContent));
+    new MutationObserver((changes) => changes.forEach(note)).observe(document.body, { childList: true, subtree: true });
+}"""
+
 
 def test_cards_are_dragged_to_be_placed_played_and_aimed(sit, duel, me, foe):
     me.add_resources(3)
@@ -16,9 +23,10 @@ def test_cards_are_dragged_to_be_placed_played_and_aimed(sit, duel, me, foe):
     screen.drag(screen.named("Vanquish"), screen.page.locator(".near .resources"))
     expect(screen.page.locator(".near .resources")).to_have_text("4/4")
     screen.asked("priority")
+    screen.page.evaluate(NOTE_WHAT_FLASHES)
     screen.drag(screen.named("Fire Blast"), screen.piece(victim))
-    expect(screen.page.locator(".float.damage")).to_have_text("−2")
     expect(screen.piece(victim)).to_have_count(0)
+    assert "−2" in screen.page.evaluate("flashed")
     screen.asked("priority")
     screen.drag(screen.named("Kor Cindervein"), screen.page.locator(".near .allies"))
     expect(screen.named("Kor Cindervein", ".near")).to_be_visible()
@@ -90,6 +98,19 @@ def test_a_turn_is_played_by_keyboard_with_a_hint(sit, duel, me):
     screen.asked("priority")
     press("Space")
     expect(screen.page.locator("#phases")).to_contain_text("Turn 2")
+
+
+def test_a_hint_that_is_followed_goes_on_to_name_the_defender(sit, duel, me, foe):
+    attacker = me.put("Vaerik Proudhoof")
+    foe.put("Crazy Igvand", exhausted=True)
+    duel.adjust(foe.hero, damage=29)
+    screen = sit(duel)
+    screen.button("Hint").click()
+    expect(screen.page.locator("#question")).to_contain_text("Hint: Attack with Vaerik")
+    screen.piece(attacker).click()
+    expect(screen.page.locator("#question")).to_contain_text("Hint: Gorebelly")
+    screen.page.locator("[data-hinted]").click()
+    expect(screen.page.locator(".result h2")).to_have_text("Victory")
 
 
 def test_a_phone_plays_by_taps_and_looks_by_a_long_press(sit, duel, me, foe):

@@ -43,6 +43,17 @@ def test_every_card_of_a_full_board_can_be_reached_at_each_size(sit, position, p
         assert screen.page.evaluate(HARD_TO_REACH) == [], (width, height)
 
 
+def test_a_phone_cuts_off_no_counter_and_no_short_name(sit):
+    raid = a_raid("Grobbulus", raiders=3, allies=1)
+    raid.adjust(raid.raiders[0].hero, counters={"poison": 2})
+    raid.adjust(raid.boss_player.find("The Construct Quarter"), counters={"rage": 2})
+    page = sit(raid, *FIVE_RAIDERS[:4], size=(390, 844)).page
+    edges = page.locator(".counters > span").evaluate_all("all => all.map((each) => each.getBoundingClientRect().x)")
+    assert len(edges) == 2
+    assert min(edges) >= 0
+    assert page.locator(".plate-name strong").evaluate_all("all => all.every((it) => it.scrollWidth <= it.clientWidth)")
+
+
 def test_every_card_has_an_emblem_of_its_own_and_every_boss_a_briefing(visit):
     page = visit().page
     keys = [card.key for card in (*POOL.cards, *CARDS)]

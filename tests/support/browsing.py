@@ -76,9 +76,9 @@ class Screen:
         return self.page.locator(f'[data-verb="{verb}"]:visible')
 
     def drag(self, source, target):
-        start = source.bounding_box()
-        self.page.mouse.move(start["x"] + start["width"] / 2, start["y"] + 30)
+        source.hover()  # which waits for a card that is still sliding to its place
         self.page.mouse.down()
+        start = source.bounding_box()
         self.page.mouse.move(start["x"] + start["width"] / 2, start["y"] - 20, steps=3)
         end = target.bounding_box()
         self.page.mouse.move(end["x"] + end["width"] / 2, end["y"] + end["height"] / 2, steps=3)

@@ -23,7 +23,7 @@ def seat_names(setup: SetUp, language: Language) -> list[str]:
         seat.name
         or hero_name(seat, language)
         or language.say(
-            Message("The Boss") if setup.mode == "raid" and place == BOSS_SEAT else Message("Guest"),
+            Message("The Boss") if setup.mode == "raid" and place == BOSS_SEAT else Message("Player"),
         )
         for place, seat in enumerate(setup.seats)
     ]

@@ -14,10 +14,17 @@ export function centre(end) {
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }
 
+/** An arrow leaves the chain from a link's edge, and so covers none of its words.
+ * @param {Element | Point} from @returns {Point} */
+function tail(from) {
+  const onChain = from instanceof Element && from.closest(".chain");
+  return onChain ? { ...centre(from), x: from.getBoundingClientRect().left } : centre(from);
+}
+
 /** A bowed, tapering shaft with its head. @param {Arrow} arrow */
 function shape({ from, to, kind }) {
   if (!from || !to || [from, to].some((end) => end instanceof Element && !end.isConnected)) return [];
-  const [start, end] = [centre(from), centre(to)];
+  const [start, end] = [tail(from), centre(to)];
   const length = Math.hypot(end.x - start.x, end.y - start.y) - (to instanceof Element ? 14 : 0);
   if (length < 40) return [];
   const bow = Math.min(length * 0.12, 50) * (end.x < start.x ? 1 : -1);

@@ -11,6 +11,12 @@ import { medallion } from "./tile.js";
 
 /** @type {Record<string, string>} */
 const FACTIONS = { Alliance: _("Alliance"), Horde: _("Horde") };
+/** @type {Record<string, string>} */
+export const PURPOSES = {
+  duel: _("Bundled duel decks"),
+  raid: _("Bundled raid decks"),
+  heroic: _("Bundled heroic decks"),
+};
 
 /** @param {DeckChoice | undefined} deck @param {string} otherwise What no deck means. @param {() => unknown} onclick */
 export function deckButton(deck, otherwise, onclick) {
@@ -46,9 +52,11 @@ export async function pickDeck(decks, otherwise, take) {
     if (deck?.about) element.append(el("p", {}, deck.about));
     return element;
   };
-  const shelves = [...Map.groupBy(decks, (deck) => deck.bundled)].sort(([bundled]) => (bundled ? 1 : -1));
-  const body = shelves.flatMap(([bundled, shelf]) => [
-    el("h3", {}, bundled ? _("Bundled decks") : _("My decks")),
+  const shelves = [...Map.groupBy(decks, (deck) => deck.purpose)].sort(
+    ([one], [other]) => Number(!other) - Number(!one),
+  );
+  const body = shelves.flatMap(([purpose, shelf]) => [
+    el("h3", {}, purpose ? PURPOSES[purpose] : _("My decks")),
     el("div", "deck-choices", shelf.map(choice)),
   ]);
   const dialog = openDialog(_("Choose a deck"), [otherwise !== null && choice(undefined), ...body], { kind: "wide" });

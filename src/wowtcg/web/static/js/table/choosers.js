@@ -31,7 +31,7 @@ export function optionList(_scene, prompt) {
 /** @param {Scene} _scene @param {Prompt} prompt @returns {Contents} */
 export function numberChooser(_scene, { options }) {
   const last = options.length - 1;
-  const hinted = options.findIndex((option) => option.key === session.hinted);
+  const hinted = options.findIndex((option) => session.isHinted(option));
   const slider = el("input", {
     type: "range",
     min: 0,

@@ -42,12 +42,17 @@ export function attack(element) {
 
 /** @param {HTMLElement} element @param {Option[]} offers */
 function actionsOf(element, offers) {
-  return offers.map((option) => ({
+  // An attack comes first, since it is the usual thing and a power may be good only once.
+  const ordered = offers.toSorted((one, other) => Number(other.verb === "attack") - Number(one.verb === "attack"));
+  return ordered.map((option) => ({
     label: option.label,
     verb: option.verb,
-    hinted: option.key === session.hinted,
+    hinted: session.isHinted(option),
+    // A hinted attack is proposed at once, so that the hint can go on to name its defender.
     act: () =>
-      option.verb === "attack" && seesAllDefenders(option) ? toggleAttacker(element) : session.answer(option),
+      option.verb === "attack" && seesAllDefenders(option) && !session.isHinted(option)
+        ? toggleAttacker(element)
+        : session.answer(option),
   }));
 }
 

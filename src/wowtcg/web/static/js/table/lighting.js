@@ -35,7 +35,7 @@ function lightOf(element, offers) {
 function addResourceTab(element, offers) {
   const option = offers.find(({ verb }) => verb === "place_up") ?? offers.find(({ verb }) => verb === "place_down");
   if (!option || !element.closest(".hand")) return;
-  const attributes = { "data-tab": "resource", tabindex: -1, "data-hinted": option.key === session.hinted };
+  const attributes = { "data-tab": "resource", tabindex: -1, "data-hinted": session.isHinted(option) };
   element.after(button([icon("resource"), _("As a resource")], () => session.answer(option), "", attributes));
 }
 
@@ -52,7 +52,7 @@ function aim() {
 
 function light() {
   for (const tab of all("[data-tab], .chosen-count")) tab.remove();
-  const { prompt, attackers, hinted } = session;
+  const { prompt, attackers } = session;
   for (const element of all("[data-id]", part("table"))) {
     const offers = offersFor(element);
     const lit = lightOf(element, offers);
@@ -63,7 +63,7 @@ function light() {
     element.ariaPressed = lit === "chosen" ? "true" : null;
     element.toggleAttribute(
       "data-hinted",
-      offers.some((option) => option.key === hinted),
+      offers.some((option) => session.isHinted(option)),
     );
     element.toggleAttribute("data-asking", idsOf(element).includes(prompt?.source?.id ?? -1));
     if (chosen) element.append(el("span", "chosen-count", icon("swords"), idsOf(element).length > 1 && chosen));

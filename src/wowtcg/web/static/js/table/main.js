@@ -4,6 +4,7 @@ import { keepChat } from "./chat.js";
 import { keepCoach } from "./coach.js";
 import { listenForDrags } from "./dragging.js";
 import { listenForClicks } from "./gestures.js";
+import { keepHints } from "./hints.js";
 import { listenForKeys } from "./keyboard.js";
 import { lightOffers } from "./lighting.js";
 import { keepLobby } from "./lobby.js";
@@ -24,6 +25,7 @@ keepCoach();
 
 paceStates();
 keepToolbar();
+keepHints();
 keepLobby();
 keepResult();
 keepChat();

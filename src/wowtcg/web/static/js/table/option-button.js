@@ -9,7 +9,7 @@ export function optionButton(option, primary = false, label = option.label) {
   return button(label, () => session.answer(option), primary ? "primary" : "", {
     "data-option": option.key,
     "data-verb": option.verb,
-    "data-hinted": option.key === session.hinted,
+    "data-hinted": session.isHinted(option),
     "data-card": option.card?.card,
   });
 }

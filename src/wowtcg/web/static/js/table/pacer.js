@@ -29,7 +29,7 @@ async function show(state, skipped) {
     session.behind = queue.length > 0;
     reseated = false;
     session.sent = false;
-    session.hinted = "";
+    session.hint = null;
     session.attackers.clear();
     drawBoard(session.scene);
     if (state.reset || skipped.some((earlier) => earlier.reset)) clearLog();

@@ -13,6 +13,7 @@ import { Connection } from "./connection.js";
  * @property {State} state As it arrives, which may be long before it is shown.
  * @property {Scene} scene As it is shown.
  * @property {undefined} controls What the viewer can do has changed.
+ * @property {Option} answered
  * @property {{lines: ChatLine[]}} chat
  * @property {{state: number, key: string, label: string}} hint
  * @property {{text: string, fault: boolean}} notice
@@ -32,8 +33,8 @@ class Session {
   behind = false;
   /** The attackers that are chosen, and have yet to be given a defender. @type {Set<number>} */
   attackers = new Set();
-  /** The key of the option that a hint named. */
-  hinted = "";
+  /** @type {Events["hint"] | null} */
+  hint = null;
 
   /** @type {Map<string, ((detail: any) => void)[]>} */
   #listeners = new Map();
@@ -90,7 +91,13 @@ class Session {
   }
 
   /** @param {Option} option */
+  isHinted(option) {
+    return option.key === this.hint?.key;
+  }
+
+  /** @param {Option} option */
   answer(option) {
+    this.emit("answered", option);
     this.move("answer", { key: option.key });
   }
 }

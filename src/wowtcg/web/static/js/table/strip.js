@@ -50,12 +50,12 @@ function ownTurn(prompt) {
   const canPlace = prompt.options.some(({ verb }) => verb === "place_down");
   const spent = part("table").querySelector('[data-light="ready"]') === null && !canPlace;
 
-  const attributes = { "data-verb": "pass", "data-spent": spent, "data-hinted": session.hinted === "pass" };
+  const attributes = { "data-verb": "pass", "data-spent": spent, "data-hinted": session.isHinted(prompt.options[0]) };
   return {
     question: canPass
       ? [
           spent ? _("You have nothing left to do.") : prompt.text,
-          canPlace && el("span", "reminder", icon("resource"), _("You can still place a resource")),
+          canPlace && !session.hint && el("span", "reminder", icon("resource"), _("You can still place a resource")),
         ]
       : _("One of your characters must attack."),
     answers: [
@@ -115,7 +115,9 @@ function draw() {
   const holder = prompt && scene.held.length > 1 && el("span", "tag", scene.name(prompt.seat));
   part("strip").dataset.kind = prompt?.kind ?? "";
   part("strip").toggleAttribute("data-main", isMainWindow());
-  fill(part("question"), holder, question);
+  const hint =
+    prompt && session.hint && el("span", "reminder", icon("hint"), _("Hint: {move}", { move: session.hint.label }));
+  fill(part("question"), holder, question, hint);
   // While others play, a button that was replaced between press and release would lose the click.
   const labels = prompt ? "" : answers.map((answer) => (answer instanceof Node ? answer.textContent : "")).join();
   if (!labels || labels !== drawn) fill(part("answers"), answers);

@@ -3,8 +3,8 @@ import { iconButton } from "../lib/controls.js";
 import { confirmFirst } from "../lib/dialog.js";
 import { el, fill, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { toast } from "../lib/toast.js";
 import { openRules } from "../rules/reference.js";
+import { askForHint } from "./hints.js";
 import { SHORTCUTS } from "./keyboard.js";
 import { openSeats } from "./seats.js";
 import { session } from "./session.js";
@@ -21,10 +21,7 @@ function undo() {
 }
 
 export function keepToolbar() {
-  const hint = iconButton("hint", _("Hint"), () => session.sendAtState("hint"), {
-    "data-tool": "hint",
-    disabled: true,
-  });
+  const hint = iconButton("hint", _("Hint"), askForHint, { "data-tool": "hint", disabled: true });
   const back = iconButton("undo", _("Undo"), undo, { "data-tool": "undo", disabled: true });
   const score = el("span", "tag wide-only");
   fill(
@@ -45,11 +42,5 @@ export function keepToolbar() {
     const can = session.behind || session.sent ? undefined : session.scene?.state.can;
     hint.disabled = !session.prompt;
     back.disabled = !(can?.undo || can?.undo_turn);
-  });
-  session.on("hint", ({ state, key, label }) => {
-    if (state !== session.scene?.state.state) return;
-    session.hinted = key;
-    session.emit("controls");
-    toast(_("Hint: {move}", { move: label }));
   });
 }

@@ -78,7 +78,7 @@ function draw() {
   const place = part("tray");
   if (prompt === drawnFor) {
     for (const choice of all("[data-option]", place))
-      choice.toggleAttribute("data-hinted", choice.dataset.option === session.hinted);
+      choice.toggleAttribute("data-hinted", choice.dataset.option === session.hint?.key);
     return;
   }
   drawnFor = prompt;

@@ -1,6 +1,7 @@
 /** The page of decks: the user's own, saved or not, and the bundled ones. */
 
 import "../../shell.js";
+import { PURPOSES } from "../../card/deck-picker.js";
 import { button, iconButton, linkButton } from "../../lib/controls.js";
 import { confirmFirst } from "../../lib/dialog.js";
 import { el, fill, part } from "../../lib/dom.js";
@@ -15,9 +16,6 @@ import { bringToTable, fitMasthead, hasSeat, isHost } from "../visitor.js";
 import { deckBox, flag, verdictFlag } from "./box.js";
 
 /** @import { Bundled, Draft, Saved } from "../shapes.js" */
-
-/** @type {Record<string, string>} */
-const PURPOSES = { duel: _("Bundled duel decks"), raid: _("Bundled raid decks"), heroic: _("Bundled heroic decks") };
 
 /** @param {string} question @param {() => unknown} remove */
 function deleteButton(question, remove) {
