@@ -386,12 +386,3 @@ def test_shadow_ward_deals_the_shadow_damage_that_it_prevents(ward):
     me.cast(ward)
     foe.cast(bolt(4, p.SHADOW), me.hero, foe.hero, True)
     assert (me.hero.damage, foe.hero.damage) == (0, 4)
-
-
-@PROOFS.of("NXT-25", "on_turn_started/then")
-def test_the_signet_of_manifested_pain_makes_a_token_of_the_heros_class_and_race(signet):
-    scenario, me, _ = duel("Elendril")
-    me.put(signet)
-    scenario.next_turn(True, of=me)
-    likeness = me.find("Likeness")
-    assert [tag for tag in ("Night Elf", "Hunter", "Orc", "Mage") if likeness.has_tag(tag)] == ["Night Elf", "Hunter"]

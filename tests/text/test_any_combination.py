@@ -64,7 +64,6 @@ GRAMMAR = {
         (p.unless, "effect", "effect"),
         (p.if_, "condition", "effect", "effect"),
         (p.by, PLAYERS, "effect", "effect"),
-        (p.for_each, "group", "effect"),
         (p.one_of, "effect", "effect"),
         (lambda event, effect: p.delayed(p.when(event, effect)), "event", "effect"),
     ],

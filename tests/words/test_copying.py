@@ -1,6 +1,11 @@
 """Cards that copy or borrow from others, change their tags, or take a hero's place."""
 
-from support.plain_cards import BIG, BLADE, PET, SMALL, seated
+from support.plain_cards import BIG, BLADE, PET, SMALL, logged, seated
+
+from wowtcg.cards.pool import POOL
+from wowtcg.cards.sets.manifested_pain import CREATE_LIKENESS
+from wowtcg.engine import terms
+from wowtcg.engine.scope import RULE, Scope
 
 
 def test_a_copy_keeps_its_damage_and_modifiers_and_ends_with_the_turn(duel, me):
@@ -96,7 +101,7 @@ def test_printed_text_a_second_time_doubles_modifiers_and_triggers(me, foe):
 def test_a_token_takes_its_heros_class_and_race(duel, me):
     me.put("Signet of Manifested Pain")
     duel.next_turn(True, of=me)
-    likeness = me.find("Likeness")
+    likeness = me.find("Night Elf Hunter")
     assert [likeness.has_tag(tag) for tag in ("Night Elf", "Hunter", "Orc")] == [True, True, False]
 
 
@@ -137,7 +142,7 @@ def test_a_master_hero_takes_over_damage_attachments_and_orientation(duel, me, f
     foe.hold(SMALL)
     foe.bury(PET)
     foe.stack("Brigg")
-    me.cast("SW-21", SMALL, PET, "Brigg")
+    me.cast("SW-21", "Brigg", SMALL, PET)
     hero = me.hero
     assert (hero.name, hero.atk, hero.health, hero.damage, hero.exhausted) == ("Kel'Thuzad", 3, 38, 9, True)
     assert (fortitude.host, me.removed) == (hero, ["Elendril"])  # CR 301.4a
@@ -168,3 +173,22 @@ def test_a_hero_flips_both_ways():
         me.use(me.hero)
         duel.resolve(True)
         assert me.hero.health == health
+
+
+def test_every_hero_has_a_token_named_for_its_race_and_class():
+    for hero in {card.type_line: card for card in POOL.cards if card.kinds == terms.HERO}.values():
+        scenario, me, _ = seated(hero)
+        CREATE_LIKENESS.perform(scenario.game.state, Scope(me.seat, 0, RULE, None))
+        assert me.party == [" ".join(tag for tag in hero.type_line if tag != "Traitor")]
+
+
+def test_an_ally_that_becomes_an_ability_keeps_its_name_and_tags_but_not_its_powers(duel, me, foe):
+    me.put("Icon of the Silver Crescent")
+    hootie, big = me.put("Hootie"), foe.put(BIG)
+    me.cast("Vanquish", hootie, foe.hero)
+    assert (hootie.card.printed.name, hootie.has_tag("Pet"), big.atk) == ("Hootie", True, 5)
+    duel.next_turn(of=me)
+    assert (foe.hero.damage, me.can_attack(hootie)) == (1, False)
+    assert logged(duel, "damaged")[-1]["other"]["id"] == me.hero.card.id
+    foe.cast("Dispel Magic")
+    assert hootie.zone == "graveyard"

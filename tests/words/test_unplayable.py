@@ -16,7 +16,6 @@ from wowtcg.text import language
         ("Lady Katrana Prestor", "another raid"),
         ("The Reason for the Season", "the real date"),
         ("Mission: The Abyssal Shelf", "real dice"),
-        ("Foam Sword Rack", "half points of damage"),
     ],
 )
 def test_a_deck_is_refused_with_the_cards_name_and_the_reason(name, reason):

@@ -157,3 +157,17 @@ def test_a_quest_costs_more_for_each_card_in_hand(me):
     me.add_resources(3)
     me.use(me.put("HFI-236"))
     assert me.funds == 1
+
+
+def test_two_blows_of_a_foam_sword_make_one_damage(duel, me, foe):
+    me.cast("Foam Sword Rack")
+    foe.add_resources(3)
+    for damage, halves in [(0, {"half damage": 1}), (1, {}), (1, {"half damage": 1})]:
+        foe.use(foe.hero, me.hero, power=-1)
+        duel.resolve()
+        assert (me.hero.damage, me.hero.counters) == (damage, halves)
+
+
+def test_an_ability_that_gives_a_form_is_tagged_with_it(me):
+    bash = me.put("Bash")
+    assert [bash.has_tag(tag) for tag in ("Form", "Bear Form", "Cat Form")] == [True, True, False]

@@ -30,6 +30,9 @@ class Duel(Variant):
         if losers:
             game.result = Result(tuple([seat.index for seat in game.seats if seat.index not in losers]))
 
+    def judge_at_once(self, game: State) -> None:
+        self.judge(game)
+
 
 DUEL: Final = Duel()
 

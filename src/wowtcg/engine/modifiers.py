@@ -234,7 +234,7 @@ def _binds(game: State, active: Active, card: Card, other: Card) -> bool:
     if condition is not None and not condition.holds(game, scope):
         return False
     source = game.cards[scope.source]
-    if not active.until and (silenced(game, source) or has_lost(game, source, active.clause.keyword)):
+    if not active.until and (silenced(game, source, scope) or has_lost(game, source, active.clause.keyword)):
         return False
     return active.clause.topic == topics.CANT_BE_REACHED or reaches(game, source, card)
 
@@ -284,9 +284,11 @@ def spend(game: State, topic: int, card: Card, other: Card) -> None:
             remove_batch(game, active.batch)
 
 
-def silenced(game: State, card: Card) -> bool:
-    """Whether the card has lost its powers (CR 700.3)."""
+def silenced(game: State, card: Card, power: Scope | None = None) -> bool:
+    """Whether the card has lost its powers (CR 700.3). It keeps a `power` that it was given in their place."""
     for active in game.index[topics.SILENCE]:
+        if power is not None and isinstance(active.modifier, Granting) and active.scope.source in power.noted(GRANTOR):
+            continue
         if applies(game, active, card, NOBODY) and not ruled(
             game, topics.CANT_BE_SILENCED, card, game.cards[active.scope.source]
         ):

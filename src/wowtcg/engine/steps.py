@@ -85,12 +85,17 @@ class ModeChoice(Effect):
     least: Amount
     most: Amount
     by: Selector | None
+    naming: Picking | None = None  # first picks the one of `by` who chooses, where there may be several
 
     def possible(self, game: State, scope: Scope) -> bool:
         return len([mode for mode in self.modes if mode.is_open(game, scope)]) >= self.least.value(game, scope)
 
     def resume(self, game: State, frame: Frame) -> None:
         scope = frame.scope
+        if self.naming is not None and not frame.stage:
+            frame.stage = 1
+            game.push(self.naming, scope)
+            return
         options: list[Option] = []
         if len(frame.picked) < self.most.value(game, scope):
             for place, mode in enumerate(self.modes):
@@ -98,7 +103,8 @@ class ModeChoice(Effect):
                     options.append(Option(decision.NUMBER, 0, place, "", mode.effect))
         if not options or len(frame.picked) >= self.least.value(game, scope):
             options.append(FINISHED)
-        game.ask(frame, Decision(first_player(game, scope, self.by), decision.MODE, options, scope.source, self))
+        seat = first_player(game, scope, self.by if self.naming is None else self.naming.pick)
+        game.ask(frame, Decision(seat, decision.MODE, options, scope.source, self))
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         if option.verb == decision.DONE:

@@ -23,6 +23,9 @@ class Variant:
         """Decide who is out and who has won, after a hero fell or a deck ran out."""
         raise NotImplementedError
 
+    def judge_at_once(self, game: State) -> None:
+        """An effect has destroyed a hero. Unless the game ends here (CR 102.3), `judge` follows that effect."""
+
     def after_draw_step(self, game: State) -> None:
         """May open an event window before the action phase."""
 

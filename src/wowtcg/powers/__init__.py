@@ -121,7 +121,7 @@ from wowtcg.powers.conditions import (
     there_is,
     turn_of,
 )
-from wowtcg.powers.copying import KEEPS_THIS_POWER, becomes, class_and_race_of, copy_of, powers_of
+from wowtcg.powers.copying import KEEPS_THIS_POWER, becomes, copy_of, powers_of
 from wowtcg.powers.costs import ACTIVATE, additional_cost, alternate_cost, cost_to_place, costs_less, play_only, power
 from wowtcg.powers.deckbuilding import deckbuilding, including
 from wowtcg.powers.durations import (
@@ -141,7 +141,6 @@ from wowtcg.powers.flow import (
     attempt,
     by,
     choose_one,
-    for_each,
     if_,
     keep,
     may,
@@ -162,6 +161,7 @@ from wowtcg.powers.groups import (
     EQUIPMENT,
     FRIENDLY,
     HERO,
+    IN_DECK,
     IN_GRAVEYARD,
     IN_HAND,
     IN_PLAY,
@@ -199,6 +199,7 @@ from wowtcg.powers.handling import (
     turn_face_up,
 )
 from wowtcg.powers.harm import (
+    at_once,
     deal,
     deal_divided,
     heal,
@@ -279,7 +280,6 @@ from wowtcg.powers.printing import (
     ANOTHER_RAID,
     CALENDAR,
     COLLECTION,
-    HALF_DAMAGE,
     NEXT_GAME,
     REAL_DICE,
     ability,
@@ -303,7 +303,6 @@ from wowtcg.powers.references import (
     DAMAGED_THIS_WAY,
     DESTROYED,
     DISCARDED,
-    EACH,
     EXHAUSTED_THIS_WAY,
     FOUND,
     GRANTOR,

@@ -1,4 +1,4 @@
-"""Cards that become something else, or borrow the powers or tags of others."""
+"""Cards that become something else, or borrow the powers of others."""
 
 from __future__ import annotations
 
@@ -10,10 +10,11 @@ from wowtcg.engine.card import CEASED, NOBODY, Card
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.modifiers import Active, applies, begin_reading, end_reading
 from wowtcg.engine.nodes import Selector
-from wowtcg.engine.power import EVERY_TOPIC, Granting, Kit, Labelled, Modifier, Reprinting, Retagging
+from wowtcg.engine.power import EVERY_TOPIC, Grant, Granting, Kit, Labelled, Modifier, Reprinting, Triggered
 from wowtcg.engine.scope import Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.zones import stand_in
+from wowtcg.powers.groups import Group
 
 NO_POWERS: Final = Kit(())
 LIKENESS: Final = "likeness"
@@ -39,11 +40,23 @@ class CopyOf(Reprinting):
 
 
 @dataclass(frozen=True, eq=False)
-class Becomes(Reprinting):
-    definition: Definition
+class Becomes(Granting):
+    """It keeps its name, cost and tags. Its card types and its powers are these and no others (CR 700.3)."""
 
-    def face(self, game: State, active: Active) -> Definition:
-        return self.definition
+    kinds: int
+    grant: Grant
+
+    def topics(self) -> list[int]:
+        return [topics.KINDS, topics.SILENCE, topics.GRANTS]
+
+    def change(self, game: State, active: Active, value: int) -> int:
+        return self.kinds
+
+    def topics_given(self) -> set[int]:
+        return self.grant.kit.topics
+
+    def granted(self, game: State, active: Active, card: Card) -> Kit:
+        return self.grant.kit
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,17 +96,6 @@ class PowersOf(Granting):
         return kit
 
 
-@dataclass(frozen=True, eq=False)
-class ClassAndRaceOf(Retagging):
-    cards: Selector
-
-    def retag(self, game: State, active: Active, tag: str, present: bool) -> bool:
-        if present or (tag not in terms.RACES and tag not in terms.CLASS_NAMES.values()):
-            return present
-        lenders = self.cards.select(game, active.scope)
-        return any(tag in lender.printed.tags for lender in lenders)
-
-
 KEEPS_THIS_POWER: Final = OwnPowers()
 
 
@@ -102,14 +104,10 @@ def copy_of(original: Selector) -> Modifier:
     return CopyOf(original)
 
 
-def becomes(definition: Definition) -> Modifier:
-    """It loses all that is printed on it, and is as this `token` is printed."""
-    return Becomes(definition)
+def becomes(kind: Group, *powers: Triggered) -> Modifier:
+    """It loses all powers and card types, and has these."""
+    return Becomes(kind.kinds, Grant(powers, Kit(powers)))
 
 
 def powers_of(cards: Selector, payments_only: bool = False) -> Modifier:
     return PowersOf(cards, payments_only)
-
-
-def class_and_race_of(cards: Selector) -> Modifier:
-    return ClassAndRaceOf(cards)

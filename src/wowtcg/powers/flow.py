@@ -1,4 +1,4 @@
-"""Words that join effects: may, if, unless, each player, for each, choose one."""
+"""Words that join effects: may, if, unless, each player, choose one."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ from wowtcg.engine.claims import Claim
 from wowtcg.engine.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.events import about, trigger
 from wowtcg.engine.nodes import Amount, Condition, Effect, Fixed, Selector
-from wowtcg.engine.picking import Pick, affected, first_player
+from wowtcg.engine.picking import Pick, Picking, affected, first_player
 from wowtcg.engine.scope import NO_IDS, RULE, Frame, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import Choosing, Modal, ModeChoice, action, mode, steps
 from wowtcg.powers.amounts import KEPT_NUMBER, Number, amount, either
-from wowtcg.powers.references import EACH, KEPT
+from wowtcg.powers.references import KEPT
 
 Effects = Effect | list[Effect]
 
@@ -179,25 +179,6 @@ class By(Effect):
 
 
 @dataclass(frozen=True, eq=False)
-class ForEach(Effect):
-    """`picked` holds the cards yet to have their turn as `EACH`."""
-
-    cards: Selector
-    effect: Effect
-
-    def resume(self, game: State, frame: Frame) -> None:
-        if frame.stage == 0:
-            frame.stage = 1
-            frame.picked = ids(self.cards.select(game, frame.scope))
-        if not frame.picked:
-            game.finish(frame)
-            return
-        frame.scope.note(EACH.name, frame.picked[:1])
-        frame.picked = frame.picked[1:]
-        self.effect.perform(game, frame.scope)
-
-
-@dataclass(frozen=True, eq=False)
 class WhenDone(Effect):
     """Triggers once for each of the cards, as `THAT` (CR 715.1)."""
 
@@ -290,10 +271,6 @@ def by(players: Selector, *effects: Effect) -> Effect:
     return By(players, steps(*effects))
 
 
-def for_each(cards: Selector, *effects: Effect) -> Effect:
-    return ForEach(cards, steps(*effects))
-
-
 def when_done_to(cards: Selector, *effects: Effect) -> Effect:
     """As in "when a hero is dealt damage this way": `when_done_to(DAMAGED_THIS_WAY, ...)`."""
     return WhenDone(cards, action(steps(*effects)))
@@ -322,7 +299,8 @@ def choose_one(
 ) -> Effect:
     """Chosen as the link is added (CR 707.1c). Targets in different modes need different slots.
 
-    `up_to=ALL` is "one or more", and with `count=0` none need be chosen.
+    `up_to=ALL` is "one or more", and with `count=0` none need be chosen. If `by` is a group, you pick one of them.
     """
     most = amount(count if up_to is None else up_to) if both_if is None else either(count, len(modes), both_if)
-    return Modal(ModeChoice(tuple([mode(in_order(effects)) for effects in modes]), Fixed(count), most, by))
+    naming = Picking(Pick("chooser", by, Fixed(1), Fixed(1))) if by is not None and by.is_description() else None
+    return Modal(ModeChoice(tuple([mode(in_order(effects)) for effects in modes]), Fixed(count), most, by, naming))

@@ -228,6 +228,7 @@ OPPOSING: Final = Group(side=OPPOSING_SIDE)
 
 IN_PLAY: Final = Group(zones=terms.PLAY)
 IN_HAND: Final = Group(zones=terms.HAND)
+IN_DECK: Final = Group(zones=terms.DECK)
 IN_GRAVEYARD: Final = Group(zones=terms.GRAVEYARD)
 IN_REMOVED_ZONE: Final = Group(zones=terms.REMOVED)
 ON_CHAIN: Final = Group(zones=terms.CHAIN)

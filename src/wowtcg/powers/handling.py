@@ -156,8 +156,10 @@ class Attach(Effect):
 
 def _fits(game: State, attachment: Card, host: Card) -> bool:
     hosting = attachment.printed.hosting
-    if attachment.zone != terms.PLAY or hosting is None:
+    if attachment.zone != terms.PLAY or (hosting is None and not attachment.host):
         return orientation.is_in_play(host)
+    if hosting is None:  # a modifier attached it, and so described its host (CR 400.1)
+        return host.id != attachment.host and kinds(game, host) & kinds(game, game.cards[attachment.host]) != 0
     theirs = Scope(attachment.controller, attachment.id, notes.RULE, None)  # CR 400.7b
     return host.id not in (attachment.host, attachment.id) and hosting.pick.among.matches(game, theirs, host)
 

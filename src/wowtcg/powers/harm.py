@@ -12,6 +12,7 @@ from wowtcg.engine.nodes import Amount, Effect, Selector
 from wowtcg.engine.picking import Pick, affected
 from wowtcg.engine.scope import Packet, Scope
 from wowtcg.engine.state import State
+from wowtcg.engine.steps import steps
 from wowtcg.powers.amounts import ALL, DAMAGE_PUT, DAMAGE_REMOVED, Number, Share, amount
 from wowtcg.powers.choices import Room, divided
 from wowtcg.powers.references import IT
@@ -44,12 +45,26 @@ class Deal(Effect):
     unpreventable: bool = False
     as_combat: bool = False
 
-    def perform(self, game: State, scope: Scope) -> None:
+    def packets(self, game: State, scope: Scope) -> list[Packet]:
         packets = _packets(game, scope, self.amount, self.to, self.by, meant_types(game, scope, self.types))
         for packet in packets:
             packet.preventable = not self.unpreventable
             packet.combat = self.as_combat
-        damage.send(game, scope, packets)
+        return packets
+
+    def perform(self, game: State, scope: Scope) -> None:
+        damage.send(game, scope, self.packets(game, scope))
+
+
+@dataclass(frozen=True, eq=False)
+class AtOnce(Effect):
+    """The packets of several `deal`s are one event, so a "next time" modifier applies to them all (CR 716.1c)."""
+
+    blows: tuple[Effect, ...]
+
+    def perform(self, game: State, scope: Scope) -> None:
+        blows = [blow for blow in self.blows if isinstance(blow, Deal)]
+        damage.send(game, scope, [packet for blow in blows for packet in blow.packets(game, scope)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,6 +132,13 @@ def deal(
     return Deal(amount(size), types, to, by, unpreventable, as_combat)
 
 
+def at_once(*blows: Effect) -> Effect:
+    """Several `deal`s in one sentence. They may target, but any other choice comes `first`."""
+    if not all(isinstance(steps(blow), Deal) for blow in blows):
+        raise ValueError("only damage that needs no choice is dealt at once")
+    return AtOnce(blows)
+
+
 def deal_divided(
     total: Number, types: int, to: Pick, *, by: Selector | None = None, unpreventable: bool = False
 ) -> Effect:
@@ -124,6 +146,7 @@ def deal_divided(
 
 
 def heal(size: Number, from_: Selector, *, by: Selector | None = None) -> Effect:
+    """`IT` is as for `deal`."""
     return Heal(amount(size), from_, by)
 
 

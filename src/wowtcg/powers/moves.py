@@ -64,7 +64,10 @@ class Move(OnCards):
     def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
         source = game.cards[scope.source]
         if self.way is Way.DESTROY:
-            return zones.move_all(game, [card for card in cards if card.zone == terms.PLAY], self.zone, source)
+            destroyed = zones.move_all(game, [card for card in cards if card.zone == terms.PLAY], self.zone, source)
+            if any(card.kinds & terms.HERO for card in destroyed):
+                game.variant.judge_at_once(game)
+            return destroyed
         arrived = [card for card in cards if card.zone == self.zone]
         for trace in zones.move_all(game, [card for card in cards if card.zone != self.zone], self.zone, source):
             arrived.append(trace if trace.became == CEASED else game.cards[trace.became])

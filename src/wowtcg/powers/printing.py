@@ -29,7 +29,6 @@ NEXT_GAME: Final = "next_game"
 ANOTHER_RAID: Final = "another_raid"
 CALENDAR: Final = "calendar"
 REAL_DICE: Final = "real_dice"
-HALF_DAMAGE: Final = "half_damage"
 _TOKENS: Final[dict[str, Definition]] = {}
 
 

@@ -245,7 +245,6 @@ THE_TOOL: Final = Noted(notes.TOOLS)  # the ability or weapons that the trigger'
 ITS_SOURCE: Final = Noted(notes.DEALER)  # of the damage that was prevented
 PAID: Final = Noted(notes.PAID)  # the resources exhausted to complete a quest: `remembered(PAID, by=THAT)`
 KEPT: Final = Noted("kept")  # see `keep`
-EACH: Final = Noted("each")  # within `for_each`
 TARGET: Final = Noted("target")
 TARGET_2: Final = Noted("target2")
 CHOSEN: Final = Noted("chosen")

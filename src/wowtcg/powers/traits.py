@@ -172,7 +172,7 @@ class Is(Trait):
         if status is Status.INSTANT:
             return now.is_instant(game, card)
         if status is Status.ONGOING:
-            return card.printed.ongoing
+            return card.printed.ongoing or (card.zone == terms.PLAY and now.kinds(game, card) == terms.ABILITY)
         if status is Status.ATTACHED:
             return card.host != 0
         if status is Status.ACTIVATED:

@@ -7,7 +7,6 @@ from wowtcg.powers import (
     CANT_BE_PROTECTED_AGAINST,
     CARD,
     CHARACTER,
-    EACH,
     FACE_UP,
     FROST,
     IN_GRAVEYARD,
@@ -35,7 +34,6 @@ from wowtcg.powers import (
     discard,
     draw,
     extra_turn,
-    for_each,
     heal,
     hero_of,
     if_,
@@ -191,7 +189,7 @@ EVENTS = (
     event(
         "Timely Respite",
         59,
-        dilemma(heal(6, hero_of(LEADER), by=hero_of(LEADER)), for_each(RAIDING_HERO, heal(2, EACH, by=EACH))),
+        dilemma(heal(6, hero_of(LEADER), by=hero_of(LEADER)), heal(2, RAIDING_HERO, by=IT)),
     ),
     event("Unholy Mending", 60, delayed(when(plays(ABILITY), heal(2, target(CHARACTER & YOURS), by=THE_BOSS)))),
 )

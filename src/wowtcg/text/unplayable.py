@@ -14,7 +14,6 @@ REASONS: Final = {
     printing.ANOTHER_RAID: Message("it needs another raid"),
     printing.CALENDAR: Message("it depends on the real date"),
     printing.REAL_DICE: Message("it needs real dice thrown onto the table"),
-    printing.HALF_DAMAGE: Message("it needs half points of damage"),
 }
 
 

@@ -116,13 +116,6 @@ def _by(effect: flow.By) -> Hint:
 
 
 @reads
-def _for_each(effect: flow.ForEach) -> Hint:
-    inner = read_effect(effect.effect)
-    rough = inner.rough * phrases.spread(effect.cards)
-    return hints.ForEach(rough, effect.cards, veil(effect.cards), refs.EACH.name, inner)
-
-
-@reads
 def _when_done(effect: flow.WhenDone) -> Hint:
     inner = read_action(effect.action)
     return hints.ForEach(inner.rough, effect.cards, veil(effect.cards), notes.THAT, inner)
@@ -143,6 +136,11 @@ def _lasting(effect: durations.Lasting) -> Hint:
 def _deal(effect: harm.Deal) -> Hint:
     touch = on_characters.Harm(not effect.unpreventable, effect.types)
     return acting(touch, effect.to, size(effect.amount), notes.DAMAGED, notes.DAMAGE_DEALT)
+
+
+@reads
+def _at_once(effect: harm.AtOnce) -> Hint:
+    return together(read_effect(blow) for blow in effect.blows)
 
 
 @reads

@@ -335,8 +335,7 @@ def _unreadable(power: Power, subject: Selector, span: float) -> Hint:
 
 @reads
 def _becomes(power: copying.Becomes, subject: Selector, span: float) -> Hint:
-    is_lesser = power.definition.atk + power.definition.health <= 3
-    return acting(on_characters.Pacify(span), subject) if is_lesser else _blessing(1.2, subject, span)
+    return _grant(power.grant, subject, span)
 
 
 @reads

@@ -93,18 +93,8 @@ CARDS = [
             has(
                 ALLY & YOURS & ~TOKEN,
                 instead_of_destruction(
-                    lasting(
-                        THAT,
-                        becomes(
-                            token(
-                                name="Burning Soul",
-                                attaches_to=HERO,
-                                kind=ABILITY,
-                                powers=[when(start_of_turn(), deal(1, FIRE, HOST))],
-                            )
-                        ),
-                    ),
                     attach(choose(HERO), THAT),
+                    lasting(THAT, becomes(ABILITY, when(start_of_turn(), deal(1, FIRE, HOST, by=YOUR_HERO)))),
                 ),
             )
         ],

@@ -1,5 +1,6 @@
 """Naxxramas Treasure."""
 
+from wowtcg.cards.sets.manifested_pain import CREATE_LIKENESS
 from wowtcg.powers import (
     ABILITY,
     ACTIVATE,
@@ -9,7 +10,6 @@ from wowtcg.powers import (
     CARD,
     CHARACTER,
     CONSPICUOUS,
-    CREATED,
     DAMAGED,
     DEATH_KNIGHT,
     DRUID,
@@ -73,7 +73,6 @@ from wowtcg.powers import (
     cant_play,
     choose,
     choose_kind,
-    class_and_race_of,
     compare,
     controller_of,
     cost_of,
@@ -326,18 +325,7 @@ CARDS = [
         cost=2,
         classes=DRUID | MAGE | PRIEST | SHAMAN | WARLOCK,
         tags=("Ring (2)",),
-        powers=[
-            when(
-                start_of_turn(),
-                may(
-                    put_damage(2, YOUR_HERO),
-                    then=[
-                        create(token(name="Likeness", atk=2, health=2)),
-                        lasting(CREATED, class_and_race_of(YOUR_HERO)),
-                    ],
-                ),
-            )
-        ],
+        powers=[when(start_of_turn(), may(put_damage(2, YOUR_HERO), then=CREATE_LIKENESS))],
     ),
     item(
         "Strong-Handed Ring",

@@ -1,12 +1,13 @@
-"""Cards that become something else, or borrow the powers or tags of others."""
+"""Cards that become something else, or borrow the powers of others."""
 
 from __future__ import annotations
 
 from wowtcg.powers import copying as words
 from wowtcg.powers.references import It
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Template
-from wowtcg.text.rules.moves import token_description, with_its_powers
+from wowtcg.text.grammar.parts import Description, Template
+from wowtcg.text.rules.durations import granted
+from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.reading import Bearer, Reading, modifier, referent
 
 
@@ -19,9 +20,9 @@ def _copy_of(node: words.CopyOf, reading: Reading, bearer: Bearer) -> str:
 
 @modifier.register
 def _becomes(node: words.Becomes, reading: Reading, bearer: Bearer) -> str:
-    kind = reading.noun(token_description(reading, node.definition, as_token=False), parts.A)
-    text = reading.phrase("modifier", "{who:lose} all printed text and counts as {kind}", who=bearer.who, kind=kind)
-    return with_its_powers(reading, text, node.definition, single=True)
+    kind = reading.noun(Description(kind_words(node.kinds)), parts.A)
+    template = Template("modifier", "{who:lose} all powers and becomes {kind} with {powers}")
+    return reading.fill(template, who=bearer.who, kind=kind, powers=granted(reading, node.grant.powers, node.kinds))
 
 
 @modifier.register
@@ -35,10 +36,4 @@ def _powers_of(node: words.PowersOf, reading: Reading, bearer: Bearer) -> str:
         return reading.phrase("modifier", "{who:have} each of its printed powers a second time", who=bearer.who)
     payments = Template("modifier", "{who:have} the printed payment powers of {cards}")
     template = payments if node.payments_only else Template("modifier", "{who:have} the printed powers of {cards}")
-    return reading.fill(template, who=bearer.who, cards=node.cards)
-
-
-@modifier.register
-def _class_and_race_of(node: words.ClassAndRaceOf, reading: Reading, bearer: Bearer) -> str:
-    template = Template("modifier", "{who:have} the class and race of {cards} as well")
     return reading.fill(template, who=bearer.who, cards=node.cards)

@@ -16,8 +16,7 @@ from wowtcg.powers.amounts import Respectively
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.groups import Group
 from wowtcg.powers.handling import Remember
-from wowtcg.powers.harm import Deal, Heal
-from wowtcg.powers.references import EACH, KEPT, HeroOf
+from wowtcg.powers.references import KEPT, HeroOf
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Noun, Template
 from wowtcg.text.rules.amounts import plain_figure
@@ -32,7 +31,7 @@ AND: Final = Template("effects", "{first} and {last}")
 ALSO: Final = Template("effects", "{first}, and {last}")
 
 # Effects that are no single verb's, and so can't follow "may".
-COMPOUND: Final = (words.If, words.By, words.ForEach, words.Attempt, words.WhenDone, Modal)
+COMPOUND: Final = (words.If, words.By, words.Attempt, words.WhenDone, Modal)
 
 
 def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
@@ -260,15 +259,6 @@ def _by(node: words.By, reading: Reading, who: Subject) -> str:
     if players.fixed or players.introduced:
         return text
     return reading.phrase("effect", "for {players}, {effect}", players=players, effect=text)
-
-
-@deed.register
-def _for_each(node: words.ForEach, reading: Reading, who: Subject) -> str:
-    card = each(reading, node.cards)
-    with reading.binding(EACH.name, card):
-        if isinstance(node.effect, (Deal, Heal)) and node.effect.by is EACH:
-            return effect(reading, node.effect, who)
-        return reading.phrase("effect", "for {card}: {effect}", card=card, effect=in_one_sentence(reading, node.effect))
 
 
 @deed.register

@@ -13,6 +13,7 @@ from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both, It
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
 from wowtcg.text.rules.figures import is_stated, with_figure
+from wowtcg.text.rules.flow import ALSO, effect
 from wowtcg.text.rules.notes import note
 from wowtcg.text.rules.packets import damage_types, damage_words
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent
@@ -120,14 +121,20 @@ def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
 
 
 @deed.register
+def _at_once(node: words.AtOnce, reading: Reading, who: Subject) -> str:
+    return reading.conjoined([partial(effect, reading, blow, who) for blow in node.blows], ALSO)
+
+
+@deed.register
 def _heal(node: words.Heal, reading: Reading, who: Subject) -> str:
     templates = (
         Template("effect", "{who:heal} {damage} from {cards}"),
         Template("effect", "{who:heal} {damage} from each of {cards}"),
         Template("effect", "{who:heal} {damage} from {cards} equal to {amount}"),
     )
-    healer = agent(_dealer(reading, node.by), who)
-    return _harm(reading, node.amount, node.cards, damage_words(reading), templates, healer)
+    itself = each(reading, node.cards) if isinstance(node.by, It) else None
+    healer = agent(itself or _dealer(reading, node.by), who)
+    return _harm(reading, node.amount, itself or node.cards, damage_words(reading), templates, healer)
 
 
 @deed.register

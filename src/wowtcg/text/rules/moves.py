@@ -181,12 +181,12 @@ def _token_numbers(reading: Reading, token: Definition) -> list[str]:
     return numbers
 
 
-def token_description(reading: Reading, token: Definition, *, as_token: bool = True) -> Description:
+def token_description(reading: Reading, token: Definition) -> Description:
     kinds = [word for word in kind_words(token.kinds) if word != "Card"]
     labels = [*terms.names(token.factions, terms.FACTION_NAMES), *map(bare, token.type_line)]
     labels.sort(key=lambda label: label != "Unique")
     qualities = [Quality(Form.LABEL, reading.term(word)) for word in labels]
-    qualities += [Quality(Form.LABEL, reading.term(word).lower()) for word in kinds if as_token]
+    qualities += [Quality(Form.LABEL, reading.term(word).lower()) for word in kinds]
     if not is_named_for_its_tags(token) and not set(token.name.split()) <= set(labels):
         name = reading.card_name(token)
         qualities.append(Quality(Form.BEING, reading.phrase("quality", "named {name}", name=name)))
@@ -194,7 +194,7 @@ def token_description(reading: Reading, token: Definition, *, as_token: bool = T
         qualities.append(
             Quality(Form.HAVING, reading.phrase("quality, after 'with'", "{stats}", stats=" / ".join(numbers)))
         )
-    return Description(["Token"] if as_token else kinds, qualities=qualities)
+    return Description(["Token"], qualities=qualities)
 
 
 @deed.register

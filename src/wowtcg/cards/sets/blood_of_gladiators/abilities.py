@@ -7,11 +7,12 @@ from wowtcg.powers import (
     DRUID,
     ELUSIVE,
     EQUIPMENT,
-    HALF_DAMAGE,
+    HERO,
     HOST,
     HUNTER,
     IN_YOUR_GRAVEYARD,
     MAGE,
+    MELEE,
     OPPOSING,
     PALADIN,
     PLAYER,
@@ -28,11 +29,14 @@ from wowtcg.powers import (
     YOUR_HERO,
     YOURS,
     ability,
+    add_counters,
     at_most,
     attach,
+    attempt,
     by,
     controller_of,
     count,
+    deal,
     discard,
     draw,
     exhaust,
@@ -47,6 +51,7 @@ from wowtcg.powers import (
     power,
     put_into_play,
     ready,
+    remove_counters,
     remove_from_game,
     start_of_turn,
     stats,
@@ -137,5 +142,25 @@ CARDS = [
         effect=[by(target(PLAYER), discard(2)), draw(2)],
     ),
     ability("Center of Attention", "BOG-91", cost=2, effect=attach(target(ALLY)), ongoing=[has(HOST, AWESOME)]),
-    ability("Foam Sword Rack", "BOG-92", cost=4, unplayable=HALF_DAMAGE),
+    ability(
+        "Foam Sword Rack",
+        "BOG-92",
+        cost=4,
+        ongoing=[
+            has(
+                HERO,
+                power(
+                    1,
+                    effect=[
+                        targeting(target(HERO)),
+                        attempt(
+                            remove_counters("half damage", from_=TARGET),
+                            then=deal(1, MELEE, TARGET, by=THIS),
+                            otherwise=add_counters("half damage", on=TARGET),
+                        ),
+                    ],
+                ),
+            )
+        ],
+    ),
 ]

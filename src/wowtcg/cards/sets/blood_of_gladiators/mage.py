@@ -21,6 +21,7 @@ from wowtcg.powers import (
     WEAPON,
     X,
     ability,
+    at_once,
     card_leaves_hand,
     choose,
     choose_one,
@@ -82,7 +83,7 @@ CARDS = [
         cost=4,
         classes=MAGE,
         talents=("Fire",),
-        effect=[deal(4, FIRE, target(CHARACTER)), deal(1, FIRE, CHARACTER & of(TARGET) & other_than(TARGET))],
+        effect=at_once(deal(4, FIRE, target(CHARACTER)), deal(1, FIRE, CHARACTER & of(TARGET) & other_than(TARGET))),
     ),
     ability(
         "Mana Ruby",

@@ -75,7 +75,10 @@ CARDS = [
         cost=2,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Cat Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         effect=if_(is_(YOUR_HERO, IN_COMBAT), remove_from_combat(YOUR_HERO), ready(YOUR_HERO)),
         ongoing=[has(YOUR_HERO, CAT_FORM)],
@@ -115,7 +118,10 @@ CARDS = [
         cost=2,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Bear Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         ongoing=[
             has(YOUR_HERO, BEAR_FORM),

@@ -6,7 +6,6 @@ from wowtcg.powers import (
     ALLY,
     CANT_ATTACK,
     CHOSEN,
-    EACH,
     HERO,
     HORDE,
     IN_YOUR_GRAVEYARD,
@@ -33,7 +32,6 @@ from wowtcg.powers import (
     draw,
     draws,
     first,
-    for_each,
     gain_control,
     has,
     heal,
@@ -205,11 +203,7 @@ CARDS = [
         tags=("Objective",),
         powers=[
             when(is_destroyed(ALLY & OPPOSING), add_counters("capture")),
-            power(
-                ACTIVATE,
-                remove_counters("capture", 4),
-                effect=for_each(HERO & OPPOSING, deal(4, NATURE, EACH, by=EACH)),
-            ),
+            power(ACTIVATE, remove_counters("capture", 4), effect=deal(4, NATURE, HERO & OPPOSING, by=IT)),
         ],
         capacity=4,
     ),

@@ -37,6 +37,7 @@ from wowtcg.powers import (
     YOU,
     YOUR_TURN,
     YOURS,
+    at_once,
     both,
     by,
     choose,
@@ -229,7 +230,7 @@ CARDS = [
         tags=("Blood Elf", "Warlock"),
         talents=("Destruction",),
         professions=("Herbalism", "Tailoring"),
-        powers=[power(2, FLIP, effect=[deal(2, FIRE, ALLY & YOURS), deal(1, FIRE, ALLY & ~YOURS)])],
+        powers=[power(2, FLIP, effect=at_once(deal(2, FIRE, ALLY & YOURS), deal(1, FIRE, ALLY & ~YOURS)))],
     ),
     hero(
         "Sepirion the Poised",

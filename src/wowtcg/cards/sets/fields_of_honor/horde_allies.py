@@ -49,6 +49,7 @@ from wowtcg.powers import (
     attacks,
     attempt,
     becomes_ready,
+    both,
     by,
     choose,
     costs_less,
@@ -406,8 +407,11 @@ CARDS = [
             when(
                 plays(THIS),
                 may(
-                    search(named("Scout Kurgo"), put_into_play(FOUND), up_to=ALL),
-                    then=put_into_play(choose(named("Scout Kurgo") & IN_YOUR_HAND, up_to=ALL)),
+                    search(
+                        named("Scout Kurgo"),
+                        put_into_play(both(FOUND, choose(named("Scout Kurgo") & IN_YOUR_HAND, up_to=ALL))),
+                        up_to=ALL,
+                    )
                 ),
                 from_zone=CHAIN,
             )

@@ -22,6 +22,7 @@ from wowtcg.powers import (
     ability,
     anywhere,
     at_most,
+    at_once,
     atk_of,
     attempt,
     cost_of,
@@ -91,7 +92,7 @@ CARDS = [
         cost=2,
         classes=PALADIN,
         talents=("Retribution",),
-        effect=[deal(2, MELEE, target(ALLY)), deal(2, HOLY, TARGET, unpreventable=True)],
+        effect=at_once(deal(2, MELEE, target(ALLY)), deal(2, HOLY, TARGET, unpreventable=True)),
     ),
     ability(
         "Resolute Aura",

@@ -41,6 +41,7 @@ from wowtcg.powers import (
     YOUR_TURN,
     YOURS,
     add_counters,
+    at_once,
     by,
     cant_deal,
     choose,
@@ -252,11 +253,13 @@ CARDS = [
         powers=[
             when(
                 enters_play(),
-                deal(1, ARCANE, target(ALLY)),
-                deal(1, FIRE, TARGET),
-                deal(1, FROST, TARGET),
-                deal(1, NATURE, TARGET),
-                deal(1, SHADOW, TARGET),
+                at_once(
+                    deal(1, ARCANE, target(ALLY)),
+                    deal(1, FIRE, TARGET),
+                    deal(1, FROST, TARGET),
+                    deal(1, NATURE, TARGET),
+                    deal(1, SHADOW, TARGET),
+                ),
             )
         ],
     ),

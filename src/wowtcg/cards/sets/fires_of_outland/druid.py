@@ -55,7 +55,10 @@ CARDS = [
         cost=3,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Cat Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         ongoing=[when(attacks(YOUR_HERO), deal(1, MELEE, target(HERO & OPPOSING))), has(YOUR_HERO, CAT_FORM)],
     ),
@@ -65,7 +68,10 @@ CARDS = [
         cost=6,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Bear Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         ongoing=[has(ALLY & OPPOSING, stats(-2)), has(YOUR_HERO, BEAR_FORM)],
     ),

@@ -27,6 +27,7 @@ from wowtcg.powers import (
     YOURS,
     ability,
     at_most,
+    at_once,
     attach,
     becomes_exhausted,
     cant_attack,
@@ -148,10 +149,9 @@ CARDS = [
         ongoing=[
             when(
                 deals_damage(YOUR_HERO, CHARACTER, damage(combat=True, with_=WEAPON)),
-                deal(2, HOLY, THAT),
-                deal(1, HOLY, YOUR_HERO),
+                at_once(deal(2, HOLY, THAT), deal(1, HOLY, YOUR_HERO)),
             ),
-            power(1, destroy(THIS), effect=[deal(2, HOLY, target(CHARACTER)), deal(1, HOLY, YOUR_HERO)]),
+            power(1, destroy(THIS), effect=at_once(deal(2, HOLY, target(CHARACTER)), deal(1, HOLY, YOUR_HERO))),
         ],
     ),
     ability(

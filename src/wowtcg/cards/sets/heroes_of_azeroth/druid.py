@@ -61,7 +61,10 @@ CARDS = [
         cost=2,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Bear Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         effect=exhaust(target(CHARACTER)),
         ongoing=[has(YOUR_HERO, BEAR_FORM)],
@@ -72,7 +75,10 @@ CARDS = [
         cost=1,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Bear Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         ongoing=[
             has(YOUR_HERO, BEAR_FORM),
@@ -145,7 +151,10 @@ CARDS = [
         cost=2,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Bear Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         effect=this_turn(YOUR_HERO, stats(1)),
         ongoing=[has(YOUR_HERO, BEAR_FORM)],

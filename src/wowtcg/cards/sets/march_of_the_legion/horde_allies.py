@@ -44,6 +44,7 @@ from wowtcg.powers import (
     ally,
     also_a,
     also_tagged,
+    at_once,
     attacking,
     attacks,
     attempt,
@@ -548,7 +549,7 @@ CARDS = [
         deals=SHADOW,
         faction=HORDE,
         tags=("Blood Elf", "Warlock"),
-        powers=[when(plays(ABILITY), deal(2, SHADOW, target(CHARACTER)), deal(2, SHADOW, THIS))],
+        powers=[when(plays(ABILITY), at_once(deal(2, SHADOW, target(CHARACTER)), deal(2, SHADOW, THIS)))],
     ),
     ally(
         "Wysko",

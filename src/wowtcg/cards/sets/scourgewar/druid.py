@@ -119,7 +119,10 @@ CARDS = [
         cost=2,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Cat Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         ongoing=[power(2, ACTIVATE, effect=ready(YOUR_HERO)), has(YOUR_HERO, CAT_FORM)],
     ),
@@ -171,7 +174,10 @@ CARDS = [
         cost=1,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Bear Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         ongoing=[power(1, ACTIVATE, effect=ready(YOUR_HERO)), has(YOUR_HERO, BEAR_FORM)],
     ),

@@ -25,7 +25,6 @@ from wowtcg.powers import (
     OPPOSING,
     OTHER,
     PROTECTOR,
-    REVEALED,
     ROGUE,
     SHADOW,
     TARGET,
@@ -36,7 +35,7 @@ from wowtcg.powers import (
     WITH_ATTACHMENT,
     YOURS,
     add_counters,
-    among,
+    at_once,
     attacks_only,
     both,
     choose,
@@ -231,7 +230,7 @@ CARDS = [
         powers=[
             power(
                 FLIP,
-                effect=deal(2, SHADOW, both(target(CHARACTER), THIS)),
+                effect=at_once(deal(2, SHADOW, target(CHARACTER)), deal(2, SHADOW, THIS)),
                 only=there_is(OTHER & tagged("Priest") & YOURS),
             )
         ],
@@ -370,10 +369,18 @@ CARDS = [
                 targeting(target(OPPONENT)),
                 gain_control(choose(ALLY & of(TARGET))),
                 look_at(IN_HAND & of(TARGET)),
-                put_into_play(choose(ALLY & among(REVEALED), up_to=1)),
-                put_into_play(choose(ALLY & IN_GRAVEYARD & of(TARGET), up_to=1)),
-                put_into_play(choose(ALLY & IN_REMOVED_ZONE & of(TARGET), up_to=1)),
-                search(ALLY, put_into_play(FOUND), whose=TARGET),
+                search(
+                    ALLY,
+                    put_into_play(
+                        both(
+                            FOUND,
+                            choose(ALLY & IN_HAND & of(TARGET), up_to=1),
+                            choose(ALLY & IN_GRAVEYARD & of(TARGET), up_to=1, slot=2),
+                            choose(ALLY & IN_REMOVED_ZONE & of(TARGET), up_to=1, slot=3),
+                        )
+                    ),
+                    whose=TARGET,
+                ),
             )
         ],
     ),

@@ -109,7 +109,7 @@ CARDS = [
         cost=6,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)", "Combo"),
+        tags=("Cat Form", "Form (1)", "Combo"),
         talents=("Feral",),
         ongoing=[
             has(YOUR_HERO, stats(per(1, ABILITY & YOURS & OTHER)), while_=is_(YOUR_HERO, ATTACKING)),
@@ -122,7 +122,10 @@ CARDS = [
         cost=3,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Bear Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         ongoing=[when(start_of_turn(), deal(2, MELEE, target(HERO & OPPOSING))), has(YOUR_HERO, BEAR_FORM)],
     ),

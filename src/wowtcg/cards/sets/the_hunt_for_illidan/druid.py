@@ -113,7 +113,10 @@ CARDS = [
         cost=1,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Bear Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         ongoing=[when(protects(YOUR_HERO), draw(1)), has(YOUR_HERO, BEAR_FORM)],
     ),

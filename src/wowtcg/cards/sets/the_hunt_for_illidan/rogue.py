@@ -105,7 +105,11 @@ CARDS = [
         tags=("Finishing Move",),
         talents=("Assassination",),
         powers=[finishing_move(with_keyword("Finishing Move"))],
-        effect=[by(OPPONENT, destroy(choose(EQUIPMENT & YOURS, X)), discard(X)), deal(X, MELEE, CHARACTER & OPPOSING)],
+        effect=[
+            by(OPPONENT, destroy(choose(EQUIPMENT & YOURS, X))),
+            by(OPPONENT, discard(X)),
+            deal(X, MELEE, CHARACTER & OPPOSING),
+        ],
     ),
     ability(
         "Sap",

@@ -68,7 +68,10 @@ CARDS = [
         cost=2,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)",),
+        tags=(
+            "Cat Form",
+            "Form (1)",
+        ),
         talents=("Feral",),
         ongoing=[
             has(YOUR_HERO, CAT_FORM),
@@ -81,7 +84,7 @@ CARDS = [
         cost=4,
         instant=True,
         classes=DRUID,
-        tags=("Form (1)", "Combo"),
+        tags=("Cat Form", "Form (1)", "Combo"),
         talents=("Feral",),
         effect=deal(3, MELEE, target(CHARACTER)),
         ongoing=[has(YOUR_HERO, CAT_FORM)],
