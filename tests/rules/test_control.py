@@ -121,3 +121,11 @@ def test_an_attachments_control_ends_as_soon_as_it_leaves(me, foe):
     assert me.party == ["Yoink!", "Krol Blade"]
     foe.cast(DISPEL)
     assert sword.controller == foe.seat
+
+
+def test_a_change_of_control_triggers_for_the_player_who_lost_the_card(me, foe):
+    for player in (me, foe):
+        player.put(aura(p.when(p.changes_control(p.ALLY, from_=p.YOU), p.draw())))
+    foe.put(body())
+    me.cast(spell(p.gain_control(p.target(p.ALLY))))
+    assert (len(me.hand), len(foe.hand)) == (0, 1)

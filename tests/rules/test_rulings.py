@@ -193,3 +193,11 @@ def test_a_modifier_follows_a_cards_owner_and_only_harm_gets_past_it(me, foe):
     assert (ally.zone, ally.controller) == ("play", me.seat)
     me.cast("Fire Blast", ally)
     assert ally.zone == "graveyard"
+
+
+def test_a_player_who_cannot_draw_is_not_decked(duel, me, foe):
+    foe.empty_deck()
+    duel.advance("ready")
+    me.cast("Brain Freeze")
+    duel.advance("action")
+    assert (foe.hand, duel.winners) == ([], None)

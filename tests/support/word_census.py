@@ -14,6 +14,8 @@ from wowtcg.cards.pool import POOL
 
 LANGUAGE = powers.__name__
 WORDS = frozenset(name for name, word in vars(powers).items() if name[0] != "_" and not isinstance(word, ModuleType))
+# Something is put into play, played or passed in a scenario, or a deck is judged.
+DEEDS = frozenset("put cast play use place attack fight resolve advance next_turn problems complaints".split())
 SOURCE = Path(powers.__file__).parents[2]
 
 
@@ -105,15 +107,20 @@ def words_of_raid():
     return {name for module in _modules_of(raid) for origin, name in module.imported.values() if origin == LANGUAGE}
 
 
+def _is_scenario(test):
+    calls = {ast.unparse(node.func).rpartition(".")[2] for node in ast.walk(test) if isinstance(node, ast.Call)}
+    return bool(calls & DEEDS) and any(isinstance(node, ast.Assert) for node in ast.walk(test))
+
+
 def reach(texts):
     """The keys of the cards that the tests in these sources name, and the words that they reach.
 
-    A test counts only if it asserts. It reaches the words of the cards that it names, and any that it spells out.
+    A test counts only if it acts and asserts. It reaches the words that it spells out or its cards have.
     """
     keys, words = set(), set()
     for module in map(Module, texts):
         for name, test in module.defined.items():
-            if name.startswith("test_") and any(isinstance(node, ast.Assert) for node in ast.walk(test)):
+            if name.startswith("test_") and _is_scenario(test):
                 words |= module.words(test)
                 for text in _texts(test):
                     key = POOL.by_name[text][0].key if text in POOL.by_name else text

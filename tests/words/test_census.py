@@ -52,7 +52,8 @@ def test_every_word_is_used_by_a_card_or_the_raid():
     assert sorted(WORDS.difference(words_of_raid(), *words_of_cards().values())) == []
 
 
-def test_only_a_test_that_asserts_reaches_anything():
+def test_only_a_test_that_acts_and_asserts_reaches_anything():
     source = 'from wowtcg import powers as p\ndef test_it(me):\n    me.cast("Fortune Telling", p.ODD)\n'
     assert reach([source]) == (set(), set())
+    assert reach([source.replace("cast", "hold") + "    assert me.hand\n"]) == (set(), set())
     assert reach([source + "    assert me.deck\n"]) == ({"TDP-143"}, {"ability", "turn_deck_over", "ODD"})
