@@ -18,12 +18,11 @@ from random import Random
 
 from wowtcg import Deck, Game
 from wowtcg.cards.pool import POOL
-from wowtcg.decks.building import heroes, random_deck
+from wowtcg.decks.building import random_deck, random_party
 from wowtcg.engine import decision
 from wowtcg.engine.decision import Decision, Option
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.rules import RULE_SETS
-from wowtcg.engine.terms import ALLIANCE, HORDE
 from wowtcg.raid import BOSSES
 from wowtcg.text import LANGUAGES, language
 
@@ -56,12 +55,6 @@ def _deck_around(rng: Random, turn: int) -> Deck:
     return random_deck(rng.getrandbits(32), including=[playable()[turn * STRIDE % len(playable())]])
 
 
-def _party(rng: Random, size: int, heroic: bool) -> list[Deck]:
-    faction = rng.choice([ALLIANCE, HORDE])
-    loyal = [hero for hero in heroes() if hero.factions == faction and not hero.tags & {"Traitor", "Demon"}]
-    return [random_deck(rng.getrandbits(32), hero, heroic=heroic) for hero in rng.choices(loyal, k=size)]
-
-
 def set_up(rng: Random, seed: int, log: bool) -> tuple[Game, list[Deck]]:
     rules = rng.choice(list(RULE_SETS))
     raids_before, place = divmod(seed, RAID_EVERY)
@@ -70,12 +63,12 @@ def set_up(rng: Random, seed: int, log: bool) -> tuple[Game, list[Deck]]:
         game = Game.duel(decks[0], decks[1], seed=seed, rules=rules, log=log)
     elif raids_before % 2:
         # Random raiders die early, so only practice takes them to the later bosses.
-        decks = _party(rng, rng.randint(1, 5), False)
+        decks = random_party(rng, rng.randint(1, 5))
         boss = BOSSES[raids_before // 2 % len(BOSSES)].name
         game = Game.raid(decks, seed=seed, rules=rules, log=log, boss=boss, resources=rng.randint(0, 10))
     else:
         heroic = rng.random() < 0.25
-        decks = _party(rng, rng.randint(1, 3 if heroic else 5), heroic)
+        decks = random_party(rng, rng.randint(1, 3 if heroic else 5), heroic)
         game = Game.raid(decks, seed=seed, rules=rules, log=log, heroic=heroic)
     game.set_control(rng.randrange(game.seats), pays_by_hand=rng.random() < 0.2, orders_by_hand=rng.random() < 0.3)
     return game, decks

@@ -1,11 +1,11 @@
 import json
 import random
 
-from support.random_games import answers, random_game, random_party
+from support.random_games import answers, random_game
 
 from wowtcg import Game
 from wowtcg.cards.pool import POOL
-from wowtcg.decks.building import random_deck
+from wowtcg.decks.building import random_deck, random_party
 from wowtcg.engine import priority, terms
 from wowtcg.engine.dice import seeded
 from wowtcg.engine.nodes import walk

@@ -1,5 +1,6 @@
 import pytest
-from support.raiding import against, aura, boss_turn, does, dummy, errand, hurts, trinket, wounds
+from support.made_up import aura
+from support.raiding import against, boss_turn, does, dummy, errand, hurts, trinket, wounds
 
 from wowtcg.powers import ALLY, FROST, PROTECTOR, YOUR_HERO, exhaust, has, heal, prevent, resistance
 from wowtcg.testing import DONE, ScenarioError

@@ -1,7 +1,8 @@
 """What a raid card does to several cards, it does to them together (CR 703.3c, 710.1)."""
 
 import pytest
-from support.raiding import against, aura, does, dummy, happen, trinket
+from support.made_up import aura
+from support.raiding import against, does, dummy, happen, trinket
 
 from wowtcg.engine import topics
 from wowtcg.powers import (

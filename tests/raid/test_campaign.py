@@ -1,14 +1,13 @@
 import pytest
+from support.made_up import aura, spell
 from support.raiding import (
     HORDE_HEROES,
     against,
-    aura,
     boss_turn,
     does,
     dummy,
     happen,
     hurts,
-    spell,
     spoke,
     standing,
     trinket,

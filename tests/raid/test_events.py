@@ -1,5 +1,6 @@
 import pytest
-from support.raiding import against, aura, does, dummy, errand, hands, happen, rolls, spell, spoke, trinket, wounds
+from support.made_up import aura, spell
+from support.raiding import against, does, dummy, errand, hands, happen, rolls, spoke, trinket, wounds
 
 from wowtcg.powers import MAY_FIX_DIE, PROTECTOR, RESOURCE, YOU, draw, exhaust, has
 from wowtcg.testing import DONE

@@ -1,5 +1,6 @@
 import pytest
-from support.raiding import HORDE_HEROES, against, aura, boss_turn, does, dummy, hurts, spell, standing, wounds
+from support.made_up import aura, spell
+from support.raiding import HORDE_HEROES, against, boss_turn, does, dummy, hurts, standing, wounds
 
 from wowtcg.powers import (
     ALLY,

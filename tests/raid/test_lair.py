@@ -1,18 +1,6 @@
 import pytest
-from support.raiding import (
-    HORDE_HEROES,
-    against,
-    aura,
-    boss_turn,
-    does,
-    dummy,
-    errand,
-    hurts,
-    spell,
-    standing,
-    trinket,
-    wounds,
-)
+from support.made_up import aura, spell
+from support.raiding import HORDE_HEROES, against, boss_turn, does, dummy, errand, hurts, standing, trinket, wounds
 
 from wowtcg.engine import topics
 from wowtcg.powers import (

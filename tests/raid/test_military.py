@@ -1,5 +1,6 @@
 import pytest
-from support.raiding import against, aura, boss_turn, does, dummy, standing, trinket, wounds
+from support.made_up import aura
+from support.raiding import against, boss_turn, does, dummy, standing, trinket, wounds
 
 from wowtcg.powers import (
     ALLY,

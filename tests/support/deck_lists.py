@@ -1,12 +1,9 @@
 """Decks written in a line."""
 
+from support.lists import card
+
 from wowtcg import Deck
-from wowtcg.cards.pool import POOL
 from wowtcg.decks.legality import problems
-
-
-def card(name):
-    return POOL.by_name[name][0]
 
 
 def deck(*names, hero="Elendril", size=60):

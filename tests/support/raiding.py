@@ -1,5 +1,7 @@
 """Stand-in cards and short-hands for tests of the raid."""
 
+from support.made_up import spell
+
 from wowtcg import powers
 from wowtcg.powers import MELEE
 from wowtcg.testing.raid import RaidScenario
@@ -13,20 +15,12 @@ def dummy(*tags, atk=1, health=20, deals=MELEE, **facts):
     return powers.ally("Dummy", "test:dummy", atk=atk, health=health, deals=deals, tags=tags, **facts)
 
 
-def aura(*ongoing, **facts):
-    return powers.ability("Aura", "test:aura", ongoing=list(ongoing), **facts)
-
-
 def trinket(**facts):
     return powers.item("Trinket", "test:trinket", **facts)
 
 
 def errand():
     return powers.quest("Errand", "test:errand")
-
-
-def spell(*effects):
-    return powers.ability("Spell", "test:spell", instant=True, effect=list(effects))
 
 
 def does(player, effect, *answers):

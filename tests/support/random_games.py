@@ -1,27 +1,13 @@
 """Seeded duels and raids of random legal decks, with every setting varied."""
 
 import random
-from functools import cache
 
 from wowtcg import Game
-from wowtcg.cards.pool import POOL, is_starting_hero
-from wowtcg.decks.building import random_deck
-from wowtcg.engine.terms import ALLIANCE, HORDE
+from wowtcg.decks.building import random_deck, random_party
 from wowtcg.raid import BOSSES
 
 MOST_TURNS = {"duel": 200, "raid": 1000}
 MOST_DECISIONS = 50_000
-
-
-@cache
-def _raiding_heroes(faction):
-    heroes = [card for card in POOL.cards if is_starting_hero(card) and not card.unplayable]
-    return [hero for hero in heroes if hero.factions == faction and not hero.tags & {"Traitor", "Demon"}]
-
-
-def random_party(rng, size, heroic=False):
-    heroes = _raiding_heroes(rng.choice([ALLIANCE, HORDE]))
-    return [random_deck(rng.getrandbits(32), rng.choice(heroes), heroic=heroic) for _ in range(size)]
 
 
 def random_game(kind, seed, log=False):

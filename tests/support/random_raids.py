@@ -4,10 +4,9 @@ import random
 from collections import Counter
 
 from wowtcg import Game
-from wowtcg.decks.building import heroes, random_deck
+from wowtcg.decks.building import random_party
 from wowtcg.engine import priority
 from wowtcg.engine.dealing import owned
-from wowtcg.engine.terms import ALLIANCE, HORDE
 from wowtcg.raid import pile
 
 MOST_TURNS = 1000
@@ -16,10 +15,7 @@ STURDY = {"+1 health": 1_000_000, "+1 ATK": 15}
 
 def party(size, seed=0):
     """One-of-each decks from the whole pool, and so fit for any raid."""
-    rng = random.Random(seed)
-    faction = rng.choice([ALLIANCE, HORDE])
-    loyal = [hero for hero in heroes() if hero.factions == faction and not hero.tags & {"Traitor", "Demon"}]
-    return [random_deck(rng.getrandbits(32), hero, heroic=True) for hero in rng.choices(loyal, k=size)]
+    return random_party(random.Random(seed), size, heroic=True)
 
 
 def census(game):

@@ -15,6 +15,7 @@ from wowtcg.decks.errors import IllegalDeck
 from wowtcg.decks.legality import LEAST_CARDS, MOST_COPIES, copy_limit, objection, require_legal
 from wowtcg.decks.rating import rating, wanted_tags
 from wowtcg.engine.definition import Definition
+from wowtcg.engine.terms import ALLIANCE, HORDE
 from wowtcg.message import Message
 
 # What a plain deck of 60 holds: by type, and by cost among the cards that have one.
@@ -69,6 +70,13 @@ def random_deck(
     deck = draft.finished()
     require_legal(deck, heroic)
     return deck
+
+
+def random_party(dice: Random, size: int, heroic: bool = False) -> list[Deck]:
+    """Random decks that may raid together under either rule set."""
+    faction = dice.choice([ALLIANCE, HORDE])
+    loyal = [hero for hero in heroes() if hero.factions == faction and not hero.tags & {"Traitor", "Demon"}]
+    return [random_deck(dice.getrandbits(32), hero, heroic=heroic) for hero in dice.choices(loyal, k=size)]
 
 
 def _random_hero(dice: Random, wanted: list[Definition], heroic: bool) -> Definition:

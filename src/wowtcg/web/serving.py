@@ -64,6 +64,8 @@ def serve(
 def server_for(site: Site) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(site),
+        # Windows's usual loop stops listening for good if a client drops while connecting (CPython issue 93821).
+        loop="asyncio:SelectorEventLoop",
         log_level="warning",
         access_log=False,  # addresses are secrets
         proxy_headers=False,

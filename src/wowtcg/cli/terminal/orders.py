@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -195,7 +196,7 @@ def _bot(request: Request) -> None:
 def _save(request: Request) -> None:
     table = request.session.table
     name = request.rest.strip('"') or f"{table.setup.mode}-{table.id}-{table.state}"
-    path = Path(name if name.endswith(SUFFIX) else name + SUFFIX).expanduser()
+    path = Path(os.path.expanduser(name if name.endswith(SUFFIX) else name + SUFFIX))
     content = SaveFile.of(table.store, table.id).dumps().encode()
     try:
         with path.open("xb") as file:
