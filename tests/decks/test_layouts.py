@@ -160,10 +160,16 @@ def test_a_text_list_saved_by_a_spreadsheet(delimiter):
         ],
         "Side deck\nAbilities\n" + rows(copies=SIDE),
         rows("SB: {count} {name}", SIDE),
+        rows("备牌—{name} x{count}", SIDE),
     ],
 )
 def test_a_side_deck(side):
     assert untitled(HERO + rows() + side) == deck(side=SIDE)
+
+
+def test_a_name_that_starts_like_a_heading():
+    with translated({"Parvink": "任务：帕文克"}):
+        assert untitled(HERO + rows().replace("Parvink", "任务：帕文克")) == deck()
 
 
 def test_words_own_bullets():

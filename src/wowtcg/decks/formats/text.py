@@ -131,7 +131,11 @@ class _Reader:
         if found := heading(text):
             self._begin(number, found)
         elif (match := _LABELLED.fullmatch(text)) and (found := heading(match["label"])):
-            self._headed_card(card_line(number, written, match["rest"]), found, fold(match["label"]))
+            whole = card_line(number, written, text)
+            if names.named(whole.name) and _LABELLED.fullmatch(whole.name):  # a name with a colon: "4 任务：地狱岩床"
+                self.card(whole)
+            else:
+                self._headed_card(card_line(number, written, match["rest"]), found, fold(match["label"]))
         elif (hero := _HERO_AND_NAME.fullmatch(text)) and names.named(hero[1]):
             self.card(Line(number, written, hero[1], section=Section.HERO))
         else:
