@@ -52,7 +52,18 @@ RULEBOOK_TERMS = {
     "結附": "附著",
     "備牌步驟": "整備步驟",
     "抓": "抽",
+    "潛行者": "盜賊",
+    "薩滿祭司": "薩滿",
     "克爾蘇加德": "科爾蘇加德",
+    "地穴衛士": "地穴守衛",
+    "費爾根": "伏晨",
+    "葛拉斯": "古魯斯",
+    "戈提克": "高希",
+    "寒冰箭": "寒冰凍體",
+    "蛛網裹體": "纏繞之網",
+    "肉用殭屍": "肉身殭屍",
+    "學員": "實習者",
+    "崇拜者": "信奉者",
 }
 # It takes some words of the game for words of computing, and splits others in the wrong place.
 MISREADINGS = {
@@ -67,6 +78,22 @@ MISREADINGS = {
     "聲明瞭": "聲明了",
     "不線上": "不在線上",
     "瑟裡頓": "瑟里頓",
+    "攻擊視窗": "攻擊窗口",
+    "防禦視窗": "防禦窗口",
+    "資料資料夾": "資料夾",
+}
+# Mainland words that it leaves.
+TAIWANS_WORDS = {
+    "響應": "回應",
+    "當前": "目前",
+    "通過連結": "透過連結",
+    "通過這個": "透過這個",
+    "關鍵詞": "關鍵字",
+    "水平": "水準",
+    "回放": "重播",
+    "文本": "文字",
+    "二維碼": "QR 碼",
+    "地址": "位址",
 }
 
 
@@ -151,7 +178,7 @@ def traditional(entry: Entry, domain: str) -> str:
     if domain in NAME_DOMAINS:
         return str(converter("s2tw").convert(entry.chinese))  # A name has no terms, of the game or of computing.
     text = str(converter("s2twp").convert(entry.chinese))
-    for word, term in (RULEBOOK_TERMS | MISREADINGS).items():
+    for word, term in (RULEBOOK_TERMS | MISREADINGS | TAIWANS_WORDS).items():
         text = text.replace(word, term)
     return text.translate(str.maketrans("“”‘’", "「」『』"))
 

@@ -37,7 +37,7 @@ def test_a_new_version_is_compared_on_the_same_seeds(wowtcg):
 
 def test_a_matrix_prints_tables_and_writes_csv(wowtcg):
     run = wowtcg("sim", "matrix", ONE, OTHER, THIRD, "--games", 1, "--seed", 5, "--csv", "表.csv", "--lang", "zh-Hans")
-    assert "两两对战" in run.out
+    assert "两两对决" in run.out
     assert "对局数,数值,3" in Path("表.csv").read_text("utf-8-sig")
 
 

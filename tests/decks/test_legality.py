@@ -111,6 +111,6 @@ def test_every_problem_is_raised_at_once_in_the_users_language():
     with pytest.raises(IllegalDeck) as refusal:
         require_legal(deck(main={"Parvink": 5, "Taz'dingo": 1, "Fire Blast": 1}, name="{mine}"))
     lines = language("zh-Hans").say(refusal.value.message).splitlines()
-    assert lines[:2] == ["套牌“{mine}”不合规则：", "除英雄外，套牌至少要有 60 张牌，现在只有 7 张。"]
+    assert lines[:2] == ["套牌“{mine}”不合法：", "除英雄外，套牌至少要有 60 张牌，现在只有 7 张。"]
     assert len(lines) == 5
     assert "部落" in "".join(lines)

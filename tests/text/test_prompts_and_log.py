@@ -71,6 +71,30 @@ def test_a_seats_name_stays_text_and_cards_are_marked(game, me):
     assert spans[0]["text"] == "{card}xcard:HOA-1"
 
 
+def test_the_log_does_not_name_a_card_twice(duel, game, me):
+    me.add_resources(2)
+    ally = me.put("Velnoth", damage=1)
+    me.use(ally)
+    duel.resolve()
+    assert told(game, 0)[-1] == "Velnoth healed 1 damage from itself."
+
+
+def test_a_name_that_ends_in_a_stop_gets_no_second_one(game, me, foe):
+    target = foe.put("Parvink")
+    me.add_resources(9)
+    me.play(me.hold("Thud!"), target)
+    assert "甲 played Thud!" in told(game, 0)
+
+
+def test_a_seat_named_for_its_hero_is_not_named_twice(game, me, foe):
+    me.hold("Fire Blast")
+    me.add_resources(1)
+    choose(game, "play")
+    hero = game.state.cards[game.state.players[1].hero].printed.name
+    labels = [EN.option(game.state, game.decision, option, ["甲", hero]) for option in game.decision.options]
+    assert [label.count(hero) for label in labels if "health" in label and label.startswith(hero)] == [1, 1]
+
+
 def test_obstacles_and_help():
     assert language("zh-Hans").obstacle(announcing.NO_TARGET) == "没有合法的目标。"
     assert EN.obstacle(announcing.NONE) == EN.keyword_help("Dwarf") == ""

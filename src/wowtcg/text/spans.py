@@ -19,6 +19,7 @@ PLAYER: Final = "player"  # the seat
 
 _OPEN, _MIDDLE, _CLOSE = "\ue000", "\ue001", "\ue002"
 _MARKED: Final = re.compile(f"{_OPEN}([^{_MIDDLE}]*){_MIDDLE}(\\w+):([^{_CLOSE}]*){_CLOSE}")
+_SECOND_STOP: Final = re.compile(f"([.!?…。！？]{_MIDDLE}[^{_CLOSE}]*{_CLOSE})[.。]")
 _NO_MARKS: Final = str.maketrans("", "", _OPEN + _MIDDLE + _CLOSE)
 
 
@@ -35,6 +36,11 @@ def marked(text: str, kind: str, ref: str = "") -> str:
 
 def plain(text: str) -> str:
     return _MARKED.sub(r"\1", text)
+
+
+def with_one_stop(text: str) -> str:
+    """A name such as "Owned!" brings its own."""
+    return _SECOND_STOP.sub(r"\1", text)
 
 
 def spans(text: str) -> list[Span]:

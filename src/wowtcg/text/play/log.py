@@ -8,6 +8,7 @@ from typing import Final
 from wowtcg.engine import decision, scope, terms
 from wowtcg.engine.view import Json
 from wowtcg.raid import announcements
+from wowtcg.text import spans
 from wowtcg.text.finding import find_definition
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
@@ -20,7 +21,6 @@ UNTOLD: Final = {
 }
 LINES: Final = {
     "turn_began": Template("log", "Turn {turn}: {card}"),
-    "used": Template("log", "{other} used {card}."),
     "completed": Template("log", "{other} completed {card}."),
     "destroyed": Template("log", "{card} was destroyed."),
     "discarded": Template("log", "{other} discarded {card}."),
@@ -78,6 +78,13 @@ def _played(entry: Json) -> Template:
     if entry["amount"]:
         return Template("log", "{other} played {card} with X = {amount}.")
     return Template("log", "{other} played {card}.")
+
+
+def _used(entry: Json) -> Template:
+    """A seat is often named for its hero."""
+    if _kinds(entry["card"]) & terms.HERO and entry["other"].get("player") == entry["card"]["seat"]:
+        return Template("log", "{card} used its power.")
+    return Template("log", "{other} used {card}.")
 
 
 def _placed(entry: Json) -> Template:
@@ -151,6 +158,7 @@ def _counters_changed(entry: Json) -> Template:
 
 CHOOSERS: Final[dict[str, Callable[[Json], Template | None]]] = {
     "played": _played,
+    "used": _used,
     "placed": _placed,
     "entered": _entered,
     "left": _left,
@@ -174,6 +182,13 @@ def _damage(naming: Naming, entry: Json) -> str:
     return grammar.space.join(filter(None, (types, combat, grammar.phrase("damage", "damage"))))
 
 
+def _card(naming: Naming, entry: Json) -> str:
+    card, other = entry["card"], entry["other"]
+    if entry["event"] in ("damaged", "healed", "prevented") and other is not None and other["id"] == card["id"]:
+        return naming.grammar.phrase("pronoun", "itself")
+    return naming.name(card)
+
+
 def _counters(naming: Naming, entry: Json) -> str:
     grammar = naming.grammar
     kind = parts.Description(
@@ -183,7 +198,7 @@ def _counters(naming: Naming, entry: Json) -> str:
 
 
 SLOTS: Final[dict[str, Callable[[Naming, Json], object]]] = {
-    "card": lambda naming, entry: naming.name(entry["card"]),
+    "card": _card,
     "other": lambda naming, entry: naming.name(entry["other"]),
     "owner": lambda naming, entry: naming.player(entry["card"]["seat"]),
     "turn": lambda naming, entry: entry["turn"],
@@ -202,4 +217,5 @@ def line(naming: Naming, entry: Json) -> str | None:
     if template is None:
         return None
     grammar = naming.grammar
-    return grammar.capitalised(grammar.fill(template, lambda slot, _: str(SLOTS[slot](naming, entry))))
+    text = grammar.fill(template, lambda slot, _: str(SLOTS[slot](naming, entry)))
+    return grammar.capitalised(spans.with_one_stop(text))

@@ -15,6 +15,7 @@ from wowtcg.engine.nodes import Effect
 from wowtcg.engine.options import is_main_window
 from wowtcg.engine.power import Toll
 from wowtcg.powers.replacements import OnPackets
+from wowtcg.text import spans
 from wowtcg.text.grammar.parts import Noun, Template
 from wowtcg.text.play.asking import Asking
 from wowtcg.text.rules import faces
@@ -75,6 +76,7 @@ def _details(asking: Asking, card: Card) -> list[str]:
 def _card(asking: Asking, option: Option) -> str:
     card, name = asking.state.cards[option.card], asking.name(option.card)
     details = [] if card.kinds == terms.PLAYER else _details(asking, card)
+    details = [detail for detail in details if spans.plain(detail) != spans.plain(name)]  # a seat named for its hero
     if not details:
         return name
     return asking.grammar.phrase(

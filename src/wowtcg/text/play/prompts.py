@@ -14,7 +14,8 @@ from wowtcg.engine.options import is_main_window
 from wowtcg.engine.picking import Picking
 from wowtcg.engine.power import Instead
 from wowtcg.engine.state import STEP_NAMES
-from wowtcg.powers.flow import Attempt
+from wowtcg.powers.flow import Attempt, OnCards
+from wowtcg.powers.moves import Move
 from wowtcg.powers.naming import ChooseNumber
 from wowtcg.powers.one_off import OneOffEffect
 from wowtcg.powers.piles import Search
@@ -108,7 +109,9 @@ def _picking(asking: Asking) -> str:
     if purpose is not None and pick.by is None and picks_in(purpose) == [pick]:
         targeting = Template("prompt", "{effect} Choose a target.")
         template = targeting if pick.targeted else Template("prompt", "{effect} Make your choice.")
-        question = grammar.words(template, effect=grammar.sentence(effect(reading, purpose)))
+        question = grammar.sentence(effect(reading, purpose))
+        if pick.targeted or not isinstance(purpose, (Move, OnCards)):  # "Discard a card." is a question as it is
+            question = grammar.words(template, effect=question)
     else:
         cards = partial(bind, reading, pick, shown=replace(pick, by=None))
         choose = partial(

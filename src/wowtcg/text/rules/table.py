@@ -31,7 +31,7 @@ def _roll_die(node: words.RollDie, reading: Reading, who: Subject) -> str:
 @deed.register
 def _say(node: words.Say, reading: Reading, who: Subject) -> str:
     if reading.source.key in raid_cards():
-        return reading.phrase("raid", "Kel'Thuzad speaks")
+        return reading.phrase("raid", "the Boss player taunts the raid")
     return reading.phrase("effect", "{who:act} out this card's bit of theatre", who=who)
 
 
