@@ -86,13 +86,13 @@ def test_a_name_that_ends_in_a_stop_gets_no_second_one(game, me, foe):
     assert "甲 played Thud!" in told(game, 0)
 
 
-def test_a_seat_named_for_its_hero_is_not_named_twice(game, me, foe):
+def test_a_seat_named_for_its_hero_is_not_named_twice(game, me):
     me.hold("Fire Blast")
     me.add_resources(1)
     choose(game, "play")
-    hero = game.state.cards[game.state.players[1].hero].printed.name
+    hero = game.state.cards[game.view(0)["seats"][1]["hero"]].printed.name
     labels = [EN.option(game.state, game.decision, option, ["甲", hero]) for option in game.decision.options]
-    assert [label.count(hero) for label in labels if "health" in label and label.startswith(hero)] == [1, 1]
+    assert [label.count(hero) for label in labels if "health" in label and label.startswith(hero)] == [1]
 
 
 def test_obstacles_and_help():

@@ -9,11 +9,12 @@ from typing import Final
 from wowtcg.cards.sets import SETS
 from wowtcg.engine import terms, topics
 from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import Condition
+from wowtcg.engine.nodes import Condition, Fixed, walk
 from wowtcg.powers import traits as words
 from wowtcg.powers.amounts import Comparison, Count, Stat, StatOf, ThisTurn
 from wowtcg.powers.conditions import ONE_OR_MORE, Compare
 from wowtcg.powers.groups import YOURS, Either, Group, Neither
+from wowtcg.powers.naming import ChooseWord
 from wowtcg.powers.references import IT as THE_CARD
 from wowtcg.powers.references import It
 from wowtcg.powers.traits import Relation, Status
@@ -276,7 +277,11 @@ def _reputed(node: words.Reputed, reading: Reading, negated: bool, plural: bool)
 
 @quality.register
 def _of_chosen_kind(node: words.OfChosenKind, reading: Reading, negated: bool, plural: bool) -> Quality:
-    return signed(reading, Form.BEING, reading.phrase("quality", "of the chosen card type"), negated)
+    is_one = all(alike(part.count, Fixed(1)) for part in walk(reading.source) if isinstance(part, ChooseWord))
+    template = (
+        Template("quality", "of the chosen card type") if is_one else Template("quality", "of any chosen card type")
+    )
+    return signed(reading, Form.BEING, reading.fill(template), negated)
 
 
 def _lone_quality(reading: Reading, group: Group, negated: bool, plural: bool) -> Quality | None:
