@@ -6,6 +6,7 @@ from support.plain_cards import BIG, PET, SMALL, announce, logged, pass_until_as
 
 from wowtcg import powers as p
 from wowtcg.testing import Scenario
+from wowtcg.text import language
 
 NEXT_BLOW_IS_GREATER = spell(p.next_time_this_turn(p.CHARACTER, p.deals_more(1)))
 WATCHFUL = body(1, 1, p.when(p.enters_play(p.ALLY & p.OTHER), p.draw()), name="Watchful")
@@ -95,6 +96,7 @@ def test_you_name_the_opponent_who_chooses_a_mode():
     scenario.game.choose(next(option for option in scenario.game.decision.options if option.verb == "complete"))
     asked = scenario.game.decision
     assert (asked.seat, len(asked.options)) == (me.seat, 2)
+    assert language("en").prompt(scenario.game.state, asked, ["A", "B", "C"]).endswith("Choose an opponent.")
     scenario.game.choose(asked.options[1])
     assert (scenario.game.decision.seat, scenario.game.decision.kind) == (other.seat, "mode")
 

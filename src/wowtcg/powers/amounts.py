@@ -248,6 +248,7 @@ class Bound(Node):
 
 
 X: Final = Variable()
+ONE: Final = Fixed(1)
 ALL: Final = Fixed(terms.UNBOUNDED)
 THAT_MUCH: Final = NotedNumber(notes.AMOUNT)
 DAMAGE_DEALT: Final = NotedNumber(notes.DAMAGE_DEALT)

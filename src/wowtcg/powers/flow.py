@@ -18,7 +18,7 @@ from wowtcg.engine.picking import Pick, Picking, affected, first_player
 from wowtcg.engine.scope import NO_IDS, RULE, Frame, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import Choosing, Modal, ModeChoice, action, mode, steps
-from wowtcg.powers.amounts import KEPT_NUMBER, Number, amount, either
+from wowtcg.powers.amounts import KEPT_NUMBER, ONE, Number, amount, either
 from wowtcg.powers.references import KEPT
 
 Effects = Effect | list[Effect]
@@ -302,5 +302,5 @@ def choose_one(
     `up_to=ALL` is "one or more", and with `count=0` none need be chosen. If `by` is a group, you pick one of them.
     """
     most = amount(count if up_to is None else up_to) if both_if is None else either(count, len(modes), both_if)
-    naming = Picking(Pick("chooser", by, Fixed(1), Fixed(1))) if by is not None and by.is_description() else None
+    naming = Picking(Pick("chooser", by, ONE, ONE)) if by is not None and by.is_description() else None
     return Modal(ModeChoice(tuple([mode(in_order(effects)) for effects in modes]), Fixed(count), most, by, naming))

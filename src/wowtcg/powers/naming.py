@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Final
 
 from wowtcg.engine import decision, terms, topics
 from wowtcg.engine.card import PLAYERS
 from wowtcg.engine.decision import Decision, Option
 from wowtcg.engine.events import emit
-from wowtcg.engine.nodes import Amount, Effect, Fixed, Selector
+from wowtcg.engine.nodes import Amount, Effect, Selector
 from wowtcg.engine.scope import Frame, Scope
 from wowtcg.engine.state import State
-from wowtcg.powers.amounts import CHOSEN_NUMBER, Number, amount
+from wowtcg.powers.amounts import CHOSEN_NUMBER, ONE, Number, amount
 from wowtcg.powers.flow import Effects, optional_part
 from wowtcg.powers.groups import CARD, Group
 from wowtcg.powers.traits import WORD_JOINER
-
-ONE: Final = Fixed(1)
 
 
 class Wording(Effect):

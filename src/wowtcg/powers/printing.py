@@ -10,11 +10,11 @@ from typing import Any, Final
 from wowtcg.engine import terms
 from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Amount, Condition, Effect, Fixed, Node, Selector, walk
+from wowtcg.engine.nodes import Amount, Condition, Effect, Node, Selector, walk
 from wowtcg.engine.picking import Noted, Pick, Picking
 from wowtcg.engine.power import Kit, Power
 from wowtcg.engine.steps import action
-from wowtcg.powers.amounts import Number, plus
+from wowtcg.powers.amounts import ONE, Number, plus
 from wowtcg.powers.conditions import all_of
 from wowtcg.powers.costs import Cost, power, resource_cost
 from wowtcg.powers.flow import Effects, optional_part
@@ -89,7 +89,7 @@ def card(
     host_kinds = 0
     if description is not None:
         description = as_targets(description) if isinstance(description, Group) else description
-        hosting = Picking(Pick("new_host", description, Fixed(1), Fixed(1)))
+        hosting = Picking(Pick("new_host", description, ONE, ONE))
         host_kinds = _host_description(description) if hosts is None else hosts.card_kinds()
     set_code, _, number = key.rpartition("-")
     return Definition(
