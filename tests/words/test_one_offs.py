@@ -35,10 +35,12 @@ def test_a_bid_for_barak_is_secret(duel, me, foe):
     assert low.sample(foe.seat, 1).dumps() == high.sample(foe.seat, 1).dumps()
 
 
-def test_sandbox_tiger_grows_with_your_loot(me, foe):
+def test_sandbox_tiger_grows_with_your_loot(duel, me, foe):
     tiger = me.put("Sandbox Tiger")
     foe.put("Piñata")
     me.put(BIG)
+    me.place(me.hold("King Mukla"))
+    duel.resolve()
     assert tiger.atk == 2
     me.put("Piñata")
     assert (tiger.atk, tiger.health) == (3, 3)

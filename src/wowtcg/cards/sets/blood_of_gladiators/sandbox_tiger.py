@@ -55,7 +55,7 @@ class IsLoot(OneOffTrait):
         return Message("with a Loot printing")
 
     def fits(self, game: State, scope: Scope, card: Card) -> bool:
-        return card.definition.name in LOOT_NAMES
+        return not card.face_down and card.definition.name in LOOT_NAMES  # a face-down resource is blank
 
 
 LOOT = having(IsLoot())
