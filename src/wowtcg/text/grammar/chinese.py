@@ -59,7 +59,8 @@ class Chinese(Grammar):
         if description.targeted:
             text += self.phrase("quality", "target")
         text += "".join(quality.text for quality in description.qualities if quality.form is Form.LABEL)
-        text += self._head(description, determiner)
+        # One at a time, it is 一个技能或装备.
+        text += self._head(description, ONE_KIND if determiner == PER else determiner)
         if determiner == A and description.targeted and not description.other:
             determiner = ONE_KIND
         if determiner.counts:

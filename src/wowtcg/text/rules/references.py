@@ -9,6 +9,7 @@ from typing import Final
 from wowtcg.engine import scope as notes
 from wowtcg.engine import terms
 from wowtcg.engine.nodes import Node, Selector, walk
+from wowtcg.engine.picking import Pick
 from wowtcg.engine.power import Grant
 from wowtcg.powers import references as words
 from wowtcg.powers.flow import Keep
@@ -245,6 +246,9 @@ def _nth(node: words.Nth, reading: Reading, determiner: Determiner) -> Referent:
     cards = referent(node.cards, reading, determiner)
 
     def introduce() -> Noun:
+        targets = [pick for pick in reading.picks if isinstance(pick, Pick) and pick.targeted]
+        if [pick.name for pick in targets] == [node.cards.name] and cards.introduced:
+            return Noun(reading.phrase("cards", "the {ordinal} target", ordinal=ordinal(node.place)))
         return Noun(
             reading.phrase("cards", "the {ordinal} of {cards}", ordinal=ordinal(node.place), cards=cards), long=True
         )
