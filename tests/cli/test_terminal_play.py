@@ -78,6 +78,10 @@ def test_the_board_shows_the_cards_and_tells_namesakes_apart(wowtcg, skirmish):
     assert "Parvink #2" in last_menu(out)
 
 
+def test_a_bots_level_is_named_in_the_players_language(wowtcg, skirmish):
+    assert "电脑：简单" in wowtcg("play", "resume", "--lang", "zh-Hans").out
+
+
 def test_a_wrong_answer_is_explained_and_changes_nothing(wowtcg, skirmish):
     before = latest().game.dumps()
     run = wowtcg(

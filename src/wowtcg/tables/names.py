@@ -9,6 +9,13 @@ from wowtcg.tables.company import HOST, Company
 from wowtcg.tables.setup import Seat, SetUp
 from wowtcg.text import Language
 
+LEVEL_NAMES = {
+    "random": Message("Random"),
+    "easy": Message("Easy"),
+    "normal": Message("Normal"),
+    "hard": Message("Hard"),
+}
+
 
 def hero_name(seat: Seat, language: Language) -> str:
     try:

@@ -14,6 +14,7 @@ from wowtcg.cli.faces import cost_of, numbers_of
 from wowtcg.cli.screen import Screen
 from wowtcg.engine.definition import Definition
 from wowtcg.message import Message
+from wowtcg.tables.names import LEVEL_NAMES
 from wowtcg.text import find_definition
 
 Json = dict[str, Any]
@@ -172,7 +173,7 @@ class Board:
     def _heading(self, seat: Json) -> Text:
         place, screen, standing = seat["seat"], self.screen, self.view["standing"]
         level = self.levels[place]
-        roles: list[Message | str] = [Message("bot: {level}", level=level)] if level else []
+        roles: list[Message | str] = [Message("bot: {level}", level=LEVEL_NAMES[level])] if level else []
         roles += [Message("raid leader")] if standing.get("leader") == place else []
         roles += map(screen.language.term, standing["sides"][place]) if standing.get("sides") else []
         roles += [Message("out")] if seat["out"] else []

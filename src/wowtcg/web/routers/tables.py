@@ -15,6 +15,7 @@ from wowtcg.message import Message
 from wowtcg.raid import PLACES
 from wowtcg.tables import DeckList, SaveFile, Seat, SetUp, Table, default_seats
 from wowtcg.tables.model import Json
+from wowtcg.tables.names import LEVEL_NAMES
 from wowtcg.tables.savefile import LARGEST_FILE
 from wowtcg.tables.setup import Name
 from wowtcg.web.deck_choices import host_choices, host_deck
@@ -23,11 +24,7 @@ from wowtcg.web.site import Speech, TheSite
 
 router = APIRouter(prefix="/api")
 
-NAMES = {
-    "random": Message("Random"),
-    "easy": Message("Easy"),
-    "normal": Message("Normal"),
-    "hard": Message("Hard"),
+RULE_SET_NAMES = {
     "rulebook": Message("Rulebook rules"),
     "tournament": Message("Tournament rules"),
 }
@@ -69,8 +66,8 @@ async def choices(site: TheSite, language: Speech) -> Json:
     site.thinkers.warm_up()
     return {
         "decks": host_choices(language),
-        "levels": [{"id": level, "name": language.say(NAMES[level])} for level in LEVELS],
-        "rules": [{"id": rules, "name": language.say(NAMES[rules])} for rules in RULE_SETS],
+        "levels": [{"id": level, "name": language.say(LEVEL_NAMES[level])} for level in LEVELS],
+        "rules": [{"id": rules, "name": language.say(RULE_SET_NAMES[rules])} for rules in RULE_SETS],
         "bosses": [
             {
                 "id": boss.key,
