@@ -151,6 +151,21 @@ def test_x_is_set_with_a_slider(sit, duel, me, foe):
     expect(screen.health("Gorebelly")).to_have_text("26")
 
 
+def test_a_large_amount_is_divided_with_sliders_and_confirmed_once(sit):
+    raid = RaidScenario.against("Gluth", ["Gorebelly", "Thangal"], leader=1)
+    raid.boss_player.add_resources(5)
+    raid.boss_player.hold("Meteor")
+    raid.boss_player.play("Meteor")
+    screen = sit(raid, "easy", "here", "easy")
+    screen.page.get_by_role("slider", name="Gorebelly").fill("11")
+    expect(screen.page.locator(".tray")).to_contain_text("Left to assign: 4")
+    screen.page.get_by_role("slider", name="Thangal").press("End")
+    expect(screen.page.locator(".shares output")).to_have_text(["11", "4"])
+    screen.button("Confirm").click()
+    expect_in_log(screen, "11 fire damage")
+    expect_in_log(screen, " 4 fire damage")
+
+
 @covers("name")
 def test_a_card_is_named_by_searching(sit, duel, me):
     me.add_resources(8)

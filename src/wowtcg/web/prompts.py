@@ -16,6 +16,7 @@ from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
+from wowtcg.text.play.prompts import MANY
 from wowtcg.web.wording import worded
 
 
@@ -24,6 +25,7 @@ def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Js
     state, pending = game.state, game.decision
     assert pending is not None
     frame = state.frames[-1] if state.frames else None
+    is_divided = isinstance(pending.about, Picking) and pending.about.pick.divided
     return {
         **viewed,
         "text": worded(pending.kind, language.prompt, state, pending, names),
@@ -32,6 +34,7 @@ def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Js
             for shown, option in zip(viewed["options"], pending.options, strict=True)
         ],
         "picked": frame.picked if frame and isinstance(frame.effect, Picking) else [],
+        "shares": pending.amount if is_divided and pending.amount < MANY else 0,
         "why": worded({}, _reasons, state, pending, language) if pending.kind == decision.PRIORITY else {},
         "defenders": {
             str(option.card): _defenders(state, state.cards[option.card])

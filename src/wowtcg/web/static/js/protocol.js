@@ -78,6 +78,7 @@
  * @property {number} amount
  * @property {Option[]} options
  * @property {number[]} picked
+ * @property {number} shares
  * @property {Record<string, string>} why
  * @property {Record<string, Defender[]>} defenders
  */

@@ -36,7 +36,7 @@ function reckoning(piece, name) {
 /** @param {Piece} piece */
 function gainedKeywords(piece) {
   const printed = faceShown(piece)?.keywords.map((keyword) => keyword.help) ?? [];
-  return (piece.keywords ?? [])
+  return [...new Set(piece.keywords)]
     .flatMap((keyword) => glossary.keywords[keyword] ?? [])
     .filter(({ help }) => !printed.includes(help))
     .map(({ name, help }) => note(name, help));

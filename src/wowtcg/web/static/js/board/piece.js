@@ -67,7 +67,7 @@ export function pieceTile(scene, stack) {
   const [piece] = stack;
   const face = faceShown(piece);
   const element = standingFor(face ? tile(face, piece) : el("div", "tile", el("div", "tile-body")), stack);
-  const keywords = (piece.keywords ?? []).filter((keyword) => keyword in KEYWORD_ICONS);
+  const keywords = [...new Set(piece.keywords)].filter((keyword) => keyword in KEYWORD_ICONS);
   const signs = [
     ...conditions(piece),
     ...keywords.map((keyword) => ({ icon: KEYWORD_ICONS[keyword], name: glossary.keywords[keyword]?.name })),

@@ -12,6 +12,7 @@ import { nameChooser, numberChooser, optionList, routeChooser } from "./choosers
 import { isOnScreen } from "./offers.js";
 import { optionButton } from "./option-button.js";
 import { session } from "./session.js";
+import { hasManyShares, shareChooser } from "./sharing.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -62,6 +63,7 @@ const CONTENTS = {
 function contentsFor(prompt) {
   if (prompt.kind in CONTENTS) return CONTENTS[prompt.kind];
   if (prompt.kind === "priority") return null;
+  if (hasManyShares(prompt)) return shareChooser;
   if (prompt.options.some((option) => !isPlain(option) && !isOnScreen(option))) return cardsElsewhere;
   return prompt.options.filter(isPlain).length > 3 ? optionList : null;
 }
