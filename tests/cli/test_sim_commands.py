@@ -83,7 +83,9 @@ def test_ctrl_c_keeps_the_games_played(launch):
         "        with open('games', 'a') as file: file.write('.')\n"
     )
     process = launch("sim", "duel", "--bots", "mybot:Mine,easy", "--games", 10**9, "--jobs", 1, "--json")
+    give_up = time.monotonic() + 120  # or games that all fail early would hang the test
     while process.poll() is None and not (os.path.exists("games") and os.path.getsize("games") > 5):
+        assert time.monotonic() < give_up
         time.sleep(0.02)
     os.killpg(process.pid, signal.SIGINT)
     out, err = process.communicate()

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from wowtcg.decks.bundled import default_duel
-from wowtcg.lab import Comparison, Duel, DuelStudy, Matrix, as_csv, report
+from wowtcg.decks.bundled import default_duel, default_party
+from wowtcg.lab import Comparison, Duel, DuelStudy, Matrix, Raid, RaidStudy, as_csv, report
 from wowtcg.lab.page import as_html
 from wowtcg.lab.playing import Ending, Outcome
 from wowtcg.text import language
@@ -37,6 +37,12 @@ def test_a_study_can_be_reported_before_its_first_game():
     for study in (Matrix(decks), Comparison(DuelStudy(Duel(decks)), decks[0])):
         assert study.figures()["games"] == 0
         assert report(study, language("en"))["tables"][0]["rows"][0][-1] == ""
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_a_raid_with_no_finished_game_has_a_page_with_no_chart():
+    assert "<svg" not in as_html(RaidStudy(Raid(tuple(default_party(1)))), language("en"), [])
 
 
 def test_csv_has_numbers_and_no_formula(study):

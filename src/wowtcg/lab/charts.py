@@ -39,7 +39,7 @@ def chart(sheet: Sheet, language: Language) -> str:
             _histogram(axes, sheet, language)
         elif sheet.grid:
             _grid(axes, sheet, language)
-        elif sheet.plotted is not None:
+        elif sheet.plotted is not None and sheet.rows:
             _intervals(axes, sheet, sheet.plotted, language)
         if not axes.has_data():
             return ""
