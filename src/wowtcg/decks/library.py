@@ -65,8 +65,8 @@ def cards_from(copies: dict[str, int]) -> tuple[Definition, ...]:
 class Library:
     """Names that differ only in case, width or spacing are the same name. A deck need not be legal to be saved."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.folder: Final = data_folder() / "decks" if folder is None else folder
+    def __init__(self) -> None:
+        self.folder: Final = data_folder() / "decks"
 
     def __contains__(self, name: str) -> bool:
         return self._path(name).is_file()
