@@ -2,6 +2,7 @@
 
 import pytest
 
+from wowtcg.bots import make_bot
 from wowtcg.testing.raid import RaidScenario
 
 
@@ -248,3 +249,74 @@ def test_the_boss_sweeps_the_raiders_allies(play):
     raid.boss_player.add_resources(3), raid.boss_player.hold("Frostbolt Volley", "Locust Swarm")
     play(raid, raid.boss_player, turns=2)
     assert [raider.party for raider in raid.raiders] == [[], [], []]
+
+
+# The rules of thumb must find these by themselves, since they stand in for every teammate in a search.
+
+
+def play_easily(raid, turns=1):
+    game, bot = raid.game, make_bot("easy", 1)
+    for seat in game.state.seats:
+        seat.always_stops = False
+    last = game.turn + turns - 1
+    while game.decision is not None and game.turn <= last:
+        game.choose(bot.choose(game))
+
+
+def test_a_boss_is_held_for_the_assault_that_shows_only_on_its_own_turn():
+    raid, first, *_ = turn_of_first_raider("Maexxna")
+    first.add_resources(9), first.hold("Gouge")
+    raid.boss_player.put("Kor Cindervein")
+    play_easily(raid, turns=4)
+    assert sum(raider.hero.damage for raider in raid.raiders) == 3
+
+
+def test_a_hero_does_not_attack_with_a_weapon_that_sapphiron_has_grounded():
+    raid, first, *_ = turn_of_first_raider("Sapphiron")
+    assert raid.boss.face_down
+    raid.boss_player.put("Kor Cindervein")
+    first.add_resources(9), first.put("Krol Blade")
+    before = first.hero.damage
+    play_easily(raid)
+    assert first.hero.damage == before
+
+
+def test_a_raider_takes_shelter_before_the_boss_can_empty_their_hand():
+    raid = RaidScenario.against("Sapphiron")
+    raid.next_turn(of=raid.raiders[-1])
+    raid.boss_player.add_resources(15), raid.boss_player.hold(*["Detonate Mana"] * 3)
+    for raider in raid.raiders:
+        raider.hold("Fury")
+    play_easily(raid, turns=2)
+    assert not raid.boss.face_down
+    assert not any(raider.is_out for raider in raid.raiders)
+
+
+def test_a_melee_card_is_played_against_kelthuzads_blast_ahead_of_a_better_one():
+    raid = RaidScenario.against("Kel'Thuzad")
+    first = raid.raiders[0]
+    play_easily(raid)
+    for card in list(raid.game.state.seats[0].party):
+        if card.definition.token:
+            raid.kill(raid.in_play(card.definition.name)[0])
+    first.add_resources(1), first.hold("Viking Warhammer", "Priestess Katianna", "Proving Grounds")
+    play_easily(raid)
+    assert not first.is_out
+
+
+def test_no_heal_is_wasted_while_the_spore_forbids_it():
+    raid, first, *_ = turn_of_first_raider("Loatheb")
+    first.add_resources(9), first.hold("Greater Heal")
+    leave(raid, first.hero, 5)
+    play_easily(raid)
+    assert "Greater Heal" not in first.graveyard
+
+
+def test_divided_combat_damage_goes_to_the_boss_and_not_the_cat():
+    raid = RaidScenario.against("Maexxna", events=True)
+    first = raid.raiders[0]
+    raid.next_turn(of=first)
+    first.put("Flint Shadowmore")
+    play_easily(raid)
+    assert raid.boss.damage >= 5
+    assert raid.in_play("Mr. Bigglesworth")

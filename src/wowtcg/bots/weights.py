@@ -51,6 +51,11 @@ class Weights:
         self.quest: Final = values["quest"]  # what a reward counts for, since it can wait for spare resources
         self.flip: Final = values["flip"]
 
+        # What a raider adds to the worth of a card in hand, since its best moment is yet to come.
+        self.sweep: Final = values.get("sweep", 0.0)  # it harms a whole party, and Kel'Thuzad brings nine allies
+        self.rally: Final = values.get("rally", 0.0)  # it heals several characters, once they are hurt
+        self.melee: Final = values.get("melee", 0.0)  # it can be exhausted against Kel'Thuzad's blast
+
         # Resources.
         self.tempo: Final = values["tempo"]  # one spent ahead of one's action phase
         self.spare: Final = values["spare"]  # one spent at any other time
@@ -72,6 +77,7 @@ class Temperament:
     def __init__(self, stored: dict[str, dict[str, float]]) -> None:
         self.duelist: Final = Weights(stored["duelist"])
         self.raider: Final = Weights(stored["raider"])
+        self.lair: Final = Weights(stored["lair"])  # a raider's, once nothing is to be saved for a later boss
         self.boss: Final = Weights(stored["boss"])
 
 

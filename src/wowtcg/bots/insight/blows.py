@@ -15,6 +15,7 @@ from wowtcg.engine.characteristics import (
     strike_cost,
 )
 from wowtcg.engine.modifiers import applies, ruled, watching
+from wowtcg.engine.orientation import can_exhaust
 from wowtcg.engine.paying import funds
 from wowtcg.engine.scope import NO_IDS, Packet
 from wowtcg.engine.state import State
@@ -44,7 +45,7 @@ def arms(game: State, seat: int) -> Arms:
     best = second = UNARMED
     available = -1
     for card in game.seats[seat].party:
-        if card.kinds & WEAPON and not card.exhausted:
+        if card.kinds & WEAPON and can_exhaust(game, card):
             available = funds(game, seat) if available < 0 else available
             held = Arms(card.id, atk(game, card), strike_cost(game, card))
             if held.cost <= available and held.atk > second.atk:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.bots.insight import blows
+from wowtcg.bots.insight import blows, encounters
 from wowtcg.bots.insight.touches import AN_ALLY, BRIEF, LONG, MOST, Touch
-from wowtcg.engine import state
-from wowtcg.engine.card import Card
+from wowtcg.engine import state, topics
+from wowtcg.engine.card import NOBODY, Card
 from wowtcg.engine.characteristics import atk, strike_cost
+from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.nodes import Selector
 from wowtcg.engine.paying import funds
 from wowtcg.engine.scope import CARD, TRIGGER, Scope
@@ -86,7 +87,10 @@ class Harm(OnCharacter):
 
 class Mend(OnCharacter):
     def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
-        return -sight.further_loss(fighter, -min(size, fighter.card.damage))
+        card = fighter.card
+        if not card.damage or ruled(sight.game, topics.CANT_BE_HEALED, card, sight.game.cards[scope.source]):
+            return 0.0
+        return -sight.further_loss(fighter, -min(size, card.damage))
 
     def typical(self, size: int) -> float:
         return 0.4 * min(size, 12)
@@ -132,6 +136,8 @@ class Tally(OnCharacter):
     def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
         if sight.is_spared_by(self.name):
             return sight.loss(fighter, fighter.facing)
+        if sight.is_raid and fighter.is_hero and encounters.is_doomed_without(sight.game, fighter.card, self.name):
+            return sight.loss(fighter, fighter.life)  # to wait is to risk losing the cards that pay for it
         return self.typical(size)
 
     def on_other(self, sight: Sight, card: Card, size: int) -> float:
@@ -259,7 +265,9 @@ class Pacify(OnCharacter):
         self.span: Final = span
 
     def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
-        later = self.span * (sight.face_damage(fighter, blows.might(sight.game, fighter)) * 0.8 + 0.1 * fighter.worth)
+        later = self.span * (sight.face_damage(fighter, sight.menace(fighter)) * 0.8 + 0.1 * fighter.worth)
+        if sight.is_raid and _is_held(sight, fighter.card):
+            return -0.2 * later
         if _is_proposed_attacker(sight, fighter):
             return _truce(sight, fighter) - later
         card = fighter.card
@@ -269,6 +277,14 @@ class Pacify(OnCharacter):
 
     def typical(self, size: int) -> float:
         return -1.0 - 1.2 * self.span
+
+
+def _is_held(sight: Sight, card: Card) -> bool:
+    """Whether something already keeps it from attacking."""
+    game = sight.game
+    return ruled(game, topics.CANT_ATTACK, card, NOBODY) or (
+        card.exhausted and ruled(game, topics.CANT_READY_IN_STEP, card, NOBODY)
+    )
 
 
 def _guard_worth(sight: Sight, fighter: Fighter) -> float:

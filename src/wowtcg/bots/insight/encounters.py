@@ -8,8 +8,9 @@ from wowtcg.bots.insight import blows
 from wowtcg.bots.insight.fighter import Fighter
 from wowtcg.bots.insight.hints import hosted
 from wowtcg.bots.insight.profiles import outlook, profile
+from wowtcg.bots.weights import Temperament, Weights
 from wowtcg.engine import topics
-from wowtcg.engine.card import PLAYERS
+from wowtcg.engine.card import PLAYERS, Card
 from wowtcg.engine.characteristics import has_keyword
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.events import about
@@ -17,8 +18,9 @@ from wowtcg.engine.power import Payment, Triggered
 from wowtcg.engine.scope import NO_IDS, POWER, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import Choosing
-from wowtcg.engine.terms import ALLY, HERO, IMMUNE, WEAPON
-from wowtcg.raid.progress import BOSS_SEAT
+from wowtcg.engine.terms import ALLY, HERO, IMMUNE, MELEE, WEAPON
+from wowtcg.raid.lair import LAIR
+from wowtcg.raid.progress import BOSS_SEAT, ROUTE
 
 if TYPE_CHECKING:
     from wowtcg.bots.insight.sight import Sight
@@ -27,6 +29,21 @@ OMEN: Final = 14.0  # the difference that an event's kinder outcome makes, times
 PARITY: Final = 5.0  # of being on the right side of an odd-or-even test at one's next turn
 STEADY: Final = 0.9  # the share of a minion's worth that goes with its health, when it bars the way to the boss
 TOLL_CARDS: Final = 2
+THE_LAIR: Final = LAIR.card.number
+
+
+def weights_of(game: State, seat: int, temperament: Temperament) -> Weights:
+    if seat == BOSS_SEAT:
+        return temperament.boss
+    route = game.recall(ROUTE)
+    return temperament.lair if len(route) > 0 and route[-1] == THE_LAIR else temperament.raider
+
+
+def reserve(weights: Weights, card: Definition) -> float:
+    """What a card gains by being kept for later in the raid."""
+    known = profile(card)
+    worth = weights.sweep if known.sweeps else weights.rally if known.rallies else 0.0
+    return worth + weights.melee if card.damage_type & MELEE else worth
 
 
 def set_bounties(sight: Sight, fighters: list[Fighter]) -> None:
@@ -116,14 +133,43 @@ def cards_to_hold(game: State, seat: int) -> int:
     return 0
 
 
-def card_to_keep_ready(game: State, seat: int) -> int:
-    """The id of the last card that a raider could pay a toll by exhausting, or 0."""
+def is_doomed_without(game: State, card: Card, counter: str) -> bool:
+    """Whether the Boss's turn will end with a power that spares only those with such a counter, and it has none."""
+    if game.turn_seat != BOSS_SEAT or card.controller == BOSS_SEAT or (card.counters and counter in card.counters):
+        return False
+    for active in game.index[topics.TURN_ENDING]:
+        power = active.modifier
+        if active.scope.you == BOSS_SEAT and isinstance(power, Triggered) and counter in outlook(power.action).counters:
+            return True
+    return False
+
+
+def _exhausting_toll(game: State, seat: int) -> Payment | None:
     if seat != BOSS_SEAT:
         for power in _tolls(game):
-            cost = power.action.cost
-            if isinstance(cost, Choosing) and not outlook(power.action).discards:
-                scope = Scope(seat, game.seats[BOSS_SEAT].hero, POWER, power.action)
-                cards = cost.pickings[0].candidates(game, scope, NO_IDS)
-                if len(cards) == 1:
-                    return game.seats[seat].hero if cards[0].kinds & WEAPON else cards[0].id
-    return 0
+            if isinstance(power.action.cost, Choosing) and not outlook(power.action).discards:
+                return power
+    return None
+
+
+def _payers(game: State, seat: int, toll: Payment) -> list[Card]:
+    cost = toll.action.cost
+    assert isinstance(cost, Choosing)
+    return cost.pickings[0].candidates(game, Scope(seat, game.seats[BOSS_SEAT].hero, POWER, toll.action), NO_IDS)
+
+
+def card_to_keep_ready(game: State, seat: int) -> int:
+    """The id of the last card that a raider could pay a toll by exhausting, or 0."""
+    toll = _exhausting_toll(game, seat)
+    cards = [] if toll is None else _payers(game, seat, toll)
+    if len(cards) != 1:
+        return 0
+    return game.seats[seat].hero if cards[0].kinds & WEAPON else cards[0].id
+
+
+def is_lifeline(game: State, seat: int, card: Definition) -> bool:
+    """Whether this card, once in play, could pay a toll that the raider has nothing else to exhaust for."""
+    toll = _exhausting_toll(game, seat)
+    if toll is None or not card.damage_type & outlook(toll.action).icons:
+        return False
+    return not _payers(game, seat, toll)

@@ -17,6 +17,7 @@ from wowtcg.engine.picking import Picking, first_player
 from wowtcg.engine.scope import HOST, MODES, NO_IDS, Scope
 from wowtcg.engine.steps import ModeChoice
 from wowtcg.engine.terms import PLAY, RESOURCE
+from wowtcg.raid.progress import BOSS_SEAT
 
 if TYPE_CHECKING:
     from wowtcg.bots.insight.sight import Sight
@@ -30,6 +31,7 @@ HOPELESS: Final = -1e9
 MOST_SHARES: Final = 8  # of a divided amount, to try on one card at a time
 MOST_CANDIDATES: Final = 40
 MOST_DIVIDED: Final = 24
+LASTING_BOSS: Final = 12  # the health of one that will live to feel all of an attachment
 
 
 def can_read(sight: Sight, scope: Scope, veil: int) -> bool:
@@ -219,11 +221,18 @@ class Attaching(Hint):
         for host in self.to.select(game, scope)[:1]:
             for card in self.what.select(game, scope):
                 if card.is_known_to(sight.seat):
-                    # A second copy on one host mostly repeats the first.
-                    total += hosted(sight, card, host.id) * (0.3 if _bears(sight, host, card) else 1.0)
+                    total += hosted(sight, card, host.id) * _share(sight, host, card)
                     if card.zone == PLAY and card.host:
                         total -= hosted(sight, card, card.host)
         return total
+
+
+def _share(sight: Sight, host: Card, attachment: Card) -> float:
+    """A boss takes its attachments with it when it dies. On any other host, a second copy mostly repeats the first."""
+    boss = sight.fighter(host) if sight.is_raid and host.id == sight.game.seats[BOSS_SEAT].hero else None
+    if boss is not None:
+        return max(0.0, min((boss.life - boss.facing) / LASTING_BOSS, 1.0))
+    return 0.3 if _bears(sight, host, attachment) else 1.0
 
 
 def _bears(sight: Sight, host: Card, attachment: Card) -> bool:

@@ -9,7 +9,7 @@ from wowtcg.bots.insight.hints import NOTHING, OPEN, Hint
 from wowtcg.bots.reading import followed_by, read_effect, read_standing, with_picks
 from wowtcg.bots.reading.phrases import veil
 from wowtcg.bots.reading.powers import arrivals, pays_by_flipping
-from wowtcg.bots.reading.raid import omen_of, revives_its_twin
+from wowtcg.bots.reading.raid import assault_of, omen_of, rallies, revives_its_twin, sweeps
 from wowtcg.engine import topics
 from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
@@ -21,7 +21,7 @@ from wowtcg.powers.changes import Stats
 from wowtcg.powers.conditions import Compare
 from wowtcg.powers.moves import Move, Way
 from wowtcg.powers.piles import Draw
-from wowtcg.powers.traits import WithCounter
+from wowtcg.powers.traits import Icon, WithCounter
 
 
 class Outlook:
@@ -36,6 +36,15 @@ class Outlook:
         self.counters: Final = [part.name for part in parts if isinstance(part, WithCounter)]  # those it asks about
         self.parity: Final = _parity_test(parts)  # holds for a raider who is about to be hurt
         self.discards: Final = action.cost is not None and any(_is_discard(part) for part in walk(action.cost))
+        self.icons: Final = _icons(action.cost)  # the damage types of the cards that can pay its cost
+
+
+def _icons(cost: Effect | None) -> int:
+    types = 0
+    for part in [] if cost is None else walk(cost):
+        if isinstance(part, Icon):
+            types |= part.damage_types
+    return types
 
 
 def _parity_test(parts: list[Node]) -> Compare | None:
@@ -64,6 +73,9 @@ class Profile:
         self.on_host: Final = standing if card.hosting is not None else NOTHING
         self.flips: Final = pays_by_flipping(card)
         self.growth: Final = [clause for clause in card.kit.clauses if _is_growth(clause)]
+        self.assault: Final = assault_of(card)
+        self.sweeps: Final = sweeps(card)
+        self.rallies: Final = rallies(card)
         self.is_idle: Final = _cant_attack(card)
         self.powers: Final = _bounded(card, standing)  # the worth of what it does while in play
         self.edge: Final = max(0.5, 1.5 + 1.3 * card.atk - 0.6 * card.strike_cost) if card.kinds & WEAPON else 0.0

@@ -41,7 +41,6 @@ from wowtcg.engine.terms import (
     STEALTH,
     UNTARGETABLE,
 )
-from wowtcg.raid.progress import BOSS_SEAT
 from wowtcg.raid.variant import RAID
 
 FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright
@@ -53,9 +52,7 @@ class Sight:
         self.game: Final = game
         self.seat: Final = seat
         self.is_raid: Final = game.variant is RAID
-        self.weights: Final = (
-            temperament.duelist if not self.is_raid else temperament.boss if seat == BOSS_SEAT else temperament.raider
-        )
+        self.weights: Final = encounters.weights_of(game, seat, temperament) if self.is_raid else temperament.duelist
         self.is_main: Final = is_main_window(game, seat) and not game.frames
         self.is_imperilled = False  # the opposing link on top of the chain would harm a friendly character
         self.is_noting_perils = False
@@ -199,6 +196,12 @@ class Sight:
                 return True
         return False
 
+    def menace(self, fighter: Fighter) -> int:
+        """Its might when its turn comes. A boss's is nearly all Assault, which shows only then."""
+        might = blows.might(self.game, fighter)
+        is_waiting = self.is_raid and fighter.card.controller != self.game.turn_seat
+        return might + profile(fighter.card.printed).assault if is_waiting else might
+
     def aftermath(self, event: Event) -> float:
         """The value of the triggered powers that an event would set off."""
         game = self.game
@@ -306,7 +309,8 @@ class Sight:
             promise += 0.5 * (self._growth(card, known, topics.ATK) + self._growth(card, known, topics.HEALTH))
         for _ in range(definition.cost - resources - 1):
             promise *= weights.distance
-        return weights.card * 0.5 + weights.hold * promise
+        worth = weights.card * 0.5 + weights.hold * promise
+        return worth + encounters.reserve(weights, definition) if self.is_raid else worth
 
     def gain_of_flipping(self, card: Card) -> float:
         """A hero's flip is a power spent, unless its back is the better side."""

@@ -301,9 +301,13 @@ def _change_target(effect: links.ChangeTarget) -> Hint:
 
 @reads(handling.MakeDefender)
 @reads(interposing.RedirectIt)
-@reads(interposing.DivideIt)
 def _diversion(effect: Effect) -> Hint:
     return answering(Hint(1.0, []))
+
+
+@reads
+def _divide_it(effect: interposing.DivideIt) -> Hint:
+    return acting(on_characters.Harm(False, 0), effect.among, size(amounts.Share(effect.among.name)))
 
 
 @reads

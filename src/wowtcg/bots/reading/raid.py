@@ -6,11 +6,14 @@ from functools import cache
 
 from wowtcg.bots.insight.hints import NOTHING, Hint
 from wowtcg.bots.reading.dispatch import read_effect, read_power
+from wowtcg.bots.reading.phrases import OWN, typical, whose
 from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Selector, walk
-from wowtcg.engine.power import Power, Triggered
+from wowtcg.engine.nodes import Fixed, Selector, walk
+from wowtcg.engine.power import Keyword, Power, Triggered
 from wowtcg.engine.terms import ALLY
 from wowtcg.powers.flow import If
+from wowtcg.powers.groups import Group
+from wowtcg.powers.harm import Deal, Heal
 from wowtcg.powers.traits import Named
 from wowtcg.raid import pile, sides, words
 from wowtcg.raid.events import EVENTS
@@ -46,6 +49,30 @@ def revives_its_twin(card: Definition) -> bool:
         and isinstance(power.action.effect, pile.Summon)
         for power in card.powers
     )
+
+
+def assault_of(card: Definition) -> int:
+    for part in [part for power in card.powers for part in walk(power)]:
+        if isinstance(part, Keyword) and part.name == "Assault" and isinstance(part.number, Fixed):
+            return part.number.number
+    return 0
+
+
+def sweeps(card: Definition) -> bool:
+    """Whether playing it harms each of the opposing allies."""
+    return any(
+        isinstance(part, Deal) and _is_crowd(part.to) and whose(part.to) != OWN and typical(part.amount) > 1
+        for part in walk(card.action)
+    )
+
+
+def rallies(card: Definition) -> bool:
+    """Whether playing it heals a whole group."""
+    return any(isinstance(part, Heal) and isinstance(part.cards, Group) for part in walk(card.action))
+
+
+def _is_crowd(cards: Selector) -> bool:
+    return isinstance(cards, Group) and cards.card_kinds() & ALLY != 0
 
 
 @cache
