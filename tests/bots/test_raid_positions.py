@@ -265,7 +265,7 @@ def play_easily(raid, turns=1):
 
 def test_a_boss_is_held_for_the_assault_that_shows_only_on_its_own_turn():
     raid, first, *_ = turn_of_first_raider("Maexxna")
-    first.add_resources(9), first.hold("Gouge")
+    first.add_resources(9), first.hold("Lead Astray")
     raid.boss_player.put("Kor Cindervein")
     play_easily(raid, turns=4)
     assert sum(raider.hero.damage for raider in raid.raiders) == 3
