@@ -265,10 +265,13 @@ def play_easily(raid, turns=1):
 
 def test_a_boss_is_held_for_the_assault_that_shows_only_on_its_own_turn():
     raid, first, *_ = turn_of_first_raider("Maexxna")
-    first.add_resources(9), first.hold("Lead Astray")
+    first.add_resources(3), first.hold("Lead Astray")
+    for raider in raid.raiders:
+        leave(raid, raider.hero, 9)
     raid.boss_player.put("Kor Cindervein")
     play_easily(raid, turns=4)
-    assert sum(raider.hero.damage for raider in raid.raiders) == 3
+    assert raid.boss.exhausted
+    assert min(raider.hero.health - raider.hero.damage for raider in raid.raiders) >= 3
 
 
 def test_a_hero_does_not_attack_with_a_weapon_that_sapphiron_has_grounded():
@@ -290,6 +293,43 @@ def test_a_raider_takes_shelter_before_the_boss_can_empty_their_hand():
     play_easily(raid, turns=2)
     assert not raid.boss.face_down
     assert not any(raider.is_out for raider in raid.raiders)
+
+
+def test_the_raider_in_the_ice_pays_nothing_for_shelter():
+    raid = RaidScenario.against("Sapphiron")
+    raid.next_turn(of=raid.raiders[-1])
+    for raider in raid.raiders:
+        raider.hold("Fury")
+    play_easily(raid, turns=2)
+    assert sorted(len(raider.graveyard) for raider in raid.raiders) == [0, 1, 1]
+
+
+def test_the_bosss_hand_is_emptied():
+    raid, first, *_ = turn_of_first_raider("Maexxna")
+    raid.boss_player.hold("Meteor", "Meteor", "Web Wrap", "Shadow Fissure", "Condemnation", "Jagged Knife")
+    first.add_resources(4), first.hold("Detect Traps")
+    play_easily(raid)
+    assert raid.boss_player.hand == []
+
+
+def test_resources_are_kept_to_stop_the_boss_from_playing():
+    raid, first, *_ = turn_of_first_raider("Maexxna")
+    raid.boss_player.add_resources(10), raid.boss_player.hold("Meteor", "Meteor", "Meteor")
+    first.add_resources(3), first.hold("Blind", "Kor Cindervein", "Parvink")
+    play_easily(raid, turns=4)
+    assert "Blind" in first.graveyard
+    assert "Meteor" not in raid.boss_player.graveyard
+
+
+def test_an_instant_sweep_waits_for_all_of_kelthuzads_allies():
+    raid, first, *_ = turn_of_first_raider("Sapphiron")
+    first.add_resources(6), first.hold("Consecration")
+    first.put("Myriam Starcaller")
+    leave(raid, raid.boss, 1)
+    play_easily(raid, turns=2)
+    assert "Consecration" in first.hand
+    play_easily(raid, turns=2)
+    assert "Consecration" in first.graveyard
 
 
 def test_a_melee_card_is_played_against_kelthuzads_blast_ahead_of_a_better_one():

@@ -51,10 +51,16 @@ class Weights:
         self.quest: Final = values["quest"]  # what a reward counts for, since it can wait for spare resources
         self.flip: Final = values["flip"]
 
-        # What a raider adds to the worth of a card in hand, since its best moment is yet to come.
+        # A raider's alone. The first four are added to the worth in hand of a kind of card whose moment is to come.
         self.sweep: Final = values.get("sweep", 0.0)  # it harms a whole party, and Kel'Thuzad brings nine allies
         self.rally: Final = values.get("rally", 0.0)  # it heals several characters, once they are hurt
+        self.foil: Final = values.get("foil", 0.0)  # it empties the Boss's hand, or stops the Boss from playing
         self.melee: Final = values.get("melee", 0.0)  # it can be exhausted against Kel'Thuzad's blast
+        self.boss_card: Final = values.get("boss_card", 0.0)  # of one in the Boss's hand
+        self.boss_resource: Final = values.get("boss_resource", 0.0)  # of one that the Boss can't spend this turn
+        self.vigil: Final = values.get("vigil", 0.0)  # the share of that which resources kept for an answer earn
+        self.inspire: Final = values.get("inspire", 0.0)  # of an ally that readies others, for each with a power
+        self.spark: Final = values.get("spark", 0.0)  # what an early ally's powers add to an opening hand
 
         # Resources.
         self.tempo: Final = values["tempo"]  # one spent ahead of one's action phase

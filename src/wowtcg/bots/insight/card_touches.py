@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from wowtcg.bots.insight.character_touches import removal
-from wowtcg.bots.insight.touches import A_CARD, A_RESOURCE, AN_ALLY, LONG, Touch
+from wowtcg.bots.insight.touches import A_CARD, A_RESOURCE, AN_ALLY, LONG, Blessing, Touch
 from wowtcg.engine.card import Card
 from wowtcg.engine.paying import funds
 from wowtcg.engine.scope import Scope
@@ -19,6 +19,7 @@ from wowtcg.engine.terms import (
     QUEST,
     RESOURCE,
 )
+from wowtcg.raid.progress import BOSS_SEAT
 
 if TYPE_CHECKING:
     from wowtcg.bots.insight.sight import Sight
@@ -136,10 +137,27 @@ class Field(Touch):
 
 class Interrupt(Touch):
     def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
-        return -sight.link_worth(card) if card.zone == CHAIN else 0.0
+        if card.zone != CHAIN:
+            return 0.0
+        is_bosss = sight.is_raid and card.controller == BOSS_SEAT != sight.seat
+        spent = sight.weights.boss_resource * card.printed.cost if is_bosss else 0.0
+        return -max(sight.link_worth(card), spent) if spent else -sight.link_worth(card)
 
     def typical(self, size: int) -> float:
         return -4.5
+
+    def is_reactive(self) -> bool:
+        return True
+
+
+class Gag(Blessing):
+    """The player can't play cards."""
+
+    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+        game = sight.game
+        if sight.is_raid and card.controller == game.turn_seat == BOSS_SEAT != sight.seat:
+            return -sight.weights.boss_resource * sight.boss_spending()
+        return self.typical(size)
 
     def is_reactive(self) -> bool:
         return True

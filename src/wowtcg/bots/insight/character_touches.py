@@ -345,6 +345,8 @@ class Ready(OnCharacter):
         card = fighter.card
         if not card.exhausted:
             return 0.0
+        if sight.is_raid and sight.profile(card).activates and not card.fresh:
+            return 0.5 + 0.5 * sight.profile(card).powers
         if card.controller == sight.game.turn_seat and sight.game.step != state.END and not card.fresh:
             return sight.face_damage(fighter, blows.might(sight.game, fighter)) + 0.1
         return 1.0 if fighter.protects else 0.1

@@ -10,15 +10,16 @@ from wowtcg.bots.insight.hints import hosted
 from wowtcg.bots.insight.profiles import outlook, profile
 from wowtcg.bots.weights import Temperament, Weights
 from wowtcg.engine import topics
-from wowtcg.engine.card import PLAYERS, Card
+from wowtcg.engine.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.characteristics import has_keyword
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.events import about
+from wowtcg.engine.modifiers import ruled
 from wowtcg.engine.power import Payment, Triggered
 from wowtcg.engine.scope import NO_IDS, POWER, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import Choosing
-from wowtcg.engine.terms import ALLY, HERO, IMMUNE, MELEE, WEAPON
+from wowtcg.engine.terms import ALLY, HERO, IMMUNE, WEAPON
 from wowtcg.raid.lair import LAIR
 from wowtcg.raid.progress import BOSS_SEAT, ROUTE
 
@@ -37,13 +38,6 @@ def weights_of(game: State, seat: int, temperament: Temperament) -> Weights:
         return temperament.boss
     route = game.recall(ROUTE)
     return temperament.lair if len(route) > 0 and route[-1] == THE_LAIR else temperament.raider
-
-
-def reserve(weights: Weights, card: Definition) -> float:
-    """What a card gains by being kept for later in the raid."""
-    known = profile(card)
-    worth = weights.sweep if known.sweeps else weights.rally if known.rallies else 0.0
-    return worth + weights.melee if card.damage_type & MELEE else worth
 
 
 def set_bounties(sight: Sight, fighters: list[Fighter]) -> None:
@@ -135,7 +129,9 @@ def cards_to_hold(game: State, seat: int) -> int:
 
 def is_doomed_without(game: State, card: Card, counter: str) -> bool:
     """Whether the Boss's turn will end with a power that spares only those with such a counter, and it has none."""
-    if game.turn_seat != BOSS_SEAT or card.controller == BOSS_SEAT or (card.counters and counter in card.counters):
+    if game.turn_seat != BOSS_SEAT or card.controller == BOSS_SEAT:
+        return False
+    if (card.counters and counter in card.counters) or ruled(game, topics.CANT_BE_DAMAGED, card, NOBODY):
         return False
     for active in game.index[topics.TURN_ENDING]:
         power = active.modifier

@@ -137,6 +137,19 @@ class Scaled(Hint):
         return self.inner.value(sight, scope) * self.odds * self.times.of(sight, scope, NOBODY)
 
 
+class Emptying(Hint):
+    """Discarding all of a kind. In the Boss's hand all are of one kind, so its size tells what the cards would."""
+
+    def __init__(self, inner: Hint) -> None:
+        super().__init__(inner.rough, [inner])
+        self.inner: Final = inner
+
+    def value(self, sight: Sight, scope: Scope) -> float:
+        if sight.is_raid and scope.you == BOSS_SEAT != sight.seat:
+            return sight.weights.boss_card * len(sight.game.seats[BOSS_SEAT].hand)
+        return self.inner.value(sight, scope)
+
+
 class Branching(Hint):
     def __init__(self, condition: Condition, veil: int, then: Hint, otherwise: Hint) -> None:
         super().__init__((then.rough + otherwise.rough) / 2, [then, otherwise])

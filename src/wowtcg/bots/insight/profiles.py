@@ -9,7 +9,7 @@ from wowtcg.bots.insight.hints import NOTHING, OPEN, Hint
 from wowtcg.bots.reading import followed_by, read_effect, read_standing, with_picks
 from wowtcg.bots.reading.phrases import veil
 from wowtcg.bots.reading.powers import arrivals, pays_by_flipping
-from wowtcg.bots.reading.raid import assault_of, omen_of, rallies, revives_its_twin, sweeps
+from wowtcg.bots.reading.raid import assault_of, empties_a_hand, gags, omen_of, rallies, revives_its_twin, sweeps
 from wowtcg.engine import topics
 from wowtcg.engine.action import Action
 from wowtcg.engine.definition import Definition
@@ -76,6 +76,12 @@ class Profile:
         self.assault: Final = assault_of(card)
         self.sweeps: Final = sweeps(card)
         self.rallies: Final = rallies(card)
+        self.gags: Final = gags(card)
+        self.foils: Final = self.gags or empties_a_hand(card)
+        self.inspires: Final = any(keyword.name == "Inspire" for keyword in card.kit.keywords)
+        self.activates: Final = card.kinds & ALLY != 0 and any(
+            part.payment.action.activate for part in card.kit.payments
+        )
         self.is_idle: Final = _cant_attack(card)
         self.powers: Final = _bounded(card, standing)  # the worth of what it does while in play
         self.edge: Final = max(0.5, 1.5 + 1.3 * card.atk - 0.6 * card.strike_cost) if card.kinds & WEAPON else 0.0

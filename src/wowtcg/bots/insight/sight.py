@@ -8,7 +8,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from wowtcg.bots.insight import blows, encounters
+from wowtcg.bots.insight import blows, encounters, reserves
 from wowtcg.bots.insight.fighter import Fighter
 from wowtcg.bots.insight.profiles import Outlook, Profile, outlook, profile
 from wowtcg.bots.weights import Temperament
@@ -24,6 +24,7 @@ from wowtcg.engine.characteristics import (
 from wowtcg.engine.events import Event, about
 from wowtcg.engine.modifiers import measure, ruled, watching
 from wowtcg.engine.options import is_main_window
+from wowtcg.engine.paying import funds
 from wowtcg.engine.power import Triggered
 from wowtcg.engine.scope import CARD, PROPOSAL, Scope
 from wowtcg.engine.state import State
@@ -41,9 +42,11 @@ from wowtcg.engine.terms import (
     STEALTH,
     UNTARGETABLE,
 )
+from wowtcg.raid.progress import BOSS_SEAT
 from wowtcg.raid.variant import RAID
 
 FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright
+BOSS_CARD_COST: Final = 4  # about what the Boss spends on each
 IDLE_ATK: Final = 0.5  # what ATK counts for on an ally that only defends
 
 
@@ -133,6 +136,8 @@ class Sight:
             worth += weights.protector
         if known.bits & (ELUSIVE | UNTARGETABLE | LONG_RANGE | STEALTH):
             worth += weights.elusive * atk
+        if known.inspires and weights.inspire:
+            worth += reserves.inspiration(self.game, weights)
         return max(worth, 0.1)
 
     def _foresee(self) -> None:
@@ -294,7 +299,10 @@ class Sight:
 
     def keep(self, card: Card) -> float:
         """Of a card in its owner's hand, or bound there."""
-        return self.promise(card) if card.is_known_to(self.seat) else self.weights.card
+        if not card.is_known_to(self.seat):
+            return self.weights.card
+        is_raiders = self.is_raid and card.owner == self.seat != BOSS_SEAT
+        return self.promise(card) + (reserves.reserve(self.game, self.weights, card) if is_raiders else 0.0)
 
     def promise(self, card: Card) -> float:
         """The same, for a card that the seat knows or that is part of a sample."""
@@ -309,8 +317,7 @@ class Sight:
             promise += 0.5 * (self._growth(card, known, topics.ATK) + self._growth(card, known, topics.HEALTH))
         for _ in range(definition.cost - resources - 1):
             promise *= weights.distance
-        worth = weights.card * 0.5 + weights.hold * promise
-        return worth + encounters.reserve(weights, definition) if self.is_raid else worth
+        return weights.card * 0.5 + weights.hold * promise
 
     def gain_of_flipping(self, card: Card) -> float:
         """A hero's flip is a power spent, unless its back is the better side."""
@@ -339,6 +346,16 @@ class Sight:
             if total > 0:
                 return total
         return foreseen.whole.rough
+
+    def boss_spending(self) -> int:
+        """The resources that the Boss can be expected to spend yet in this turn or, in a raider's, in its next."""
+        game = self.game
+        boss = game.seats[BOSS_SEAT]
+        if game.turn_seat != BOSS_SEAT:
+            return min(len(boss.resources) + 1, BOSS_CARD_COST * (len(boss.hand) + 1))
+        if game.step == state.END or any(active.scope.you != BOSS_SEAT for active in game.index[topics.CANT_PLAY]):
+            return 0
+        return min(funds(game, BOSS_SEAT), BOSS_CARD_COST * len(boss.hand))
 
     def resource_worth(self, seat: int) -> float:
         return 16.0 / (len(self.game.seats[seat].resources) + 2)

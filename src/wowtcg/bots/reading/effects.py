@@ -39,7 +39,7 @@ from wowtcg.powers import (
     table,
 )
 from wowtcg.powers import references as refs
-from wowtcg.powers.groups import IN_YOUR_HAND
+from wowtcg.powers.groups import IN_YOUR_HAND, Group
 from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
 
 SPANS = {lasting.THIS_COMBAT: touches.BRIEF, lasting.THIS_TURN: touches.BRIEF, lasting.THE_GAME: touches.LONG}
@@ -214,7 +214,13 @@ def _move(effect: Move) -> Hint:
     if effect.heir is not None:
         return Hint(touches.A_CARD * phrases.spread(effect.what), [], vague=True)
     touch = on_cards.Send(origin, effect.zone, effect.way is Way.TO_TOP, phrases.stature(effect.what))
-    return acting(touch, effect.what, note=effect.note_name())
+    sending = acting(touch, effect.what, note=effect.note_name())
+    return hints.Emptying(sending) if discards_all(effect) else sending
+
+
+def discards_all(effect: Move) -> bool:
+    """Whether it takes a whole hand, or all of a kind in it."""
+    return effect.way is Way.DISCARD and isinstance(effect.what, Group)
 
 
 @reads

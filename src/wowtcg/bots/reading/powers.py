@@ -269,6 +269,8 @@ def _ruling(power: rulings.Ruling, subject: Selector, span: float) -> Hint:
         return acting(on_characters.Hide(span, topic == topics.CANT_BE_ATTACKED), subject)
     if topic == topics.CANT_BE_DAMAGED:
         return acting(on_characters.Shield(span), subject, Size(terms.UNBOUNDED))
+    if topic == topics.CANT_PLAY:
+        return acting(on_cards.Gag(RULINGS[topic] * _rounds(span)), subject)
     return _blessing(RULINGS.get(topic, SMALL_HELP), subject, span)
 
 

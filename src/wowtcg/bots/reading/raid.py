@@ -6,14 +6,19 @@ from functools import cache
 
 from wowtcg.bots.insight.hints import NOTHING, Hint
 from wowtcg.bots.reading.dispatch import read_effect, read_power
-from wowtcg.bots.reading.phrases import OWN, typical, whose
+from wowtcg.bots.reading.effects import discards_all
+from wowtcg.bots.reading.phrases import OWN, whose
+from wowtcg.engine import topics
 from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Fixed, Selector, walk
-from wowtcg.engine.power import Keyword, Power, Triggered
-from wowtcg.engine.terms import ALLY
+from wowtcg.engine.nodes import Fixed, Node, Selector, walk
+from wowtcg.engine.power import Continuous, Keyword, Power, Triggered
+from wowtcg.engine.terms import ABILITY, ALLY
 from wowtcg.powers.flow import If
 from wowtcg.powers.groups import Group
 from wowtcg.powers.harm import Deal, Heal
+from wowtcg.powers.links import Interrupt
+from wowtcg.powers.moves import Move, Way
+from wowtcg.powers.rulings import CANT_ATTACK, Ruling
 from wowtcg.powers.traits import Named
 from wowtcg.raid import pile, sides, words
 from wowtcg.raid.events import EVENTS
@@ -52,27 +57,47 @@ def revives_its_twin(card: Definition) -> bool:
 
 
 def assault_of(card: Definition) -> int:
-    for part in [part for power in card.powers for part in walk(power)]:
+    for part in _parts(card):
         if isinstance(part, Keyword) and part.name == "Assault" and isinstance(part.number, Fixed):
             return part.number.number
     return 0
 
 
 def sweeps(card: Definition) -> bool:
-    """Whether playing it harms each of the opposing allies."""
-    return any(
-        isinstance(part, Deal) and _is_crowd(part.to) and whose(part.to) != OWN and typical(part.amount) > 1
+    """Whether it is an ability that harms or stops each of the opposing allies."""
+    return card.kinds & ABILITY != 0 and any(
+        isinstance(crowd, Group) and crowd.card_kinds() & ALLY != 0 and whose(crowd) != OWN
+        for crowd in map(_victims, _parts(card))
+    )
+
+
+def _victims(part: Node) -> Selector | None:
+    if isinstance(part, Deal):
+        return part.to
+    if isinstance(part, Move) and part.way is Way.DESTROY:
+        return part.what
+    return part.subject if isinstance(part, Continuous) and CANT_ATTACK in part.modifiers else None
+
+
+def _parts(card: Definition) -> list[Node]:
+    return [part for node in (card.action, *card.powers) for part in walk(node)]
+
+
+def gags(card: Definition) -> bool:
+    """Whether it is an instant that interrupts a card, or forbids playing one."""
+    return card.instant and any(
+        isinstance(part, Interrupt) or (isinstance(part, Ruling) and part.topic == topics.CANT_PLAY)
         for part in walk(card.action)
     )
+
+
+def empties_a_hand(card: Definition) -> bool:
+    return any(isinstance(part, Move) and discards_all(part) for part in walk(card.action))
 
 
 def rallies(card: Definition) -> bool:
     """Whether playing it heals a whole group."""
     return any(isinstance(part, Heal) and isinstance(part.cards, Group) for part in walk(card.action))
-
-
-def _is_crowd(cards: Selector) -> bool:
-    return isinstance(cards, Group) and cards.card_kinds() & ALLY != 0
 
 
 @cache

@@ -42,7 +42,10 @@ def candidates(game: State, temperament: Temperament, breadth: int) -> list[int]
     sight = Sight(game, decision.seat, temperament)
     others: list[int] = []
     if decision.kind in SEARCHED and not _is_sharing_out(game, decision):
-        others = _leaders(policy.scores(sight, decision), breadth, HOPELESS)
+        scores = policy.scores(sight, decision)
+        # A raid's search sees one round, and would turn a card on a friend to put off the next boss.
+        is_aimed = sight.is_raid and decision.kind == asks.TARGET and max(scores) > 0
+        others = _leaders(scores, breadth, 0.0 if is_aimed else HOPELESS)
     elif decision.kind == asks.PRIORITY and len(game.history) <= spending.LONGEST_TURN:
         when = spending.window(game, decision.seat)
         if decision.options[usual].verb == asks.PLACE_UP:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from wowtcg.bots.insight import encounters
+from wowtcg.bots.insight import encounters, reserves
 from wowtcg.bots.insight.profiles import profile
 from wowtcg.bots.insight.sight import FATAL, Sight
 from wowtcg.bots.search.features import NAMES, duel_features
@@ -96,7 +96,7 @@ class Judge:
             sight, index
         )
         for card in seat.hand:
-            points += self.card * sight.promise(card)
+            points += self.card * (sight.promise(card) + reserves.reserve(sight.game, sight.weights, card))
         for card in seat.resources:
             points += 0.0 if card.face_down else 0.4 + 0.3 * profile(card.printed).powers
         return points + (sight.weights.flip if profile(sight.game.hero(index).printed).flips else 0.0)

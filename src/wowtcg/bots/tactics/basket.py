@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import blows, encounters
+from wowtcg.bots.insight import blows, encounters, reserves
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.bots.tactics.deeds import POINTLESS, SLIGHT, Deed, appraise, appraise_play
 from wowtcg.bots.tactics.fighting import Sortie
@@ -15,9 +15,7 @@ from wowtcg.engine.paying import funds
 from wowtcg.engine.terms import LOCATION, QUEST
 
 MOST_DEEDS: Final = 10
-LATER: Final = (
-    -1
-)  # the place of a deed that is no option now: the hero's strike, or a card that needs one more resource
+LATER: Final = -1  # the place of a deed that is for later: the strike, an answer, or a card that lacks one resource
 NOTHING_SPARED: Final = -1
 
 
@@ -78,6 +76,8 @@ def gather(sight: Sight, options: list[Option], must_hold: bool, is_placing: boo
         if option.verb == asks.PLAY or option.verb == asks.USE or option.verb == asks.COMPLETE:
             deed = appraise(sight, option, place)
             if _is_worthwhile(sight, deed) and not (must_hold and deed.played is not None):
+                if sight.is_raid and reserves.awaits_more(game, game.cards[option.card]):
+                    deed = Deed(LATER, deed.gain, deed.resources)
                 deeds.append(deed)
                 if deed.recruits and _has_twin(hand, game.cards[option.card]):
                     deeds.append(deed)
@@ -88,6 +88,8 @@ def gather(sight: Sight, options: list[Option], must_hold: bool, is_placing: boo
                 deed = appraise_play(sight, card, 0, LATER)
                 if _is_worthwhile(sight, deed):
                     deeds.append(deed)
+    if deeds and sight.weights.vigil:
+        _add_vigil(sight, deeds)
     hero = sight.fighter(game.hero(sight.seat)) if deeds else None
     if hero is not None and hero.attacks:
         cost = blows.arms(sight.game, sight.seat).cost
@@ -95,6 +97,17 @@ def gather(sight: Sight, options: list[Option], must_hold: bool, is_placing: boo
             deeds.append(Deed(LATER, Sortie(sight, hero).best(), cost))
     deeds.sort(key=_gain, reverse=True)
     return Basket(deeds[:MOST_DEEDS], encounters.parity(sight, sight.seat) if sight.is_raid else 0.0)
+
+
+def _add_vigil(sight: Sight, deeds: list[Deed]) -> None:
+    """Resources kept for the Boss's turn, to stop its cards with."""
+    weights = sight.weights
+    for card in sight.game.seats[sight.seat].hand:
+        if sight.profile(card).gags:
+            gain = weights.vigil * (weights.boss_resource * sight.boss_spending() - sight.keep(card))
+            if gain > 0:
+                deeds.append(Deed(LATER, gain, card.printed.cost))
+            return
 
 
 def _is_worthwhile(sight: Sight, deed: Deed) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import blows, encounters
+from wowtcg.bots.insight import blows, encounters, reserves
 from wowtcg.bots.insight.profiles import Outlook, hint, outlook
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.engine import decision as asks
@@ -129,6 +129,8 @@ def appraise_play(sight: Sight, card: Card, way: int, place: int) -> Deed:
             gain += 0.5 * printed.atk
         if sight.is_raid and encounters.is_lifeline(sight.game, sight.seat, printed):
             gain += weights.own_death
+        elif sight.is_raid and card.zone == HAND:
+            gain -= reserves.exposure(sight.game, weights, card)
     if sight.is_main and (foreseen.body.vague or known.on_host.vague):
         gain = max(gain, WORTH_TRYING)
     deed = Deed(place, gain, price(sight.game, scope, action))

@@ -10,11 +10,11 @@ from wowtcg.bots.weights import Temperament
 from wowtcg.engine import decision as asks
 from wowtcg.engine.decision import Decision
 from wowtcg.engine.state import State
-from wowtcg.engine.terms import LOCATION, QUEST
+from wowtcg.engine.terms import ALLY, LOCATION, QUEST
 from wowtcg.raid.announcements import LEADER_DECISION, ROUTE_DECISION
 
 # The lair as soon as it is open, and until then the quarters in the order that bots do best in.
-ROUTE: Final = ["lair", "construct", "arachnid", "plague", "military"]
+ROUTE: Final = ["lair", "arachnid", "plague", "construct", "military"]
 
 
 def answer(game: State, temperament: Temperament) -> int:
@@ -92,13 +92,16 @@ def _card_score(sight: Sight, kind: str, chosen: int) -> float:
 def _opening_hand(sight: Sight) -> float:
     """Quests to place, and something to play on each of the first turns."""
     quests = early = middling = 0
+    spark = 0.0
     for card in sight.game.seats[sight.seat].hand:
         if card.kinds & (QUEST | LOCATION):
             quests += 1
         elif card.printed.cost <= 4:
             middling += 1
             early += 1 if card.printed.cost <= 2 and card.printed.stays else 0
-    return 0.7 * min(quests, 2) + 0.5 * min(early, 2) + 0.45 * min(middling, 3) - max(0, quests - 4)
+            spark = max(spark, sight.profile(card).powers) if card.kinds & ALLY else spark
+    curve = 0.7 * min(quests, 2) + 0.5 * min(early, 2) + 0.45 * min(middling, 3) - max(0, quests - 4)
+    return curve + sight.weights.spark * spark
 
 
 def _sustains_something(game: State, card: int) -> bool:

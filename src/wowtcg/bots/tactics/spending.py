@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import encounters
+from wowtcg.bots.insight import encounters, reserves
 from wowtcg.bots.insight.profiles import outlook
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.bots.tactics.basket import NOTHING_SPARED, Basket, gather
@@ -46,7 +46,8 @@ def response_scores(sight: Sight, options: list[Option], when: int) -> list[floa
     scores = [0.0]
     weights = sight.weights
     for place in range(1, len(options)):
-        if when == ANSWER and not outlook(action_of(sight, options[place])).body.reactive:
+        is_early = sight.is_raid and reserves.awaits_more(sight.game, sight.game.cards[options[place].card])
+        if is_early or (when == ANSWER and not outlook(action_of(sight, options[place])).body.reactive):
             scores.append(POINTLESS)
             continue
         deed = appraise(sight, options[place], place)
