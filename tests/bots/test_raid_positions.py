@@ -323,8 +323,8 @@ def test_resources_are_kept_to_stop_the_boss_from_playing():
 
 def test_an_instant_sweep_waits_for_all_of_kelthuzads_allies():
     raid, first, *_ = turn_of_first_raider("Sapphiron")
-    first.add_resources(6), first.hold("Consecration")
-    first.put("Myriam Starcaller")
+    first.add_resources(12), first.hold("Consecration")
+    first.put("Loraala")
     leave(raid, raid.boss, 1)
     play_easily(raid, turns=2)
     assert "Consecration" in first.hand

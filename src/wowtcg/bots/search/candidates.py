@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import blows
+from wowtcg.bots.insight import blows, encounters
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.bots.tactics import policy, spending
 from wowtcg.bots.tactics.basket import gather
@@ -16,6 +16,8 @@ from wowtcg.engine.decision import Decision, Option
 from wowtcg.engine.picking import Picking
 from wowtcg.engine.scope import CARD
 from wowtcg.engine.state import State
+from wowtcg.engine.terms import HAND
+from wowtcg.raid.progress import BOSS_SEAT
 
 SEARCHED: Final = (
     asks.DEFENDER,
@@ -30,6 +32,7 @@ SEARCHED: Final = (
     asks.STAY_EXHAUSTED,
 )
 MOST_DEEDS: Final = 16
+A_CARDS_DAMAGE: Final = 6
 HOPELESS: Final = -1e5
 DOUBTFUL: Final = -2.0  # a response that the rules of thumb rate below this is not tried
 
@@ -95,8 +98,11 @@ def _deeds(sight: Sight, options: list[Option], breadth: int) -> list[int]:
     found: list[int] = []
     attackers: list[int] = []
     placements: list[int] = []
+    is_holding = _is_holding_for_life(sight)
     for place in range(len(options)):
         option = options[place]
+        if is_holding and sight.game.cards[option.card].zone == HAND:
+            continue
         if option.verb == asks.ATTACK:
             likeness = _likeness(sight, sight.game.cards[option.card])
             if likeness and likeness not in attackers:
@@ -109,6 +115,15 @@ def _deeds(sight: Sight, options: list[Option], breadth: int) -> list[int]:
         elif not is_worn_out(sight, option):
             found.append(place)
     return placements + found[:MOST_DEEDS]
+
+
+def _is_holding_for_life(sight: Sight) -> bool:
+    """Whether a raider's last card is the price of shelter. A few lucky deals would say that it can be spent."""
+    game = sight.game
+    if not sight.is_raid or len(game.seats[sight.seat].hand) != 1 or not encounters.cards_to_hold(game, sight.seat):
+        return False
+    boss = sight.fighter(game.hero(BOSS_SEAT))
+    return boss is not None and boss.life - boss.facing > A_CARDS_DAMAGE
 
 
 def _likeness(sight: Sight, card: Card) -> int:
