@@ -33,6 +33,15 @@ def expect_in_log(screen, words):
     expect(screen.page.locator("#log")).to_contain_text(words)
 
 
+def test_the_person_still_leads_when_bots_are_added(visit):
+    screen = visit()
+    screen.button("Set up…").last.click()
+    for _ in range(2):
+        screen.button("Add a raider").click()
+    screen.button("Start").click()
+    screen.asked("route")
+
+
 @covers("route", "mulligan")
 def test_the_leader_picks_a_quarter_and_a_hand(visit):
     screen = visit(briefings=True)

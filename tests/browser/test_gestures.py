@@ -142,6 +142,15 @@ def test_a_phone_plays_by_taps_and_looks_by_a_long_press(sit, duel, me, foe):
     expect(screen.health("Gorebelly")).to_have_text("25")
 
 
+def test_a_click_on_an_attachment_that_offers_nothing_goes_to_its_host(sit, duel, me, foe):
+    attacker, defender = me.put("Vaerik Proudhoof"), foe.put("Kor Cindervein")
+    attachments = [me.put("Guard Duty", on=attacker), foe.put("Guard Duty", on=defender)]
+    screen = sit(duel)
+    for attachment in attachments:
+        screen.piece(attachment).click()
+    expect(screen.page.locator("#log")).to_contain_text("Vaerik Proudhoof attacked Kor Cindervein")
+
+
 def test_a_bots_turn_is_paced_and_can_be_skipped(sit, duel, foe):
     foe.add_resources(9)
     foe.hold("Vaerik Proudhoof", "Benethor Draigo", "Crazy Igvand")

@@ -33,6 +33,14 @@ def test_a_raider_who_concedes_is_out_for_good_and_shares_no_victory():
     assert raid.winners == raid.raiders[1:]
 
 
+@pytest.mark.parametrize(("boss", "returning"), [("Maexxna", [2]), ("Sapphiron", [])])
+def test_the_view_tells_the_fallen_who_may_return_from_those_who_conceded(boss, returning):
+    raid = against(boss)
+    raid.game.concede(1)
+    raid.kill(raid.raiders[1].hero)
+    assert raid.game.view(None)["standing"]["returning"] == returning
+
+
 def test_a_leader_who_concedes_leaves_the_route_to_a_new_one():
     game = Game.raid(party(3), seed=1)
     game.concede(2)

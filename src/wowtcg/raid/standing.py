@@ -8,7 +8,7 @@ from wowtcg.engine.definition import Definition
 from wowtcg.engine.state import State
 from wowtcg.engine.terms import names
 from wowtcg.raid import pile, progress, sides
-from wowtcg.raid.places import BOSSES_BY_NUMBER, PLACES, PLACES_BY_NUMBER
+from wowtcg.raid.places import BOSSES_BY_NUMBER, LAIR, PLACES, PLACES_BY_NUMBER, QUARTERS
 from wowtcg.raid.printing import Place
 
 MAP: Final = [(place.name, place.card.key, [boss.key for boss in place.bosses]) for place in PLACES]
@@ -43,6 +43,13 @@ def _sides(game: State) -> list[list[str]] | None:
     return [[] if seat.out else names(sides.seat_sides(game, seat.index), sides.SIDE_NAMES) for seat in game.seats]
 
 
+def _returning(game: State, now: Standing) -> list[int]:
+    """The fallen raiders whom another quarter would bring back."""
+    if progress.is_heroic(game) or progress.is_practice(game) or LAIR in now.route or len(now.route) == len(QUARTERS):
+        return []
+    return [seat.index for seat in game.seats if seat.out and seat.index not in game.recall(progress.CONCEDED)]
+
+
 def standing_view(game: State) -> dict[str, object]:
     now = standing_of(game)
     return {
@@ -62,5 +69,6 @@ def standing_view(game: State) -> dict[str, object]:
             {"card": token.key, "left": pile.left(game, token), "copies": pile.copies(token)}
             for token in pile.current_retinue(game).tokens()
         ],
+        "returning": _returning(game, now),
         "conceded": list(game.recall(progress.CONCEDED)),
     }

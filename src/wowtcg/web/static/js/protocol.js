@@ -48,6 +48,7 @@
  * @property {string | null} place
  * @property {string | null} boss
  * @property {string[]} defeated
+ * @property {number[]} returning
  * @property {string[][] | null} sides
  */
 

@@ -7,6 +7,7 @@ const shelf = document.body.appendChild(el("div", { class: "toasts", popover: "m
 
 /** Shows a sentence for long enough to read it. @param {string} text @param {"note" | "error"} kind */
 export function toast(text, kind = "note") {
+  for (const same of [...shelf.children].filter((shown) => shown.textContent === text)) same.remove();
   const note = shelf.appendChild(el("p", `toast ${kind}`, text));
   if (shelf.children.length > 3) shelf.firstElementChild?.remove();
   shelf.hidePopover();

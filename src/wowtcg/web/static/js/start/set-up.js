@@ -69,6 +69,12 @@ class Form {
     controls()[focused]?.focus();
   }
 
+  /** The middle of the party has moved, and the lead should not pass to a bot for that. @param {SeatSetUp[]} seats */
+  #reseat(seats) {
+    const person = seats.findIndex((seat, place) => place !== BOSS_SEAT && seat.player !== "bot");
+    this.#change(this.setUp, { seats, leader: person < 0 ? null : person });
+  }
+
   /** @param {number} place */
   #seatName(place) {
     if (!this.isRaid) return _("Player {number}", { number: place + 1 });
@@ -90,7 +96,7 @@ class Form {
       .filter((deck) => (setUp.heroic ? deck.heroic : deck.legal))
       .sort((one, other) => Number(other.purpose === setUp.mode) - Number(one.purpose === setUp.mode));
     const chooseDeck = () => pickDeck(decks, otherwise, (deck) => this.#change(seat, { deck: deck?.id ?? null }));
-    const remove = () => this.#change(setUp, { seats: setUp.seats.toSpliced(place, 1), leader: null });
+    const remove = () => this.#reseat(setUp.seats.toSpliced(place, 1));
     return el(
       "li",
       "seat-set-up",
@@ -135,7 +141,7 @@ class Form {
 
   #draw() {
     const { setUp } = this;
-    const addRaider = () => this.#change(setUp, { seats: [...setUp.seats, bot("normal")] });
+    const addRaider = () => this.#reseat([...setUp.seats, bot("normal")]);
     fill(
       this.element,
       el(

@@ -7,7 +7,7 @@ import { all, el, nearest, part, styled } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { attack, chooseAttackers, showActions } from "./gestures.js";
-import { attackersIn, offersFor } from "./offers.js";
+import { attackersIn, cardAt, offersFor } from "./offers.js";
 import { session } from "./session.js";
 
 /** @typedef {{move: (event: PointerEvent) => void, drop: (under: Element | null) => void, end: () => void}} Drag */
@@ -26,7 +26,7 @@ function dragAttacker(element) {
   return {
     move() {},
     drop(place) {
-      const defender = nearest(place, "[data-id]");
+      const defender = cardAt(place);
       if (defender !== element && !(defender && attack(defender))) chooseAttackers([]);
     },
     end() {},
@@ -40,7 +40,7 @@ function dragFromHand(element) {
   const placing = offers.find(({ verb }) => verb === "place_up") ?? offers.find(({ verb }) => verb === "place_down");
   const aims = plays.length > 0 && faceOf(element.dataset.card)?.types.join() === "Ability";
   const targetAt = (/** @type {Element | null} */ place) =>
-    aims ? nearest(place, ".far [data-id], .near [data-id]") : null;
+    aims ? nearest(cardAt(place), ".far [data-id], .near [data-id]") : null;
   const ghost = part("effects").appendChild(el("div", "carried", element.cloneNode(true)));
   const well = el("div", "well", icon("resource"), _("As a resource"));
   if (placing) all(".plate[data-own] .plate-facts")[0]?.append(well);
@@ -72,7 +72,7 @@ function dragFromHand(element) {
 
 /** @param {PointerEvent} press */
 function follow(press) {
-  const element = nearest(press.target, "[data-id]");
+  const element = cardAt(press.target);
   if (!element || press.button !== 0 || session.prompt?.kind !== "priority") return;
   const begin = element.closest(".hand")
     ? offersFor(element).length && dragFromHand

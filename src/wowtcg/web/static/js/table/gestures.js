@@ -3,7 +3,7 @@
 import { nearest, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { closeCardMenu, openCardMenu } from "./card-menu.js";
-import { attackersIn, defencesOf, isMainWindow, offersFor, seesAllDefenders, wholeParty } from "./offers.js";
+import { attackersIn, cardAt, defencesOf, isMainWindow, offersFor, seesAllDefenders, wholeParty } from "./offers.js";
 import { session } from "./session.js";
 
 /** @import { Defender, Option } from "../protocol.js" */
@@ -99,7 +99,7 @@ export function listenForClicks() {
   // The second half of a double click would land on the card that slides into the first one's place.
   part("hand").addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
   table.addEventListener("click", (event) => {
-    const element = nearest(event.target, "[data-id]");
+    const element = cardAt(event.target);
     if (element) activate(element, byTouch);
     else if (session.attackers.size > 0 && !nearest(event.target, "button")) chooseAttackers([]);
   });

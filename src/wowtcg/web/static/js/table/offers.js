@@ -1,10 +1,17 @@
 /** Which of the prompt's options belong to which card on the screen. */
 
 import { elementOf, idsOf, isOnTable } from "../board/piece.js";
-import { part } from "../lib/dom.js";
+import { nearest, part } from "../lib/dom.js";
 import { session } from "./session.js";
 
 /** @import { Defender, Option } from "../protocol.js" */
+
+/** The card that a pointer means. An attachment covers much of a small host, so it yields unless it is lit itself.
+ * @param {EventTarget | null} target */
+export function cardAt(target) {
+  const host = nearest(target, '.attachments > [data-light=""]')?.parentElement;
+  return nearest(host ?? target, "[data-id]");
+}
 
 /** @param {HTMLElement} element @returns {Option[]} */
 export function offersFor(element) {

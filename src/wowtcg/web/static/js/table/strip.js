@@ -91,6 +91,16 @@ function asking(scene, prompt) {
   };
 }
 
+/** What a raider who is out can look forward to. @param {Scene} scene */
+function fallen({ held, view, standing }) {
+  if (!standing || held.length === 0 || held.some((seat) => !view.seats[seat].out)) return null;
+  const returns = held.some((seat) => standing.returning.includes(seat));
+  const words = returns
+    ? _("You have fallen, and will return if the raid enters another quarter.")
+    : _("You have fallen.");
+  return el("span", "reminder", icon("skull"), words);
+}
+
 /** @param {Scene} scene @returns {Strip} */
 function waiting(scene) {
   const { decision, result, turn_seat } = scene.view;
@@ -98,7 +108,7 @@ function waiting(scene) {
   const seat = session.behind ? turn_seat : (decision?.seat ?? turn_seat);
   const mine = scene.held.includes(seat) && !session.table.seats[seat].level;
   return {
-    question: !mine && [el("span", "thinking"), _("Waiting for {name}", { name: scene.name(seat) })],
+    question: !mine && [el("span", "thinking"), _("Waiting for {name}", { name: scene.name(seat) }), fallen(scene)],
     answers: [
       passUntilMyTurn(scene),
       session.behind && !mine && button([icon("skip"), _("Skip")], skip, "", { "data-verb": "skip" }),
