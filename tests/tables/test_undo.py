@@ -4,6 +4,7 @@ import pytest
 from support.seating import GUEST, asked, dealt, do, names, play, play_to_turn, sit_at, step
 
 from wowtcg.tables import HOST, SPECTATORS, Refused, Stale, Table
+from wowtcg.testing.raid import RaidScenario
 
 
 def test_a_half_made_play_can_be_cancelled(duel, me):
@@ -139,6 +140,24 @@ def test_a_wiped_raid_is_retried_from_its_boss_with_new_luck_and_marked():
     assert names(table, 1, "hand") == [card.definition.name for card in entry.seats[1].hand]
     assert names(table, 1, "deck") != [card.definition.name for card in entry.seats[1].deck]
     assert not table.can(HOST)["undo_turn"]
+
+
+def test_a_raid_that_wiped_at_a_later_boss_can_go_back_to_the_start_of_its_quarter():
+    raid = RaidScenario.against("Patchwerk", ["Gorebelly"])
+    raid.raiders[0].put("Vaerik Proudhoof")
+    raid.adjust(raid.boss, damage=5)
+    table = sit_at(raid, "here", "here")
+    play(table, lambda table: asked(table) == (1, "priority", "action"))
+    ally = next(card for card in table.game.state.seats[1].party if card.definition.name == "Vaerik Proudhoof")
+    table.attack(HOST, table.state, [ally.id], f"pick:{raid.boss.card.id}")
+    play(table, lambda table: table.game.standing.boss.name == "Grobbulus")
+    for retry, boss in ((table.retry, "Grobbulus"), (table.retry_quarter, "Patchwerk")):
+        table.concede(HOST, 1)
+        assert table.can(HOST)["retry_quarter"]
+        retry(HOST, table.state)
+        assert (table.phase, table.game.standing.boss.name) == ("playing", boss)
+    table.concede(HOST, 1)
+    assert (table.can(HOST)["retry"], table.can(HOST)["retry_quarter"]) == (True, False)
 
 
 def test_a_cancel_disturbs_nobody_else(duel, me):

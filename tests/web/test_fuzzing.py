@@ -46,7 +46,7 @@ FIELDS = {
     "name": ["name"],
     "chat": ["text"],
     "new_link": ["seat"],
-    **{type: [] for type in ("cancel", "undo", "undo_turn", "retry", "concede", "nonsense")},
+    **{type: [] for type in ("cancel", "undo", "undo_turn", "retry", "retry_quarter", "concede", "nonsense")},
 }
 
 

@@ -8,7 +8,7 @@ from wowtcg.engine.definition import Definition
 from wowtcg.engine.state import State
 from wowtcg.engine.terms import names
 from wowtcg.raid import pile, progress, sides
-from wowtcg.raid.places import BOSSES_BY_NUMBER, LAIR, PLACES, PLACES_BY_NUMBER, QUARTERS
+from wowtcg.raid.places import BOSSES_BY_NUMBER, PLACES, PLACES_BY_NUMBER, QUARTERS
 from wowtcg.raid.printing import Place
 
 MAP: Final = [(place.name, place.card.key, [boss.key for boss in place.bosses]) for place in PLACES]
@@ -45,7 +45,8 @@ def _sides(game: State) -> list[list[str]] | None:
 
 def _returning(game: State, now: Standing) -> list[int]:
     """The fallen raiders whom another quarter would bring back."""
-    if progress.is_heroic(game) or progress.is_practice(game) or LAIR in now.route or len(now.route) == len(QUARTERS):
+    is_last_reset = len(now.route) == len(QUARTERS) or any(place not in QUARTERS for place in now.route)
+    if is_last_reset or progress.is_heroic(game) or progress.is_practice(game):
         return []
     return [seat.index for seat in game.seats if seat.out and seat.index not in game.recall(progress.CONCEDED)]
 

@@ -168,6 +168,7 @@ class Table(Sitting):
             "undo": free,
             "undo_turn": playing and takebacks.turn_start(steps, seats) is not None,
             "retry": bool(self.company.people[person].seats) and takebacks.boss_entry(steps) is not None,
+            "retry_quarter": bool(self.company.people[person].seats) and takebacks.quarter_entry(steps) is not None,
             "concede": self.phase == "playing" and bool(self.company.people[person].seats),
         }
 
@@ -196,9 +197,15 @@ class Table(Sitting):
 
     def retry(self, person: int, state: int) -> None:
         """Back to the entry of the boss that wiped the raid, once the other people agree."""
+        self._retry(person, state, takebacks.boss_entry(self.chronicle.steps))
+
+    def retry_quarter(self, person: int, state: int) -> None:
+        """Likewise, to the start of the last quarter that it entered."""
+        self._retry(person, state, takebacks.quarter_entry(self.chronicle.steps))
+
+    def _retry(self, person: int, state: int, count: int | None) -> None:
         self._require_current(state)
         self.company.require_player(person)
-        count = takebacks.boss_entry(self.chronicle.steps)
         if count is None:
             raise Refused(Message("Only a raid that has wiped can be retried."))
         self._request(Request(what="retry", asker=person, step=count, waiting=self.company.others_playing(person)))

@@ -10,10 +10,11 @@ from wowtcg.engine.knowledge import shuffle
 from wowtcg.engine.sample import refile
 from wowtcg.engine.terms import DECK, EVENT_DECK
 from wowtcg.game import Game
-from wowtcg.raid import BOSS_SEAT
+from wowtcg.raid import BOSS_SEAT, QUARTERS
 from wowtcg.tables.steps import Step
 
 BEGINNINGS = ("deal", "retry", "resume")
+FIRST_BOSSES = {boss.key: quarter.bosses[0].key for quarter in QUARTERS for boss in quarter.bosses}
 
 
 def _last_play(steps: Sequence[Step], seats: Sequence[int]) -> int | None:
@@ -57,6 +58,16 @@ def boss_entry(steps: Sequence[Step]) -> int | None:
     while count > 1 and steps[count - 2].boss == steps[-1].boss:
         count -= 1
     return None if steps[count - 1].over else count
+
+
+def quarter_entry(steps: Sequence[Step]) -> int | None:
+    """Further back, for a party that met that boss too weak: to the last reset, which the lair is not."""
+    if boss_entry(steps) is None:
+        return None
+    first = next((FIRST_BOSSES[step.boss] for step in reversed(steps) if step.boss in FIRST_BOSSES), None)
+    if first == steps[-1].boss:
+        return None
+    return next((count for count, step in enumerate(steps, 1) if step.boss == first), None)
 
 
 def with_new_luck(game: Game) -> Game:

@@ -55,11 +55,17 @@ class Pass(Command):
 
 
 class GoBack(Command):
-    type: Literal["cancel", "undo", "undo_turn", "retry"]
+    type: Literal["cancel", "undo", "undo_turn", "retry", "retry_quarter"]
     state: int
 
     def give(self, table: Table, person: int) -> None:
-        ways = {"cancel": table.undo, "undo": table.undo, "undo_turn": table.undo_turn, "retry": table.retry}
+        ways = {
+            "cancel": table.undo,
+            "undo": table.undo,
+            "undo_turn": table.undo_turn,
+            "retry": table.retry,
+            "retry_quarter": table.retry_quarter,
+        }
         ways[self.type](person, self.state)
 
 

@@ -8,7 +8,7 @@ from wowtcg.tables.company import Company
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import hero_name, person_name
 from wowtcg.tables.store import Heading
-from wowtcg.text import Language
+from wowtcg.text import Language, find_definition
 from wowtcg.web.deck_choices import bundled_choices
 
 
@@ -37,7 +37,7 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "links": _links(company, guest_url) if person == HOST else None,
         "lobby": {"decks": bundled_choices(language)} if phase == "lobby" else None,
         "match": _match(table, person) if setup.match else None,
-        "request": _request(company, person, language),
+        "request": _request(table, person, language),
         "save_url": f"/t/{you.key}/save" if may_save(person, phase == "finished") else None,
         "replay_url": f"/replay/{table.id}" if person == HOST and phase != "lobby" else None,
     }
@@ -85,15 +85,16 @@ def _match(table: Table, person: int) -> Json:
     }
 
 
-def _request(company: Company, person: int, language: Language) -> Json | None:
-    request = company.request
+def _request(table: Table, person: int, language: Language) -> Json | None:
+    company, request = table.company, table.company.request
     if request is None:
         return None
     name = person_name(company, request.asker, language)
     if request.what == "undo":
         text = Message("{name} asks to go back to the start of the turn in which they last moved.", name=name)
     else:
-        text = Message("{name} asks to retry from this boss.", name=name)
+        boss = find_definition(table.chronicle.steps[request.step - 1].boss)
+        text = Message("{name} asks to retry from {boss}.", name=name, boss=boss)
     return {
         "what": request.what,
         "text": language.say(text),

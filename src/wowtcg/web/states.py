@@ -13,7 +13,7 @@ from wowtcg.text import Language
 from wowtcg.web.faces import spans
 from wowtcg.web.wording import worded
 
-NOTHING_ALLOWED: Final = dict.fromkeys(("cancel", "undo", "undo_turn", "retry", "concede"), False)
+NOTHING_ALLOWED: Final = dict.fromkeys(("cancel", "undo", "undo_turn", "retry", "retry_quarter", "concede"), False)
 
 
 def state_message(number: int, step: Step, log: list[Json], language: Language, names: list[str]) -> Json:

@@ -214,5 +214,8 @@ class Session:
         if table.can(HOST)["retry"] and keyboard.confirm(screen, Message("Try that boss again?")):
             table.retry(HOST, table.state)
             return True
+        if table.can(HOST)["retry_quarter"] and keyboard.confirm(screen, Message("Try the last quarter again?")):
+            table.retry_quarter(HOST, table.state)
+            return True
         screen.tell(Message("To watch it again: wowtcg replay {id}", id=table.id), "dim")
         return False

@@ -106,7 +106,7 @@
  * @property {"person" | "bot" | "auto" | null} by
  * @property {View} view
  * @property {Prompt | null} prompt
- * @property {Record<"cancel" | "undo" | "undo_turn" | "retry" | "concede", boolean>} can
+ * @property {Record<"cancel" | "undo" | "undo_turn" | "retry" | "retry_quarter" | "concede", boolean>} can
  * @property {"turn_end" | "my_turn" | null} passing
  * @property {boolean} reset
  * @property {Entry[]} log

@@ -55,9 +55,10 @@ function nextSteps(scene) {
   }
   if (phase === "between_games") return [el("p", "soft", _("Waiting for the other player to get ready."))];
 
-  const { retry } = scene.state.can;
+  const { retry, retry_quarter } = scene.state.can;
   return [
     retry && button(_("Retry this boss"), () => session.sendAtState("retry"), "primary"),
+    retry_quarter && button(_("Retry the last quarter"), () => session.sendAtState("retry_quarter")),
     guided && you.host && button(_("Duel a bot"), () => openTable({ mode: "duel" }), "primary"),
     you.host &&
       button(_("Play again"), () => goToNewTable(`/api/tables/${id}/again`), retry || guided ? "" : "primary"),
