@@ -151,7 +151,7 @@ def _with_given(game: State, topic: int) -> list[Active]:
     actives = game.index[topic].copy()
     for grant in game.index[topics.GRANTS]:
         modifier = granting(grant)
-        if topic not in modifier.topics_given():
+        if not modifier.may_give(game, grant, topic):
             continue
         for holder in _subjects(game, grant):
             if not (_can_hold(holder) and applies(game, grant, holder, NOBODY)):
@@ -172,7 +172,7 @@ def payment_holders(game: State, seat: int) -> list[Card]:
     """The seat's cards that may have been given a payment power."""
     holders = NO_CARDS
     for grant in game.index[topics.GRANTS]:
-        if topics.PAYMENTS in granting(grant).topics_given():
+        if granting(grant).may_give(game, grant, topics.PAYMENTS):
             for card in _subjects(game, grant):
                 if card.controller == seat and _can_hold(card) and card not in holders:
                     holders = holders + [card]

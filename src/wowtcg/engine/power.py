@@ -294,9 +294,13 @@ class Granting(Modifier):
     def granted(self, game: State, active: Active, card: Card) -> Kit:
         raise NotImplementedError
 
-    def topics_given(self) -> set[int]:
-        """The topics that the powers might watch."""
+    def topics_given(self, game: State, active: Active) -> set[int]:
+        """The topics that the powers might watch, for as long as the modifier lasts."""
         return EVERY_TOPIC
+
+    def may_give(self, game: State, active: Active, topic: int) -> bool:
+        """Whether they might watch this one now."""
+        return topic in self.topics_given(game, active)
 
     def topics(self) -> list[int]:
         return [topics.KEYWORDS, topics.GRANTS]
@@ -310,7 +314,7 @@ class Grant(Granting):
     def granted(self, game: State, active: Active, card: Card) -> Kit:
         return self.kit
 
-    def topics_given(self) -> set[int]:
+    def topics_given(self, game: State, active: Active) -> set[int]:
         return self.kit.topics
 
     def topics(self) -> list[int]:

@@ -100,7 +100,7 @@ def survey(game: State) -> None:
         modifier = grant.modifier
         assert isinstance(modifier, Granting)
         given = given.copy()
-        for topic in modifier.topics_given():
+        for topic in modifier.topics_given(game, grant):
             given[topic] = True
     game.given = given
     game.granting = given is not NONE_GIVEN

@@ -10,11 +10,13 @@ from wowtcg.engine.card import CEASED, NOBODY, Card
 from wowtcg.engine.definition import Definition
 from wowtcg.engine.modifiers import Active, applies, begin_reading, end_reading
 from wowtcg.engine.nodes import Selector
+from wowtcg.engine.picking import Noted
 from wowtcg.engine.power import EVERY_TOPIC, Grant, Granting, Kit, Labelled, Modifier, Reprinting, Triggered
 from wowtcg.engine.scope import Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.zones import stand_in
 from wowtcg.powers.groups import Group
+from wowtcg.powers.references import IT
 
 NO_POWERS: Final = Kit(())
 LIKENESS: Final = "likeness"
@@ -52,7 +54,7 @@ class Becomes(Granting):
     def change(self, game: State, active: Active, value: int) -> int:
         return self.kinds
 
-    def topics_given(self) -> set[int]:
+    def topics_given(self, game: State, active: Active) -> set[int]:
         return self.grant.kit.topics
 
     def granted(self, game: State, active: Active, card: Card) -> Kit:
@@ -68,6 +70,11 @@ class OwnPowers(Granting):
         return card.definition.kit if rivals and rivals[-1].key == active.key else NO_POWERS
 
 
+def _lent_by(lender: Card, active: Active) -> Kit:
+    """A quest that was chosen face up goes on lending its powers once it is completed."""
+    return (lender.definition if active.until and lender.kinds & terms.RESOURCE else lender.printed).kit
+
+
 @dataclass(frozen=True, eq=False)
 class PowersOf(Granting):
     """The printed powers of these cards, among which `IT` is the card that gets them."""
@@ -75,8 +82,18 @@ class PowersOf(Granting):
     cards: Selector
     payments_only: bool
 
-    def topics_given(self) -> set[int]:
-        return {topics.PAYMENTS} if self.payments_only else EVERY_TOPIC
+    def topics_given(self, game: State, active: Active) -> set[int]:
+        if self.payments_only:
+            return {topics.PAYMENTS}
+        if not isinstance(self.cards, Noted):
+            return EVERY_TOPIC
+        lenders = self.cards.select(game, active.scope)
+        return {topic for lender in lenders for topic in _lent_by(lender, active).topics}
+
+    def may_give(self, game: State, active: Active, topic: int) -> bool:
+        if self.cards is IT and topic != topics.PAYMENTS and not game.index[topic]:
+            return False  # a card that lends to itself has those powers in the index already
+        return topic in self.topics_given(game, active)
 
     def granted(self, game: State, active: Active, card: Card) -> Kit:
         kit = Kit(())
@@ -86,8 +103,7 @@ class PowersOf(Granting):
         lenders = self.cards.select(game, active.scope)
         end_reading(game, focus)
         for lender in lenders:
-            # A quest that was chosen face up goes on lending its powers once it is completed.
-            lent = (lender.definition if active.until and lender.kinds & terms.RESOURCE else lender.printed).kit
+            lent = _lent_by(lender, active)
             kit.payments += [Labelled(f"{power.label}.{lender.id}", power.payment) for power in lent.payments]
             if not self.payments_only:
                 kit.bits |= lent.bits

@@ -220,12 +220,9 @@ class Relation(Enum):
     REMOVED_BY_NAMESAKE = "removed_by_namesake"
 
 
-SHARED: Final = {
-    Relation.SAME_NAME: Aspect.NAME,
-    Relation.SAME_TYPE: Aspect.TYPE,
-    Relation.SAME_CLASS: Aspect.CLASS,
-    Relation.SAME_RACE: Aspect.RACE,
-}
+def _is_alike(game: State, aspect: Aspect, card: Card, other: Card) -> bool:
+    theirs = aspects(game, aspect, other)
+    return any(word in theirs for word in aspects(game, aspect, card))
 
 
 @dataclass(frozen=True, eq=False)
@@ -249,9 +246,11 @@ class Related(Trait):
         relation = self.relation
         if relation is Relation.OWNED_BY:
             return card.owner == other.controller
-        if relation in SHARED:
-            theirs = aspects(game, SHARED[relation], other)
-            return any(word in theirs for word in aspects(game, SHARED[relation], card))
+        # Not a table, since even compiled code hashes an enum slowly.
+        if relation is Relation.SAME_NAME or relation is Relation.SAME_TYPE:
+            return _is_alike(game, Aspect.NAME if relation is Relation.SAME_NAME else Aspect.TYPE, card, other)
+        if relation is Relation.SAME_CLASS or relation is Relation.SAME_RACE:
+            return _is_alike(game, Aspect.CLASS if relation is Relation.SAME_CLASS else Aspect.RACE, card, other)
         if relation is Relation.HAS_HARMED:
             return card.id in game.seats[other.controller].harmed_with
         for remover in [game.cards[source] for source in card.notes.get(REMOVED_BY, NO_IDS)]:
