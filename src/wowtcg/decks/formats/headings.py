@@ -24,7 +24,7 @@ _WORDS: Final = {
     ): "main maindeck mainboard deck decklist 主牌 主套牌 主牌组 主牌組 套牌 牌组 牌組 卡组 卡組 牌表",
     Heading(Section.SIDE): "side sidedeck sideboard sb 备牌 備牌 副牌 备用牌 備用牌 备选牌 備選牌 副牌组 副牌組",
     Heading(Section.MAYBE): "maybe maybeboard considering",
-    Heading(kinds=terms.HERO): "masterhero masterheroes 大师英雄 大師英雄 主宰英雄",
+    Heading(kinds=terms.HERO): "masterhero masterheroes 宗师英雄 宗師英雄 大师英雄 大師英雄 主宰英雄",
     Heading(kinds=terms.ALLY): "ally allies allys pet pets 盟军 盟軍 盟友 宠物 寵物",
     Heading(
         kinds=terms.ABILITY
