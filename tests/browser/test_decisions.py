@@ -1,12 +1,11 @@
 """Each kind of decision has a control, and using it does what the player meant."""
 
-import inspect
 import re
+from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
 
-from wowtcg.engine import decision
 from wowtcg.raid import announcements
 from wowtcg.testing import Scenario
 from wowtcg.testing.raid import RaidScenario
@@ -23,7 +22,7 @@ def covers(*kinds):
 
 
 def test_every_kind_of_decision_is_covered():
-    kinds_and_verbs = inspect.getsource(decision).split("# Kinds of decision.")[1]
+    kinds_and_verbs = (files("wowtcg.engine") / "decision.py").read_text("utf-8").split("# Kinds of decision.")[1]
     kinds = set(re.findall(r'Final = "(\w+)"', kinds_and_verbs.split("# Verbs")[0]))
     kinds |= {word for name, word in vars(announcements).items() if name.endswith("_DECISION")}
     assert kinds == COVERED
