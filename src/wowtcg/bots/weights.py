@@ -61,6 +61,8 @@ class Weights:
         self.vigil: Final = values.get("vigil", 0.0)  # the share of that which resources kept for an answer earn
         self.inspire: Final = values.get("inspire", 0.0)  # of an ally that readies others, for each with a power
         self.spark: Final = values.get("spark", 0.0)  # what an early ally's powers add to an opening hand
+        self.prelude: Final = values.get("prelude", 0.0)  # the most rounds to spend building up at a mild boss
+        self.muster: Final = values.get("muster", 0.0)  # the cost of the allies that are enough to go on with
 
         # Resources.
         self.tempo: Final = values["tempo"]  # one spent ahead of one's action phase

@@ -20,8 +20,10 @@ from wowtcg.engine.scope import NO_IDS, POWER, Scope
 from wowtcg.engine.state import State
 from wowtcg.engine.steps import Choosing
 from wowtcg.engine.terms import ALLY, HERO, IMMUNE, WEAPON
+from wowtcg.raid.events import EVENTS
 from wowtcg.raid.lair import LAIR
-from wowtcg.raid.progress import BOSS_SEAT, ROUTE
+from wowtcg.raid.places import QUARTERS
+from wowtcg.raid.progress import BOSS_SEAT, ROUTE, is_practice
 
 if TYPE_CHECKING:
     from wowtcg.bots.insight.sight import Sight
@@ -30,6 +32,9 @@ OMEN: Final = 14.0  # the difference that an event's kinder outcome makes, times
 PARITY: Final = 5.0  # of being on the right side of an odd-or-even test at one's next turn
 STEADY: Final = 0.9  # the share of a minion's worth that goes with its health, when it bars the way to the boss
 TOLL_CARDS: Final = 2
+MILD: Final = 2  # Assault
+OPENERS: Final = [quarter.bosses[0] for quarter in QUARTERS]
+ENOUGH_CARDS: Final = 20  # in a deck, for the rest of the way
 THE_LAIR: Final = LAIR.card.number
 
 
@@ -40,6 +45,23 @@ def weights_of(game: State, seat: int, temperament: Temperament) -> Weights:
     return temperament.lair if len(route) > 0 and route[-1] == THE_LAIR else temperament.raider
 
 
+def is_preparing(game: State, weights: Weights) -> bool:
+    """Whether to leave a quarter's mild first boss alive. Each round, several raiders outdraw the one Boss."""
+    boss = game.hero(BOSS_SEAT).definition
+    if boss not in OPENERS or profile(boss).assault > MILD or is_practice(game):
+        return False
+    if len(EVENTS) - len(game.seats[BOSS_SEAT].event_deck) >= weights.prelude:
+        return False
+    mustered = 0
+    for seat in game.seats:
+        if seat.index != BOSS_SEAT:
+            if seat.out or len(seat.deck) < ENOUGH_CARDS:
+                return False
+            for card in seat.party:
+                mustered += card.printed.cost if card.kinds & ALLY else 0
+    return len(game.seats) > 2 and mustered < weights.muster
+
+
 def set_bounties(sight: Sight, fighters: list[Fighter]) -> None:
     game = sight.game
     is_barred = has_keyword(game, game.hero(BOSS_SEAT), IMMUNE)
@@ -48,6 +70,8 @@ def set_bounties(sight: Sight, fighters: list[Fighter]) -> None:
     swing = 0.0
     for fighter in fighters:
         card = fighter.card
+        if fighter.is_hero and card.controller == BOSS_SEAT:
+            fighter.is_spared = is_preparing(game, sight.weights)
         if card.host:
             fighter.worth = max(fighter.worth, abs(hosted(sight, card, card.host)))
         if fighter.is_hero or not card.kinds & ALLY:

@@ -47,6 +47,7 @@ from wowtcg.raid.variant import RAID
 
 FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright
 BOSS_CARD_COST: Final = 4  # about what the Boss spends on each
+SPARING: Final = 0.2  # for each damage that brings a spared boss nearer to dying by accident
 IDLE_ATK: Final = 0.5  # what ATK counts for on an ally that only defends
 
 
@@ -156,7 +157,7 @@ class Sight:
                 attacker.facing = blows.riposte(self.game, attacker, defender, defender.atk)
         elif game.turn_seat == self.seat and game.step == state.ACTION:
             for fighter in self._fighters:
-                if fighter.is_hero and fighter.side < 0:
+                if fighter.is_hero and fighter.side < 0 and not fighter.is_spared:
                     fighter.facing = self._onslaught(fighter)
         if link is not None and link.sort != PROPOSAL and link.action is not None and self.side(link.controller) < 0:
             self.is_noting_perils = True
@@ -239,6 +240,8 @@ class Sight:
                 return fighter.worth + fighter.bounty
             return fighter.worth * fighter.chip * max(damage, -life) / life
         taken = min(damage, life)
+        if fighter.is_spared:
+            return -weights.own_death if taken == life else -SPARING * taken
         plunge = math.log((life + 2) / (life - taken + 2))
         if fighter.side > 0:
             return weights.own_life * taken + weights.own_peril * plunge + (weights.own_death if taken == life else 0.0)
@@ -258,7 +261,7 @@ class Sight:
     def face_damage(self, fighter: Fighter, damage: int) -> float:
         """What its side gains from so much damage to an opposing hero, lethal or not."""
         for other in self.fighters():
-            if other.is_hero and other.side != fighter.side:
+            if other.is_hero and other.side != fighter.side and not other.is_spared:
                 return damage * self.life_price(other.side, other.life - other.facing)
         return 0.0
 

@@ -19,6 +19,7 @@ from wowtcg.raid.variant import RAID
 
 HASTE: Final = 0.002  # for each turn, so that a win now beats a win later
 CAUTION: Final = 0.7  # odds are trusted only so far, so that a bot far ahead or behind still cares
+LEAST_HEALTH: Final = 40  # that a defeated boss counts for, so that its death outweighs its wounds
 RAID_SCALE: Final = 150.0  # the points that count in a raid for as much as a whole duel
 
 
@@ -56,12 +57,18 @@ class Judge:
         odds = max(-30.0, min(odds if seat == game.turn_seat else -odds, 30.0))
         return 1.0 / (1.0 + math.exp(-CAUTION * odds)) + 0.004 * odds
 
+    def rashness(self, game: State, spared: int) -> float:
+        """What to take off a value, since harm to the boss with this id is no progress yet."""
+        life = self.temperament.raider.foe_life
+        boss = game.hero(BOSS_SEAT)
+        return 2 * (life * boss.damage if boss.id == spared else self.boss + life * LEAST_HEALTH) / RAID_SCALE
+
     def _raid_points(self, game: State) -> float:
         """For the raiders: how far they have come, and what they have left."""
         weights = self.temperament.raider
         points = 0.0
         for number in game.recall(progress.DEFEATED):
-            points += self.boss + weights.foe_life * max(BOSSES_BY_NUMBER[number].health, 40)
+            points += self.boss + weights.foe_life * max(BOSSES_BY_NUMBER[number].health, LEAST_HEALTH)
         result = game.result
         if result is not None and BOSS_SEAT not in result.winners:
             return points + 3 * RAID_SCALE - game.turn

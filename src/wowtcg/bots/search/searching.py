@@ -11,6 +11,7 @@ import math
 import time
 from typing import Final
 
+from wowtcg.bots.insight import encounters
 from wowtcg.bots.search.candidates import candidates
 from wowtcg.bots.search.dealing import imagine
 from wowtcg.bots.search.judging import Judge
@@ -20,6 +21,8 @@ from wowtcg.engine import decision as asks
 from wowtcg.engine.characteristics import health
 from wowtcg.engine.priority import choose
 from wowtcg.engine.state import State
+from wowtcg.raid.progress import BOSS_SEAT
+from wowtcg.raid.variant import RAID
 
 DOUBT: Final = 0.008  # by how much a plan is expected to trail that of the rules of thumb
 FAITH: Final = 0.6  # the share of a lead in the draft that is expected to last
@@ -77,6 +80,7 @@ class Search:
         self.temperament: Final = judge.temperament
         self.effort: Final = effort
         self.deadline: Final = deadline
+        self.spared: Final = _spared_boss(game, decision.seat, judge)
         self.steps = 0
         self.has_won = False  # on the drafting deal
         self.plans: Final[list[Plan]] = []
@@ -99,6 +103,10 @@ class Search:
         """The same deals serve for a whole turn, so that a plan is not dropped halfway for mere noise."""
         self.steps += 8
         return imagine(self.real, self.seat, ((self.seed * 4096 + self.real.turn) * 8 + self.seat) * 4096 + number)
+
+    def _value(self, game: State) -> float:
+        value = self.judge.value(game, self.seat)
+        return value - self.judge.rashness(game, self.spared) if self.spared else value
 
     def _has_time(self, steps: int) -> bool:
         return self.steps < steps and (self.deadline == math.inf or time.monotonic() < self.deadline)
@@ -179,11 +187,11 @@ class Search:
         if code in self.endings:
             self.endings[code].forks.extend(forks)  # another order passes through other positions
             return
-        self.endings[code] = Plan(line, self.judge.value(game, self.seat), forks)
+        self.endings[code] = Plan(line, self._value(game), forks)
         self.plans.append(self.endings[code])
         if game.result is not None and self.seat in game.result.winners:
             self.has_won = True
-        elif self.real.turn_seat == self.seat and _is_in_reach(game, self.seat):
+        elif self.real.turn_seat == self.seat and not self.spared and _is_in_reach(game, self.seat):
             self.drafting = self.effort.drafting + HUNT
 
     def _finalists(self) -> list[Plan]:
@@ -215,7 +223,7 @@ class Search:
             for plan in plans:
                 game = deal.clone()
                 self.steps += 2 + play_out(game, self.seat, plan.line, horizon, self.temperament)
-                plan.values.append(self.judge.value(game, self.seat))
+                plan.values.append(self._value(game))
             self._rank(plans)
             spent = (self.steps - start) / self.effort.racing
             plans = _survivors(plans, max(2, round(entrants * (1.25 - 1.5 * spent))))
@@ -233,6 +241,12 @@ class Search:
 
     def _promise(self, plan: Plan) -> float:
         return FAITH * plan.draft - (0.0 if plan is self.plans[0] else DOUBT)
+
+
+def _spared_boss(game: State, seat: int, judge: Judge) -> int:
+    """The id of a boss that this raider is leaving alive, or 0."""
+    is_raider = game.variant is RAID and seat != BOSS_SEAT
+    return game.hero(BOSS_SEAT).id if is_raider and encounters.is_preparing(game, judge.temperament.raider) else 0
 
 
 def _is_in_reach(game: State, seat: int) -> bool:
