@@ -360,3 +360,13 @@ def test_divided_combat_damage_goes_to_the_boss_and_not_the_cat():
     play_easily(raid)
     assert raid.boss.damage >= 5
     assert raid.in_play("Mr. Bigglesworth")
+
+
+@pytest.mark.parametrize(("events", "boss"), [(True, "Anub'Rekhan"), (False, "Grand Widow Faerlina")])
+def test_a_mild_first_boss_is_spared_until_many_events_have_gone(play, events, boss):
+    raid = RaidScenario.against("Anub'Rekhan", events=events)
+    first = raid.raiders[0]
+    raid.next_turn(of=first)
+    first.put("Fury"), first.put("Moko Hunts-at-Dawn")
+    play(raid, *raid.raiders)
+    assert raid.boss.name == boss

@@ -47,7 +47,7 @@ from wowtcg.raid.variant import RAID
 
 FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright
 BOSS_CARD_COST: Final = 4  # about what the Boss spends on each
-SPARING: Final = 0.2  # for each damage that brings a spared boss nearer to dying by accident
+SPARING: Final = 0.8  # for each damage that brings a spared boss nearer to dying by accident
 IDLE_ATK: Final = 0.5  # what ATK counts for on an ally that only defends
 
 

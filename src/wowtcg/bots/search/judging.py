@@ -13,6 +13,7 @@ from wowtcg.bots.weights import Temperament
 from wowtcg.engine.state import State
 from wowtcg.engine.terms import CHARACTER, PLACE
 from wowtcg.raid import progress
+from wowtcg.raid.lair import LAIR
 from wowtcg.raid.places import BOSSES_BY_NUMBER
 from wowtcg.raid.progress import BOSS_SEAT
 from wowtcg.raid.variant import RAID
@@ -65,10 +66,11 @@ class Judge:
 
     def _raid_points(self, game: State) -> float:
         """For the raiders: how far they have come, and what they have left."""
-        weights = self.temperament.raider
         points = 0.0
         for number in game.recall(progress.DEFEATED):
-            points += self.boss + weights.foe_life * max(BOSSES_BY_NUMBER[number].health, LEAST_HEALTH)
+            defeated = BOSSES_BY_NUMBER[number]
+            weights = self.temperament.lair if defeated in LAIR.bosses else self.temperament.raider
+            points += self.boss + weights.foe_life * max(defeated.health, LEAST_HEALTH)
         result = game.result
         if result is not None and BOSS_SEAT not in result.winners:
             return points + 3 * RAID_SCALE - game.turn
@@ -76,7 +78,7 @@ class Judge:
         sight = Sight(game, BOSS_SEAT + 1, self.temperament)
         boss = game.hero(BOSS_SEAT)
         if not boss.became:
-            points += weights.foe_life * boss.damage + (0.0 if boss.face_down else 1.0)
+            points += sight.weights.foe_life * boss.damage + (0.0 if boss.face_down else 1.0)
         for fighter in sight.fighters():
             if fighter.side > 0:
                 points += sight.loss(fighter, FATAL) if fighter.is_hero else self.own_ally * fighter.worth

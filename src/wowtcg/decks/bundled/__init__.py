@@ -91,8 +91,14 @@ BUNDLED: Final = (
     Bundled(
         "alliance-tank",
         RAID,
-        Message("Alliance Raid: Death Knight Tank"),
-        Message("Armor and Protectors take the blows. Save a Corpse Explosion for Kel'Thuzad's allies."),
+        Message("Alliance Raid: Shaman Tank"),
+        Message("Spirit Wolves and other Protectors guard the raid, while your shocks stop the Boss's cards."),
+    ),
+    Bundled(
+        "alliance-melee",
+        RAID,
+        Message("Alliance Raid: Rogue Melee"),
+        Message("Empty the Boss's hand, strike every turn, and save a Carnage for Kel'Thuzad's allies."),
     ),
     Bundled(
         "alliance-healer",
@@ -107,12 +113,6 @@ BUNDLED: Final = (
         Message("Storms stop the Boss from attacking, while your spells and allies wear it down."),
     ),
     Bundled(
-        "alliance-melee",
-        RAID,
-        Message("Alliance Raid: Rogue Melee"),
-        Message("Keep the boss exhausted, and strike it every turn."),
-    ),
-    Bundled(
         "alliance-support",
         RAID,
         Message("Alliance Raid: Mage Support"),
@@ -121,8 +121,14 @@ BUNDLED: Final = (
     Bundled(
         "horde-tank",
         RAID,
-        Message("Horde Raid: Paladin Tank"),
-        Message("Stun the boss with your hammers. Armor and Protectors take the blows that still come."),
+        Message("Horde Raid: Shaman Tank"),
+        Message("Spirit Wolves and other Protectors guard the raid, while your shocks stop the Boss's cards."),
+    ),
+    Bundled(
+        "horde-melee",
+        RAID,
+        Message("Horde Raid: Rogue Melee"),
+        Message("Empty the Boss's hand, strike every turn, and save a Carnage for Kel'Thuzad's allies."),
     ),
     Bundled(
         "horde-healer",
@@ -137,22 +143,22 @@ BUNDLED: Final = (
         Message("Demons devour the Boss's attachments, while shadow and fire wear it down."),
     ),
     Bundled(
-        "horde-melee",
-        RAID,
-        Message("Horde Raid: Warrior Melee"),
-        Message("Heavy weapons and fierce allies keep hitting the boss."),
-    ),
-    Bundled(
         "horde-support",
         RAID,
-        Message("Horde Raid: Shaman Support"),
-        Message("Totems and healing help wherever the raid is pressed."),
+        Message("Horde Raid: Death Knight Support"),
+        Message("Freeze the Boss's mind, and save a Corpse Explosion for Kel'Thuzad's allies."),
     ),
     Bundled(
         "alliance-heroic-tank",
         HEROIC,
-        Message("Alliance Heroic: Death Knight Tank"),
-        Message("One of each of the best armor and Protectors."),
+        Message("Alliance Heroic: Shaman Tank"),
+        Message("One of each of the best Protectors, Totems and shocks."),
+    ),
+    Bundled(
+        "alliance-heroic-melee",
+        HEROIC,
+        Message("Alliance Heroic: Rogue Melee"),
+        Message("One of each of the best blades and tricks."),
     ),
     Bundled(
         "alliance-heroic-healer",
@@ -161,28 +167,22 @@ BUNDLED: Final = (
         Message("One of each of the best heals, for a raid in which the dead never return."),
     ),
     Bundled(
-        "alliance-heroic-caster",
-        HEROIC,
-        Message("Alliance Heroic: Druid Caster"),
-        Message("One of each of the best spells and storms."),
-    ),
-    Bundled(
         "horde-heroic-tank",
         HEROIC,
-        Message("Horde Heroic: Paladin Tank"),
-        Message("One of each of the best armor and Protectors."),
+        Message("Horde Heroic: Shaman Tank"),
+        Message("One of each of the best Protectors, Totems and shocks."),
+    ),
+    Bundled(
+        "horde-heroic-melee",
+        HEROIC,
+        Message("Horde Heroic: Rogue Melee"),
+        Message("One of each of the best blades and tricks."),
     ),
     Bundled(
         "horde-heroic-healer",
         HEROIC,
         Message("Horde Heroic: Priest Healer"),
         Message("One of each of the best heals, for a raid in which the dead never return."),
-    ),
-    Bundled(
-        "horde-heroic-caster",
-        HEROIC,
-        Message("Horde Heroic: Warlock Caster"),
-        Message("One of each of the best spells and demons."),
     ),
 )
 
