@@ -323,7 +323,7 @@ def test_resources_are_kept_to_stop_the_boss_from_playing():
 
 def test_an_instant_sweep_waits_for_all_of_kelthuzads_allies():
     raid, first, *_ = turn_of_first_raider("Sapphiron")
-    first.add_resources(12), first.hold("Consecration")
+    first.add_resources(16), first.hold("Consecration")
     first.put("Loraala")
     leave(raid, raid.boss, 1)
     play_easily(raid, turns=2)

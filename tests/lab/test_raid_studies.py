@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from wowtcg import IllegalSetUp
+from wowtcg import IllegalSetUp, load_deck
 from wowtcg.decks.bundled import default_party
 from wowtcg.lab import Raid, RaidStudy, simulate
 from wowtcg.lab.aftermath import Aftermath
@@ -13,7 +13,7 @@ IDLE = "support.lab_bots:Idle"
 
 
 def test_an_idle_party_dies_at_the_first_boss_of_its_route_to_the_bosss_cards():
-    party = tuple(default_party(2))
+    party = (load_deck("hunter"), load_deck("warrior"))
     study = RaidStudy(Raid(party, ("easy", IDLE), route=("arachnid",)))
     list(simulate(study, games=2, seed=1, jobs=1))
     figures = study.figures()

@@ -97,7 +97,7 @@ def read_everything(table, turns):
 
 @pytest.mark.parametrize("players", [("here", "link"), ("easy", "here", "link")])
 def test_no_message_holds_a_hidden_card_a_decks_order_the_seed_or_anothers_link(players):
-    assert read_everything(dealt("duel" if len(players) == 2 else "raid", *players, seed=SEED), 9) > 100
+    assert read_everything(dealt("duel" if len(players) == 2 else "raid", *players, seed=SEED), 11) > 100
 
 
 @pytest.mark.slow
