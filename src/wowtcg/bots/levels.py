@@ -53,7 +53,7 @@ class NormalBot(SearchingBot):
 
 
 class HardBot(SearchingBot):
-    in_duels = Effort(drafting=800, racing=6_000, breadth=4, finalists=6, turns=1)
+    in_duels = Effort(drafting=2_000, racing=32_000, breadth=5, finalists=8, turns=2)
     in_raids = Effort(drafting=1_200, racing=10_000, breadth=4, finalists=6, turns=0)
 
 
