@@ -32,7 +32,9 @@ export const BRIEFINGS = {
   },
   "NAX-2": {
     danger: _("He strikes a random hero each turn. When he flips he calls a Crypt Guard, which brings a Web Wrap."),
-    plan: _("Attack while he is face up. Face down, he hurts whoever deals him combat damage."),
+    plan: _(
+      "He is mild, so bot teammates spare him while the party builds up. Then attack while he is face up: face down, he hurts whoever deals him combat damage.",
+    ),
   },
   "NAX-3": {
     danger: _("She burns every hero each turn. Face down, she can pay to ready and attack again."),
