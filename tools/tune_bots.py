@@ -1,8 +1,8 @@
 """Tunes src/wowtcg/bots/weights.json by self-play. Run it on a compiled install; the weights need no rebuild.
 
-`judge` fits the odds of winning a duel to positions from `easy`'s games. `duelist`, `raider` and `boss` each tune the
-rules of thumb of one part by SPSA: play with every weight nudged at random, up and then down, and step towards the
-better.
+`judge` fits the odds of winning a duel to positions from `easy`'s games. `duelist`, `raider`, `lair` and `boss` each
+tune the rules of thumb of one part by SPSA: play with every weight nudged at random, up and then down, and step towards
+the better.
 """
 
 import argparse
@@ -39,7 +39,7 @@ SHOCKS = 0.15  # the share of turns that begin with one
 TRACE = 0.8  # the lambda of TD(lambda)
 SYMMETRY = 30.0  # how hard a feature's two weights are drawn together
 NUDGE = 0.3  # of a weight's logarithm
-UNTUNED = {"own_death", "foe_death"}
+UNTUNED = {"own_death", "foe_death", "prelude", "muster"}  # a long prelude is dull for people to sit through
 FRACTIONS = {"chip", "gang", "distance"}
 
 
@@ -171,7 +171,7 @@ def raid_score(game: Game) -> float:
 
 def raid_lead(up: Temperament, down: Temperament, decks: list[Deck], rng: random.Random) -> float:
     """One quarter and the lair, played twice. Single encounters would teach a party to spend all that it has."""
-    game = Game.raid(rng.sample(decks, 3), seed=rng.getrandbits(64), route=[rng.choice(ROUTE[1:3]), ROUTE[0]])
+    game = Game.raid(rng.sample(decks, 3), seed=rng.getrandbits(64), route=[ROUTE[1], ROUTE[0]])
     return (raid_score(play(game.clone(), [up, up])) - raid_score(play(game.clone(), [down, down]))) / 2
 
 
@@ -202,7 +202,7 @@ def spsa(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("part", choices=["judge", "duelist", "raider", "boss"])
+    parser.add_argument("part", choices=["judge", "duelist", "raider", "lair", "boss"])
     parser.add_argument("decks", nargs="*", metavar="DECK", help="files or bundled names; by default, bundled decks")
     parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--rate", type=float, default=0.015, help="the first step of a weight's logarithm")

@@ -1,8 +1,11 @@
 import pytest
 
+from wowtcg import load_deck
 from wowtcg.decks import bundled
 from wowtcg.engine.terms import CLASS_NAMES, MELEE
-from wowtcg.lab import Matrix, simulate
+from wowtcg.lab import Matrix, Raid, simulate
+from wowtcg.lab.playing import play
+from wowtcg.raid import BOSS_SEAT, BOSSES
 
 GAMES_A_PAIR = 40
 PARTIES = [*bundled.listing(bundled.RAID), *bundled.listing(bundled.HEROIC)]
@@ -28,3 +31,24 @@ def test_each_duel_deck_wins_between_30_and_70_percent_against_the_rest():
 @pytest.mark.parametrize("entry", PARTIES, ids=lambda entry: entry.name)
 def test_each_raider_has_melee_cards_to_exhaust_against_kel_thuzad(entry):
     assert sum(card.damage_type == MELEE for card in entry.deck.cards) >= 10
+
+
+def raids_won(party, games, route=()):
+    """Lazily, so that a test may stop at the first."""
+    matchups = [Raid(tuple(party), ("easy", "easy"), route=route)]
+    outcomes = (play(matchups, 0, 1, number) for number in range(games))
+    return (outcome for outcome in outcomes if outcome.winners and BOSS_SEAT not in outcome.winners)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("faction", ["alliance", "horde"])
+def test_three_bots_with_a_bundled_party_often_win_on_their_own_route(faction):
+    party = [load_deck(f"{faction}-{role}") for role in ("tank", "melee", "healer")]
+    assert len(list(raids_won(party, 40))) >= 12
+
+
+@pytest.mark.slow
+def test_five_bots_defeat_all_fifteen_bosses_in_one_raid():
+    route = ("arachnid", "plague", "construct", "military", "lair")
+    victory = next(raids_won(bundled.default_party(5), 40, route))
+    assert set(victory.aftermath.defeated) == set(BOSSES)

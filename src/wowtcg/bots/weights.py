@@ -85,7 +85,7 @@ class Temperament:
     def __init__(self, stored: dict[str, dict[str, float]]) -> None:
         self.duelist: Final = Weights(stored["duelist"])
         self.raider: Final = Weights(stored["raider"])
-        self.lair: Final = Weights(stored["lair"])  # a raider's, once nothing is to be saved for a later boss
+        self.lair: Final = Weights(stored["lair"])  # a raider's, from Sapphiron on
         self.boss: Final = Weights(stored["boss"])
 
 
