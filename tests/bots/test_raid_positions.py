@@ -370,3 +370,13 @@ def test_a_mild_first_boss_is_spared_until_many_events_have_gone(play, events, b
     first.put("Fury"), first.put("Moko Hunts-at-Dawn")
     play(raid, *raid.raiders)
     assert raid.boss.name == boss
+
+
+def test_a_spared_boss_is_not_healed(play):
+    raid = RaidScenario.against("Anub'Rekhan", events=True)
+    first = raid.raiders[0]
+    raid.next_turn(of=first)
+    first.put("Freya Lightsworn")
+    raid.boss.card.damage = 4
+    play(raid, *raid.raiders)
+    assert (raid.boss.name, raid.boss.damage) == ("Anub'Rekhan", 4)

@@ -241,7 +241,7 @@ class Sight:
             return fighter.worth * fighter.chip * max(damage, -life) / life
         taken = min(damage, life)
         if fighter.is_spared:
-            return -weights.own_death if taken == life else -SPARING * taken
+            return -weights.own_death if taken == life else -SPARING * max(taken, 0)
         plunge = math.log((life + 2) / (life - taken + 2))
         if fighter.side > 0:
             return weights.own_life * taken + weights.own_peril * plunge + (weights.own_death if taken == life else 0.0)

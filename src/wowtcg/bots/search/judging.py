@@ -10,6 +10,7 @@ from wowtcg.bots.insight.profiles import profile
 from wowtcg.bots.insight.sight import FATAL, Sight
 from wowtcg.bots.search.features import NAMES, duel_features
 from wowtcg.bots.weights import Temperament
+from wowtcg.engine.card import Card
 from wowtcg.engine.state import State
 from wowtcg.engine.terms import CHARACTER, PLACE
 from wowtcg.raid import progress
@@ -58,11 +59,15 @@ class Judge:
         odds = max(-30.0, min(odds if seat == game.turn_seat else -odds, 30.0))
         return 1.0 / (1.0 + math.exp(-CAUTION * odds)) + 0.004 * odds
 
-    def rashness(self, game: State, spared: int) -> float:
-        """What to take off a value, since harm to the boss with this id is no progress yet."""
+    def rashness(self, game: State, spared: Card) -> float:
+        """What to take off a value, since further harm to the boss that is being spared is no progress yet."""
         life = self.temperament.raider.foe_life
         boss = game.hero(BOSS_SEAT)
-        return 2 * (life * boss.damage if boss.id == spared else self.boss + life * LEAST_HEALTH) / RAID_SCALE
+        return (
+            2
+            * (life * max(boss.damage, spared.damage) if boss.id == spared.id else self.boss + life * LEAST_HEALTH)
+            / RAID_SCALE
+        )
 
     def _raid_points(self, game: State) -> float:
         """For the raiders: how far they have come, and what they have left."""

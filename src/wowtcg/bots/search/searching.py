@@ -25,6 +25,7 @@ from wowtcg.raid.progress import BOSS_SEAT
 from wowtcg.raid.variant import RAID
 
 DOUBT: Final = 0.008  # by how much a plan is expected to trail that of the rules of thumb
+RAIDERS_MARGIN: Final = 0.03  # a raider's plan must lead by so much, since a round's look ahead misjudges a raid
 FAITH: Final = 0.6  # the share of a lead in the draft that is expected to last
 SURPRISE: Final = 0.003  # the variance of a plan's true lead, given its draft
 NOISE: Final = 0.002  # the variance of one deal's verdict, before any has been seen
@@ -80,6 +81,7 @@ class Search:
         self.temperament: Final = judge.temperament
         self.effort: Final = effort
         self.deadline: Final = deadline
+        self.margin: Final = RAIDERS_MARGIN if game.variant is RAID and decision.seat != BOSS_SEAT else 0.0
         self.spared: Final = _spared_boss(game, decision.seat, judge)
         self.steps = 0
         self.has_won = False  # on the drafting deal
@@ -106,7 +108,7 @@ class Search:
 
     def _value(self, game: State) -> float:
         value = self.judge.value(game, self.seat)
-        return value - self.judge.rashness(game, self.spared) if self.spared else value
+        return value - self.judge.rashness(game, self.real.cards[self.spared]) if self.spared else value
 
     def _has_time(self, steps: int) -> bool:
         return self.steps < steps and (self.deadline == math.inf or time.monotonic() < self.deadline)
@@ -223,7 +225,7 @@ class Search:
             for plan in plans:
                 game = deal.clone()
                 self.steps += 2 + play_out(game, self.seat, plan.line, horizon, self.temperament)
-                plan.values.append(self._value(game))
+                plan.values.append(self._value(game) - (0.0 if plan is self.plans[0] else self.margin))
             self._rank(plans)
             spent = (self.steps - start) / self.effort.racing
             plans = _survivors(plans, max(2, round(entrants * (1.25 - 1.5 * spent))))
@@ -240,7 +242,7 @@ class Search:
         plans.sort(key=_score, reverse=True)
 
     def _promise(self, plan: Plan) -> float:
-        return FAITH * plan.draft - (0.0 if plan is self.plans[0] else DOUBT)
+        return FAITH * plan.draft - (0.0 if plan is self.plans[0] else DOUBT + self.margin)
 
 
 def _spared_boss(game: State, seat: int, judge: Judge) -> int:
