@@ -176,3 +176,15 @@ def test_counters_pay_a_cost_only_if_there_are_enough(me):
     ally = me.put(body(1, 1, p.power(p.remove_counters("charge", 2), effect=p.draw())), counters={"charge": 3})
     me.use(ally)
     assert (ally.counters, me.can_use(ally)) == ({"charge": 1}, False)
+
+
+def test_many_gifts_of_keywords_do_not_each_wait_for_the_others(me):
+    hound, plain = me.put("Phase Hound"), me.put(body(1, 1))
+    for _ in range(15):
+        me.put("Thick as Thieves")
+    assert (set(hound.keywords), plain.keywords) == ({"Stealth", "Elusive", "Untargetable"}, [])
+
+
+def test_many_powers_that_depend_only_on_each_other_give_nothing(me):
+    priests = [me.put("Soulseeker Huulo") for _ in range(11)]
+    assert priests[0].keywords == []

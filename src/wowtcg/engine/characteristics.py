@@ -103,13 +103,15 @@ def has_keyword(game: State, card: Card, bits: int) -> bool:
     return found and not silenced(game, card)
 
 
-def keywords(game: State, card: Card) -> list[Keyword]:
+def keywords(game: State, card: Card, about: str = "") -> list[Keyword]:
+    """Asked `about` one keyword, it leaves out gifts of others, which may themselves depend on that one (CR 719)."""
     if silenced(game, card):
         return []
     found = card.printed.kit.keywords
     for active in watching(game, topics.KEYWORDS):
-        if applies(game, active, card, NOBODY):
-            found = found + granting(active).granted(game, active, card).keywords
+        given = granting(active).granted(game, active, card).keywords
+        if any(not about or keyword.name == about for keyword in given) and applies(game, active, card, NOBODY):
+            found = found + given
     if game.index[topics.LOST_KEYWORDS]:
         found = found.copy()
         for lost in [keyword for keyword in found if has_lost(game, card, keyword.name)]:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from wowtcg.engine.state import State
 
 PRINTED: Final = ""  # the duration of a power's modifier: while its card has it (CR 714.2)
+MOST_NESTED: Final = 4  # on one topic; otherwise modifiers that all depend on each other are read in every order
 
 
 @mypyc_attr(acyclic=True)
@@ -196,15 +197,22 @@ def _can_hold(card: Card) -> bool:
 
 
 def _is_being_read(game: State, active: Active) -> bool:
-    return any(game.reading[place] == active.key for place in range(game.depth))
+    nested = 0
+    for place in range(game.depth):
+        outer = game.reading[place]
+        if outer.key == active.key:
+            return True
+        if outer.clause.topic == active.clause.topic:
+            nested += 1
+    return nested >= MOST_NESTED
 
 
 def begin_reading(game: State, active: Active, card: Card) -> Card:
     """Make the card "it" for the modifier. Gives what was "it" before, for `end_reading`."""
     if game.depth == len(game.reading):
-        game.reading.append(active.key)
+        game.reading.append(active)
     else:
-        game.reading[game.depth] = active.key
+        game.reading[game.depth] = active
     game.depth += 1
     focus = game.focus
     game.focus = card

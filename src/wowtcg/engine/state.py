@@ -97,7 +97,7 @@ class State:
         self.focus = NOBODY  # the card that the modifier being read is applied to
         self.weighed = False  # whether an option has needed more than a glance, or a modifier has ruled one out
         self.priced: Scope | None = None  # the link whose cost is being worked out
-        self.reading: list[int] = []  # the keys of the modifiers being read, so that none is read within itself
+        self.reading: list[Active] = []  # the modifiers being read, so that none is read within itself
         self.depth = 0  # how many of those count: a list that shrank and grew would be reallocated all the time
 
     def clone(self) -> State:

@@ -118,7 +118,7 @@ class HasKeyword(Trait):
     name: str
 
     def fits(self, game: State, scope: Scope, card: Card) -> bool:
-        return any(keyword.name == self.name for keyword in now.keywords(game, card))
+        return any(keyword.name == self.name for keyword in now.keywords(game, card, self.name))
 
 
 class Status(Enum):
