@@ -203,7 +203,7 @@ class Report:
         lines.append(
             f"{self.games} games, {self.decisions} decisions, {sum(map(len, self.errors.values()))} errors, "
             f"{len(self.unfinished)} unfinished. Of {len(playable())} playable cards, {len(self.dealt)} were in a deck "
-            f"and {len(self.played)} were played."
+            f"and {len(playable()) - len(idle)} were played."
         )
         return "\n".join(lines)
 

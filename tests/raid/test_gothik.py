@@ -191,3 +191,15 @@ def test_item_39_the_sides_follow_the_turn_order():
     does(raid.raiders[2], move_to_the_right_of(target(PLAYER)), raid.raiders[0])
     raid.kill(raid.boss)
     assert standing(raid)["sides"] == [BOTH, BOTH, S, U]
+
+
+def test_a_gift_stays_given_when_its_giver_crosses_to_the_other_side():
+    raid = against("Gothik", HORDE_HEROES[:2])
+    first, second = raid.raiders
+    boss_turn(raid)
+    winter, gift = raid.boss_player.put("Great-father Winter"), raid.boss_player.put("Parvink")
+    raid.boss_player.use(winter, gift, first)
+    raid.resolve()
+    raid.next_turn(of=second)
+    second.cast(spell(gain_control(target(named("Great-father Winter")))))
+    assert (gift.controller, winter.controller) == (first.seat, second.seat)

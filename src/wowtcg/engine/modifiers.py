@@ -244,7 +244,10 @@ def _binds(game: State, active: Active, card: Card, other: Card) -> bool:
     source = game.cards[scope.source]
     if not active.until and (silenced(game, source, scope) or has_lost(game, source, active.clause.keyword)):
         return False
-    return active.clause.topic == topics.CANT_BE_REACHED or reaches(game, source, card)
+    topic = active.clause.topic
+    if active.until and topic == topics.CONTROLLER:
+        return True  # reach can hang on who controls the card, which would then change hands for ever
+    return topic == topics.CANT_BE_REACHED or reaches(game, source, card)
 
 
 def applies(game: State, active: Active, card: Card, other: Card) -> bool:
