@@ -33,6 +33,7 @@ bench: .venv-bench/made-$(SOURCE)
 	@echo "Installing the libraries and compiling the engine. This takes a minute or two, and only after a change."
 	@echo "正在安装依赖库并编译引擎，需要一两分钟；仅在首次运行或代码改动后进行。"
 	@$(@D)/bin/python $(INSTALL) ".$(EXTRAS)"
+	@$(@D)/bin/python -m compileall -qq -j 0 $(@D)/lib # on every core, unlike pip
 	@$(@D)/bin/python -m wowtcg --version
 	@touch $@
 
