@@ -1,17 +1,10 @@
 """Extra, skipped and ended turns (CR 500), and searching (413)."""
 
 from support.made_up import aura, body, give, spell
+from support.turns import next_players
 
 from wowtcg import powers as p
 from wowtcg.testing import DONE
-
-
-def next_players(duel, count):
-    seats = []
-    for _ in range(count):
-        duel.next_turn()
-        seats.append(duel.turn_player.seat)
-    return seats
 
 
 def test_the_latest_extra_turn_is_taken_first(duel, me, foe):

@@ -2,28 +2,21 @@
 
 import pytest
 from support.plain_cards import BIG, BLADE, HELM, PET, QUEST, SMALL, logged
+from support.turns import next_players
 
 from wowtcg.testing import Scenario
 
 
-def turns(scenario, count):
-    seats = []
-    for _ in range(count):
-        scenario.next_turn()
-        seats.append(scenario.turn_player.seat)
-    return seats
-
-
 def test_each_player_takes_two_turns_running(duel, me):
     me.put("Continuum Blade")
-    assert turns(duel, 5) == [1, 1, 0, 0, 1]
+    assert next_players(duel, 5) == [1, 1, 0, 0, 1]
 
 
 def test_a_turn_is_skipped(duel, me):
     me.add_resources(2)
     me.use(me.put("FOO-106"))
     duel.resolve()
-    assert turns(duel, 3) == [1, 1, 0]
+    assert next_players(duel, 3) == [1, 1, 0]
 
 
 def test_a_player_moves_to_another_seat_and_choices_follow_the_new_order():
@@ -31,7 +24,7 @@ def test_a_player_moves_to_another_seat_and_choices_follow_the_new_order():
     me = table.players[0]
     me.use(me.put("Blessed Medallion of Karabor"))
     table.resolve()
-    assert turns(table, 4) == [2, 3, 1, 0]  # CR 500.6
+    assert next_players(table, 4) == [2, 3, 1, 0]  # CR 500.6
     me.put("Center of Attention", on=me.put(BIG))
     table.advance("ready", of=me)
     table.resolve(True, True, False, True)

@@ -220,13 +220,17 @@ class State:
             if not self.seats[seat].out:
                 return seat
 
+    def from_turn_player(self, places: int) -> Seat:
+        """The seat so many places clockwise from the turn player's, whether or not it is still in the game."""
+        if self.order:
+            return self.seats[self.order[(self.order.index(self.turn_seat) + places) % len(self.seats)]]
+        return self.seats[(self.turn_seat + places) % len(self.seats)]
+
     def turn_order(self) -> list[Seat]:
         """The players still in the game, from the turn player on (CR 802.1)."""
-        count = len(self.seats)
-        first = self.order.index(self.turn_seat) if self.order else self.turn_seat
         seats: list[Seat] = []
-        for place in range(first, first + count):
-            seat = self.seats[self.order[place % count] if self.order else place % count]
+        for places in range(len(self.seats)):
+            seat = self.from_turn_player(places)
             if not seat.out:
                 seats.append(seat)
         return seats

@@ -129,11 +129,8 @@ class Group(Selector):
             return [card for card in self.within.select(game, scope) if self.fits(game, scope, card)]
         found: list[Card] = []
         zones = self.zones or terms.PLAY
-        count = len(game.seats)
-        order = game.order
-        first = order.index(game.turn_seat) if order else game.turn_seat
-        for place in range(first, first + count):
-            seat = game.seats[order[place % count] if order else place % count]
+        for places in range(len(game.seats)):
+            seat = game.from_turn_player(places)
             if seat.out or not self._is_on_side(game, scope, seat.index):
                 continue
             if self.kinds & terms.PLAYER:
