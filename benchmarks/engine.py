@@ -11,7 +11,7 @@ from benchmarks.yardstick import heading, median_of_rounds
 from wowtcg import Deck, Game, load_deck
 from wowtcg.decks import bundled
 from wowtcg.decks.building import random_deck
-from wowtcg.raid import BOSSES
+from wowtcg.raids.naxxramas import BOSSES
 
 TOURNAMENT = Path(__file__).parents[2] / "shared" / "decks" / "tournament"
 MOST_TURNS = 200

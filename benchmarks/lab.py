@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from wowtcg.decks import bundled
 from wowtcg.lab import Duel
-from wowtcg.lab.crews import cores
 from wowtcg.lab.playing import play_batch
+from wowtcg.lab.workers import cores
 
 
 class Cost(NamedTuple):

@@ -6,7 +6,7 @@ from benchmarks.engine import Deal, cost, middles, random_play, sample_and_decid
 from benchmarks.yardstick import heading, plies_per_second
 from wowtcg import Game
 from wowtcg.decks import bundled
-from wowtcg.raid import BOSSES
+from wowtcg.raids.naxxramas import BOSSES
 
 RESOURCES = 5
 

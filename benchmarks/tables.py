@@ -12,7 +12,7 @@ from wowtcg import Game
 from wowtcg.bots import make_bot
 from wowtcg.decks import bundled
 from wowtcg.decks.building import random_deck
-from wowtcg.engine import priority
+from wowtcg.engine.rules import priority
 from wowtcg.tables import HOST, DeckList, Replay, SaveFile, Seat, SetUp, Store, Table
 
 BOT = make_bot("easy", 0)

@@ -8,7 +8,7 @@ from functools import cache
 
 import chess
 
-from wowtcg.engine import state
+from wowtcg.engine.model import state
 
 MOST_PLIES = 200
 GAMES = 200

@@ -30,6 +30,7 @@ OPEN_DOMAINS = (*NAME_DOMAINS, TERMS)  # a word may be translated before any car
 DOMAINS = (*MESSAGE_DOMAINS, *PAGE_DOMAINS, *OPEN_DOMAINS)
 SOURCES = {
     "game": ("*.py",),
+    "raid": ("raids/**/*.py",),
     "builder": ("web/static/js/builder/**/*.js",),
     "browser": ("web/static/**/*.js", "web/templates/**/*.html"),
     **dict.fromkeys(OPEN_DOMAINS, ()),

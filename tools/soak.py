@@ -19,11 +19,11 @@ from random import Random
 from wowtcg import Deck, Game
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.building import random_deck, random_party
-from wowtcg.engine import decision
-from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.rules import RULE_SETS
-from wowtcg.raid import BOSSES
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.decision import Decision, Option
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.rule_sets import RULE_SETS
+from wowtcg.raids.naxxramas import BOSSES
 from wowtcg.text import LANGUAGES, language
 
 RAID_EVERY = 10

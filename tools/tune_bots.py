@@ -22,12 +22,13 @@ from wowtcg.bots.tactics.policy import ROUTE, answer
 from wowtcg.bots.weights import Temperament
 from wowtcg.decks import bundled
 from wowtcg.decks.building import random_deck
-from wowtcg.engine import priority, terms, zones
-from wowtcg.engine.card import NOBODY
-from wowtcg.engine.characteristics import health
-from wowtcg.engine.dealing import deal_cards
-from wowtcg.engine.state import State
-from wowtcg.raid import BOSS_SEAT
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import NOBODY
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.characteristics import health
+from wowtcg.engine.rules import priority, zones
+from wowtcg.engine.rules.dealing import deal_cards
+from wowtcg.raids.naxxramas import BOSS_SEAT
 
 Stored = dict[str, dict[str, float]]
 

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from wowtcg.decks.deck import Deck
     from wowtcg.decks.errors import IllegalDeck, UnreadableDeck
     from wowtcg.decks.loading import load_deck
-    from wowtcg.engine.decision import Decision, Option, Result
+    from wowtcg.engine.model.decision import Decision, Option, Result
     from wowtcg.errors import BadSave, IllegalAnswer, IllegalSetUp, WowtcgError
     from wowtcg.game import Game
 
@@ -27,7 +27,7 @@ __all__ = [
 ]
 
 # The lightest first. They are imported on first use, so that `wowtcg --help` does not wait for the engine.
-_HOMES = ("errors", "decks.errors", "engine.decision", "decks.deck", "decks.loading", "game")
+_HOMES = ("errors", "decks.errors", "engine.model.decision", "decks.deck", "decks.loading", "game")
 
 if not TYPE_CHECKING:
 

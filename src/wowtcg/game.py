@@ -11,26 +11,28 @@ from typing import Any, Final
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.legality import require_legal
-from wowtcg.engine import priority, save, topics, view
-from wowtcg.engine.card import PLAYERS
-from wowtcg.engine.decision import Decision, Option, Result
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.duel import DUEL, empty_table, set_up_duel
-from wowtcg.engine.events import emit
-from wowtcg.engine.knowledge import by_key
-from wowtcg.engine.rules import RULE_SETS, Rules
-from wowtcg.engine.sample import sample
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import SPECTATOR
-from wowtcg.engine.variant import Variant
+from wowtcg.engine import saving, views
+from wowtcg.engine.model.card import PLAYERS
+from wowtcg.engine.model.decision import Decision, Option, Result
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.rule_sets import RULE_SETS, Rules
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import SPECTATOR
+from wowtcg.engine.model.variant import Variant
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.rules import priority
+from wowtcg.engine.rules.duel import DUEL, empty_table, set_up_duel
+from wowtcg.engine.rules.knowledge import by_key
+from wowtcg.engine.sampling import sample
 from wowtcg.errors import BadSave, IllegalAnswer, IllegalSetUp
 from wowtcg.message import Message
-from wowtcg.raid import BOSS_SEAT, RAID, Standing, find_boss, find_place, standing_of
-from wowtcg.raid.announcements import CONCEDED
-from wowtcg.raid.conceding import answer_for_the_withdrawn, withdraw
-from wowtcg.raid.places import Spelling
-from wowtcg.raid.raiders import victory
-from wowtcg.raid.settings import Settings, begin, convene
+from wowtcg.raids.naxxramas import BOSS_SEAT, RAID, Standing, find_boss, find_place, standing_of
+from wowtcg.raids.naxxramas.announcements import CONCEDED
+from wowtcg.raids.naxxramas.conceding import answer_for_the_withdrawn, withdraw
+from wowtcg.raids.naxxramas.places import Spelling
+from wowtcg.raids.naxxramas.raiders import victory
+from wowtcg.raids.naxxramas.settings import Settings, begin, convene
 from wowtcg.text import LANGUAGES, language
 
 FORMAT: Final = 1
@@ -178,12 +180,12 @@ class Game:
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What the seat, or with None a spectator, may know."""
-        return view.view(self.state, self._viewer(seat))
+        return views.view(self.state, self._viewer(seat))
 
     def events(self, seat: int | None, start: int = 0) -> list[dict[str, Any]]:
         """The log from an entry on, as the seat saw it. It is empty unless the game keeps one."""
         viewer = self._viewer(seat)
-        return [view.entry(record, viewer) for record in (self.state.log or [])[start:]]
+        return [views.entry(record, viewer) for record in (self.state.log or [])[start:]]
 
     def set_control(
         self, seat: int, *, pays_by_hand: bool = False, orders_by_hand: bool = False, always_stops: bool = False
@@ -198,7 +200,7 @@ class Game:
 
     def dumps(self) -> str:
         """The whole game as JSON, hidden cards included."""
-        return json.dumps({"format": FORMAT, **save.dump(self.state)}, separators=(",", ":"), sort_keys=True)
+        return json.dumps({"format": FORMAT, **saving.dump(self.state)}, separators=(",", ":"), sort_keys=True)
 
     @staticmethod
     def loads(text: str | bytes, *, log: bool = False) -> Game:
@@ -206,7 +208,7 @@ class Game:
             data = json.loads(text)
             if data["format"] > FORMAT:
                 raise BadSave.too_new(data["format"])
-            state = save.load(data, VARIANTS[data["variant"]], POOL)
+            state = saving.load(data, VARIANTS[data["variant"]], POOL)
         except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError) as error:
             raise BadSave.damaged(repr(error)) from error
         state.log = [] if log else None

@@ -2,10 +2,10 @@ import pytest
 
 from wowtcg import load_deck
 from wowtcg.decks import bundled
-from wowtcg.engine.terms import CLASS_NAMES, MELEE
+from wowtcg.engine.model.terms import CLASS_NAMES, MELEE
 from wowtcg.lab import Matrix, Raid, simulate
 from wowtcg.lab.playing import play
-from wowtcg.raid import BOSS_SEAT, BOSSES
+from wowtcg.raids.naxxramas import BOSS_SEAT, BOSSES
 
 GAMES_A_PAIR = 40
 PARTIES = [*bundled.listing(bundled.RAID), *bundled.listing(bundled.HEROIC)]

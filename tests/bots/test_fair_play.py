@@ -6,7 +6,7 @@ from wowtcg import Game
 from wowtcg.bots import make_bot
 from wowtcg.decks.building import random_deck
 from wowtcg.decks.bundled import default_party
-from wowtcg.raid import BOSSES
+from wowtcg.raids.naxxramas import BOSSES
 
 LONGEST_TURN = 400  # decisions
 

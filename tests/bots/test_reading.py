@@ -5,9 +5,9 @@ import pytest
 from wowtcg.bots.insight.profiles import outlook, profile
 from wowtcg.bots.reading import read_effect, read_power
 from wowtcg.cards.pool import POOL
-from wowtcg.engine.nodes import Effect, walk
-from wowtcg.engine.power import Power
-from wowtcg.raid import CARDS
+from wowtcg.engine.tree.nodes import Effect, walk
+from wowtcg.engine.tree.power import Power
+from wowtcg.raids.naxxramas import CARDS
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from support.boards import a_duel, a_raid
 
 from wowtcg.cards.pool import POOL
-from wowtcg.raid import BOSSES, CARDS
+from wowtcg.raids.naxxramas import BOSSES, CARDS
 
 pytestmark = pytest.mark.slow
 

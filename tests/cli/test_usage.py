@@ -6,7 +6,7 @@ import pytest
 
 from wowtcg.cli import usage
 from wowtcg.cli.main import main
-from wowtcg.engine import priority
+from wowtcg.engine.rules import priority
 
 HAS_CHINESE = re.compile("[\u4e00-\u9fff]")
 LEAVES = [

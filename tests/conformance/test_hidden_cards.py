@@ -6,11 +6,12 @@ from support.random_games import answers, random_game
 from wowtcg import Game
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.building import random_deck, random_party
-from wowtcg.engine import priority, terms
-from wowtcg.engine.dice import seeded
-from wowtcg.engine.nodes import walk
-from wowtcg.engine.sample import recast
-from wowtcg.engine.state import FIRST_CARDS
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.dice import seeded
+from wowtcg.engine.model.state import FIRST_CARDS
+from wowtcg.engine.rules import priority
+from wowtcg.engine.sampling import recast
+from wowtcg.engine.tree.nodes import walk
 from wowtcg.powers.piles import Reveal
 
 HIDING = (terms.DECK, terms.HAND, terms.REMOVED, terms.EVENT_DECK)

@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from wowtcg import powers
-from wowtcg.engine.power import Keyword
+from wowtcg.engine.tree.power import Keyword
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])

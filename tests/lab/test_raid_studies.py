@@ -7,7 +7,7 @@ from wowtcg.decks.bundled import default_party
 from wowtcg.lab import Raid, RaidStudy, simulate
 from wowtcg.lab.aftermath import Aftermath
 from wowtcg.lab.playing import Ending, Outcome, play
-from wowtcg.raid import BOSSES, CARDS
+from wowtcg.raids.naxxramas import BOSSES, CARDS
 
 IDLE = "support.lab_bots:Idle"
 

@@ -4,7 +4,7 @@ import pytest
 from support.made_up import aura
 from support.raiding import against, does, dummy, happen, trinket
 
-from wowtcg.engine import topics
+from wowtcg.engine.modifiers import topics
 from wowtcg.powers import (
     ALLY,
     EQUIPMENT,
@@ -18,7 +18,7 @@ from wowtcg.powers import (
     when,
 )
 from wowtcg.powers.rulings import Ruling
-from wowtcg.raid.pile import Muster, Summon
+from wowtcg.raids.naxxramas.pile import Muster, Summon
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from support.made_up import aura, spell
 from support.raiding import HORDE_HEROES, against, boss_turn, does, dummy, errand, hurts, standing, trinket, wounds
 
-from wowtcg.engine import topics
+from wowtcg.engine.modifiers import topics
 from wowtcg.powers import (
     ALLY,
     CARD,
@@ -26,7 +26,7 @@ from wowtcg.powers import (
     remove_from_game,
 )
 from wowtcg.powers.rulings import Ruling
-from wowtcg.raid.pile import Muster
+from wowtcg.raids.naxxramas.pile import Muster
 
 NINE = ("Soul Weaver", "Unstoppable Abomination", "Soldier of the Frozen Wastes")
 

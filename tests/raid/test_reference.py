@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from wowtcg.engine.definition import NO_HEALTH
-from wowtcg.engine.terms import DAMAGE_NAMES
-from wowtcg.raid import CARDS, PLACES, pile
+from wowtcg.engine.model.definition import NO_HEALTH
+from wowtcg.engine.model.terms import DAMAGE_NAMES
+from wowtcg.raids.naxxramas import CARDS, PLACES, pile
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "reference" / "naxxramas.jsonl"
 

@@ -4,9 +4,9 @@ import pytest
 from support.random_raids import party
 
 from wowtcg import Game, IllegalSetUp
-from wowtcg.engine.rules import RULEBOOK, TOURNAMENT
+from wowtcg.engine.model.rule_sets import RULEBOOK, TOURNAMENT
 from wowtcg.powers import HORDE, hero
-from wowtcg.raid import BOSSES, CARDS, find_boss, party_problems
+from wowtcg.raids.naxxramas import BOSSES, CARDS, find_boss, party_problems
 from wowtcg.text import LANGUAGES, language
 
 

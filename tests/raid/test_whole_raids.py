@@ -9,7 +9,7 @@ import pytest
 from support.random_raids import census, party, play_out
 
 from wowtcg import Game
-from wowtcg.raid import BOSSES, QUARTERS
+from wowtcg.raids.naxxramas import BOSSES, QUARTERS
 
 GAMES = int(os.environ.get("WOWTCG_RANDOM_RAIDS", "160"))
 NAMES = [quarter.name for quarter in QUARTERS]

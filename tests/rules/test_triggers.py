@@ -4,7 +4,7 @@ import pytest
 from support.made_up import aura, body, bolt, give, spell
 
 from wowtcg import powers as p
-from wowtcg.engine.options import MOST_USES
+from wowtcg.engine.rules.options import MOST_USES
 
 PING = p.deal(1, p.FIRE, p.HERO & p.OPPOSING)
 

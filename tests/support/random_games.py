@@ -4,7 +4,7 @@ import random
 
 from wowtcg import Game
 from wowtcg.decks.building import random_deck, random_party
-from wowtcg.raid import BOSSES
+from wowtcg.raids.naxxramas import BOSSES
 
 MOST_TURNS = {"duel": 200, "raid": 1000}
 MOST_DECISIONS = 50_000

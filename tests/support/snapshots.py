@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wowtcg.engine.nodes import Node
+from wowtcg.engine.tree.nodes import Node
 
 # What a copy does not carry over, or makes afresh.
 UNCOPIED = {"log", "owns_index", "reading", "weighed", "idle"}

@@ -8,9 +8,10 @@ from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from wowtcg import powers, raid
+from wowtcg import powers
 from wowtcg.cards import sets
 from wowtcg.cards.pool import POOL
+from wowtcg.raids import naxxramas as raid
 
 LANGUAGE = powers.__name__
 WORDS = frozenset(name for name, word in vars(powers).items() if name[0] != "_" and not isinstance(word, ModuleType))
@@ -25,7 +26,9 @@ class Module:
         self.imported = {}
         self.defined = {}
         for statement in self.tree.body:
-            if isinstance(statement, ast.ImportFrom):
+            if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
+                self.imported |= {word: (statement.module, word) for word in WORDS}
+            elif isinstance(statement, ast.ImportFrom):
                 self.imported |= {
                     alias.asname or alias.name: (statement.module, alias.name) for alias in statement.names
                 }

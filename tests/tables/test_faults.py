@@ -3,7 +3,7 @@
 import pytest
 from support.seating import asked, dealt, do, names, notices, play, sit_at
 
-from wowtcg.engine import resolving
+from wowtcg.engine.rules import resolving
 from wowtcg.tables import HOST, SaveFile, Table, thinking
 
 
@@ -22,7 +22,7 @@ def broken(monkeypatch):
 
     if not resolving.__file__.endswith(".py"):
         pytest.skip("a compiled engine can't be patched")
-    monkeypatch.setattr("wowtcg.engine.priority.resolve_top", resolve_or_fail)
+    monkeypatch.setattr("wowtcg.engine.rules.priority.resolve_top", resolve_or_fail)
     return failing
 
 

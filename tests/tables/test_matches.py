@@ -6,7 +6,7 @@ import pytest
 from support.seating import GUEST, dealt, seats
 
 from wowtcg.decks.building import random_deck
-from wowtcg.engine.dealing import owned
+from wowtcg.engine.rules.dealing import owned
 from wowtcg.tables import HOST, DeckList, Refused, SetUp, Store, Table, match
 
 

@@ -7,8 +7,7 @@ import pytest
 from support.seating import dealt, decider, play, play_to_turn, sensible_key, step
 
 from wowtcg.errors import BadSave
-from wowtcg.tables import HOST, NoSuchTable, Replay, Stale, StorageError, Store, Table
-from wowtcg.tables import hall as halls
+from wowtcg.tables import HOST, NoSuchTable, Replay, Stale, StorageError, Store, Table, open_tables
 from wowtcg.tables.errors import Busy
 
 
@@ -117,14 +116,14 @@ def test_deleting_a_game_takes_its_links_and_steps(store):
 
 
 def test_the_hall_keeps_few_idle_tables_and_limits_open_ones(store, monkeypatch):
-    hall = halls.Hall(store)
-    ids = [dealt("duel", "here", "easy", store=store).id for _ in range(halls.KEPT_IDLE + 3)]
+    hall = open_tables.OpenTables(store)
+    ids = [dealt("duel", "here", "easy", store=store).id for _ in range(open_tables.KEPT_IDLE + 3)]
     first = hall.table(ids[0])
     with first.visit(HOST, lambda news: None):
         for id in ids[1:]:
             hall.table(id)
-        assert len(hall.tables) == halls.KEPT_IDLE + 1
-        monkeypatch.setattr(halls, "MOST_OPEN", 1)
+        assert len(hall.tables) == open_tables.KEPT_IDLE + 1
+        monkeypatch.setattr(open_tables, "MOST_OPEN", 1)
         assert hall.table(ids[0]) is first
         with pytest.raises(Busy, match="1 tables open"):
             hall.table(ids[1])

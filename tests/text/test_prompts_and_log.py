@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 from support.random_games import answers, random_game
 
-from wowtcg.engine import announcing
+from wowtcg.engine.rules import announcing
 from wowtcg.text import LANGUAGES, language
 
 NAMES = ["甲", "乙", "丙", "丁", "戊", "己"]

@@ -7,7 +7,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 from support.visiting import served
 
-from wowtcg.tables import hall
+from wowtcg.tables import open_tables
 from wowtcg.web import connection, limits
 from wowtcg.web.access import Access, CannotServe
 from wowtcg.web.app import FOR_THE_HOST
@@ -167,7 +167,7 @@ def test_a_link_that_sends_too_fast_is_refused_and_others_are_not(client, monkey
 
 def test_open_tables_and_windows_are_limited(client, monkeypatch):
     first, second = client.open(), client.open()
-    monkeypatch.setattr(hall, "MOST_OPEN", 1)
+    monkeypatch.setattr(open_tables, "MOST_OPEN", 1)
     monkeypatch.setattr(connection, "MOST_SOCKETS", 1)
     with client.join(first["url"]) as host:
         host.state()

@@ -8,9 +8,9 @@ import pytest
 from support.seating import GUEST, dealt, decider, do, sit_at, step
 
 from benchmarks._loopback import Mirror
-from wowtcg.engine.terms import SPECTATOR
+from wowtcg.engine.model.terms import SPECTATOR
 from wowtcg.tables import HOST, SPECTATORS, News
-from wowtcg.tables.company import Company
+from wowtcg.tables.participants import Participants
 from wowtcg.testing import Scenario
 from wowtcg.text import language
 from wowtcg.web.faces import FaceBook
@@ -107,7 +107,7 @@ def test_nor_over_whole_games(players):
 
 
 def test_the_reading_would_find_an_open_hand(monkeypatch):
-    monkeypatch.setattr(Company, "open_hands", lambda self, person, seat: [1 - seat])
+    monkeypatch.setattr(Participants, "open_hands", lambda self, person, seat: [1 - seat])
     with pytest.raises(AssertionError):
         read_everything(dealt("duel", "here", "link"), 1)
 

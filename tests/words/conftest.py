@@ -3,7 +3,7 @@
 import pytest
 
 from wowtcg import Game
-from wowtcg.engine import decision
+from wowtcg.engine.model import decision
 
 
 @pytest.fixture(autouse=True)

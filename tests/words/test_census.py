@@ -8,7 +8,7 @@ from support.word_census import WORDS, reach, words_of_cards, words_of_raid
 
 from wowtcg.cards import sets
 from wowtcg.cards.pool import POOL
-from wowtcg.engine.nodes import walk
+from wowtcg.engine.tree.nodes import walk
 
 TESTS = Path(__file__).parents[1]
 SCENARIO_FOLDERS = ("cards", "raid", "rules", "words")

@@ -4,8 +4,8 @@ from support.plain_cards import BIG, BLADE, PET, SMALL, logged, seated
 
 from wowtcg.cards.pool import POOL
 from wowtcg.cards.sets.manifested_pain import CREATE_LIKENESS
-from wowtcg.engine import terms
-from wowtcg.engine.scope import RULE, Scope
+from wowtcg.engine.model import terms
+from wowtcg.engine.tree.scope import RULE, Scope
 
 
 def test_a_copy_keeps_its_damage_and_modifiers_and_ends_with_the_turn(duel, me):

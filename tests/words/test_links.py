@@ -3,7 +3,7 @@
 import pytest
 from support.plain_cards import BIG, HELM, PET, SMALL, announce, logged, seated
 
-from wowtcg.engine.decision import PICK, Option
+from wowtcg.engine.model.decision import PICK, Option
 from wowtcg.testing import DONE, ScenarioError
 
 

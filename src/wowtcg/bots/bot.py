@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.dice import Dice, seeded
+from wowtcg.engine.model.dice import Dice, seeded
 from wowtcg.game import Game
 
 

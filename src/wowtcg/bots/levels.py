@@ -15,7 +15,7 @@ from wowtcg.bots.weights import STORED, TUNED
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
 from wowtcg.message import Message
-from wowtcg.raid import RAID
+from wowtcg.raids.naxxramas import RAID
 
 JUDGE: Final = Judge(STORED)
 

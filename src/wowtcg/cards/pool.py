@@ -8,11 +8,11 @@ from importlib import import_module
 
 from wowtcg.cards import sets
 from wowtcg.cards.restrictions import restriction
-from wowtcg.engine import decision
-from wowtcg.engine.catalogue import Catalogue
-from wowtcg.engine.decision import Option
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.terms import ALLY, HERO
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.catalogue import Catalogue
+from wowtcg.engine.model.decision import Option
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.terms import ALLY, HERO
 
 NO_ALLY_TYPES = {"Unique", "Unlimited", "Arena", "Monster"}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 
 RARITIES = {"C": "Common", "U": "Uncommon", "R": "Rare", "E": "Epic", "L": "Legendary"}
 

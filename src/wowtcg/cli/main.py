@@ -73,7 +73,7 @@ def _version() -> str:
 
     from wowtcg.version import installed_version
 
-    engine = find_spec("wowtcg.engine.priority")
+    engine = find_spec("wowtcg.engine.rules.priority")
     assert engine is not None
     return f"wowtcg {installed_version()}, engine {'uncompiled' if str(engine.origin).endswith('.py') else 'compiled'}"
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Final
 
-from wowtcg.cli.mishaps import Mishaps
+from wowtcg.cli.errors import Mishaps
 from wowtcg.cli.screen import BadUsage, Screen
 from wowtcg.decks.loading import load_deck
 from wowtcg.lab import Comparison, LabError, Progress, Study, as_csv, report, simulate

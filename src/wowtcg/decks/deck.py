@@ -10,8 +10,8 @@ from typing import Final
 
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.errors import UnknownCard
-from wowtcg.engine import terms
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
 
 RESOURCES: Final = terms.QUEST | terms.LOCATION  # the types that are placed, and have no cost
 

@@ -17,7 +17,7 @@ from wowtcg.decks.errors import DeckExists, UnreadableDeck, UnwritableDeck
 from wowtcg.decks.files import remove, write_whole
 from wowtcg.decks.folding import one_line, plain
 from wowtcg.decks.legality import MOST_CARDS, too_many_cards
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
 
 FORMAT: Final = 1

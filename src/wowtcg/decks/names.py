@@ -10,7 +10,7 @@ from typing import Final
 from wowtcg.cards.pool import POOL
 from wowtcg.decks import printed
 from wowtcg.decks.folding import fold
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.text import LANGUAGES, language
 from wowtcg.text.catalogues import CHINESE, ENGLISH
 

@@ -9,8 +9,8 @@ from typing import Final, NamedTuple
 
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.folding import fold
-from wowtcg.engine.action import Action
-from wowtcg.engine.definition import BLANK, Definition
+from wowtcg.engine.model.definition import BLANK, Definition
+from wowtcg.engine.tree.action import Action
 
 CARDS_FILE: Final = Path(__file__).with_name("printed.tsv")
 SETS_FILE: Final = Path(__file__).with_name("sets.tsv")

@@ -6,13 +6,13 @@ from functools import cache
 from typing import Final
 
 from wowtcg.decks.deck import RESOURCES
-from wowtcg.engine import terms
-from wowtcg.engine.action import Action
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Amount, Fixed, Node, walk
-from wowtcg.engine.picking import Pick
-from wowtcg.engine.power import Keyword
-from wowtcg.engine.steps import Modal
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.rules.picking import Pick
+from wowtcg.engine.rules.steps import Modal
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Amount, Fixed, Node, walk
+from wowtcg.engine.tree.power import Keyword
 from wowtcg.powers.flow import By, If
 from wowtcg.powers.groups import FRIENDLY, YOURS, Group
 from wowtcg.powers.harm import Deal, Heal

@@ -11,10 +11,10 @@ from wowtcg.decks import printed
 from wowtcg.decks.deck import has_cost
 from wowtcg.decks.folding import fold, plain
 from wowtcg.decks.names import languages_of
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import walk
-from wowtcg.engine.power import Keyword
-from wowtcg.engine.terms import CLASS_NAMES, names
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.terms import CLASS_NAMES, names
+from wowtcg.engine.tree.nodes import walk
+from wowtcg.engine.tree.power import Keyword
 from wowtcg.text import LANGUAGES, language
 
 # The two rulebooks have different verbs for drawing a card, and players use both.
@@ -69,7 +69,7 @@ def warm_up(codes: Iterable[str] = LANGUAGES) -> None:
 def _everything(raid: bool) -> list[Definition]:
     if not raid:
         return POOL.cards
-    from wowtcg.raid import CARDS  # Most searches have no use for the raid.
+    from wowtcg.raids.naxxramas import CARDS  # Most searches have no use for the raid.
 
     return [*POOL.cards, *CARDS]
 

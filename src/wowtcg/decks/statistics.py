@@ -9,8 +9,8 @@ from random import Random
 from typing import Final
 
 from wowtcg.decks.deck import LISTED_TYPES, has_cost, in_order, listed_type
-from wowtcg.engine.dealing import OPENING_HAND
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.rules.dealing import OPENING_HAND
 
 TOP_COST: Final = 7
 

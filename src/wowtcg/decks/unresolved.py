@@ -11,7 +11,7 @@ from wowtcg.cards.sets import SETS
 from wowtcg.decks import names, printed
 from wowtcg.decks.formats.lines import Section
 from wowtcg.decks.similar import similar
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
 
 

@@ -7,12 +7,23 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine import announcing, attacking, combat, damage, dealing, drawing, paying, priority, turn, uniqueness
-from wowtcg.engine.definition import BLANK, SEAT, STAND_IN, Definition
-from wowtcg.engine.nodes import Node
-from wowtcg.engine.resolving import RESOLVED
-from wowtcg.engine.striking import STRIKING
-from wowtcg.engine.variant import Variant
+from wowtcg.engine.model.definition import BLANK, SEAT, STAND_IN, Definition
+from wowtcg.engine.model.variant import Variant
+from wowtcg.engine.rules import (
+    announcing,
+    attacking,
+    combat,
+    damage,
+    dealing,
+    drawing,
+    paying,
+    priority,
+    turn,
+    uniqueness,
+)
+from wowtcg.engine.rules.resolving import RESOLVED
+from wowtcg.engine.rules.striking import STRIKING
+from wowtcg.engine.tree.nodes import Node
 
 PROCEDURES: Final[dict[str, Node]] = {
     "adding": announcing.ADDING,

@@ -1,7 +1,6 @@
 """Bots play many games, and a study makes sense of them. See `docs/lab.md`."""
 
 from wowtcg.lab.comparing import Comparison
-from wowtcg.lab.crews import LabError
 from wowtcg.lab.duels import DuelStudy, Matrix
 from wowtcg.lab.matchups import Duel, Raid
 from wowtcg.lab.playing import Mishap
@@ -9,6 +8,7 @@ from wowtcg.lab.raids import RaidStudy
 from wowtcg.lab.reports import as_csv, report
 from wowtcg.lab.simulating import Progress, simulate
 from wowtcg.lab.study import Study
+from wowtcg.lab.workers import LabError
 
 __all__ = [
     "Comparison",

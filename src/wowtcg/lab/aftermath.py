@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
-from wowtcg.engine import topics
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.terms import HERO
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.terms import HERO
+from wowtcg.engine.modifiers import topics
 from wowtcg.game import Game
-from wowtcg.raid import BOSS_SEAT
+from wowtcg.raids.naxxramas import BOSS_SEAT
 
 
 class Aftermath(NamedTuple):

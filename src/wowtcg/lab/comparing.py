@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from wowtcg.decks.deck import Deck
-from wowtcg.engine.knowledge import by_key
+from wowtcg.engine.rules.knowledge import by_key
 from wowtcg.lab.playing import Outcome
 from wowtcg.lab.sheets import Cell, Sheet
 from wowtcg.lab.statistics import Json, Pairs, figures_of

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from wowtcg.bots import make_bot
 from wowtcg.decks.deck import Deck
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.game import Game
 from wowtcg.text import find_definition
 

@@ -10,9 +10,9 @@ from time import perf_counter
 from typing import Final, NamedTuple
 
 from wowtcg.bots import make_bot
-from wowtcg.engine.decision import MULLIGAN, Option
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.state import State
+from wowtcg.engine.model.decision import MULLIGAN, Option
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.state import State
 from wowtcg.game import Game
 from wowtcg.lab.aftermath import Aftermath, aftermath_of
 from wowtcg.lab.matchups import Matchup, seed_of

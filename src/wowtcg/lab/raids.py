@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import Final
 
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.lab.matchups import Raid
 from wowtcg.lab.playing import Outcome
 from wowtcg.lab.sheets import Cell, Sheet
@@ -13,7 +13,7 @@ from wowtcg.lab.statistics import Json, Rate, mean
 from wowtcg.lab.study import SingleStudy
 from wowtcg.lab.tallies import EarlyCards
 from wowtcg.message import Message
-from wowtcg.raid import BOSS_SEAT, BOSSES
+from wowtcg.raids.naxxramas import BOSS_SEAT, BOSSES
 
 THREATS_SHOWN: Final = 10
 

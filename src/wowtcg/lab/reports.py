@@ -6,7 +6,7 @@ import csv
 import io
 
 from wowtcg.decks.cells import escaped
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.lab.sheets import Cell, Share, Sheet
 from wowtcg.lab.statistics import Difference, Estimate, Json
 from wowtcg.lab.study import Study

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Final
 
-from wowtcg.lab.crews import Crew, LabError, cluster, cores, processes
 from wowtcg.lab.playing import Batch, Mishap, play_batch
 from wowtcg.lab.study import Study
+from wowtcg.lab.workers import Crew, LabError, cluster, cores, processes
 from wowtcg.message import Message
 
 TICK_SECONDS: Final = 0.2

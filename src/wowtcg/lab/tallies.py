@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from wowtcg.decks.deck import Deck
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.lab.playing import EARLY_CARDS, Ending, Outcome
 from wowtcg.lab.sheets import Cell, Share, Sheet
 from wowtcg.lab.statistics import RISK, Difference, Json, Rate, difference, figures_of, mean, percentile

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from wowtcg.engine import characteristics as now
-from wowtcg.engine import scope as notes
-from wowtcg.engine import terms, topics
-from wowtcg.engine.card import Card
-from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import Amount, Condition, Fixed, Node, Selector, Variable
-from wowtcg.engine.picking import Noted
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import characteristics as now
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.rules.picking import Noted
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Amount, Condition, Fixed, Node, Selector, Variable
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.references import TARGET, THIS
 
 Number = int | Amount

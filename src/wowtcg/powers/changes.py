@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import topics
-from wowtcg.engine.card import Card
-from wowtcg.engine.characteristics import with_counters
-from wowtcg.engine.modifiers import Active
-from wowtcg.engine.nodes import Amount, Effect, Fixed, Selector, walk
-from wowtcg.engine.power import Losing, Modifier, Tagging, Toll
-from wowtcg.engine.state import State
-from wowtcg.engine.steps import steps
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.characteristics import with_counters
+from wowtcg.engine.modifiers.in_force import Active
+from wowtcg.engine.rules.steps import steps
+from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector, walk
+from wowtcg.engine.tree.power import Losing, Modifier, Tagging, Toll
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.groups import CARD, QUEST, Group, anywhere
 from wowtcg.powers.references import THE_CARD_PLAYED

@@ -8,12 +8,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Final
 
-from wowtcg.engine.card import Card
-from wowtcg.engine.characteristics import health
-from wowtcg.engine.nodes import Amount, Effect, Fixed, Selector
-from wowtcg.engine.picking import Pick, Picking, Together
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.characteristics import health
+from wowtcg.engine.rules.picking import Pick, Picking, Together
+from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.amounts import ALL, Number, Stat, amount, read
 from wowtcg.powers.groups import Group, as_targets
 

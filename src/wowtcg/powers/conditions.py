@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import state
-from wowtcg.engine.card import Card
-from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import Amount, Condition, Selector
-from wowtcg.engine.scope import CHANGED_HANDS, WAS_READIED, Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model import state
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.tree.nodes import Amount, Condition, Selector
+from wowtcg.engine.tree.scope import CHANGED_HANDS, WAS_READIED, Scope
 from wowtcg.powers.amounts import Bound, Count, at_least, times_this_turn
 from wowtcg.powers.groups import OPPONENT, YOURS, Group
 from wowtcg.powers.references import TURN_PLAYER, YOU

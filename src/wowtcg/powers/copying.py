@@ -5,16 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import terms, topics
-from wowtcg.engine.card import CEASED, NOBODY, Card
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.modifiers import Active, applies, begin_reading, end_reading
-from wowtcg.engine.nodes import Selector
-from wowtcg.engine.picking import Noted
-from wowtcg.engine.power import EVERY_TOPIC, Grant, Granting, Kit, Labelled, Modifier, Reprinting, Triggered
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.zones import stand_in
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import CEASED, NOBODY, Card
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.in_force import Active, applies, begin_reading, end_reading
+from wowtcg.engine.rules.picking import Noted
+from wowtcg.engine.rules.zones import stand_in
+from wowtcg.engine.tree.nodes import Selector
+from wowtcg.engine.tree.power import EVERY_TOPIC, Grant, Granting, Kit, Labelled, Modifier, Reprinting, Triggered
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.groups import Group
 from wowtcg.powers.references import IT
 

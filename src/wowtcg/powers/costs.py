@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine import terms
-from wowtcg.engine.nodes import Amount, Condition, Effect, Fixed, Node, Selector, Variable
-from wowtcg.engine.power import Payment, PlayRule, Power
-from wowtcg.engine.steps import action, steps
+from wowtcg.engine.model import terms
+from wowtcg.engine.rules.steps import action, steps
+from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Fixed, Node, Selector, Variable
+from wowtcg.engine.tree.power import Payment, PlayRule, Power
 from wowtcg.powers.amounts import Arithmetic, Number, Operation, amount
 from wowtcg.powers.flow import Effects, in_order
 

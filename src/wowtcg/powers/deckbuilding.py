@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Node, walk
-from wowtcg.engine.power import Kit, Power
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.tree.nodes import Node, walk
+from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.powers.groups import CARD, Group
 from wowtcg.powers.harm import Deal
 

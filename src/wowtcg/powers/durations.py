@@ -5,17 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import lasting as time
-from wowtcg.engine import modifiers, terms, topics
-from wowtcg.engine.card import NOBODY, PLAYERS
-from wowtcg.engine.events import emit
-from wowtcg.engine.nodes import Condition, Effect, Selector
-from wowtcg.engine.orientation import settle_faces
-from wowtcg.engine.picking import affected
-from wowtcg.engine.power import Continuous, Grant, Keyword, Kit, Modifier, Payment, Power, Triggered
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.zones import settle_control
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import NOBODY, PLAYERS
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.rules import lasting as time
+from wowtcg.engine.rules.orientation import settle_faces
+from wowtcg.engine.rules.picking import affected
+from wowtcg.engine.rules.zones import settle_control
+from wowtcg.engine.tree.nodes import Condition, Effect, Selector
+from wowtcg.engine.tree.power import Continuous, Grant, Keyword, Kit, Modifier, Payment, Power, Triggered
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.changes import YOU_CONTROL
 from wowtcg.powers.conditions import CREATED_ON, is_
 from wowtcg.powers.copying import CopyOf
@@ -78,7 +79,7 @@ class Lift(Effect):
     """Ends the modifiers that were created along with the trigger that does this."""
 
     def perform(self, game: State, scope: Scope) -> None:
-        modifiers.remove_batch(game, scope.number(BATCH))
+        in_force.remove_batch(game, scope.number(BATCH))
         if game.lent:
             settle_control(game)
 
@@ -90,7 +91,7 @@ class LoseThisPower(Effect):
             for active in actives:
                 power = active.modifier
                 if isinstance(power, Triggered) and power.action is scope.action and active.only == scope.source:
-                    modifiers.remove(game, active)
+                    in_force.remove(game, active)
 
 
 def _modifiers(parts: tuple[Power, ...]) -> tuple[Modifier, ...]:

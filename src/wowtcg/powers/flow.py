@@ -7,17 +7,17 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from wowtcg.engine import decision
-from wowtcg.engine.action import Action
-from wowtcg.engine.card import Card, ids
-from wowtcg.engine.claims import Claim
-from wowtcg.engine.decision import YES_OR_NO, Decision, Option
-from wowtcg.engine.events import about, trigger
-from wowtcg.engine.nodes import Amount, Condition, Effect, Fixed, Selector
-from wowtcg.engine.picking import Pick, Picking, affected, first_player
-from wowtcg.engine.scope import NO_IDS, RULE, Frame, Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.steps import Choosing, Modal, ModeChoice, action, mode, steps
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.card import Card, ids
+from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.events import about, trigger
+from wowtcg.engine.rules.claims import Claim
+from wowtcg.engine.rules.picking import Pick, Picking, affected, first_player
+from wowtcg.engine.rules.steps import Choosing, Modal, ModeChoice, action, mode, steps
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Fixed, Selector
+from wowtcg.engine.tree.scope import NO_IDS, RULE, Frame, Scope
 from wowtcg.powers.amounts import KEPT_NUMBER, ONE, Number, amount, either
 from wowtcg.powers.references import KEPT
 

@@ -5,20 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import claims, orientation, terms, topics, zones
-from wowtcg.engine import scope as notes
-from wowtcg.engine.announcing import is_being_paid_for
-from wowtcg.engine.attacking import is_open_to
-from wowtcg.engine.card import NOBODY, Card
-from wowtcg.engine.characteristics import kinds
-from wowtcg.engine.combat import change_defender
-from wowtcg.engine.events import emit
-from wowtcg.engine.modifiers import measure, ruled
-from wowtcg.engine.nodes import Amount, Effect, Selector
-from wowtcg.engine.paying import spendable
-from wowtcg.engine.picking import Noted, Pick, affected
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import DEFEND, State
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.state import DEFEND, State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.characteristics import kinds
+from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.modifiers.in_force import measure, ruled
+from wowtcg.engine.rules import claims, orientation, zones
+from wowtcg.engine.rules.announcing import is_being_paid_for
+from wowtcg.engine.rules.attacking import is_open_to
+from wowtcg.engine.rules.combat import change_defender
+from wowtcg.engine.rules.paying import spendable
+from wowtcg.engine.rules.picking import Noted, Pick, affected
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers import references
 from wowtcg.powers.amounts import ALL, COUNTERS_REMOVED, Number, amount
 from wowtcg.powers.flow import OnCards

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from wowtcg.engine import damage, terms
-from wowtcg.engine.card import Card
-from wowtcg.engine.characteristics import health
-from wowtcg.engine.modifiers import measure
-from wowtcg.engine.nodes import Amount, Effect, Selector
-from wowtcg.engine.picking import Pick, affected
-from wowtcg.engine.scope import Packet, Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.steps import steps
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.characteristics import health
+from wowtcg.engine.modifiers.in_force import measure
+from wowtcg.engine.rules import damage
+from wowtcg.engine.rules.picking import Pick, affected
+from wowtcg.engine.rules.steps import steps
+from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.scope import Packet, Scope
 from wowtcg.powers.amounts import ALL, DAMAGE_PUT, DAMAGE_REMOVED, Number, Share, amount
 from wowtcg.powers.choices import Room, divided
 from wowtcg.powers.references import IT

@@ -7,16 +7,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine import damage as packets
-from wowtcg.engine import topics
-from wowtcg.engine.events import about
-from wowtcg.engine.modifiers import Active
-from wowtcg.engine.nodes import Effect, Selector, walk
-from wowtcg.engine.picking import Pick, affected
-from wowtcg.engine.power import Modifier
-from wowtcg.engine.scope import AMOUNT, Packet, Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.steps import steps
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import about
+from wowtcg.engine.modifiers.in_force import Active
+from wowtcg.engine.rules import damage as packets
+from wowtcg.engine.rules.picking import Pick, affected
+from wowtcg.engine.rules.steps import steps
+from wowtcg.engine.tree.nodes import Effect, Selector, walk
+from wowtcg.engine.tree.power import Modifier
+from wowtcg.engine.tree.scope import AMOUNT, Packet, Scope
 from wowtcg.powers.amounts import THAT_MUCH
 from wowtcg.powers.choices import divided
 from wowtcg.powers.replacements import ANY_DAMAGE, Damage, OnPackets

@@ -5,17 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import terms, topics
-from wowtcg.engine.card import NOBODY, PLAYERS, Card
-from wowtcg.engine.events import Occurrence
-from wowtcg.engine.lasting import THE_GAME, impose
-from wowtcg.engine.modifiers import applies, ruled
-from wowtcg.engine.nodes import Condition, Effect, Node, Selector
-from wowtcg.engine.picking import affected
-from wowtcg.engine.power import Grant, Keyword, Kit, Power
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.steps import steps
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.modifiers.in_force import applies, ruled
+from wowtcg.engine.rules.lasting import THE_GAME, impose
+from wowtcg.engine.rules.picking import affected
+from wowtcg.engine.rules.steps import steps
+from wowtcg.engine.tree.nodes import Condition, Effect, Node, Selector
+from wowtcg.engine.tree.power import Grant, Keyword, Kit, Power
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers import triggers as on
 from wowtcg.powers.amounts import Number, X, amount, at_most, damage_on
 from wowtcg.powers.changes import pays_less_to_play, stats

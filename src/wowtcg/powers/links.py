@@ -5,16 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import decision, resolving, topics
-from wowtcg.engine import scope as notes
-from wowtcg.engine.card import Card
-from wowtcg.engine.decision import FINISHED, Decision, Option
-from wowtcg.engine.events import emit
-from wowtcg.engine.nodes import Effect, Selector
-from wowtcg.engine.picking import Picking, affected, can_target, distinct
-from wowtcg.engine.scope import Frame, Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.zones import stand_in, successor
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.decision import FINISHED, Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.rules import resolving
+from wowtcg.engine.rules.picking import Picking, affected, can_target, distinct
+from wowtcg.engine.rules.zones import stand_in, successor
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Effect, Selector
+from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.groups import Group, Trait, having
 from wowtcg.powers.references import INTERRUPTED

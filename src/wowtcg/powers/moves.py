@@ -5,17 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from wowtcg.engine import claims, terms, zones
-from wowtcg.engine.announcing import is_being_paid_for
-from wowtcg.engine.card import CEASED, NOBODY, Card, ids
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.knowledge import editable, shuffle
-from wowtcg.engine.modifiers import measure
-from wowtcg.engine.nodes import Amount, Effect, Selector
-from wowtcg.engine.orientation import reprint
-from wowtcg.engine.picking import affected
-from wowtcg.engine.scope import Frame, Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import CEASED, NOBODY, Card, ids
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.in_force import measure
+from wowtcg.engine.rules import claims, zones
+from wowtcg.engine.rules.announcing import is_being_paid_for
+from wowtcg.engine.rules.knowledge import editable, shuffle
+from wowtcg.engine.rules.orientation import reprint
+from wowtcg.engine.rules.picking import affected
+from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers import references
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.choices import choose

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import combinations
 
-from wowtcg.engine import decision, terms, topics
-from wowtcg.engine.card import PLAYERS
-from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.events import emit
-from wowtcg.engine.nodes import Amount, Effect, Selector
-from wowtcg.engine.scope import Frame, Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model import decision, terms
+from wowtcg.engine.model.card import PLAYERS
+from wowtcg.engine.model.decision import Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.amounts import CHOSEN_NUMBER, ONE, Number, amount
 from wowtcg.powers.flow import Effects, optional_part
 from wowtcg.powers.groups import CARD, Group

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import mypyc_attr
 
-from wowtcg.engine.nodes import Amount, Condition, Effect, Selector
+from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Selector
 from wowtcg.message import Message
 from wowtcg.powers.groups import Trait
 

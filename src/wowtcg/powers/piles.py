@@ -5,17 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Final
 
-from wowtcg.engine import decision, drawing, knowledge
-from wowtcg.engine.card import PLAYERS, Card
-from wowtcg.engine.decision import YES_OR_NO, Decision, Option
-from wowtcg.engine.nodes import Amount, Effect, Fixed, Selector
-from wowtcg.engine.picking import Noted, Pick, Picking, Together, affected, first_player
-from wowtcg.engine.scope import Frame, Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.steps import steps
-from wowtcg.engine.terms import DECK, GRAVEYARD, UNBOUNDED
-from wowtcg.engine.turn import hand_limit
-from wowtcg.engine.zones import restack
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.card import PLAYERS, Card
+from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import DECK, GRAVEYARD, UNBOUNDED
+from wowtcg.engine.rules import drawing, knowledge
+from wowtcg.engine.rules.picking import Noted, Pick, Picking, Together, affected, first_player
+from wowtcg.engine.rules.steps import steps
+from wowtcg.engine.rules.turn import hand_limit
+from wowtcg.engine.rules.zones import restack
+from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector
+from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.groups import CARD, IN_GRAVEYARD, Group, of

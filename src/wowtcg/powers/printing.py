@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from wowtcg.engine import terms
-from wowtcg.engine.action import Action
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Amount, Condition, Effect, Node, Selector, walk
-from wowtcg.engine.picking import Noted, Pick, Picking
-from wowtcg.engine.power import Kit, Power
-from wowtcg.engine.steps import action
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.rules.picking import Noted, Pick, Picking
+from wowtcg.engine.rules.steps import action
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Node, Selector, walk
+from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.powers.amounts import ONE, Number, plus
 from wowtcg.powers.conditions import all_of
 from wowtcg.powers.costs import Cost, power, resource_cost

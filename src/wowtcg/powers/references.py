@@ -7,13 +7,13 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from wowtcg.engine import scope as notes
-from wowtcg.engine.card import NOBODY, PLAYERS, Card
-from wowtcg.engine.nodes import Amount, Fixed, Selector
-from wowtcg.engine.picking import Noted
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.zones import successor
+from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.rules.picking import Noted
+from wowtcg.engine.rules.zones import successor
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Amount, Fixed, Selector
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.groups import Group
 
 

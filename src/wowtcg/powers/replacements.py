@@ -5,18 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import damage as packets
-from wowtcg.engine import modifiers, terms, topics
-from wowtcg.engine.action import Action
-from wowtcg.engine.card import Card
-from wowtcg.engine.characteristics import damage_types
-from wowtcg.engine.events import PacketTest, about, trigger
-from wowtcg.engine.modifiers import Active
-from wowtcg.engine.nodes import Amount, Effect, Selector
-from wowtcg.engine.power import Instead, Modifier, PacketReplacement
-from wowtcg.engine.scope import Packet, Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.steps import action, steps
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers.characteristics import damage_types
+from wowtcg.engine.modifiers.events import PacketTest, about, trigger
+from wowtcg.engine.modifiers.in_force import Active
+from wowtcg.engine.rules import damage as packets
+from wowtcg.engine.rules.steps import action, steps
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.power import Instead, Modifier, PacketReplacement
+from wowtcg.engine.tree.scope import Packet, Scope
 from wowtcg.powers.amounts import ALL, Bound, Number, amount
 from wowtcg.powers.flow import Effects, in_order
 from wowtcg.powers.groups import Group, anywhere
@@ -172,9 +173,9 @@ class Prevent(OnPackets):
             worn = active.copy()
             worn.locked -= prevented
             if worn.locked > 0:
-                modifiers.update(game, worn)
+                in_force.update(game, worn)
             else:
-                modifiers.remove(game, worn)
+                in_force.remove(game, worn)
         if prevented and self.then is not None:
             trigger(game, about(active.scope, packet.to, packet.source, prevented), self.then)
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import topics
-from wowtcg.engine.card import Card
-from wowtcg.engine.modifiers import Active
-from wowtcg.engine.nodes import Selector
-from wowtcg.engine.power import Modifier
-from wowtcg.engine.state import State
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.in_force import Active
+from wowtcg.engine.tree.nodes import Selector
+from wowtcg.engine.tree.power import Modifier
 from wowtcg.powers.groups import ANYTHING, CARD, OPPOSING, YOURS, Group, anywhere
 
 

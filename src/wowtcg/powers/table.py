@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import decision, paying, topics, turn
-from wowtcg.engine.card import NOBODY, PLAYERS
-from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.events import emit
-from wowtcg.engine.modifiers import ruled
-from wowtcg.engine.nodes import Amount, Condition, Effect, Selector
-from wowtcg.engine.scope import Frame, Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.card import NOBODY, PLAYERS
+from wowtcg.engine.model.decision import Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.rules import paying, turn
+from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Selector
+from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.amounts import ROLL, Number, amount
 
 SIDES: Final = 6

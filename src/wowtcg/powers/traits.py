@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from wowtcg.engine import characteristics as now
-from wowtcg.engine import combat, terms, topics
-from wowtcg.engine.card import NOBODY, Card
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.modifiers import measure, ruled
-from wowtcg.engine.nodes import Amount, Condition, Selector
-from wowtcg.engine.scope import NO_IDS, Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import characteristics as now
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.in_force import measure, ruled
+from wowtcg.engine.rules import combat
+from wowtcg.engine.tree.nodes import Amount, Condition, Selector
+from wowtcg.engine.tree.scope import NO_IDS, Scope
 from wowtcg.powers.amounts import Aspect, Bound, Stat, aspects, read
 from wowtcg.powers.groups import Group, Trait, having
 from wowtcg.powers.references import THIS, YOU

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wowtcg.engine import terms, topics
-from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import Condition, Effect, Selector
-from wowtcg.engine.power import Triggered
-from wowtcg.engine.steps import action, steps
+from wowtcg.engine.model import terms
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.rules.steps import action, steps
+from wowtcg.engine.tree.nodes import Condition, Effect, Selector
+from wowtcg.engine.tree.power import Triggered
 from wowtcg.powers.amounts import exactly
 from wowtcg.powers.conditions import LaterTurn, happened
 from wowtcg.powers.groups import CARD, IN_GRAVEYARD, IN_REMOVED_ZONE, PLAYER, QUEST, Group, among, anywhere

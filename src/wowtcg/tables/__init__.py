@@ -6,13 +6,13 @@ while table.phase == "playing":
         table.answer(HOST, table.state, table.decision_for(HOST).options[0].key)
 """
 
-from wowtcg.tables.company import HOST, SPECTATORS
 from wowtcg.tables.errors import Busy, NoSuchTable, Refused, Stale, StorageError
 from wowtcg.tables.names import seat_names
+from wowtcg.tables.participants import HOST, SPECTATORS
 from wowtcg.tables.replay import Replay
 from wowtcg.tables.savefile import SUFFIX, SaveFile
+from wowtcg.tables.session import News
 from wowtcg.tables.setup import DeckList, Seat, SetUp, default_seats
-from wowtcg.tables.sitting import News
 from wowtcg.tables.stops import Stops
 from wowtcg.tables.store import Store
 from wowtcg.tables.table import Table

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import decision
-from wowtcg.engine.attacking import defenders
-from wowtcg.engine.decision import Option
-from wowtcg.engine.options import is_main_window
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.decision import Option
+from wowtcg.engine.rules.attacking import defenders
+from wowtcg.engine.rules.options import is_main_window
 from wowtcg.game import Game
 from wowtcg.tables.steps import By, Step
 from wowtcg.tables.stops import Attention, Stops

@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import scope
-from wowtcg.engine.announcing import ADDING
-from wowtcg.engine.attacking import PROPOSING
-from wowtcg.engine.paying import PAYING
+from wowtcg.engine.rules.announcing import ADDING
+from wowtcg.engine.rules.attacking import PROPOSING
+from wowtcg.engine.rules.paying import PAYING
+from wowtcg.engine.tree import scope
 from wowtcg.errors import BadSave
 from wowtcg.game import Game
 from wowtcg.tables.changes import changes

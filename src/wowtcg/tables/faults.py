@@ -6,11 +6,11 @@ import traceback
 from pathlib import Path
 from typing import Final
 
-from wowtcg.engine import combat, priority
-from wowtcg.engine.card import NOBODY
-from wowtcg.engine.resolving import interrupt
-from wowtcg.engine.state import ACTION, State
-from wowtcg.engine.zones import BY_GAME
+from wowtcg.engine.model.card import NOBODY
+from wowtcg.engine.model.state import ACTION, State
+from wowtcg.engine.rules import combat, priority
+from wowtcg.engine.rules.resolving import interrupt
+from wowtcg.engine.rules.zones import BY_GAME
 from wowtcg.tables.model import Model
 
 FAULTS_KEPT: Final = 10

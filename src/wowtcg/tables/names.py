@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from wowtcg.cards.pool import POOL
 from wowtcg.message import Message
-from wowtcg.raid import BOSS_SEAT
-from wowtcg.tables.company import HOST, Company
+from wowtcg.raids.naxxramas import BOSS_SEAT
+from wowtcg.tables.participants import HOST, Participants
 from wowtcg.tables.setup import Seat, SetUp
 from wowtcg.text import Language
 
@@ -40,7 +40,7 @@ def seat_names(setup: SetUp, language: Language) -> list[str]:
     ]
 
 
-def person_name(company: Company, person: int, language: Language) -> str:
+def person_name(company: Participants, person: int, language: Language) -> str:
     if seats := company.people[person].seats:
         return seat_names(company.setup, language)[seats[0]]
     return language.say(Message("The host") if person == HOST else Message("A spectator"))

@@ -15,12 +15,12 @@ from wowtcg.errors import BadSave, IllegalSetUp
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables.chronicle import Chronicle
-from wowtcg.tables.company import Company
 from wowtcg.tables.faults import Fault
 from wowtcg.tables.model import Model, cause_of
+from wowtcg.tables.participants import Participants
 from wowtcg.tables.replay import Replay
+from wowtcg.tables.session import heading_of
 from wowtcg.tables.setup import LONGEST_NAME, Seat, SetUp, check_level
-from wowtcg.tables.sitting import heading_of
 from wowtcg.tables.steps import Step
 from wowtcg.tables.store import Store, new_id
 from wowtcg.tables.table import Table
@@ -98,7 +98,7 @@ class SaveFile(Model):
     def keep(self, store: Store, count: int | None = None) -> str:
         """Store it, or its first steps, as a new table with new links. Gives the table's id."""
         id, steps = new_id(), self.steps[:count]
-        company = Company.gather(self.setup)
+        company = Participants.gather(self.setup)
         company.faults = self.faults
         store.write(heading_of(id, 1, 0, company, steps), company.dumps(), 0, steps)
         return id

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.card import Card
-from wowtcg.engine.definition import BLANK
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import EVERYONE
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.definition import BLANK
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import EVERYONE
 
 
 def taught(before: State, after: State) -> int:

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
 
-from wowtcg.engine import view
-from wowtcg.engine.events import Record
-from wowtcg.engine.terms import EVERYONE, MAX_SEATS, SPECTATOR
+from wowtcg.engine import views
+from wowtcg.engine.model.terms import EVERYONE, MAX_SEATS, SPECTATOR
+from wowtcg.engine.modifiers.events import Record
 from wowtcg.errors import BadSave
 from wowtcg.game import Game
 from wowtcg.tables.model import Json, Model, cause_of
@@ -31,10 +31,10 @@ class Seen(Model):
 
     @staticmethod
     def of(record: Record, seats: int) -> Seen:
-        public = view.entry(record, SPECTATOR)
+        public = views.entry(record, SPECTATOR)
         if record.card.known & record.other.known == EVERYONE:
             return Seen(entry=public)
-        entries = {seat: view.entry(record, seat) for seat in range(seats)}
+        entries = {seat: views.entry(record, seat) for seat in range(seats)}
         return Seen(entry=public, private={seat: entry for seat, entry in entries.items() if entry != public})
 
     def by(self, seats: Sequence[int]) -> Json:

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wowtcg.engine import decision, scope
-from wowtcg.engine.decision import Option
-from wowtcg.engine.options import is_main_window
-from wowtcg.engine.state import ATTACK, DEFEND, END, State
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.decision import Option
+from wowtcg.engine.model.state import ATTACK, DEFEND, END, State
+from wowtcg.engine.rules.options import is_main_window
+from wowtcg.engine.tree import scope
 from wowtcg.game import Game
 from wowtcg.tables.model import Model
 from wowtcg.tables.threats import could_answer, is_lethal, targets

@@ -17,9 +17,9 @@ from pydantic_core import from_json, to_json
 from wowtcg.data_folder import data_folder
 from wowtcg.errors import BadSave
 from wowtcg.message import Message
-from wowtcg.tables.company import Company
 from wowtcg.tables.errors import NoSuchTable, Stale, StorageError
 from wowtcg.tables.model import cause_of
+from wowtcg.tables.participants import Participants
 from wowtcg.tables.steps import Step
 
 FORMAT: Final = 1
@@ -59,7 +59,7 @@ class Heading:
     finished: bool
     retried: bool
     updated: float
-    company: Company
+    company: Participants
 
 
 class Store:
@@ -218,5 +218,5 @@ def _heading(
     id: str, revision: int, state: int, turn: int, finished: int, retried: int, updated: float, company: str
 ) -> Heading:
     return Heading(
-        id, revision, state, turn, bool(finished), bool(retried), updated, Company.model_validate_json(company)
+        id, revision, state, turn, bool(finished), bool(retried), updated, Participants.model_validate_json(company)
     )

@@ -10,18 +10,18 @@ from collections.abc import Sequence
 from typing import Final
 
 from wowtcg.decks.deck import Deck
-from wowtcg.engine import decision
-from wowtcg.engine.decision import Decision
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.decision import Decision
 from wowtcg.errors import BadSave, IllegalAnswer
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables import match, takebacks
 from wowtcg.tables.autopilot import Assault, can_attack
 from wowtcg.tables.chronicle import Chronicle
-from wowtcg.tables.company import Company, Request
 from wowtcg.tables.errors import Refused, Stale
+from wowtcg.tables.participants import Participants, Request
+from wowtcg.tables.session import Notice, Session
 from wowtcg.tables.setup import DeckList, SetUp
-from wowtcg.tables.sitting import Notice, Sitting
 from wowtcg.tables.stops import Until
 from wowtcg.tables.store import Store, new_id
 from wowtcg.tables.thinking import Question, Thought, think
@@ -30,7 +30,7 @@ HINT_LEVEL: Final = "normal"
 LONGEST_RUN: Final = 8  # of bots' moves in one change, during which a server attends to nothing else
 
 
-class Table(Sitting):
+class Table(Session):
     @staticmethod
     def open(store: Store, setup: SetUp, game: Game | None = None) -> Table:
         """A new table, which deals as soon as every seat has a deck, or else starts from the game given."""
@@ -40,7 +40,7 @@ class Table(Sitting):
             seat.ready = seat.player != "link" or seat.deck is not None or place not in setup.deck_seats()
         if game is None:
             setup.check()
-        table = Table(store, new_id(), Company.gather(setup), Chronicle())
+        table = Table(store, new_id(), Participants.gather(setup), Chronicle())
         with table.changing():
             if game is not None:
                 table._begin(game.clone())

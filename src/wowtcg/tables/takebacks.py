@@ -5,12 +5,12 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 
-from wowtcg.engine.dice import seeded
-from wowtcg.engine.knowledge import shuffle
-from wowtcg.engine.sample import refile
-from wowtcg.engine.terms import DECK, EVENT_DECK
+from wowtcg.engine.model.dice import seeded
+from wowtcg.engine.model.terms import DECK, EVENT_DECK
+from wowtcg.engine.rules.knowledge import shuffle
+from wowtcg.engine.sampling import refile
 from wowtcg.game import Game
-from wowtcg.raid import BOSS_SEAT, QUARTERS
+from wowtcg.raids.naxxramas import BOSS_SEAT, QUARTERS
 from wowtcg.tables.steps import Step
 
 BEGINNINGS = ("deal", "retry", "resume")

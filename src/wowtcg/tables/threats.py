@@ -5,14 +5,15 @@ from __future__ import annotations
 from functools import cache
 from typing import Final
 
-from wowtcg.engine import decision, scope
-from wowtcg.engine.action import Action
-from wowtcg.engine.decision import Option
-from wowtcg.engine.nodes import Node, walk
-from wowtcg.engine.power import Grant, PacketReplacement, Payment
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import ATTACK, DEFEND, State
-from wowtcg.engine.terms import ABILITY, CHARACTER, HERO
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.decision import Option
+from wowtcg.engine.model.state import ATTACK, DEFEND, State
+from wowtcg.engine.model.terms import ABILITY, CHARACTER, HERO
+from wowtcg.engine.tree import scope
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Node, walk
+from wowtcg.engine.tree.power import Grant, PacketReplacement, Payment
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.game import Game
 from wowtcg.powers.changes import Stats
 from wowtcg.powers.handling import Exhaust, Ready, RemoveFromCombat

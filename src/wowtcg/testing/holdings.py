@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from wowtcg.engine import terms, zones
-from wowtcg.engine.card import NOBODY, Card
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.paying import funds
-from wowtcg.engine.seat import Seat
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.seat import Seat
+from wowtcg.engine.rules import zones
+from wowtcg.engine.rules.paying import funds
 from wowtcg.testing.pieces import Piece
 
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from wowtcg.engine import characteristics as now
-from wowtcg.engine.card import CEASED, Card
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import ZONE_NAMES
+from wowtcg.engine.model.card import CEASED, Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import ZONE_NAMES
+from wowtcg.engine.modifiers import characteristics as now
 
 
 class Piece:

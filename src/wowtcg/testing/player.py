@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from wowtcg.engine import decision, terms
-from wowtcg.engine.attacking import attack_cost, defenders
-from wowtcg.engine.card import PLAYERS, Card
-from wowtcg.engine.decision import Option
-from wowtcg.engine.options import priority_options
-from wowtcg.engine.power import Payment
-from wowtcg.engine.scope import CARD, POWER, Scope
+from wowtcg.engine.model import decision, terms
+from wowtcg.engine.model.card import PLAYERS, Card
+from wowtcg.engine.model.decision import Option
+from wowtcg.engine.rules.attacking import attack_cost, defenders
+from wowtcg.engine.rules.options import priority_options
+from wowtcg.engine.tree.power import Payment
+from wowtcg.engine.tree.scope import CARD, POWER, Scope
 from wowtcg.testing.holdings import Holdings
 from wowtcg.testing.holdings import Named as Named
 from wowtcg.testing.pieces import Piece

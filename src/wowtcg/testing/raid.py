@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from wowtcg.cards.pool import POOL
-from wowtcg.engine import priority, terms, zones
-from wowtcg.engine import state as steps
-from wowtcg.engine.card import NOBODY
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.orientation import turn_over
+from wowtcg.engine.model import state as steps
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import NOBODY
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.rules import priority, zones
+from wowtcg.engine.rules.orientation import turn_over
 from wowtcg.game import rule_set
-from wowtcg.raid import BOSS_SEAT, CARDS, campaign, find_boss, find_place, progress, table
-from wowtcg.raid.settings import Settings, convene
+from wowtcg.raids.naxxramas import BOSS_SEAT, CARDS, campaign, find_boss, find_place, progress, table
+from wowtcg.raids.naxxramas.settings import Settings, convene
 from wowtcg.testing.pieces import Piece
 from wowtcg.testing.player import Named, Player
 from wowtcg.testing.scenario import DECK_SIZE, FILLER, Answer, Scenario, look_up

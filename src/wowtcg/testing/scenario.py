@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from wowtcg.cards.pool import POOL
-from wowtcg.engine import decision, priority
-from wowtcg.engine import state as steps
-from wowtcg.engine.card import PLAYERS
-from wowtcg.engine.dealing import lay_deck, seat_hero
-from wowtcg.engine.decision import FINISHED, PASSING, Decision, Option
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.duel import DUEL, empty_table
-from wowtcg.engine.nodes import walk
-from wowtcg.engine.picking import are_alike
-from wowtcg.engine.state import State
+from wowtcg.engine.model import decision
+from wowtcg.engine.model import state as steps
+from wowtcg.engine.model.card import PLAYERS
+from wowtcg.engine.model.decision import FINISHED, PASSING, Decision, Option
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.state import State
+from wowtcg.engine.rules import priority
+from wowtcg.engine.rules.dealing import lay_deck, seat_hero
+from wowtcg.engine.rules.duel import DUEL, empty_table
+from wowtcg.engine.rules.picking import are_alike
+from wowtcg.engine.tree.nodes import walk
 from wowtcg.game import Game, rule_set
 from wowtcg.testing.pieces import Piece
 from wowtcg.testing.player import Named, Player

@@ -11,7 +11,7 @@ from wowtcg.text.speech import Language
 from wowtcg.text.translating import Term
 
 if TYPE_CHECKING:
-    from wowtcg.engine.definition import Definition
+    from wowtcg.engine.model.definition import Definition
 
 __all__ = [
     "LANGUAGES",

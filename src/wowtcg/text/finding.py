@@ -7,9 +7,9 @@ from functools import cache
 
 from wowtcg.cards.pool import POOL
 from wowtcg.cards.sets import SETS
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import walk
-from wowtcg.raid import CARDS as RAID_CARDS
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.tree.nodes import walk
+from wowtcg.raids.naxxramas import CARDS as RAID_CARDS
 
 
 def with_their_parts(cards: Iterable[Definition]) -> dict[str, Definition]:

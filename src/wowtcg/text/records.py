@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.engine import terms
+from wowtcg.engine.model import terms
 from wowtcg.text.speech import Language
 from wowtcg.text.type_lines import card_types, printed_cost
 
 if TYPE_CHECKING:
-    from wowtcg.engine.definition import Definition
+    from wowtcg.engine.model.definition import Definition
 
 # A type line's other words, even "Demon" and "Beast", are tags.
 RACES: Final = {

@@ -18,11 +18,11 @@ from wowtcg.text.spans import Span, plain, spans
 from wowtcg.text.translating import Translator
 
 if TYPE_CHECKING:
-    from wowtcg.engine.decision import Decision, Option
-    from wowtcg.engine.definition import Definition
-    from wowtcg.engine.nodes import Node
-    from wowtcg.engine.state import State
-    from wowtcg.engine.view import Json
+    from wowtcg.engine.model.decision import Decision, Option
+    from wowtcg.engine.model.definition import Definition
+    from wowtcg.engine.model.state import State
+    from wowtcg.engine.tree.nodes import Node
+    from wowtcg.engine.views import Json
 
 GRAMMARS: Final[dict[str, type[Grammar]]] = {ENGLISH: English, CHINESE: Chinese}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final, cast
 
-from wowtcg.engine.nodes import Node
+from wowtcg.engine.tree.nodes import Node
 from wowtcg.message import Message
 from wowtcg.text.catalogues import (
     CHINESE,
@@ -19,7 +19,7 @@ from wowtcg.text.catalogues import (
 )
 
 if TYPE_CHECKING:
-    from wowtcg.engine.definition import Definition
+    from wowtcg.engine.model.definition import Definition
 
 
 def bare(tag: str) -> str:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from wowtcg.engine import terms
+from wowtcg.engine.model import terms
 from wowtcg.text.grammar.base import Grammar
 
 if TYPE_CHECKING:
-    from wowtcg.engine.action import Action
-    from wowtcg.engine.definition import Definition
+    from wowtcg.engine.model.definition import Definition
+    from wowtcg.engine.tree.action import Action
 
 
 def is_master_hero(card: Definition) -> bool:

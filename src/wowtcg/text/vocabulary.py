@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
 from wowtcg.cards.sets import SETS
-from wowtcg.engine import terms
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Node, walk
-from wowtcg.engine.power import Keyword, Losing, Tagging
-from wowtcg.engine.state import STEP_NAMES
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.state import STEP_NAMES
+from wowtcg.engine.tree.nodes import Node, walk
+from wowtcg.engine.tree.power import Keyword, Losing, Tagging
 from wowtcg.powers.amounts import Counters, Different
 from wowtcg.powers.deckbuilding import Inclusion
 from wowtcg.powers.handling import ChangeCounters

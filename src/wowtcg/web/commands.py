@@ -7,8 +7,8 @@ from typing import Annotated, ClassVar, Final, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from wowtcg.tables import Stops, Table
-from wowtcg.tables.company import ChatText
 from wowtcg.tables.model import cause_of
+from wowtcg.tables.participants import ChatText
 from wowtcg.tables.setup import Counts, Name
 from wowtcg.tables.stops import Until
 from wowtcg.web.deck_choices import bundled_deck

@@ -10,8 +10,8 @@ from urllib.parse import quote
 
 from pydantic_core import to_json
 
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.terms import (
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.terms import (
     ABILITY,
     ALLY,
     CLASS_NAMES,

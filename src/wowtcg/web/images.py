@@ -11,7 +11,7 @@ from typing import Final
 
 from wowtcg.data_folder import data_folder
 from wowtcg.decks.folding import fold
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.errors import WowtcgError
 from wowtcg.message import Message
 

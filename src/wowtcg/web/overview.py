@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from wowtcg.message import Message
 from wowtcg.tables import HOST, SPECTATORS, SetUp, Table, match, seat_names
-from wowtcg.tables.company import Company
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import hero_name, person_name
+from wowtcg.tables.participants import Participants
 from wowtcg.tables.store import Heading
 from wowtcg.text import Language, find_definition
 from wowtcg.web.deck_choices import bundled_choices
@@ -64,7 +64,7 @@ def seats(setup: SetUp, names: list[str], connected: set[int]) -> list[Json]:
     ]
 
 
-def _links(company: Company, guest_url: str) -> list[Json]:
+def _links(company: Participants, guest_url: str) -> list[Json]:
     guests = [*company.people[SPECTATORS + 1 :], company.people[SPECTATORS]]
     return [
         {"seat": next(iter(guest.seats), None), "url": f"{guest_url}/t/{guest.key}", "qr": f"/t/{guest.key}/qr.svg"}

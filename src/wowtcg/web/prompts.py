@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from wowtcg.engine import announcing, decision
-from wowtcg.engine.attacking import attack_cost, attack_obstacle, defenders
-from wowtcg.engine.card import Card
-from wowtcg.engine.characteristics import kinds, payments
-from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.options import is_main_window, play_obstacle, use_obstacle
-from wowtcg.engine.paying import funds
-from wowtcg.engine.picking import Picking, are_alike
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, PLAYER, QUEST
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.decision import Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import ALLY, HAND, HERO, LOCATION, PLAY, PLAYER, QUEST
+from wowtcg.engine.modifiers.characteristics import kinds, payments
+from wowtcg.engine.rules import announcing
+from wowtcg.engine.rules.attacking import attack_cost, attack_obstacle, defenders
+from wowtcg.engine.rules.options import is_main_window, play_obstacle, use_obstacle
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.rules.picking import Picking, are_alike
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables.model import Json

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import cache
 from typing import Final
 
-from wowtcg.engine.action import Action
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.scope import CARD, Scope
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.scope import CARD, Scope
 from wowtcg.tables import News, Table, seat_names
 from wowtcg.tables.changes import changes
 from wowtcg.tables.chronicle import Moment

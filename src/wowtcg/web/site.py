@@ -11,7 +11,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from wowtcg.tables import HOST, Store, Table
-from wowtcg.tables.hall import Hall
+from wowtcg.tables.open_tables import OpenTables
 from wowtcg.tables.workers import worker_pool
 from wowtcg.text import Language
 from wowtcg.web.access import Access
@@ -38,7 +38,7 @@ class Site:
         self.access: Final = access
         self.store: Final = store
         self.disk: Final = Disk(store)
-        self.hall: Final = Hall(store)
+        self.hall: Final = OpenTables(store)
         self.thinkers: Final = Thinkers(self.hall, workers)
         self.images: Final = Images()
         self.allowances: Final = Allowances()

@@ -11,8 +11,8 @@ from typing import Final
 from wowtcg.errors import WowtcgError
 from wowtcg.message import Message
 from wowtcg.tables import News, Stale, Table, think
-from wowtcg.tables.hall import Hall
-from wowtcg.tables.sitting import Notice
+from wowtcg.tables.open_tables import OpenTables
+from wowtcg.tables.session import Notice
 from wowtcg.tables.thinking import Question, Thought
 
 PAUSE_AFTER_TROUBLE: Final = 5.0  # seconds
@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 class Thinkers:
-    def __init__(self, hall: Hall, workers: Callable[[], Executor]) -> None:
+    def __init__(self, hall: OpenTables, workers: Callable[[], Executor]) -> None:
         self._hall = hall
         self._workers = workers
         self._pool: Executor | None = None

@@ -4,7 +4,7 @@ from support.made_up import spell
 
 from wowtcg import powers as p
 from wowtcg.cards.pool import POOL
-from wowtcg.engine.nodes import walk
+from wowtcg.engine.tree.nodes import walk
 from wowtcg.powers.moves import CreateToken
 from wowtcg.testing import Scenario
 

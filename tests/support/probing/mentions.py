@@ -5,11 +5,13 @@ from functools import cache
 
 from support.probing.twins import all_cards, all_nodes
 
-from wowtcg.engine import terms, topics, zones
-from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import Fixed, walk
-from wowtcg.engine.power import Keyword, Modifier, Tagging
-from wowtcg.engine.scope import RULE, Scope
+from wowtcg.engine.model import terms
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.rules import zones
+from wowtcg.engine.tree.nodes import Fixed, walk
+from wowtcg.engine.tree.power import Keyword, Modifier, Tagging
+from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.powers import traits as fit
 from wowtcg.powers.amounts import Counters, Stat
 from wowtcg.powers.conditions import DuringCombat

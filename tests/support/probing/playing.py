@@ -6,12 +6,14 @@ from support.probing.mentions import Mentions
 from support.probing.positions import ME, Position
 
 from wowtcg.cards.pool import POOL
-from wowtcg.engine import decision, priority, topics
-from wowtcg.engine import state as steps
-from wowtcg.engine.characteristics import has_tag
-from wowtcg.engine.nodes import walk
-from wowtcg.engine.scope import PROPOSAL
-from wowtcg.engine.view import view
+from wowtcg.engine.model import decision
+from wowtcg.engine.model import state as steps
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.characteristics import has_tag
+from wowtcg.engine.rules import priority
+from wowtcg.engine.tree.nodes import walk
+from wowtcg.engine.tree.scope import PROPOSAL
+from wowtcg.engine.views import view
 from wowtcg.powers.deckbuilding import Deckbuilding
 
 VERBS = (decision.PLAY, decision.USE, decision.COMPLETE, decision.ATTACK, decision.PLACE_UP, decision.PLACE_DOWN)

@@ -7,17 +7,19 @@ from support.probing.mentions import fitting
 
 from wowtcg import powers as w
 from wowtcg.cards.pool import POOL
-from wowtcg.engine import modifiers, terms, topics, zones
-from wowtcg.engine import state as steps
-from wowtcg.engine.card import NOBODY
-from wowtcg.engine.characteristics import health
-from wowtcg.engine.duel import DUEL, empty_table
-from wowtcg.engine.knowledge import editable
-from wowtcg.engine.orientation import turn_over
-from wowtcg.engine.power import PlayRule
-from wowtcg.engine.rules import RULEBOOK, TOURNAMENT
-from wowtcg.engine.scope import RULE, Scope
-from wowtcg.engine.terms import DECK, GRAVEYARD, HAND, PLAY, REMOVED
+from wowtcg.engine.model import state as steps
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.card import NOBODY
+from wowtcg.engine.model.rule_sets import RULEBOOK, TOURNAMENT
+from wowtcg.engine.model.terms import DECK, GRAVEYARD, HAND, PLAY, REMOVED
+from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers.characteristics import health
+from wowtcg.engine.rules import zones
+from wowtcg.engine.rules.duel import DUEL, empty_table
+from wowtcg.engine.rules.knowledge import editable
+from wowtcg.engine.rules.orientation import turn_over
+from wowtcg.engine.tree.power import PlayRule
+from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.powers import groups
 
 ME, FOE = 0, 1
@@ -236,10 +238,10 @@ class Position:
         for card in state.cards.copy():
             if card.definition is self.card and not card.became:
                 card = editable(state, card)
-                modifiers.switch_off(state, card)
+                in_force.switch_off(state, card)
                 card.printed = definition if card.printed is self.card else definition.back
                 card.definition = definition
                 if not card.zone & terms.HIDDEN:
-                    modifiers.switch_on(state, card)
+                    in_force.switch_on(state, card)
         state.unchecked = True
         return state

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from wowtcg.cards.pool import POOL
-from wowtcg.engine.action import Action
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Effect, Node, walk
-from wowtcg.engine.picking import Picking
-from wowtcg.engine.power import Continuous, Grant, Keyword, Kit, Payment, Triggered
-from wowtcg.engine.steps import Choosing, Mode
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.rules.picking import Picking
+from wowtcg.engine.rules.steps import Choosing, Mode
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Effect, Node, walk
+from wowtcg.engine.tree.power import Continuous, Grant, Keyword, Kit, Payment, Triggered
 from wowtcg.powers import CANT_ATTACK, CANT_EXHAUST, X, card, plus
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.flow import Naming

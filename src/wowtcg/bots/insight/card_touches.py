@@ -6,10 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from wowtcg.bots.insight.character_touches import removal
 from wowtcg.bots.insight.touches import A_CARD, A_RESOURCE, AN_ALLY, LONG, Blessing, Touch
-from wowtcg.engine.card import Card
-from wowtcg.engine.paying import funds
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.terms import (
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.terms import (
     CHAIN,
     DECK,
     GRAVEYARD,
@@ -19,7 +17,9 @@ from wowtcg.engine.terms import (
     QUEST,
     RESOURCE,
 )
-from wowtcg.raid.progress import BOSS_SEAT
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.tree.scope import Scope
+from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 
 if TYPE_CHECKING:
     from wowtcg.bots.insight.sight import Sight

@@ -6,20 +6,21 @@ from typing import TYPE_CHECKING, Final
 
 from wowtcg.bots.insight import blows, encounters
 from wowtcg.bots.insight.touches import AN_ALLY, BRIEF, LONG, MOST, Touch
-from wowtcg.engine import state, topics
-from wowtcg.engine.card import NOBODY, Card
-from wowtcg.engine.characteristics import atk, strike_cost
-from wowtcg.engine.modifiers import ruled
-from wowtcg.engine.nodes import Selector
-from wowtcg.engine.paying import funds
-from wowtcg.engine.scope import CARD, TRIGGER, Scope
-from wowtcg.engine.terms import (
+from wowtcg.engine.model import state
+from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.terms import (
     ALLY,
     HERO,
     PLAY,
     RESOURCE,
     WEAPON,
 )
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.characteristics import atk, strike_cost
+from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.tree.nodes import Selector
+from wowtcg.engine.tree.scope import CARD, TRIGGER, Scope
 
 if TYPE_CHECKING:
     from wowtcg.bots.insight.fighter import Fighter

@@ -9,21 +9,21 @@ from wowtcg.bots.insight.fighter import Fighter
 from wowtcg.bots.insight.hints import hosted
 from wowtcg.bots.insight.profiles import outlook, profile
 from wowtcg.bots.weights import Temperament, Weights
-from wowtcg.engine import topics
-from wowtcg.engine.card import NOBODY, PLAYERS, Card
-from wowtcg.engine.characteristics import has_keyword
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.events import about
-from wowtcg.engine.modifiers import ruled
-from wowtcg.engine.power import Payment, Triggered
-from wowtcg.engine.scope import NO_IDS, POWER, Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.steps import Choosing
-from wowtcg.engine.terms import ALLY, HERO, IMMUNE, WEAPON
-from wowtcg.raid.events import EVENTS
-from wowtcg.raid.lair import LAIR
-from wowtcg.raid.places import QUARTERS
-from wowtcg.raid.progress import BOSS_SEAT, ROUTE, is_practice
+from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import ALLY, HERO, IMMUNE, WEAPON
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.characteristics import has_keyword
+from wowtcg.engine.modifiers.events import about
+from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.rules.steps import Choosing
+from wowtcg.engine.tree.power import Payment, Triggered
+from wowtcg.engine.tree.scope import NO_IDS, POWER, Scope
+from wowtcg.raids.naxxramas.events import EVENTS
+from wowtcg.raids.naxxramas.lair import LAIR
+from wowtcg.raids.naxxramas.places import QUARTERS
+from wowtcg.raids.naxxramas.progress import BOSS_SEAT, ROUTE, is_practice
 
 if TYPE_CHECKING:
     from wowtcg.bots.insight.sight import Sight

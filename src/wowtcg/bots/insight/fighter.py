@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine.card import Card
+from wowtcg.engine.model.card import Card
 
 
 class Fighter:

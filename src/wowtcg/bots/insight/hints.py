@@ -9,15 +9,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from wowtcg.bots.insight.touches import Touch
-from wowtcg.engine.card import NOBODY, Card
-from wowtcg.engine.definition import BLANK
-from wowtcg.engine.modifiers import measure, reaches
-from wowtcg.engine.nodes import Amount, Condition, Selector
-from wowtcg.engine.picking import Picking, first_player
-from wowtcg.engine.scope import HOST, MODES, NO_IDS, Scope
-from wowtcg.engine.steps import ModeChoice
-from wowtcg.engine.terms import PLAY, RESOURCE
-from wowtcg.raid.progress import BOSS_SEAT
+from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.definition import BLANK
+from wowtcg.engine.model.terms import PLAY, RESOURCE
+from wowtcg.engine.modifiers.in_force import measure, reaches
+from wowtcg.engine.rules.picking import Picking, first_player
+from wowtcg.engine.rules.steps import ModeChoice
+from wowtcg.engine.tree.nodes import Amount, Condition, Selector
+from wowtcg.engine.tree.scope import HOST, MODES, NO_IDS, Scope
+from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 
 if TYPE_CHECKING:
     from wowtcg.bots.insight.sight import Sight

@@ -10,12 +10,12 @@ from wowtcg.bots.reading import followed_by, read_effect, read_standing, with_pi
 from wowtcg.bots.reading.phrases import veil
 from wowtcg.bots.reading.powers import arrivals, pays_by_flipping
 from wowtcg.bots.reading.raid import assault_of, empties_a_hand, gags, omen_of, rallies, revives_its_twin, sweeps
-from wowtcg.engine import topics
-from wowtcg.engine.action import Action
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Effect, Node, walk
-from wowtcg.engine.power import Clause
-from wowtcg.engine.terms import ALLY, FEROCITY, HERO, LOCATION, QUEST, WEAPON
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.terms import ALLY, FEROCITY, HERO, LOCATION, QUEST, WEAPON
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Effect, Node, walk
+from wowtcg.engine.tree.power import Clause
 from wowtcg.powers.amounts import EVEN, ODD, Count
 from wowtcg.powers.changes import Stats
 from wowtcg.powers.conditions import Compare

@@ -6,12 +6,12 @@ from typing import Final
 
 from wowtcg.bots.insight.profiles import profile
 from wowtcg.bots.weights import Weights
-from wowtcg.engine.card import Card
-from wowtcg.engine.characteristics import has_keyword
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import ALLY, IMMUNE, MELEE
-from wowtcg.raid.lair import KEL_THUZAD
-from wowtcg.raid.progress import BOSS_SEAT
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import ALLY, IMMUNE, MELEE
+from wowtcg.engine.modifiers.characteristics import has_keyword
+from wowtcg.raids.naxxramas.lair import KEL_THUZAD
+from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 
 A_CROWD: Final = 3
 

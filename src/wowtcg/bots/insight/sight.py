@@ -12,23 +12,10 @@ from wowtcg.bots.insight import blows, encounters, reserves
 from wowtcg.bots.insight.fighter import Fighter
 from wowtcg.bots.insight.profiles import Outlook, Profile, outlook, profile
 from wowtcg.bots.weights import Temperament
-from wowtcg.engine import state, topics
-from wowtcg.engine.attacking import attack_obstacle
-from wowtcg.engine.card import Card
-from wowtcg.engine.characteristics import (
-    atk,
-    has_keyword,
-    health,
-    kinds,
-)
-from wowtcg.engine.events import Event, about
-from wowtcg.engine.modifiers import measure, ruled, watching
-from wowtcg.engine.options import is_main_window
-from wowtcg.engine.paying import funds
-from wowtcg.engine.power import Triggered
-from wowtcg.engine.scope import CARD, PROPOSAL, Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import (
+from wowtcg.engine.model import state
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import (
     ALLY,
     CHARACTER,
     ELUSIVE,
@@ -42,8 +29,22 @@ from wowtcg.engine.terms import (
     STEALTH,
     UNTARGETABLE,
 )
-from wowtcg.raid.progress import BOSS_SEAT
-from wowtcg.raid.variant import RAID
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.characteristics import (
+    atk,
+    has_keyword,
+    health,
+    kinds,
+)
+from wowtcg.engine.modifiers.events import Event, about
+from wowtcg.engine.modifiers.in_force import measure, ruled, watching
+from wowtcg.engine.rules.attacking import attack_obstacle
+from wowtcg.engine.rules.options import is_main_window
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.tree.power import Triggered
+from wowtcg.engine.tree.scope import CARD, PROPOSAL, Scope
+from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids.naxxramas.variant import RAID
 
 FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright
 BOSS_CARD_COST: Final = 4  # about what the Boss spends on each

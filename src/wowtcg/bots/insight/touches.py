@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.engine.card import Card
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.terms import (
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.terms import (
     PLAY,
 )
+from wowtcg.engine.tree.scope import Scope
 
 if TYPE_CHECKING:
     from wowtcg.bots.insight.sight import Sight

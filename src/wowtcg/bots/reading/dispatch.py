@@ -9,11 +9,11 @@ from typing import Final
 from wowtcg.bots.insight.hints import NOTHING, ONE, Acting, Hint, Picked, Size, Sum
 from wowtcg.bots.insight.touches import Touch
 from wowtcg.bots.reading import phrases
-from wowtcg.engine.action import Action
-from wowtcg.engine.nodes import Effect, Selector
-from wowtcg.engine.picking import Picking
-from wowtcg.engine.power import Power
-from wowtcg.engine.steps import Choosing, Steps
+from wowtcg.engine.rules.picking import Picking
+from wowtcg.engine.rules.steps import Choosing, Steps
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Effect, Selector
+from wowtcg.engine.tree.power import Power
 
 UNKNOWN: Final = Hint(1.5, [], vague=True)  # a card's own code: presumably it does its controller some good
 

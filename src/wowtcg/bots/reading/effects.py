@@ -19,11 +19,12 @@ from wowtcg.bots.reading.dispatch import (
 )
 from wowtcg.bots.reading.phrases import size, veil
 from wowtcg.bots.reading.powers import read_standing
-from wowtcg.engine import lasting, steps, terms
-from wowtcg.engine import scope as notes
-from wowtcg.engine.nodes import Effect
-from wowtcg.engine.picking import Picking
-from wowtcg.engine.turn import HAND_LIMIT
+from wowtcg.engine.model import terms
+from wowtcg.engine.rules import lasting, steps
+from wowtcg.engine.rules.picking import Picking
+from wowtcg.engine.rules.turn import HAND_LIMIT
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Effect
 from wowtcg.powers import (
     amounts,
     durations,

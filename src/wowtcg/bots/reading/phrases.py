@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from wowtcg.bots.insight.hints import OPEN, VEILED, YOURS_ONLY, Size
-from wowtcg.engine import terms
-from wowtcg.engine.nodes import Amount, Fixed, Node, Selector, walk
-from wowtcg.engine.picking import Noted, Pick
-from wowtcg.engine.scope import SECRET
+from wowtcg.engine.model import terms
+from wowtcg.engine.rules.picking import Noted, Pick
+from wowtcg.engine.tree.nodes import Amount, Fixed, Node, Selector, walk
+from wowtcg.engine.tree.scope import SECRET
 from wowtcg.powers import amounts, groups, one_off, piles
 from wowtcg.powers import references as refs
 from wowtcg.powers.groups import Group

@@ -12,12 +12,13 @@ from wowtcg.bots.insight.touches import LONG
 from wowtcg.bots.reading import phrases
 from wowtcg.bots.reading.dispatch import UNKNOWN, acting, read_action, read_effect, read_power, together
 from wowtcg.bots.reading.phrases import size
-from wowtcg.engine import scope as notes
-from wowtcg.engine import terms, topics
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import Selector, walk
-from wowtcg.engine.power import (
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Selector, walk
+from wowtcg.engine.tree.power import (
     Continuous,
     Grant,
     Instead,

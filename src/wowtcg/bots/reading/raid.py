@@ -8,11 +8,11 @@ from wowtcg.bots.insight.hints import NOTHING, Hint
 from wowtcg.bots.reading.dispatch import read_effect, read_power
 from wowtcg.bots.reading.effects import discards_all
 from wowtcg.bots.reading.phrases import OWN, whose
-from wowtcg.engine import topics
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Fixed, Node, Selector, walk
-from wowtcg.engine.power import Continuous, Keyword, Power, Triggered
-from wowtcg.engine.terms import ABILITY, ALLY
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.terms import ABILITY, ALLY
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.tree.nodes import Fixed, Node, Selector, walk
+from wowtcg.engine.tree.power import Continuous, Keyword, Power, Triggered
 from wowtcg.powers.flow import If
 from wowtcg.powers.groups import Group
 from wowtcg.powers.harm import Deal, Heal
@@ -20,8 +20,8 @@ from wowtcg.powers.links import Interrupt
 from wowtcg.powers.moves import Move, Way
 from wowtcg.powers.rulings import CANT_ATTACK, Ruling
 from wowtcg.powers.traits import Named
-from wowtcg.raid import pile, sides, words
-from wowtcg.raid.events import EVENTS
+from wowtcg.raids.naxxramas import pile, sides, words
+from wowtcg.raids.naxxramas.events import EVENTS
 
 A_MINION = 4.0
 

@@ -10,14 +10,14 @@ from wowtcg.bots.tactics import policy, spending
 from wowtcg.bots.tactics.basket import gather
 from wowtcg.bots.tactics.deeds import is_worn_out
 from wowtcg.bots.weights import Temperament
-from wowtcg.engine import decision as asks
-from wowtcg.engine.card import Card
-from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.picking import Picking
-from wowtcg.engine.scope import CARD
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import HAND
-from wowtcg.raid.progress import BOSS_SEAT
+from wowtcg.engine.model import decision as asks
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.decision import Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import HAND
+from wowtcg.engine.rules.picking import Picking
+from wowtcg.engine.tree.scope import CARD
+from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 
 SEARCHED: Final = (
     asks.DEFENDER,

@@ -6,13 +6,10 @@ import math
 from typing import Final
 
 from wowtcg.bots.insight.profiles import profile
-from wowtcg.engine import topics
-from wowtcg.engine.card import NOBODY
-from wowtcg.engine.characteristics import atk, defense, has_keyword, health, kinds, strike_cost
-from wowtcg.engine.modifiers import ruled
-from wowtcg.engine.seat import Seat
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import (
+from wowtcg.engine.model.card import NOBODY
+from wowtcg.engine.model.seat import Seat
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import (
     ALLY,
     ARMOR,
     CHARACTER,
@@ -26,6 +23,9 @@ from wowtcg.engine.terms import (
     UNTARGETABLE,
     WEAPON,
 )
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.characteristics import atk, defense, has_keyword, health, kinds, strike_cost
+from wowtcg.engine.modifiers.in_force import ruled
 
 NAMES: Final = [
     "life",

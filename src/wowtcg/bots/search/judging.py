@@ -10,14 +10,14 @@ from wowtcg.bots.insight.profiles import profile
 from wowtcg.bots.insight.sight import FATAL, Sight
 from wowtcg.bots.search.features import NAMES, duel_features
 from wowtcg.bots.weights import Temperament
-from wowtcg.engine.card import Card
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import CHARACTER, PLACE
-from wowtcg.raid import progress
-from wowtcg.raid.lair import LAIR
-from wowtcg.raid.places import BOSSES_BY_NUMBER
-from wowtcg.raid.progress import BOSS_SEAT
-from wowtcg.raid.variant import RAID
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import CHARACTER, PLACE
+from wowtcg.raids.naxxramas import progress
+from wowtcg.raids.naxxramas.lair import LAIR
+from wowtcg.raids.naxxramas.places import BOSSES_BY_NUMBER
+from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids.naxxramas.variant import RAID
 
 HASTE: Final = 0.002  # for each turn, so that a win now beats a win later
 CAUTION: Final = 0.7  # odds are trusted only so far, so that a bot far ahead or behind still cares

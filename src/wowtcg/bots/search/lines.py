@@ -7,13 +7,13 @@ from typing import Final
 from wowtcg.bots.insight.profiles import profile
 from wowtcg.bots.tactics import policy, spending
 from wowtcg.bots.weights import Temperament
-from wowtcg.engine import decision as asks
-from wowtcg.engine import state
-from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.dice import Dice
-from wowtcg.engine.priority import choose
-from wowtcg.engine.state import State
-from wowtcg.raid.announcements import ROUTE_DECISION
+from wowtcg.engine.model import decision as asks
+from wowtcg.engine.model import state
+from wowtcg.engine.model.decision import Decision, Option
+from wowtcg.engine.model.dice import Dice
+from wowtcg.engine.model.state import State
+from wowtcg.engine.rules.priority import choose
+from wowtcg.raids.naxxramas.announcements import ROUTE_DECISION
 
 MOST_STEPS: Final = 1_500  # of one play-out
 MIXER: Final = 0xFFFFFFFFFF

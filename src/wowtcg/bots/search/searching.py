@@ -17,12 +17,12 @@ from wowtcg.bots.search.dealing import imagine
 from wowtcg.bots.search.judging import Judge
 from wowtcg.bots.search.lines import MOST_STEPS, Move, fingerprint, has_reached, is_main, play_out
 from wowtcg.bots.tactics import policy
-from wowtcg.engine import decision as asks
-from wowtcg.engine.characteristics import health
-from wowtcg.engine.priority import choose
-from wowtcg.engine.state import State
-from wowtcg.raid.progress import BOSS_SEAT
-from wowtcg.raid.variant import RAID
+from wowtcg.engine.model import decision as asks
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.characteristics import health
+from wowtcg.engine.rules.priority import choose
+from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids.naxxramas.variant import RAID
 
 DOUBT: Final = 0.008  # by how much a plan is expected to trail that of the rules of thumb
 RAIDERS_MARGIN: Final = 0.03  # a raider's plan must lead by so much, since a round's look ahead misjudges a raid

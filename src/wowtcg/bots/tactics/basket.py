@@ -8,11 +8,11 @@ from wowtcg.bots.insight import blows, encounters, reserves
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.bots.tactics.deeds import POINTLESS, SLIGHT, Deed, appraise, appraise_play
 from wowtcg.bots.tactics.fighting import Sortie
-from wowtcg.engine import decision as asks
-from wowtcg.engine.card import Card
-from wowtcg.engine.decision import Option
-from wowtcg.engine.paying import funds
-from wowtcg.engine.terms import LOCATION, QUEST
+from wowtcg.engine.model import decision as asks
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.decision import Option
+from wowtcg.engine.model.terms import LOCATION, QUEST
+from wowtcg.engine.rules.paying import funds
 
 MOST_DEEDS: Final = 10
 LATER: Final = -1  # the place of a deed that is for later: the strike, an answer, or a card that lacks one resource

@@ -5,17 +5,17 @@ from __future__ import annotations
 from wowtcg.bots.insight.hints import Alternatives, Hint, Modes, Sum, Trying, share_rate, value_with
 from wowtcg.bots.insight.profiles import hint, outlook
 from wowtcg.bots.insight.sight import Sight
-from wowtcg.engine import decision as asks
-from wowtcg.engine.action import Action
-from wowtcg.engine.announcing import ADDING, TARGETS
-from wowtcg.engine.decision import Decision
-from wowtcg.engine.nodes import Effect
-from wowtcg.engine.picking import Picking
-from wowtcg.engine.power import Instead
-from wowtcg.engine.scope import HOST, NO_IDS, Frame, Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.steps import Choosing, Steps
-from wowtcg.engine.terms import HAND
+from wowtcg.engine.model import decision as asks
+from wowtcg.engine.model.decision import Decision
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import HAND
+from wowtcg.engine.rules.announcing import ADDING, TARGETS
+from wowtcg.engine.rules.picking import Picking
+from wowtcg.engine.rules.steps import Choosing, Steps
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.power import Instead
+from wowtcg.engine.tree.scope import HOST, NO_IDS, Frame, Scope
 from wowtcg.powers.amounts import CHOSEN_NUMBER
 from wowtcg.powers.flow import Attempt, By
 from wowtcg.powers.moves import PutIntoPlay

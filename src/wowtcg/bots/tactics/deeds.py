@@ -7,19 +7,19 @@ from typing import Final
 from wowtcg.bots.insight import blows, encounters, reserves
 from wowtcg.bots.insight.profiles import Outlook, hint, outlook
 from wowtcg.bots.insight.sight import Sight
-from wowtcg.engine import decision as asks
-from wowtcg.engine.action import Action
-from wowtcg.engine.card import Card
-from wowtcg.engine.characteristics import has_keyword
-from wowtcg.engine.decision import Option
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.options import use_key
-from wowtcg.engine.paying import funds
-from wowtcg.engine.power import Payment
-from wowtcg.engine.pricing import other_costs, price
-from wowtcg.engine.scope import CARD, GRANTOR, POWER, REWARD, Scope
-from wowtcg.engine.terms import ALLY, DUAL_WIELD, FEROCITY, HAND, HERO
-from wowtcg.engine.uniqueness import MELEE, OFF_HAND, TWO_HANDED
+from wowtcg.engine.model import decision as asks
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.decision import Option
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.terms import ALLY, DUAL_WIELD, FEROCITY, HAND, HERO
+from wowtcg.engine.modifiers.characteristics import has_keyword
+from wowtcg.engine.rules.options import use_key
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.rules.pricing import other_costs, price
+from wowtcg.engine.rules.uniqueness import MELEE, OFF_HAND, TWO_HANDED
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.power import Payment
+from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, REWARD, Scope
 
 MOST_USES: Final = 12  # of one power in a turn
 MOST_X: Final = 12

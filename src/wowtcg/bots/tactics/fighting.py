@@ -7,15 +7,15 @@ from typing import Final
 from wowtcg.bots.insight import blows, encounters
 from wowtcg.bots.insight.fighter import Fighter
 from wowtcg.bots.insight.sight import Sight
-from wowtcg.engine import decision as asks
-from wowtcg.engine import topics
-from wowtcg.engine.attacking import attack_cost, defenders
-from wowtcg.engine.characteristics import atk, combat_damage_types, defense, has_keyword, strike_cost
-from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.events import Event
-from wowtcg.engine.modifiers import watching
-from wowtcg.engine.scope import Packet
-from wowtcg.engine.terms import CONSPICUOUS, STEALTH
+from wowtcg.engine.model import decision as asks
+from wowtcg.engine.model.decision import Decision, Option
+from wowtcg.engine.model.terms import CONSPICUOUS, STEALTH
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.characteristics import atk, combat_damage_types, defense, has_keyword, strike_cost
+from wowtcg.engine.modifiers.events import Event
+from wowtcg.engine.modifiers.in_force import watching
+from wowtcg.engine.rules.attacking import attack_cost, defenders
+from wowtcg.engine.tree.scope import Packet
 
 NEVER: Final = -1e6
 SABOTAGE: Final = 2.0  # what a saboteur's own effect is taken to be worth

@@ -7,11 +7,11 @@ from typing import Final
 from wowtcg.bots.insight.sight import Sight
 from wowtcg.bots.tactics import choosing, fighting, spending
 from wowtcg.bots.weights import Temperament
-from wowtcg.engine import decision as asks
-from wowtcg.engine.decision import Decision
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import ALLY, LOCATION, QUEST
-from wowtcg.raid.announcements import LEADER_DECISION, ROUTE_DECISION
+from wowtcg.engine.model import decision as asks
+from wowtcg.engine.model.decision import Decision
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import ALLY, LOCATION, QUEST
+from wowtcg.raids.naxxramas.announcements import LEADER_DECISION, ROUTE_DECISION
 
 # The lair as soon as it is open, and until then the quarters in the order that bots do best in.
 ROUTE: Final = ["lair", "arachnid", "plague", "construct", "military"]

@@ -10,16 +10,16 @@ from wowtcg.bots.insight.sight import Sight
 from wowtcg.bots.tactics.basket import NOTHING_SPARED, Basket, gather
 from wowtcg.bots.tactics.deeds import POINTLESS, SLIGHT, action_of, appraise
 from wowtcg.bots.tactics.fighting import best_attack
-from wowtcg.engine import decision as asks
-from wowtcg.engine import state
-from wowtcg.engine.card import Card
-from wowtcg.engine.decision import Option
-from wowtcg.engine.options import is_main_window
-from wowtcg.engine.paying import funds
-from wowtcg.engine.scope import RESOURCE
-from wowtcg.engine.state import State
-from wowtcg.engine.terms import HAND, LOCATION, QUEST
-from wowtcg.engine.uniqueness import locations
+from wowtcg.engine.model import decision as asks
+from wowtcg.engine.model import state
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.decision import Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import HAND, LOCATION, QUEST
+from wowtcg.engine.rules.options import is_main_window
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.rules.uniqueness import locations
+from wowtcg.engine.tree.scope import RESOURCE
 
 # Priority windows.
 IDLE: Final = 0  # whatever could be done now can be done later, knowing more

@@ -1,46 +1,6 @@
 """Arena Grand Melee."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ALLIANCE,
-    ALLY,
-    DRUID,
-    HORDE,
-    HUNTER,
-    MAGE,
-    MELEE,
-    PALADIN,
-    PREPARATION,
-    PRIEST,
-    ROGUE,
-    SHAMAN,
-    THIS,
-    WARLOCK,
-    WARRIOR,
-    WEAPON,
-    YOU,
-    YOURS,
-    ability,
-    ally,
-    armor,
-    base_stats,
-    deals_type,
-    draw,
-    enters_play,
-    flip,
-    hand_size,
-    has,
-    hero,
-    may,
-    pays_less_to_play,
-    power,
-    stats,
-    strikes_for_less,
-    tagged,
-    weapon,
-    when,
-    with_keyword,
-)
+from wowtcg.powers import *
 
 CARDS = [
     # The official card reference gives the power to both sides.

@@ -1,6 +1,6 @@
 """BlizzCon 2007."""
 
-from wowtcg.powers import FEROCITY, MELEE, ally, attacks, create, say, token, when
+from wowtcg.powers import *
 
 CARDS = [
     ally(

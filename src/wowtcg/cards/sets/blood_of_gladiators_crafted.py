@@ -1,39 +1,6 @@
 """Blood of Gladiators Crafted."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ALL,
-    ATTACKING,
-    CHARACTER,
-    COUNTERS_REMOVED,
-    DRUID,
-    HUNTER,
-    IN_YOUR_HAND,
-    IS_INSTANT,
-    MAGE,
-    PALADIN,
-    PRIEST,
-    ROGUE,
-    SHADOW,
-    SHAMAN,
-    WARLOCK,
-    WARRIOR,
-    YOUR_HERO,
-    YOURS,
-    add_counters,
-    armor,
-    deal,
-    has,
-    is_,
-    per,
-    plays,
-    power,
-    remove_counters,
-    stats,
-    target,
-    this_turn,
-    with_keyword,
-)
+from wowtcg.powers import *
 
 CARDS = [
     armor(

@@ -1,27 +1,6 @@
 """Burning Crusade Collector's Edition."""
 
-from wowtcg.powers import (
-    ALLIANCE,
-    ALLY,
-    ARCANE,
-    CHARACTER,
-    COLLECTION,
-    FLIP,
-    HOLY,
-    HORDE,
-    TARGET,
-    THIS,
-    YOUR_TURN,
-    deal,
-    deals_damage,
-    draw,
-    hero,
-    power,
-    quest,
-    target,
-    times_this_turn,
-    x_is,
-)
+from wowtcg.powers import *
 
 CARDS = [
     hero(

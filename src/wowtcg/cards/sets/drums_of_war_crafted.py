@@ -1,44 +1,6 @@
 """Drums of War Crafted."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ALLY,
-    DRUID,
-    HUNTER,
-    IN_HAND,
-    MAGE,
-    OPPOSING,
-    PALADIN,
-    PLAYER,
-    PRIEST,
-    PROTECTOR,
-    RANGED,
-    REMOVED,
-    ROGUE,
-    SHAMAN,
-    THIS,
-    WARLOCK,
-    WARRIOR,
-    YOUR_HERO,
-    YOUR_NEXT_TURN_ENDS,
-    armor,
-    cost_of,
-    deal,
-    destroy,
-    enters_play,
-    has,
-    item,
-    lasting,
-    look_at,
-    loses_keywords,
-    of,
-    power,
-    remove_from_game,
-    stats,
-    target,
-    top,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     armor(

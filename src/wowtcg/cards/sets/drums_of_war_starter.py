@@ -1,36 +1,6 @@
 """Drums of War Starter."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ALLIANCE,
-    ALLY,
-    ATTACKING,
-    CHARACTER,
-    ELUSIVE,
-    HORDE,
-    MELEE,
-    NATURE,
-    PLAYER,
-    PROTECTOR,
-    RESOURCE,
-    SHADOW,
-    THIS,
-    YOURS,
-    ally,
-    by,
-    choose,
-    deal,
-    destroy,
-    discard,
-    enters_play,
-    is_destroyed,
-    may,
-    plays,
-    power,
-    ready,
-    target,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ally(

@@ -1,43 +1,6 @@
 """Fields of Honor Crafted."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ALLY,
-    CHARACTER,
-    DRUID,
-    FIRE,
-    FRIENDLY,
-    GRAVEYARD,
-    HUNTER,
-    LONG_RANGE,
-    MAGE,
-    PRIEST,
-    RESOURCE,
-    ROGUE,
-    SHAMAN,
-    THIS,
-    WARLOCK,
-    YOU,
-    add_counters,
-    armor,
-    as_,
-    destroy,
-    draw,
-    enters_play,
-    has,
-    is_destroyed,
-    may,
-    may_play,
-    per,
-    power,
-    remove_counters,
-    resistance,
-    target,
-    this_turn,
-    to_resource_row,
-    top,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     armor(

@@ -2,103 +2,14 @@
 
 from dataclasses import dataclass
 
-from wowtcg.engine import decision
-from wowtcg.engine.decision import YES_OR_NO, Decision, Option
-from wowtcg.engine.nodes import Effect
-from wowtcg.engine.picking import first_player
-from wowtcg.engine.scope import Frame
-from wowtcg.engine.state import State
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.rules.picking import first_player
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.scope import Frame
 from wowtcg.message import Message
-from wowtcg.powers import (
-    ABILITY,
-    ACTIVATE,
-    ALLY,
-    ARMOR,
-    ATTACKING,
-    CARD,
-    CHARACTER,
-    CHOSEN,
-    DRUID,
-    EQUIPMENT,
-    FIRE,
-    FRIENDLY,
-    HERO,
-    HUNTER,
-    IN_YOUR_HAND,
-    LOCATION,
-    MAGE,
-    MAY_FIX_DIE,
-    MELEE,
-    OF_CHOSEN_KIND,
-    OPPONENT,
-    OPPOSING,
-    PALADIN,
-    PRIEST,
-    QUEST,
-    REMOVED,
-    REVEALED,
-    ROGUE,
-    SHADOW,
-    SHAMAN,
-    TARGET,
-    THAT,
-    THIS,
-    UNTARGETABLE,
-    WARLOCK,
-    WARRIOR,
-    WEAPON,
-    YOU,
-    YOUR_HERO,
-    YOUR_TURN,
-    YOURS,
-    anywhere,
-    armor,
-    attach,
-    attempt,
-    becomes_exhausted,
-    becomes_ready,
-    by,
-    choose,
-    choose_kind,
-    completes,
-    controller_of,
-    damage,
-    deals_damage,
-    deals_more,
-    destroy,
-    discard,
-    draw,
-    end_of_turn,
-    first,
-    has,
-    heal,
-    if_,
-    is_,
-    item,
-    may,
-    next_time,
-    next_time_this_turn,
-    plays,
-    power,
-    prevent,
-    put_damage,
-    put_into_play,
-    remove_from_game,
-    reveal,
-    start_of_turn,
-    stats,
-    target,
-    targeting,
-    there_is,
-    this_turn,
-    to_bottom,
-    to_graveyard,
-    to_hand,
-    top,
-    turn_face_up,
-    weapon,
-    when,
-)
+from wowtcg.powers import *
 from wowtcg.powers.flow import in_order
 from wowtcg.powers.one_off import OneOffEffect
 

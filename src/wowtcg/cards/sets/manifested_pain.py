@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine import terms
-from wowtcg.engine.nodes import Fixed
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.state import State
+from wowtcg.engine.tree.nodes import Fixed
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.message import Message
-from wowtcg.powers import token
+from wowtcg.powers import *
 from wowtcg.powers.moves import CreateToken
 from wowtcg.powers.one_off import OneOffEffect
 

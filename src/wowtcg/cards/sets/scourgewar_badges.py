@@ -1,42 +1,6 @@
 """Scourgewar Badges."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ALLY,
-    CHARACTER,
-    DEATH_KNIGHT,
-    DRUID,
-    HUNTER,
-    IN_GRAVEYARD,
-    INVINCIBLE,
-    IT,
-    MAGE,
-    OPPOSING,
-    PALADIN,
-    PRIEST,
-    PROTECTOR,
-    ROGUE,
-    SHAMAN,
-    THIS,
-    WARLOCK,
-    WARRIOR,
-    YOURS,
-    controller_of,
-    destroy,
-    draw,
-    has,
-    item,
-    may,
-    pay,
-    power,
-    put_into_play,
-    start_of_turn,
-    stats,
-    target,
-    this_turn,
-    turn_of,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     item(

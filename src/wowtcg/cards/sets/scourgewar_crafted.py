@@ -1,37 +1,6 @@
 """Scourgewar Crafted."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ALLY,
-    DEATH_KNIGHT,
-    DRUID,
-    ELUSIVE,
-    HUNTER,
-    MAGE,
-    OPPOSING,
-    PALADIN,
-    PRIEST,
-    ROGUE,
-    SHADOW,
-    SHAMAN,
-    STEALTH,
-    UNTARGETABLE,
-    WARLOCK,
-    WARRIOR,
-    WEAPON,
-    YOUR_HERO,
-    YOURS,
-    armor,
-    create,
-    deals_instead,
-    death_rattle,
-    has,
-    item,
-    resistance,
-    stats,
-    there_is,
-    token,
-)
+from wowtcg.powers import *
 
 CARDS = [
     armor(

@@ -1,30 +1,6 @@
 """Wrath of the Lich King Collector's Edition."""
 
-from wowtcg.powers import (
-    ALLIANCE,
-    ALLY,
-    CANT_ATTACK,
-    CHARACTER,
-    DAMAGED_THIS_WAY,
-    FROST,
-    HORDE,
-    IN_GRAVEYARD,
-    PROTECTOR,
-    SHADOW,
-    THIS,
-    YOURS,
-    ally,
-    both,
-    create,
-    deal,
-    has,
-    power,
-    remove_from_game,
-    tagged,
-    target,
-    this_turn,
-    token,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ally(

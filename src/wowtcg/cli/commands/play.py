@@ -59,7 +59,7 @@ def raid(
 ) -> None:
     from wowtcg.cli.terminal import opening
     from wowtcg.game import rule_set
-    from wowtcg.raid import party_problems
+    from wowtcg.raids.naxxramas import party_problems
     from wowtcg.tables import SetUp
 
     words = options.listed(seats)

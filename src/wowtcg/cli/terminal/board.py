@@ -12,7 +12,7 @@ from rich.text import Text
 
 from wowtcg.cli.faces import cost_of, numbers_of
 from wowtcg.cli.screen import Screen
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
 from wowtcg.tables.names import LEVEL_NAMES
 from wowtcg.text import find_definition

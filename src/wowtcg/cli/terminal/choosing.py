@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from wowtcg.cli.terminal import orders
 from wowtcg.cli.terminal.menu import Entry, Menu
-from wowtcg.engine import decision
+from wowtcg.engine.model import decision
 from wowtcg.message import Message
 from wowtcg.tables import HOST
 

@@ -13,14 +13,14 @@ from wowtcg.cli.faces import cost_of, numbers_of
 from wowtcg.cli.screen import Screen
 from wowtcg.cli.terminal import keyboard
 from wowtcg.cli.terminal.board import Board, definition_of
-from wowtcg.engine import decision
-from wowtcg.engine.decision import Option
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.view import glimpse
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.decision import Option
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.views import glimpse
 from wowtcg.game import Game
 from wowtcg.message import Message
-from wowtcg.raid import find_place
-from wowtcg.raid.announcements import ROUTE_DECISION
+from wowtcg.raids.naxxramas import find_place
+from wowtcg.raids.naxxramas.announcements import ROUTE_DECISION
 
 MOST_LISTED: Final = 50
 MOST_IN_FULL: Final = 12

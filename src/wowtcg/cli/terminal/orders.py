@@ -15,9 +15,9 @@ from wowtcg.cli.terminal import keyboard
 from wowtcg.cli.terminal.board import definition_of
 from wowtcg.cli.terminal.menu import Entry, Menu
 from wowtcg.cli.terminal.narration import look_up
-from wowtcg.engine import decision
-from wowtcg.engine.attacking import defenders
-from wowtcg.engine.decision import Decision
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.decision import Decision
+from wowtcg.engine.rules.attacking import defenders
 from wowtcg.message import Message
 from wowtcg.tables import HOST, SUFFIX, SaveFile, think
 

@@ -15,8 +15,8 @@ from wowtcg.cli.terminal.keyboard import Leave
 from wowtcg.cli.terminal.menu import Menu, menu_of
 from wowtcg.cli.terminal.narration import narrate, verdict
 from wowtcg.cli.terminal.siding import prepare
-from wowtcg.engine import decision
-from wowtcg.engine.options import is_main_window
+from wowtcg.engine.model import decision
+from wowtcg.engine.rules.options import is_main_window
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
 from wowtcg.message import Message

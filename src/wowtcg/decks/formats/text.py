@@ -15,7 +15,7 @@ from wowtcg.decks.folding import fold, one_line, plain
 from wowtcg.decks.formats.card_lines import card_line
 from wowtcg.decks.formats.headings import REMARK_LABELS, TITLE_LABELS, Heading, heading
 from wowtcg.decks.formats.lines import LONGEST_LINE, Layout, Line, Listing, Section
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
 from wowtcg.text import Language
 

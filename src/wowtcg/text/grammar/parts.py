@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from wowtcg.engine.nodes import Amount
-from wowtcg.engine.terms import UNBOUNDED
+from wowtcg.engine.model.terms import UNBOUNDED
+from wowtcg.engine.tree.nodes import Amount
 
 
 class Template(NamedTuple):

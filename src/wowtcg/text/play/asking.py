@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from wowtcg.engine import scope as notes
-from wowtcg.engine import terms
-from wowtcg.engine.decision import Decision
-from wowtcg.engine.definition import BLANK
-from wowtcg.engine.nodes import Node, walk
-from wowtcg.engine.picking import Pick
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
-from wowtcg.engine.view import glimpse
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.decision import Decision
+from wowtcg.engine.model.definition import BLANK
+from wowtcg.engine.model.state import State
+from wowtcg.engine.rules.picking import Pick
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Node, walk
+from wowtcg.engine.tree.scope import Scope
+from wowtcg.engine.views import glimpse
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.parts import Noun

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from wowtcg.engine import decision, scope, terms
-from wowtcg.engine.view import Json
-from wowtcg.raid import announcements
+from wowtcg.engine.model import decision, terms
+from wowtcg.engine.tree import scope
+from wowtcg.engine.views import Json
+from wowtcg.raids.naxxramas import announcements
 from wowtcg.text import spans
 from wowtcg.text.finding import find_definition
 from wowtcg.text.grammar import parts

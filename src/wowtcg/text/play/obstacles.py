@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from wowtcg.engine import announcing
+from wowtcg.engine.rules import announcing
 from wowtcg.text.grammar.parts import Template
 
 OBSTACLES: Final = {

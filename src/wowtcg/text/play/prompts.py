@@ -7,20 +7,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import decision as kinds
-from wowtcg.engine import scope as notes
-from wowtcg.engine.nodes import Effect
-from wowtcg.engine.options import is_main_window
-from wowtcg.engine.picking import Picking
-from wowtcg.engine.power import Instead
-from wowtcg.engine.state import STEP_NAMES
+from wowtcg.engine.model import decision as kinds
+from wowtcg.engine.model.state import STEP_NAMES
+from wowtcg.engine.rules.options import is_main_window
+from wowtcg.engine.rules.picking import Picking
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.power import Instead
 from wowtcg.powers.flow import Attempt, OnCards
 from wowtcg.powers.moves import Move
 from wowtcg.powers.naming import ChooseNumber
 from wowtcg.powers.one_off import OneOffEffect
 from wowtcg.powers.piles import Search
 from wowtcg.powers.table import RollDie
-from wowtcg.raid import announcements
+from wowtcg.raids.naxxramas import announcements
 from wowtcg.text.grammar.parts import Mood, Template
 from wowtcg.text.play.asking import Asking
 from wowtcg.text.rules.choices import bind, picks_in

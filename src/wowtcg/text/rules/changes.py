@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import topics
-from wowtcg.engine.nodes import Amount
-from wowtcg.engine.power import Losing, Tagging, Toll
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.tree.nodes import Amount
+from wowtcg.engine.tree.power import Losing, Tagging, Toll
 from wowtcg.powers import changes as words
 from wowtcg.powers.groups import CARD, Group
 from wowtcg.text.grammar import parts

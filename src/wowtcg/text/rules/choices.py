@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wowtcg.engine import terms
-from wowtcg.engine.action import Action
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Effect, Fixed, Node, Selector
-from wowtcg.engine.picking import Pick, Picking
-from wowtcg.engine.steps import Mode
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.rules.picking import Pick, Picking
+from wowtcg.engine.rules.steps import Mode
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Effect, Fixed, Node, Selector
 from wowtcg.powers import choices as words
 from wowtcg.powers.groups import Group
 from wowtcg.powers.traits import Extreme

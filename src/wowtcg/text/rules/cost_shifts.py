@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import topics
-from wowtcg.engine.power import Modifier
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.tree.power import Modifier
 from wowtcg.powers import changes as words
 from wowtcg.powers.groups import CARD, QUEST
 from wowtcg.text.grammar import parts

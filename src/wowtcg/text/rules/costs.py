@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from wowtcg.engine.action import Action
-from wowtcg.engine.nodes import Amount, Condition, Effect
-from wowtcg.engine.power import Payment, PlayRule
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Amount, Condition, Effect
+from wowtcg.engine.tree.power import Payment, PlayRule
 from wowtcg.powers.amounts import Comparison, Depending, X
 from wowtcg.powers.conditions import DURING_COMBAT, AllOf, Compare, Not, TurnOf
 from wowtcg.powers.groups import PLAYER

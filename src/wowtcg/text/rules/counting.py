@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import terms
-from wowtcg.engine.nodes import Fixed, Selector
-from wowtcg.engine.picking import Noted
+from wowtcg.engine.model import terms
+from wowtcg.engine.rules.picking import Noted
+from wowtcg.engine.tree.nodes import Fixed, Selector
 from wowtcg.powers import conditions as words
 from wowtcg.powers.amounts import DAMAGE_DEALT, Bound, Comparison, Count, Counters, ThisTurn
 from wowtcg.powers.groups import IN_PLAY, OPPONENT, OPPOSING_SIDE, YOUR_SIDE, YOURS, Group

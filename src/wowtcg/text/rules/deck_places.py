@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.nodes import Fixed, Variable
+from wowtcg.engine.tree.nodes import Fixed, Variable
 from wowtcg.powers import references as words
 from wowtcg.powers.amounts import THAT_MUCH, Lettered
 from wowtcg.text.grammar import parts

@@ -7,9 +7,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import lasting, terms, topics
-from wowtcg.engine.nodes import Amount, Condition, Fixed, Node, Selector, Variable, walk
-from wowtcg.engine.power import (
+from wowtcg.engine.model import terms
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.rules import lasting
+from wowtcg.engine.tree.nodes import Amount, Condition, Fixed, Node, Selector, Variable, walk
+from wowtcg.engine.tree.power import (
     Continuous,
     Grant,
     Instead,

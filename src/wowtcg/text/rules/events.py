@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from wowtcg.engine import scope as notes
-from wowtcg.engine import terms, topics
-from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import Condition, Fixed, Selector, walk
+from wowtcg.engine.model import terms
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Condition, Fixed, Selector, walk
 from wowtcg.powers.amounts import Comparison, ThisTurn
 from wowtcg.powers.conditions import AllOf, Compare, TurnOf, is_, not_
 from wowtcg.powers.groups import ANYTHING, CARD, CHARACTER, PLAYER, QUEST, YOUR_SIDE, Group, among

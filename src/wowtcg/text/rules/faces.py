@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from wowtcg.engine import terms
-from wowtcg.engine.action import Action
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Effect, Node, walk
-from wowtcg.engine.power import Keyword, PlayRule, Power
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Effect, Node, walk
+from wowtcg.engine.tree.power import Keyword, PlayRule, Power
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.rules.flow import effect

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from wowtcg.engine.nodes import Amount
+from wowtcg.engine.tree.nodes import Amount
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Stat
 from wowtcg.text.grammar import parts

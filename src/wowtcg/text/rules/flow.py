@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import scope as notes
-from wowtcg.engine.nodes import Amount, Effect, Selector, walk
-from wowtcg.engine.picking import Noted, Pick, Picking
-from wowtcg.engine.steps import Choosing, Modal, Steps
+from wowtcg.engine.rules.picking import Noted, Pick, Picking
+from wowtcg.engine.rules.steps import Choosing, Modal, Steps
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Amount, Effect, Selector, walk
 from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Respectively
 from wowtcg.powers.durations import Lasting

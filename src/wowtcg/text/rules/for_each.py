@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial, singledispatch
 
-from wowtcg.engine.action import Action
-from wowtcg.engine.nodes import Fixed, Node, walk
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Fixed, Node, walk
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Arithmetic, Operation, Stat
 from wowtcg.powers.groups import Group, Trait

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
-from wowtcg.engine import terms
-from wowtcg.engine.nodes import Selector
+from wowtcg.engine.model import terms
+from wowtcg.engine.tree.nodes import Selector
 from wowtcg.powers import groups as words
 from wowtcg.powers.groups import Either, Group, Trait
 from wowtcg.powers.references import PlayerOf, This
 from wowtcg.powers.traits import Is, Named, Related, Relation, Status, Tagged, Where
-from wowtcg.raid.words import Raiding
+from wowtcg.raids.naxxramas.words import Raiding
 from wowtcg.text.finding import raid_cards
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wowtcg.engine import terms
-from wowtcg.engine.picking import Pick
+from wowtcg.engine.model import terms
+from wowtcg.engine.rules.picking import Pick
 from wowtcg.powers import handling as words
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.groups import Group

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from wowtcg.engine import terms
-from wowtcg.engine.nodes import Amount, Selector
-from wowtcg.engine.picking import Pick
+from wowtcg.engine.model import terms
+from wowtcg.engine.rules.picking import Pick
+from wowtcg.engine.tree.nodes import Amount, Selector
 from wowtcg.powers import harm as words
 from wowtcg.powers.amounts import Respectively, Share, Stat, StatOf
 from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both, It

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from wowtcg.engine import terms
-from wowtcg.engine.nodes import Effect
-from wowtcg.engine.power import Keyword
+from wowtcg.engine.model import terms
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.power import Keyword
 from wowtcg.powers.groups import ALLY, OPPONENT, Group
 from wowtcg.powers.keywords import FormsCanBreak, FormSources, Inspirers, Irradiating, Pile
 from wowtcg.powers.references import THAT

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import terms
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Fixed, Selector, walk
-from wowtcg.engine.picking import Noted, Pick
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.rules.picking import Noted, Pick
+from wowtcg.engine.tree.nodes import Fixed, Selector, walk
 from wowtcg.powers import references
 from wowtcg.powers.groups import YOUR_SIDE, Group
 from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way

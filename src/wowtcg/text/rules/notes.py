@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine import scope as notes
-from wowtcg.engine import terms
-from wowtcg.engine.nodes import Fixed, Selector, walk
-from wowtcg.engine.picking import Noted, Pick
+from wowtcg.engine.model import terms
+from wowtcg.engine.rules.picking import Noted, Pick
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Fixed, Selector, walk
 from wowtcg.powers import references as words
 from wowtcg.powers.groups import Group
 from wowtcg.powers.moves import CreateToken

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wowtcg.engine import scope as notes
-from wowtcg.engine import terms
-from wowtcg.engine.events import PacketTest
+from wowtcg.engine.model import terms
+from wowtcg.engine.modifiers.events import PacketTest
+from wowtcg.engine.tree import scope as notes
 from wowtcg.powers.amounts import ALL
 from wowtcg.powers.replacements import Damage, Prevent
 from wowtcg.text.grammar import parts

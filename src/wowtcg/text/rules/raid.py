@@ -6,10 +6,11 @@ from collections import Counter
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import terms, topics
-from wowtcg.engine.nodes import Effect
-from wowtcg.raid import pile, sides, words
-from wowtcg.raid.words import Role
+from wowtcg.engine.model import terms
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.raids.naxxramas import pile, sides, words
+from wowtcg.raids.naxxramas.words import Role
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.flow import in_one_sentence

@@ -12,10 +12,10 @@ from dataclasses import dataclass, field, fields, is_dataclass
 from functools import singledispatch
 from typing import Final
 
-from wowtcg.engine import terms
-from wowtcg.engine.definition import Definition
-from wowtcg.engine.nodes import Amount, Condition, Node, Selector, Variable
-from wowtcg.engine.scope import HOST
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.tree.nodes import Amount, Condition, Node, Selector, Variable
+from wowtcg.engine.tree.scope import HOST
 from wowtcg.powers.amounts import Bound, Lettered
 from wowtcg.text import spans
 from wowtcg.text.grammar.base import Grammar

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from wowtcg.engine import scope as notes
-from wowtcg.engine import terms
-from wowtcg.engine.nodes import Node, Selector, walk
-from wowtcg.engine.picking import Pick
-from wowtcg.engine.power import Grant
+from wowtcg.engine.model import terms
+from wowtcg.engine.rules.picking import Pick
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import Node, Selector, walk
+from wowtcg.engine.tree.power import Grant
 from wowtcg.powers import references as words
 from wowtcg.powers.flow import Keep
 from wowtcg.powers.groups import Group

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import scope as notes
-from wowtcg.engine import terms, topics
-from wowtcg.engine.nodes import walk
-from wowtcg.engine.power import Instead
+from wowtcg.engine.model import terms
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import walk
+from wowtcg.engine.tree.power import Instead
 from wowtcg.powers import replacements as words
 from wowtcg.powers.piles import Draw
 from wowtcg.text.grammar import parts

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine import topics
-from wowtcg.engine.nodes import Selector
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.tree.nodes import Selector
 from wowtcg.powers.groups import ANYTHING, CARD, OPPOSING
 from wowtcg.powers.rulings import Ruling
 from wowtcg.text.grammar import parts

@@ -7,9 +7,10 @@ from functools import partial
 from typing import Final
 
 from wowtcg.cards.sets import SETS
-from wowtcg.engine import terms, topics
-from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import Condition, Fixed, walk
+from wowtcg.engine.model import terms
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.tree.nodes import Condition, Fixed, walk
 from wowtcg.powers import traits as words
 from wowtcg.powers.amounts import Comparison, Count, Stat, StatOf, ThisTurn
 from wowtcg.powers.conditions import ONE_OR_MORE, Compare

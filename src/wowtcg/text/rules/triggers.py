@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import scope as notes
-from wowtcg.engine import terms, topics
-from wowtcg.engine.events import Occurrence
-from wowtcg.engine.nodes import walk
-from wowtcg.engine.power import Keyword, Triggered
+from wowtcg.engine.model import terms
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.nodes import walk
+from wowtcg.engine.tree.power import Keyword, Triggered
 from wowtcg.powers.amounts import Counters
 from wowtcg.powers.conditions import Compare, Fits, LaterTurn
 from wowtcg.powers.durations import Lasting

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from wowtcg.engine.nodes import Condition, Selector
+from wowtcg.engine.tree.nodes import Condition, Selector
 from wowtcg.powers import conditions as words
 from wowtcg.powers.amounts import ThisTurn
 from wowtcg.powers.groups import Either

@@ -18,9 +18,9 @@ from wowtcg.decks.deck import card_of, has_cost
 from wowtcg.decks.legality import copy_limit, unplayable
 from wowtcg.decks.search import keywords, search, warm_up
 from wowtcg.decks.statistics import TOP_COST
-from wowtcg.engine import terms
-from wowtcg.engine.definition import Definition
-from wowtcg.raid import CARDS as RAID_CARDS
+from wowtcg.engine.model import terms
+from wowtcg.engine.model.definition import Definition
+from wowtcg.raids.naxxramas import CARDS as RAID_CARDS
 from wowtcg.tables.model import Json
 from wowtcg.text import LANGUAGES, Language
 from wowtcg.text.catalogues import ENGLISH

@@ -19,7 +19,7 @@ from wowtcg.decks.library import cards_from, copies_by_key, to_data
 from wowtcg.decks.reading import read
 from wowtcg.decks.statistics import TOP_COST, cost_step, sample_deal, statistics
 from wowtcg.decks.unresolved import Unresolved
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.tables.model import Json
 from wowtcg.text import Language, language
 from wowtcg.text.catalogues import ENGLISH

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.lab import Comparison, Progress, Study
 from wowtcg.lab.reports import table
 from wowtcg.lab.sheets import Cell, Sheet

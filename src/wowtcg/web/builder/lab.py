@@ -14,11 +14,11 @@ from pydantic_core import to_json
 from starlette.responses import Response, StreamingResponse
 
 from wowtcg.decks.deck import Deck
-from wowtcg.engine.terms import MAX_SEATS
+from wowtcg.engine.model.terms import MAX_SEATS
 from wowtcg.errors import WowtcgError
 from wowtcg.lab import Comparison, Duel, DuelStudy, Raid, RaidStudy, Study, simulate
-from wowtcg.lab.crews import cores
 from wowtcg.lab.study import SingleStudy
+from wowtcg.lab.workers import cores
 from wowtcg.tables import DeckList, Seat, SetUp
 from wowtcg.tables.model import Json
 from wowtcg.tables.setup import check_level

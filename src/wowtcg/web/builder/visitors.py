@@ -9,7 +9,7 @@ from typing import Annotated, Final, TypeVar
 
 from fastapi import Depends, Request
 
-from wowtcg.engine.definition import Definition
+from wowtcg.engine.model.definition import Definition
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
 from wowtcg.web.faces import FaceBook

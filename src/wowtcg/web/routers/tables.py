@@ -9,10 +9,10 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from wowtcg.bots import LEVELS
-from wowtcg.engine.rules import RULE_SETS
-from wowtcg.engine.terms import MAX_SEATS
+from wowtcg.engine.model.rule_sets import RULE_SETS
+from wowtcg.engine.model.terms import MAX_SEATS
 from wowtcg.message import Message
-from wowtcg.raid import PLACES
+from wowtcg.raids.naxxramas import PLACES
 from wowtcg.tables import DeckList, SaveFile, Seat, SetUp, Table, default_seats
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import LEVEL_NAMES

@@ -1,37 +1,6 @@
 """Blood of Gladiators: Druid cards."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ACTIVATE,
-    ALLY,
-    ARCANE,
-    ATTACKING,
-    CHARACTER,
-    DAMAGE_DEALT,
-    DRUID,
-    EQUIPMENT,
-    NATURE,
-    PUT,
-    TOKEN,
-    YOUR_HERO,
-    YOURS,
-    ability,
-    create,
-    deal,
-    destroy,
-    draw,
-    exhaust,
-    has,
-    is_,
-    per,
-    power,
-    stats,
-    target,
-    this_turn,
-    to_resource_row,
-    token,
-    with_keyword,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability(

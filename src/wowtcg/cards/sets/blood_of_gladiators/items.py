@@ -1,41 +1,6 @@
 """Blood of Gladiators: items."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ACTIVATE,
-    ALLIANCE,
-    DRUID,
-    EQUIPMENT,
-    HERO,
-    HORDE,
-    HUNTER,
-    IN_HAND,
-    IN_YOUR_HAND,
-    IT,
-    MAGE,
-    PALADIN,
-    PRIEST,
-    RESOURCE,
-    ROGUE,
-    SHADOW,
-    SHAMAN,
-    THIS,
-    WARLOCK,
-    WARRIOR,
-    cost_of,
-    count,
-    deal,
-    destroy,
-    item,
-    minus,
-    of,
-    power,
-    start_of_turn,
-    target,
-    when,
-    with_least,
-    with_most,
-)
+from wowtcg.powers import *
 
 CARDS = [
     item(

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine.card import Card
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.message import Message
-from wowtcg.powers import MELEE, YOURS, ally, per, stats
+from wowtcg.powers import *
 from wowtcg.powers.groups import having
 from wowtcg.powers.one_off import OneOffTrait
 

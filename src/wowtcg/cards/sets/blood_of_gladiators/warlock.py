@@ -1,45 +1,6 @@
 """Blood of Gladiators: Warlock cards."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ALLY,
-    CHARACTER,
-    COLLECTION,
-    DAMAGE_DEALT,
-    FOUND,
-    HERO,
-    HOST,
-    IT,
-    MELEE,
-    ONGOING,
-    OPPOSING,
-    SHADOW,
-    TARGET,
-    WARLOCK,
-    YOUR_HERO,
-    YOURS,
-    ability,
-    ally,
-    atk_of,
-    attach,
-    attached_to,
-    deal,
-    draw,
-    may,
-    named,
-    per,
-    power,
-    put_damage,
-    put_into_play,
-    remove_from_game,
-    search,
-    start_of_turn,
-    stats,
-    target,
-    this_turn,
-    turn_face_down,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability(

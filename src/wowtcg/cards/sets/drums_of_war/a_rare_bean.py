@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from wowtcg.cards.rarities import RARITIES, rarity
-from wowtcg.engine.card import Card
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.message import Message
-from wowtcg.powers import REVEALED, THE_REST, among, choose, choose_word, quest, reveal, to_bottom, to_hand, top
+from wowtcg.powers import *
 from wowtcg.powers.groups import having
 from wowtcg.powers.one_off import OneOffTrait
 

@@ -1,26 +1,6 @@
 """Drums of War: allies."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ARMOR,
-    CONSPICUOUS,
-    MELEE,
-    REVEALED,
-    THE_REST,
-    YOURS,
-    ally,
-    among,
-    choose,
-    defense_of,
-    power,
-    reveal,
-    stats,
-    tagged,
-    to_bottom,
-    to_hand,
-    top,
-    x_is,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ally(

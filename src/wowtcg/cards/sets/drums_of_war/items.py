@@ -1,44 +1,6 @@
 """Drums of War: items."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ALLIANCE,
-    ALLY,
-    DRUID,
-    HORDE,
-    HUNTER,
-    KEEPS_FORMS,
-    MAGE,
-    MELEE,
-    NEXT_GAME,
-    ON_CHAIN,
-    PALADIN,
-    PRIEST,
-    PROTECTOR,
-    ROGUE,
-    SHAMAN,
-    TARGET,
-    THIS,
-    WARLOCK,
-    WARRIOR,
-    YOU,
-    YOUR_HERO,
-    aimed_at,
-    also_a,
-    base_stats,
-    deals_type,
-    has,
-    hero_of,
-    if_,
-    interrupt,
-    is_,
-    item,
-    of_faction,
-    power,
-    target,
-    this_turn,
-    to_bottom,
-)
+from wowtcg.powers import *
 
 CARDS = [
     item(

@@ -1,45 +1,6 @@
 """Drums of War: Shaman cards."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ALLY,
-    CANT_ATTACK,
-    CHARACTER,
-    DAMAGED_THIS_WAY,
-    FROST,
-    IN_YOUR_HAND,
-    MUST_BE_TARGETED,
-    NATURE,
-    ONGOING,
-    OPPONENT,
-    OPPOSING,
-    QUEST,
-    SHAMAN,
-    THAT,
-    THIS,
-    YOU,
-    YOUR_HERO,
-    YOURS,
-    ability,
-    attempt,
-    copy_card,
-    deal,
-    destroy,
-    has,
-    heal,
-    is_destroyed,
-    may_complete,
-    of,
-    plays,
-    ready,
-    respectively,
-    start_of_turn,
-    tagged,
-    target,
-    this_turn,
-    totem,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability(

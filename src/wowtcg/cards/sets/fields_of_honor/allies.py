@@ -1,36 +1,6 @@
 """Fields of Honor: allies."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ALLY,
-    CARD,
-    COMBAT_DAMAGE,
-    EXHAUSTED_THIS_WAY,
-    KEPT,
-    MELEE,
-    PLAYER,
-    THIS,
-    YOURS,
-    ally,
-    among,
-    by,
-    choose,
-    create,
-    deals_damage,
-    destroy,
-    exhaust,
-    keep,
-    may,
-    misses_next_ready_step,
-    other_than,
-    power,
-    start_of_turn,
-    tagged,
-    target,
-    those,
-    token,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ally(

@@ -1,46 +1,6 @@
 """Fields of Honor: Druid cards."""
 
-from wowtcg.powers import (
-    ALLY,
-    ARCANE,
-    BEAR_FORM,
-    CANT_READY_IN_READY_STEP,
-    CAT_FORM,
-    CHARACTER,
-    DRUID,
-    HERO,
-    HOST,
-    NATURE,
-    READY,
-    REVEALED,
-    TARGET,
-    THAT,
-    THIS,
-    YOU,
-    YOUR_HERO,
-    YOURS,
-    ability,
-    attach,
-    cost_of,
-    deal,
-    has,
-    heal,
-    may,
-    next_time_this_turn,
-    one_of,
-    pays_less_to_complete,
-    pays_less_to_play,
-    plays,
-    reveal,
-    same_name_as,
-    start_of_turn,
-    stats,
-    target,
-    targeting,
-    to_hand,
-    top,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability(

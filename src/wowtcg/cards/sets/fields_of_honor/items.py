@@ -1,45 +1,6 @@
 """Fields of Honor: items."""
 
-from wowtcg.powers import (
-    ALLIANCE,
-    ALLY,
-    CANT_PLACE_FACE_DOWN,
-    CHARACTER,
-    DESTROYED,
-    DRUID,
-    FACE_DOWN,
-    FRIENDLY,
-    FROST,
-    HORDE,
-    MAGE,
-    PALADIN,
-    PLAYER,
-    PRIEST,
-    RESOURCE,
-    SHAMAN,
-    THIS,
-    WARLOCK,
-    add_counters,
-    at_least,
-    attempt,
-    compare,
-    counters,
-    deal,
-    defends,
-    destroy,
-    draw,
-    enters_play,
-    has,
-    heal,
-    if_,
-    item,
-    may_assail,
-    plays,
-    target,
-    to_hand,
-    when,
-    when_done_to,
-)
+from wowtcg.powers import *
 
 CARDS = [
     item(

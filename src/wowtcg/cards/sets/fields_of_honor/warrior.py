@@ -1,44 +1,6 @@
 """Fields of Honor: Warrior cards."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ALLY,
-    CANT_EXHAUST,
-    CHARACTER,
-    EQUIPMENT,
-    FOUND,
-    FRIENDLY,
-    HERO,
-    HOST,
-    MELEE,
-    OPPOSING,
-    THIS,
-    UNDAMAGED,
-    WARRIOR,
-    WITH_ATTACHMENT,
-    YOUR_HERO,
-    YOUR_TURN,
-    YOURS,
-    ability,
-    attach,
-    deal,
-    destroy,
-    has,
-    if_,
-    in_combat_with,
-    is_,
-    of,
-    power,
-    redirect,
-    reveal,
-    search,
-    start_of_turn,
-    stats,
-    target,
-    this_turn,
-    to_hand,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability(

@@ -1,23 +1,6 @@
 """Fires of Outland: allies of no one faction."""
 
-from wowtcg.powers import (
-    ALLY,
-    CANT_ATTACK,
-    MELEE,
-    OPPOSING,
-    YOURS,
-    ally,
-    enters_play,
-    for_hero,
-    has,
-    power,
-    say,
-    stats,
-    target,
-    this_turn,
-    when,
-    with_keyword,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ally(

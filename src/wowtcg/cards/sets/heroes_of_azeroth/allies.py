@@ -1,24 +1,6 @@
 """Heroes of Azeroth: allies of no one faction."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ALLIANCE,
-    ELUSIVE,
-    FEROCITY,
-    HORDE,
-    MELEE,
-    THIS,
-    YOUR_HERO,
-    ally,
-    extra_turn,
-    has,
-    is_,
-    of_faction,
-    power,
-    prevent,
-    remove_from_game,
-    this_turn,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ally(

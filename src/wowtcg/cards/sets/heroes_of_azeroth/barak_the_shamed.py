@@ -4,27 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine import decision
-from wowtcg.engine.card import PLAYERS
-from wowtcg.engine.decision import Decision, Option
-from wowtcg.engine.nodes import Effect
-from wowtcg.engine.scope import SECRET, Frame
-from wowtcg.engine.state import State
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.card import PLAYERS
+from wowtcg.engine.model.decision import Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.scope import SECRET, Frame
 from wowtcg.message import Message
-from wowtcg.powers import (
-    CHOSEN,
-    CHOSEN_NUMBER,
-    HORDE,
-    MELEE,
-    THIS,
-    ally,
-    by,
-    enters_play,
-    gain_control,
-    hero_of,
-    put_damage,
-    when,
-)
+from wowtcg.powers import *
 from wowtcg.powers.flow import in_order
 from wowtcg.powers.one_off import OneOffEffect
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine import decision
-from wowtcg.engine.decision import YES_OR_NO, Decision, Option
-from wowtcg.engine.nodes import Effect
-from wowtcg.engine.scope import Frame
-from wowtcg.engine.state import State
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
+from wowtcg.engine.model.state import State
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.scope import Frame
 from wowtcg.message import Message
-from wowtcg.powers import ACTIVATE, MELEE, ally, discard, draw, pay, power
+from wowtcg.powers import *
 from wowtcg.powers.one_off import OneOffEffect
 
 

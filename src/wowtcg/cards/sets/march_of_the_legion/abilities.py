@@ -1,34 +1,6 @@
 """March of the Legion: abilities."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ALLY,
-    CHARACTER,
-    COMBAT_DAMAGE,
-    FOUND,
-    HOST,
-    PLAYER,
-    THIS,
-    YOU,
-    YOURS,
-    ability,
-    additional_cost,
-    attach,
-    cant_deal,
-    choose,
-    create,
-    exhaust,
-    has,
-    power,
-    put_into_play,
-    say,
-    search,
-    tag_limit,
-    target,
-    this_turn,
-    to_top,
-    token,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability("Bling", "MOL-127", cost=1, ongoing=[has(YOU, tag_limit("Ring", 10))]),

@@ -4,29 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine import topics
-from wowtcg.engine.card import Card
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.message import Message
-from wowtcg.powers import (
-    ALLY,
-    LOSES_POWERS,
-    MAGE,
-    MELEE,
-    OPPOSING,
-    PALADIN,
-    THAT,
-    WARLOCK,
-    YOUR_NEXT_TURN_STARTS,
-    as_,
-    by,
-    controller_of,
-    enters_play,
-    has,
-    lasting,
-    weapon,
-)
+from wowtcg.powers import *
 from wowtcg.powers.groups import having
 from wowtcg.powers.one_off import OneOffTrait
 

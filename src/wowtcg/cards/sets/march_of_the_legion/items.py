@@ -1,37 +1,6 @@
 """March of the Legion: items."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ACTIVATE,
-    CANT_DRAW,
-    DRUID,
-    EQUIPMENT,
-    HUNTER,
-    IT,
-    MAGE,
-    OPPONENT,
-    PALADIN,
-    PRIEST,
-    ROGUE,
-    SHAMAN,
-    WARLOCK,
-    WARRIOR,
-    WEAPON,
-    YOUR_HERO,
-    YOURS,
-    X,
-    choose,
-    draws,
-    exhaust,
-    happened,
-    has,
-    heal,
-    item,
-    plays,
-    power,
-    ready,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     item(

@@ -1,46 +1,6 @@
 """March of the Legion: Priest cards."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ACTIVATE,
-    ALLY,
-    CANT_BE_DESTROYED,
-    CHARACTER,
-    DAMAGED_THIS_WAY,
-    FRIENDLY,
-    HERO,
-    HOLY,
-    HOST,
-    OPPOSING,
-    PLAYER,
-    PRIEST,
-    SHADOW,
-    TARGET,
-    YOU_CONTROL,
-    YOUR_HERO,
-    YOURS,
-    ability,
-    among,
-    attach,
-    attempt,
-    by,
-    controller_of,
-    cost_of,
-    damage,
-    deal,
-    destroy,
-    discard,
-    enters_play,
-    has,
-    heal,
-    other_than,
-    power,
-    stats,
-    takes_more,
-    target,
-    there_is,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability(

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine.card import PLAYERS
-from wowtcg.engine.nodes import Effect
-from wowtcg.engine.scope import Frame
-from wowtcg.engine.state import State
+from wowtcg.engine.model.card import PLAYERS
+from wowtcg.engine.model.state import State
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.scope import Frame
 from wowtcg.message import Message
-from wowtcg.powers import ALLY, ELUSIVE, KEPT, MELEE, ROLL, THIS, ally, both, destroy, of, roll_die, start_of_turn, when
+from wowtcg.powers import *
 from wowtcg.powers.one_off import OneOffEffect
 
 

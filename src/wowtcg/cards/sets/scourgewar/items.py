@@ -1,42 +1,6 @@
 """Scourgewar: items."""
 
-from wowtcg.powers import (
-    ALLY,
-    CHARACTER,
-    DEATH_KNIGHT,
-    DRUID,
-    FRIENDLY,
-    HERO,
-    HUNTER,
-    MAGE,
-    MELEE,
-    PALADIN,
-    PLAYER,
-    ROGUE,
-    SHADOW,
-    SHAMAN,
-    THIS,
-    WARLOCK,
-    WARRIOR,
-    YOUR_HERO,
-    YOURS,
-    as_,
-    assault,
-    damage,
-    destroy,
-    for_hero,
-    has,
-    item,
-    power,
-    prevent_next,
-    resistance,
-    same_class_as,
-    start_of_turn,
-    target,
-    this_turn,
-    turn_begins,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     item(

@@ -1,24 +1,6 @@
 """Scourgewar: locations."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ARMOR,
-    CHARACTER,
-    YOU,
-    YOURS,
-    add_counters,
-    count,
-    location,
-    next_time_this_turn,
-    pays_less_to_play,
-    per,
-    power,
-    ready,
-    tagged,
-    target,
-    with_trait,
-    x_is,
-)
+from wowtcg.powers import *
 
 CARDS = [
     location(

@@ -4,28 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine import combat
-from wowtcg.engine.card import Card
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.state import State
+from wowtcg.engine.rules import combat
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.message import Message
-from wowtcg.powers import (
-    ALLY,
-    HUNTER,
-    LONG_RANGE,
-    RANGED,
-    THIS,
-    YOUR_HERO,
-    at_least,
-    has,
-    is_,
-    strikes_for_less,
-    strikes_with,
-    this_combat,
-    weapon,
-    when,
-    with_cost,
-)
+from wowtcg.powers import *
 from wowtcg.powers.groups import having
 from wowtcg.powers.one_off import OneOffTrait
 

@@ -1,25 +1,6 @@
 """Servants of the Betrayer: abilities."""
 
-from wowtcg.powers import (
-    ALLY,
-    CANT_BE_TARGETED_BY_OPPONENTS,
-    HOST,
-    SHOWS_TOP_CARD,
-    YOU,
-    YOURS,
-    X,
-    ability,
-    add_counters,
-    attach,
-    counters,
-    has,
-    per,
-    same_type_as,
-    stats,
-    tagged,
-    target,
-    top,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability(

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine.nodes import Fixed
-from wowtcg.engine.scope import Scope
-from wowtcg.engine.state import State
+from wowtcg.engine.model.state import State
+from wowtcg.engine.tree.nodes import Fixed
+from wowtcg.engine.tree.scope import Scope
 from wowtcg.message import Message
-from wowtcg.powers import ALLIANCE, RANGED, ally, choose_word, enters_play, remember, start_of_turn, token, when
+from wowtcg.powers import *
 from wowtcg.powers.moves import CreateToken
 from wowtcg.powers.one_off import OneOffEffect
 

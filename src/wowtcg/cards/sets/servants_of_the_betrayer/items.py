@@ -1,46 +1,6 @@
 """Servants of the Betrayer: items."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ACTIVATE,
-    ALLY,
-    ATTACKING,
-    COMBAT_DAMAGE,
-    DESTROYED,
-    DRUID,
-    EQUIPMENT,
-    HUNTER,
-    KEPT,
-    MAGE,
-    OPPONENT,
-    PALADIN,
-    PRIEST,
-    ROGUE,
-    SHAMAN,
-    WARLOCK,
-    WARRIOR,
-    YOU,
-    YOUR_HERO,
-    YOURS,
-    by,
-    choose,
-    destroy,
-    has,
-    is_,
-    item,
-    keep,
-    may,
-    pays_less_to_play,
-    power,
-    prevent_dealt,
-    same_type_as,
-    start_of_turn,
-    stats,
-    target,
-    this_combat,
-    this_turn,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     item(

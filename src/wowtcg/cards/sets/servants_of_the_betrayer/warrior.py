@@ -1,46 +1,6 @@
 """Servants of the Betrayer: Warrior cards."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ALLY,
-    CHARACTER,
-    EQUIPMENT,
-    HERO,
-    MELEE,
-    OPPOSING,
-    TARGET,
-    TWO_HANDED_DUAL_WIELD,
-    UNDAMAGED,
-    WARRIOR,
-    WEAPON,
-    YOUR_HERO,
-    YOURS,
-    ability,
-    add_counters,
-    alternate_cost,
-    atk_of,
-    attempt,
-    choose,
-    cost_of,
-    count,
-    deal,
-    deals_more,
-    destroy,
-    exhaust,
-    has,
-    hero_of,
-    if_,
-    is_,
-    may,
-    of,
-    plus,
-    power,
-    prevent,
-    stats,
-    tagged,
-    target,
-    this_turn,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability(

@@ -1,22 +1,6 @@
 """The Hunt for Illidan: abilities."""
 
-from wowtcg.powers import (
-    CHARACTER,
-    EXHAUSTED,
-    HOST,
-    READIED_THIS_WAY,
-    YOURS,
-    ability,
-    also_tagged,
-    attach,
-    end_of_turn,
-    exhaust,
-    has,
-    other_than,
-    ready,
-    target,
-    when,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ability(

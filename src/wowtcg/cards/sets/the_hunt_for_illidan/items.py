@@ -1,41 +1,6 @@
 """The Hunt for Illidan: items."""
 
-from wowtcg.powers import (
-    ABILITY,
-    ALLY,
-    CHARACTER,
-    DRUID,
-    EQUIPMENT,
-    HERO,
-    HUNTER,
-    MAGE,
-    PALADIN,
-    PRIEST,
-    PROTECTOR,
-    RESOURCE,
-    ROGUE,
-    SHAMAN,
-    STEALTH,
-    THE_OTHER,
-    THIS,
-    WARLOCK,
-    WARRIOR,
-    YOUR_HERO,
-    YOUR_TURN,
-    YOURS,
-    X,
-    at_most,
-    destroy,
-    has,
-    inspire,
-    item,
-    power,
-    sabotage,
-    sabotages,
-    when,
-    with_cost,
-    with_keyword,
-)
+from wowtcg.powers import *
 
 CARDS = [
     item(

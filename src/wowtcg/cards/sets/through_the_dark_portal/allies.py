@@ -1,40 +1,6 @@
 """Through the Dark Portal: allies of no one faction."""
 
-from wowtcg.powers import (
-    ACTIVATE,
-    ALLY,
-    EQUIPMENT,
-    FRIENDLY,
-    HERO,
-    IN_YOUR_GRAVEYARD,
-    MELEE,
-    REMOVED,
-    REVEALED,
-    THAT_MUCH,
-    THE_REST,
-    THIS,
-    ally,
-    among,
-    at_most,
-    choose,
-    enters_play,
-    gain_control,
-    has,
-    is_dealt_damage,
-    may,
-    per,
-    power,
-    remove_damage,
-    remove_from_game,
-    reveal,
-    stats,
-    target,
-    to_bottom,
-    to_hand,
-    top,
-    when,
-    with_cost,
-)
+from wowtcg.powers import *
 
 CARDS = [
     ally(

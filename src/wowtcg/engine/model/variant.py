@@ -1,0 +1,59 @@
+"""The hooks through which a kind of game differs from a duel. A variant keeps its state in the game's memory."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import mypyc_attr
+
+from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.tree.nodes import Node
+
+if TYPE_CHECKING:
+    from wowtcg.engine.model.state import State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Variant:
+    def name(self) -> str:
+        raise NotImplementedError
+
+    def judge(self, game: State) -> None:
+        """Decide who is out and who has won, after a hero fell or a deck ran out."""
+        raise NotImplementedError
+
+    def judge_at_once(self, game: State) -> None:
+        """An effect has destroyed a hero. Unless the game ends here (CR 102.3), `judge` follows that effect."""
+
+    def after_draw_step(self, game: State) -> None:
+        """May open an event window before the action phase."""
+
+    def destination(self, game: State, card: Card, zone: int) -> int:
+        """Where a card bound for a zone really goes. PLAY makes it a resource, face up if it is ongoing."""
+        return zone
+
+    def award(self, game: State, seat: int) -> None:
+        """A card says that the seat wins the game, so its opponents lose."""
+        for other in game.seats:
+            other.fallen = other.fallen or game.opposed(seat, other.index)
+        game.alarm = game.unchecked = True
+
+    def knows_list(self, game: State, seat: int, owner: int) -> bool:
+        """Whether a seat knows which cards another's deck was built from."""
+        return seat == owner
+
+    def forget(self, game: State, seat: int) -> None:
+        """Strike from a sample's memory whatever the seat can't know."""
+
+    def standing(self, game: State) -> dict[str, object]:
+        """What everyone may know beyond the cards, for views."""
+        return {}
+
+    def definitions(self) -> list[Definition]:
+        """Its own cards and tokens, for saves."""
+        return []
+
+    def nodes(self) -> dict[str, Node]:
+        """Its own procedures and modifiers, by the names that saves know them by."""
+        return {}

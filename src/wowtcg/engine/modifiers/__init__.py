@@ -1,0 +1,1 @@
+"""What changes a card or a rule: topics, modifiers, characteristics, events and caches."""

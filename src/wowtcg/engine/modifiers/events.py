@@ -1,0 +1,162 @@
+"""Things that happen. They trigger powers (CR 703), fill the turn's history, and feed the log."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import mypyc_attr
+
+from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.terms import RESOURCE
+from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers.caches import IS_HARMLESS
+from wowtcg.engine.tree.nodes import Condition, Node, Selector
+from wowtcg.engine.tree.power import Triggered
+from wowtcg.engine.tree.scope import AMOUNT, DEALER, OTHER, RULE, THAT, TOOLS, TRIGGER, Frame, Packet, Scope
+
+if TYPE_CHECKING:
+    from wowtcg.engine.model.state import State
+    from wowtcg.engine.modifiers.in_force import Active
+    from wowtcg.engine.tree.action import Action
+
+
+@mypyc_attr(acyclic=True)
+class Event:
+    """`topics` says what the card, the other card and the amount are for each kind of event."""
+
+    def __init__(self, topic: int, card: int, other: int, amount: int, word: str, packet: Packet | None) -> None:
+        self.topic: Final = topic
+        self.card: Final = card
+        self.other: Final = other
+        self.amount: Final = amount
+        self.word: Final = word
+        self.packet: Final = packet
+
+
+class Record:
+    """An event for the log, with its two cards as they were then."""
+
+    def __init__(self, event: Event, turn: int, card: Card, other: Card) -> None:
+        self.event: Final = event
+        self.turn: Final = turn
+        self.card: Final = card
+        self.other: Final = other
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class PacketTest(Node):
+    def passes(self, game: State, scope: Scope, packet: Packet) -> bool:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class Occurrence(Node):
+    """A description of events. `provided` is tested once, as the event happens."""
+
+    topic: int
+    card: Selector | None = None
+    other: Selector | None = None
+    damage: PacketTest | None = None
+    word: str = ""
+    provided: Condition | None = None
+    zones: int = 0  # for an event whose amount is a zone
+
+    def describes(self, game: State, scope: Scope, event: Event) -> bool:
+        if event.topic != self.topic or (self.word and self.word != event.word):
+            return False
+        if self.zones and not self.zones & event.amount:
+            return False
+        if self.card is not None and not self.card.matches(game, scope, game.cards[event.card]):
+            return False
+        if self.other is not None and not self.other.matches(game, scope, game.cards[event.other]):
+            return False
+        if self.damage is not None and (event.packet is None or not self.damage.passes(game, scope, event.packet)):
+            return False
+        return self.provided is None or self.provided.holds(game, _about_event(scope, event))
+
+
+def about(scope: Scope, card: int, other: int, amount: int) -> Scope:
+    """A copy of the scope in which "that card", "the other" and "that much" are an event's."""
+    twin = scope.copy()
+    notes = scope.notes.copy()
+    notes[THAT] = [card]
+    notes[OTHER] = [other]
+    notes[AMOUNT] = [amount]
+    twin.notes = notes
+    twin.you = twin.controller
+    twin.id = twin.way = 0
+    return twin
+
+
+def _about_event(scope: Scope, event: Event) -> Scope:
+    twin = about(scope, event.card, event.other, event.amount)
+    if event.packet is not None:
+        twin.note(TOOLS, event.packet.tools)
+        twin.note(DEALER, [event.packet.source])
+    return twin
+
+
+def emit(
+    game: State,
+    topic: int,
+    card: Card,
+    other: Card = NOBODY,
+    amount: int = 0,
+    word: str = "",
+    packet: Packet | None = None,
+) -> None:
+    if not (game.steady and IS_HARMLESS[topic]):
+        game.unchecked = True
+    watchers = in_force.watching(game, topic)
+    kept = topic < topics.READY_STEP and not (topic == topics.EXHAUSTED and card.kinds & RESOURCE)
+    if not kept and not watchers and game.log is None:
+        return
+    event = Event(topic, card.id, other.id, amount, word, packet)
+    if kept:
+        game.history.append(event)
+    if game.log is not None:
+        game.log.append(Record(event, game.turn, card.copy(), other.copy()))
+    floor = len(game.frames)
+    for active in watchers:
+        _offer(game, active, event, floor)
+
+
+def emit_together(game: State, topic: int, cards: list[Card], other: Card) -> None:
+    """Events that happen at once are all "the next" one (CR 703.1a)."""
+    awaiting = [active for active in game.index[topic] if active.once]
+    for card in cards:
+        spent = [active for active in awaiting if active not in game.index[topic]]
+        emit(game, topic, card, other)
+        for active in spent:
+            _offer(game, active, Event(topic, card.id, other.id, 0, "", None), len(game.frames))
+
+
+def _offer(game: State, active: Active, event: Event, floor: int) -> None:
+    power = active.modifier
+    assert isinstance(power, Triggered)
+    if not any(occurrence.describes(game, active.scope, event) for occurrence in power.occurrences):
+        return
+    if not in_force.applies(game, active, game.cards[active.only or active.scope.source], NOBODY):
+        return
+    scope = _about_event(active.scope, event)
+    if event.topic == topics.ENTERED and event.card == scope.source:
+        scope.x = event.amount
+    condition = power.action.condition
+    if condition is not None and not condition.holds(game, scope):
+        return
+    if active.once:
+        in_force.remove(game, active)
+    effect = power.action.effect
+    if not power.immediate:
+        trigger(game, scope, power.action)
+    elif effect is not None:
+        scope.sort = RULE
+        game.frames.insert(floor, Frame(effect, scope))
+
+
+def trigger(game: State, scope: Scope, action: Action) -> None:
+    """Create a triggered effect, which waits to be added to the chain (CR 708.1). The scope becomes its own."""
+    scope.sort = TRIGGER
+    scope.action = action
+    game.waiting.append(scope)

@@ -1,0 +1,1 @@
+"""The rules themselves: turns, priority, the chain, combat, damage and zones."""

@@ -1,0 +1,252 @@
+"""Packets of damage and healing, and what replaces or prevents them (CR 405, 407, 408, 717)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.decision import FINISHED, Decision, Option
+from wowtcg.engine.model.terms import CHARACTER, EQUIPMENT, HERO, IMMUNE
+from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers.characteristics import defense, has_keyword, health, kinds
+from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.modifiers.in_force import Active, ruled
+from wowtcg.engine.rules.orientation import can_exhaust, exhaust, is_in_play
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.power import PacketReplacement
+from wowtcg.engine.tree.scope import DAMAGE_DEALT, DAMAGE_HEALED, DAMAGED, HEALED, Frame, Packet, Scope
+
+if TYPE_CHECKING:
+    from wowtcg.engine.model.state import State
+
+# The ranks of replacements. Those below LOWERS are the dealer's to order (CR 717.4a). Unless a player orders
+# them by hand, they apply in this order, which gives each side the most from theirs.
+RECASTS: Final = -1
+ADDS: Final = 0
+MULTIPLIES: Final = 1
+LOWERS: Final = 2
+PREVENTS_FREELY: Final = 3
+PREVENTS_ONCE: Final = 4
+REDIRECTS: Final = 5
+DIVIDES: Final = 6  # after all else, armor included (CR 717.4c)
+
+ARMOR_DECLINED: Final = 0  # stands among a packet's applied keys, none of which is 0
+
+
+def is_character(game: State, card: Card) -> bool:
+    return is_in_play(card) and kinds(game, card) & CHARACTER != 0
+
+
+def _is_created(game: State, packet: Packet) -> bool:
+    """CR 408.2a and 408.2b."""
+    to = game.cards[packet.to]
+    source = game.cards[packet.source]
+    if packet.amount <= 0 or not is_character(game, to) or not in_force.reaches(game, source, to):
+        return False
+    if packet.healing:
+        return to.damage > 0 and not ruled(game, topics.CANT_BE_HEALED, to, source)
+    for active in in_force.watching(game, topics.CANT_DEAL):
+        if in_force.applies(game, active, source, to) and _replacement(active).replaces(game, active, packet):
+            return False
+    return not has_keyword(game, to, IMMUNE) and not ruled(game, topics.CANT_BE_DAMAGED, to, source)
+
+
+def is_fatal(game: State, packet: Packet) -> bool:
+    if packet.landed:
+        return packet.fatal
+    to = game.cards[packet.to]
+    return to.damage + packet.amount >= health(game, to)
+
+
+def send(game: State, scope: Scope, packets: list[Packet], healing: bool = False) -> None:
+    """Deal or heal these packets at once. The scope then notes whom they reached, and how much in all."""
+    frame = game.push(HEALING if healing else DEALING, scope)
+    for packet in packets:
+        packet.healing = healing
+    frame.packets = [packet for packet in packets if _is_created(game, packet)]
+
+
+def sending(game: State) -> Frame:
+    """The frame whose packet in hand a replacement's effect is about."""
+    return next(frame for frame in reversed(game.frames) if isinstance(frame.effect, Sending))
+
+
+def prevent(game: State, packet: Packet, most: int, source: Card) -> int:
+    prevented = min(most, packet.amount) if packet.preventable else 0
+    if prevented > 0:
+        packet.amount -= prevented
+        emit(game, topics.PREVENTED, game.cards[packet.to], source, prevented, "", packet.copy())
+    return prevented
+
+
+def put_damage(game: State, card: Card, amount: int) -> int:
+    """Put damage on a character, never beyond fatal (CR 405.3), or remove it with a negative amount."""
+    if not is_character(game, card):
+        return 0
+    change = max(0, min(amount, health(game, card) - card.damage)) if amount > 0 else max(amount, -card.damage)
+    if change:
+        card.damage += change
+        emit(game, topics.DAMAGE_PUT, card, NOBODY, change)
+    return change
+
+
+def _replacement(active: Active) -> PacketReplacement:
+    modifier = active.modifier
+    assert isinstance(modifier, PacketReplacement)
+    return modifier
+
+
+def _rank(active: Active) -> int:
+    return active.modifier.rank()
+
+
+def _gather(game: State, packet: Packet, topic: int, card: int, other: int, found: list[Active]) -> None:
+    focus = game.focus
+    game.focus = game.cards[card]
+    for active in in_force.watching(game, topic):
+        if (
+            active.key not in packet.applied
+            and in_force.applies(game, active, game.cards[card], game.cards[other])
+            and _replacement(active).replaces(game, active, packet)
+        ):
+            found.append(active)
+    game.focus = focus
+
+
+def _competing(game: State, packet: Packet) -> list[Active]:
+    found: list[Active] = []
+    _gather(game, packet, topics.WOULD_HEAL if packet.healing else topics.WOULD_DEAL, packet.source, packet.to, found)
+    taking = topics.WOULD_BE_HEALED if packet.healing else topics.WOULD_BE_DEALT
+    _gather(game, packet, taking, packet.to, packet.source, found)
+    if len(found) > 1:
+        found.sort(key=_rank)
+    return found
+
+
+def _armor(game: State, packet: Packet) -> list[Option]:
+    """CR 717.2c."""
+    options: list[Option] = []
+    if packet.healing or not packet.preventable or ARMOR_DECLINED in packet.applied:
+        return options
+    to = game.cards[packet.to]
+    seat = game.seats[to.controller]
+    for card in seat.party + seat.resources if game.index[topics.KINDS] else seat.party:
+        if (
+            kinds(game, card) & EQUIPMENT
+            and (to.kinds & HERO or ruled(game, topics.MAY_USE_ARMOR, to, card))
+            and can_exhaust(game, card)
+            and defense(game, card) > 0
+        ):
+            options.append(Option(decision.PICK, card.id))
+    return options
+
+
+def _applying(active: Active) -> Option:
+    return Option(decision.APPLY, active.scope.source, active.key, "", active.modifier)
+
+
+class Sending(Effect):
+    """`stage` is the packet in hand, and `picked` the "next time" modifiers used so far (CR 717.5)."""
+
+    def resume(self, game: State, frame: Frame) -> None:
+        if frame.stage == len(frame.packets):
+            game.finish(frame)
+            for active in game.lasting:
+                if active.key in frame.picked:
+                    in_force.remove(game, active)
+            self.land(game, frame.scope, [packet for packet in frame.packets if _is_created(game, packet)])
+            return
+        packet = frame.packets[frame.stage]
+        if packet.amount <= 0 or not self._replace(game, frame, packet):
+            frame.stage += 1
+
+    def _replace(self, game: State, frame: Frame, packet: Packet) -> bool:
+        """Apply or ask about the packet's next replacement, if it has one (CR 717.4)."""
+        competing = _competing(game, packet)
+        raising = len(competing) > 0 and _rank(competing[0]) < LOWERS
+        seat = game.cards[packet.source if raising else packet.to].controller
+        armor = [] if raising else _armor(game, packet)
+        if not competing or (armor and _rank(competing[0]) == DIVIDES):
+            if armor:
+                self._ask(game, frame, seat, decision.ARMOR, [*armor, FINISHED])
+            return len(armor) > 0
+        first = competing[0]
+        if _replacement(first).is_optional():
+            declining = Option(decision.NO, first.scope.source, first.key)
+            self._ask(game, frame, first.scope.you, decision.REPLACEMENT, [_applying(first), declining])
+        elif game.seats[seat].orders_by_hand:
+            past = LOWERS if raising else max(DIVIDES, _rank(first) + 1)
+            rivals = [active for active in competing if _rank(active) < past]
+            options = [_applying(active) for active in rivals if not _replacement(active).is_optional()]
+            self._ask(game, frame, seat, decision.REPLACEMENT, options + armor)
+        else:
+            self._apply(game, frame, first)
+        return True
+
+    def _ask(self, game: State, frame: Frame, seat: int, kind: str, options: list[Option]) -> None:
+        packet = frame.packets[frame.stage]
+        game.ask(frame, Decision(seat, kind, options, packet.source, None, packet.to, packet.amount))
+
+    def _apply(self, game: State, frame: Frame, active: Active) -> None:
+        packet = frame.packets[frame.stage]
+        packet.applied = [*packet.applied, active.key]
+        if active.once:
+            frame.picked = [*frame.picked, active.key]
+        _replacement(active).replace(game, active, packet)
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        packet = frame.packets[frame.stage]
+        if option.verb == decision.PICK:
+            armor = game.cards[option.card]
+            exhaust(game, armor)
+            prevent(game, packet, defense(game, armor), armor)
+        elif option.verb == decision.APPLY:
+            self._apply(game, frame, next(active for active in _competing(game, packet) if active.key == option.number))
+        else:
+            packet.applied = [*packet.applied, option.number]
+
+    def land(self, game: State, scope: Scope, packets: list[Packet]) -> None:
+        raise NotImplementedError
+
+
+class Dealing(Sending):
+    def land(self, game: State, scope: Scope, packets: list[Packet]) -> None:
+        # Triggers see the characters as they were before any of this damage (CR 703.4).
+        for packet in packets:
+            to = game.cards[packet.to]
+            packet.fatal = is_fatal(game, packet)
+            packet.landed = True
+            emit(game, topics.DAMAGED, to, game.cards[packet.source], packet.amount, "", packet)
+        total = 0
+        for packet in packets:
+            game.cards[packet.to].damage += packet.amount
+            total += packet.amount
+            _note_tools(game, packet)
+        scope.note(DAMAGED, [packet.to for packet in packets])
+        scope.note(DAMAGE_DEALT, [total])
+
+
+def _note_tools(game: State, packet: Packet) -> None:
+    seat = game.seats[game.cards[packet.to].controller]
+    if packet.to == seat.hero:
+        for tool in packet.tools:
+            if tool not in seat.harmed_with and is_in_play(game.cards[tool]):
+                seat.harmed_with = [*seat.harmed_with, tool]
+
+
+class Healing(Sending):
+    def land(self, game: State, scope: Scope, packets: list[Packet]) -> None:
+        total = 0
+        for packet in packets:
+            to = game.cards[packet.to]
+            healed = min(packet.amount, to.damage)
+            to.damage -= healed
+            total += healed
+            emit(game, topics.HEALED, to, game.cards[packet.source], healed, "", packet)
+        scope.note(HEALED, [packet.to for packet in packets])
+        scope.note(DAMAGE_HEALED, [total])
+
+
+DEALING: Final = Dealing()
+HEALING: Final = Healing()

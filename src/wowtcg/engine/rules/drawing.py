@@ -1,0 +1,120 @@
+"""Drawing cards, one at a time (CR 415.9f)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.card import NOBODY, PLAYERS
+from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
+from wowtcg.engine.model.terms import HAND
+from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers.events import about, emit
+from wowtcg.engine.modifiers.in_force import Active
+from wowtcg.engine.rules.zones import relocate
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.power import Instead
+from wowtcg.engine.tree.scope import NO_IDS, REPLACED, RULE, Frame, Scope
+
+if TYPE_CHECKING:
+    from wowtcg.engine.model.state import State
+
+
+def draw(game: State, scope: Scope, seat: int, count: int, from_bottom: bool = False) -> None:
+    frame = game.push(DRAWING_BOTTOM if from_bottom else DRAWING, scope)
+    frame.stage = seat
+    frame.count = count
+
+
+def deal_cards(game: State, seat: int, count: int) -> None:
+    """Put cards into a hand from the top of the deck, which is not drawing them (CR 101.1)."""
+    deck = game.seats[seat].deck
+    for _ in range(min(count, len(deck))):
+        relocate(game, deck[-1], HAND)
+
+
+def _replacement(game: State, frame: Frame) -> Active | None:
+    passed = frame.scope.noted(REPLACED) + frame.picked
+    for active in in_force.watching(game, topics.WOULD_DRAW):
+        if active.key not in passed and in_force.applies(game, active, PLAYERS[frame.stage], NOBODY):
+            return active
+    return None
+
+
+def _instead(active: Active) -> Instead:
+    instead = active.modifier
+    assert isinstance(instead, Instead)
+    return instead
+
+
+def _replace(game: State, frame: Frame, active: Active) -> None:
+    player = PLAYERS[frame.stage]
+    instead = _instead(active)
+    if active.once:
+        in_force.remove(game, active)
+    if instead.effect is not None:
+        inner = about(active.scope, player.id, 0, 0)
+        inner.note(REPLACED, [*frame.scope.noted(REPLACED), *frame.picked, active.key])  # CR 716.1e
+        game.push(instead.effect, inner)
+    else:
+        emit(game, topics.SKIPPED_DRAW, player, game.cards[active.scope.source])
+    frame.scope.done = False
+    frame.count -= 1
+    frame.picked = NO_IDS
+
+
+class Drawing(Effect):
+    """`stage` is the seat, `count` the cards that it has yet to draw, and `picked` the replacements passed over."""
+
+    def __init__(self, place: int) -> None:
+        self.place: Final = place
+
+    def resume(self, game: State, frame: Frame) -> None:
+        seat = game.seats[frame.stage]
+        scope = frame.scope
+        player = PLAYERS[seat.index]
+        if frame.count <= 0:
+            game.finish(frame)
+            return
+        if seat.out or in_force.ruled(game, topics.CANT_DRAW, player, NOBODY):
+            scope.done = False
+            frame.count = 0
+            return
+        active = _replacement(game, frame)
+        if active is not None:
+            instead = _instead(active)
+            price = instead.unless
+            if instead.optional or (price is not None and price.possible(game, _payer(frame, active))):
+                game.ask(frame, Decision(seat.index, decision.MAY, YES_OR_NO, active.scope.source, instead))
+            else:
+                _replace(game, frame, active)
+        elif not seat.deck:
+            seat.decked = True  # CR 410.6b
+            game.alarm = game.unchecked = True
+            scope.done = False
+            frame.count = 0
+        else:
+            frame.count -= 1
+            frame.picked = NO_IDS
+            card = relocate(game, seat.deck[self.place], HAND)
+            emit(game, topics.DREW, card, player)
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        """Yes takes an optional replacement, or pays to be spared one."""
+        active = _replacement(game, frame)
+        assert active is not None
+        price = _instead(active).unless
+        if (option.verb == decision.YES) == (price is None):
+            _replace(game, frame, active)
+            return
+        frame.picked = [*frame.picked, active.key]
+        if price is not None:
+            price.perform(game, _payer(frame, active))
+
+
+def _payer(frame: Frame, active: Active) -> Scope:
+    return Scope(frame.stage, active.scope.source, RULE, None)
+
+
+DRAWING: Final = Drawing(-1)
+DRAWING_BOTTOM: Final = Drawing(0)

@@ -1,0 +1,239 @@
+"""What a player with priority can do (CR 410.2), and why not."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.engine.model import decision, state
+from wowtcg.engine.model.card import NO_CARDS, NOBODY, PLAYERS, Card
+from wowtcg.engine.model.decision import FREE, PASSING, Option
+from wowtcg.engine.model.seat import Seat
+from wowtcg.engine.model.state import State
+from wowtcg.engine.model.terms import CHAIN, HAND, LOCATION, PLAY, QUEST
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.characteristics import given_payments, is_instant, payments
+from wowtcg.engine.modifiers.in_force import applies, concerns, modified, payment_holders, ruled, silenced, watching
+from wowtcg.engine.rules import announcing
+from wowtcg.engine.rules.announcing import obstacle
+from wowtcg.engine.rules.attacking import attack_obstacle, has_defender, is_bound_to_attack
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.rules.picking import distinct, stands_for_its_copies
+from wowtcg.engine.rules.pricing import is_plainly_too_dear, tolls
+from wowtcg.engine.rules.zones import can_move
+from wowtcg.engine.tree.power import Labelled, Payment
+from wowtcg.engine.tree.scope import CARD, POWER, REWARD, Scope
+
+MOST_USES: Final = 100  # of one power in a turn: the finite number that a loop must stop at (CR 803.2)
+
+
+def is_main_window(game: State, seat: int) -> bool:
+    """Whether it is the seat's non-combat action phase, with the chain empty (CR 502.1)."""
+    return game.step == state.ACTION and seat == game.turn_seat and not game.chain
+
+
+def use_key(card: int, label: str) -> str:
+    return f"{card}:{label}"
+
+
+def _times_played(game: State, card: Card) -> int:
+    plays = [game.cards[event.card] for event in game.history if event.topic == topics.PLAYED]
+    return len([played for played in plays if played.definition is card.definition and played.owner == card.owner])
+
+
+def play_obstacle(game: State, seat: int, card: Card, way: int, available: int) -> str:
+    if card.kinds & (QUEST | LOCATION) or not card.kinds:
+        return announcing.FORBIDDEN
+    if not (is_main_window(game, seat) or is_instant(game, card)):
+        return announcing.WRONG_TIME
+    reason = obstacle(game, seat, card, CARD, card.printed.action, way, available)
+    if reason:
+        return reason
+    if len(game.history) >= MOST_USES and _times_played(game, card) >= MOST_USES:
+        return announcing.USED_UP  # CR 803.2
+    if game.hero(seat).became or ruled(game, topics.CANT_PLAY, PLAYERS[seat], card):  # CR 301.5
+        return announcing.FORBIDDEN
+    return announcing.NONE
+
+
+def use_obstacle(game: State, seat: int, card: Card, label: str, power: Payment, available: int) -> str:
+    action = power.action
+    reason = obstacle(game, seat, card, REWARD if power.reward else POWER, action, 0, available)
+    if reason:
+        return reason
+    if game.uses:
+        key = use_key(card.id, label)
+        # After a use that changes nothing more, the next action can't be the same one (CR 803.2).
+        if game.uses.get(key, 0) >= (1 if action.once_per_turn else MOST_USES) or key in game.idle_uses:
+            return announcing.USED_UP
+    if action.once_per_game and label in card.notes:
+        return announcing.USED_UP
+    if power.reward:
+        return announcing.FORBIDDEN if ruled(game, topics.CANT_COMPLETE, PLAYERS[seat], card) else announcing.NONE
+    return announcing.FORBIDDEN if ruled(game, topics.CANT_USE, card, PLAYERS[seat]) else announcing.NONE
+
+
+def can_place(game: State, seat: Seat) -> bool:
+    player = PLAYERS[seat.index]
+    allowed = modified(game, topics.RESOURCES_PER_TURN, player, 1, NOBODY)
+    return seat.placed < allowed and not ruled(game, topics.CANT_PLACE, player, NOBODY)
+
+
+def _is_worth_a_look(game: State, card: Card, main: bool, available: int) -> bool:
+    if game.easing:
+        return True
+    if not (main or card.printed.instant):
+        return False
+    action = card.printed.action
+    return not is_plainly_too_dear(game, action, CARD, available) or len(action.alternates) > 0
+
+
+def _add_plays(game: State, seat: int, card: Card, available: int, options: list[Option]) -> None:
+    for way in range(len(card.printed.action.alternates) + 1):
+        if not play_obstacle(game, seat, card, way, available):
+            options.append(Option(decision.PLAY, card.id, way))
+    if not game.easing:
+        return
+    if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card) and not play_obstacle(game, seat, card, FREE, available):
+        options.append(Option(decision.PLAY, card.id, FREE))
+    for toll in tolls(game, topics.ALTERNATE_COST, seat, card):
+        if not play_obstacle(game, seat, card, FREE - toll.key, available):
+            options.append(Option(decision.PLAY, card.id, FREE - toll.key, "", toll.modifier))
+
+
+def _allowed(game: State, seat: int, topic: int) -> list[Card]:
+    """The cards that a permission lets the seat use, though they are not where they usually must be."""
+    if not concerns(game, topic, PLAYERS[seat]):
+        return NO_CARDS
+    cards: list[Card] = []
+    for owner in game.turn_order():
+        cards += owner.graveyard + owner.removed + owner.deck[-1:]
+        if topic in (topics.MAY_COMPLETE, topics.MAY_USE):
+            cards += owner.hand if owner.index == seat else owner.party + owner.resources
+    seen = [card for card in cards if card.is_known_to(seat) or card.zone == PLAY or topic == topics.MAY_PLACE_DOWN]
+    allowed = [
+        card
+        for card in seen
+        if ruled(game, topic, PLAYERS[seat], card) and (card.zone == PLAY or can_move(game, card, CHAIN))
+    ]
+    return distinct(allowed, seat)
+
+
+def _add_borrowed_uses(game: State, seat: int, topic: int, available: int, options: list[Option]) -> None:
+    for card in _allowed(game, seat, topic):
+        for power in payments(game, card):
+            payment = power.payment
+            meant = payment.zones & PLAY and payment.reward == (topic == topics.MAY_COMPLETE)
+            if meant and not use_obstacle(game, seat, card, power.label, payment, available):
+                options.append(_using(card, power))
+
+
+def _using(card: Card, power: Labelled) -> Option:
+    verb = decision.COMPLETE if power.payment.reward else decision.USE
+    return Option(verb, card.id, power.grantor, power.label, power.payment)
+
+
+def _add_placements(game: State, seat: int, cards: list[Card], face_up: bool, options: list[Option]) -> None:
+    player = PLAYERS[seat]
+    face_down = not ruled(game, topics.CANT_PLACE_DOWN, player, NOBODY)
+    for card in cards:
+        if face_up and card.kinds & (QUEST | LOCATION) and not ruled(game, topics.CANT_PLACE_UP, player, card):
+            cost = card.printed.action.cost
+            if cost is None or cost.possible(game, Scope(seat, card.id, CARD, None)):
+                options.append(Option(decision.PLACE_UP, card.id))
+        if face_down:
+            options.append(Option(decision.PLACE_DOWN, card.id))
+
+
+def _add_powers(
+    game: State, seat: int, card: Card, powers: list[Labelled], available: int, options: list[Option]
+) -> None:
+    for power in powers:
+        payment = power.payment
+        if (
+            payment.zones & card.zone
+            and not use_obstacle(game, seat, card, power.label, payment, available)
+            and not silenced(game, card)
+        ):
+            options.append(_using(card, power))
+
+
+def _add_uses(game: State, seat: int, cards: list[Card], available: int, options: list[Option]) -> None:
+    for card in cards:
+        if card.printed.kit.payment_zones & card.zone:
+            _add_powers(game, seat, card, card.printed.kit.payments, available, options)
+
+
+def _add_shared_uses(game: State, seat: int, available: int, options: list[Option]) -> None:
+    for active in watching(game, topics.SHARED_POWERS):
+        power = active.modifier
+        assert isinstance(power, Payment)
+        assert power.users is not None
+        card = game.cards[active.only]
+        label = f"shared@{active.key}"
+        if (
+            power.users.matches(game, active.scope, PLAYERS[seat])
+            and applies(game, active, card, NOBODY)
+            and not use_obstacle(game, seat, card, label, power, available)
+        ):
+            options.append(Option(decision.USE, card.id, 0, label, power))
+
+
+def _add_attacks(game: State, seat: Seat, available: int, options: list[Option]) -> bool:
+    """Gives whether one of the attacks must be made."""
+    bound = False
+    for card in seat.party + seat.resources if game.index[topics.KINDS] else seat.party:
+        if not attack_obstacle(game, card) and has_defender(game, card, available):
+            options.append(Option(decision.ATTACK, card.id))
+            bound = bound or is_bound_to_attack(game, card)
+    return bound
+
+
+def _add_permitted(game: State, seat: Seat, available: int, options: list[Option]) -> None:
+    index = seat.index
+    if game.given[topics.PAYMENTS]:
+        for card in payment_holders(game, index):
+            _add_powers(game, index, card, given_payments(game, card), available, options)
+    _add_shared_uses(game, index, available, options)
+    for card in _allowed(game, index, topics.MAY_PLAY):
+        _add_plays(game, index, card, available, options)
+    if game.index[topics.FAR_POWERS]:
+        _add_uses(game, index, seat.graveyard, available, options)
+        _add_uses(game, index, seat.removed, available, options)
+    _add_borrowed_uses(game, index, topics.MAY_COMPLETE, available, options)
+    _add_borrowed_uses(game, index, topics.MAY_USE, available, options)
+    if is_main_window(game, index) and can_place(game, seat):
+        _add_placements(game, index, _allowed(game, index, topics.MAY_PLACE), True, options)
+        _add_placements(game, index, _allowed(game, index, topics.MAY_PLACE_DOWN), False, options)
+
+
+def _add_own(game: State, seat: Seat, main: bool, available: int, options: list[Option]) -> None:
+    index = seat.index
+    zones = 0
+    for card in seat.hand:
+        zones |= card.printed.kit.payment_zones
+        if _is_worth_a_look(game, card, main, available) and stands_for_its_copies(card, seat.hand, index):
+            _add_plays(game, index, card, available, options)
+    _add_uses(game, index, seat.party, available, options)
+    _add_uses(game, index, seat.resources, available, options)
+    if zones & HAND:
+        _add_uses(game, index, seat.hand, available, options)
+
+
+def priority_options(game: State, seat: Seat) -> list[Option]:
+    """Passing comes first, unless the player must attack (CR 600.2)."""
+    options = [PASSING]
+    index = seat.index
+    game.weighed = False
+    available = funds(game, index)
+    main = is_main_window(game, index)
+    if main or not seat.idle:
+        _add_own(game, seat, main, available, options)
+        seat.idle = not (game.weighed or game.easing)
+    if game.permitting:
+        _add_permitted(game, seat, available, options)
+    if main:
+        if can_place(game, seat):
+            _add_placements(game, index, distinct(seat.hand, index), True, options)
+        if _add_attacks(game, seat, available, options):
+            del options[0]
+    return options

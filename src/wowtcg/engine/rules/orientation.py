@@ -1,0 +1,114 @@
+"""Ready and exhausted, face up and face down, and counters (CR 411, 301.2, 404.1)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.definition import BLANK, Definition
+from wowtcg.engine.model.terms import CHAIN, EVERYONE, LOCATION, PLAY, QUEST, REMOVED, RESOURCE
+from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.rules.knowledge import editable, printed_kinds
+from wowtcg.engine.tree.power import Reprinting
+from wowtcg.engine.tree.scope import WAS_READIED
+
+if TYPE_CHECKING:
+    from wowtcg.engine.model.state import State
+
+
+def is_in_play(card: Card) -> bool:
+    return card.zone == PLAY and not card.became
+
+
+def can_exhaust(game: State, card: Card) -> bool:
+    return not card.exhausted and is_in_play(card) and not ruled(game, topics.CANT_EXHAUST, card, NOBODY)
+
+
+def exhaust(game: State, card: Card) -> bool:
+    if not can_exhaust(game, card):
+        return False
+    card.exhausted = True
+    emit(game, topics.EXHAUSTED, card)
+    return True
+
+
+def can_ready(game: State, card: Card) -> bool:
+    return card.exhausted and is_in_play(card) and not ruled(game, topics.CANT_READY, card, NOBODY)
+
+
+def ready(game: State, card: Card) -> bool:
+    if not can_ready(game, card):
+        return False
+    card.exhausted = False
+    game.seats[card.controller].idle = False
+    game.tell_links(card, WAS_READIED)
+    emit(game, topics.READIED, card)
+    return True
+
+
+def reprint(game: State, card: Card, face: Definition) -> None:
+    """Change what is printed on a card in play, as it turns over or becomes a copy (CR 402.3)."""
+    in_force.switch_off(game, card)
+    card.printed = face
+    game.seats[card.controller].idle = False
+    card.kinds = printed_kinds(game, face) | card.kinds & RESOURCE
+    in_force.switch_on(game, card)
+    game.crowded = game.crowded or face.limited
+
+
+def _own_face(card: Card) -> Definition:
+    back = card.definition.back
+    return card.definition if not card.face_down else BLANK if back is None else back
+
+
+def settle_faces(game: State) -> None:
+    """Reprint each card as the latest modifier says, or as it was."""
+    masked: list[int] = []
+    for card in game.in_play():
+        face = _own_face(card) if card.id in game.masked else card.printed
+        for active in game.index[topics.FACE]:
+            modifier = active.modifier
+            assert isinstance(modifier, Reprinting)
+            if in_force.applies(game, active, card, NOBODY):
+                face = modifier.face(game, active)
+                masked.append(card.id)
+        if face is not card.printed:
+            reprint(game, card, face)
+            game.unchecked = True
+    game.masked = masked
+
+
+def can_turn_over(game: State, card: Card, source: Card) -> bool:
+    if not is_in_play(card) or ruled(game, topics.CANT_BE_TURNED, card, source):
+        return False
+    if card.kinds & RESOURCE:
+        return not card.face_down or card.definition.kinds & (QUEST | LOCATION) != 0
+    return card.definition.back is not None
+
+
+def turn_over(game: State, card: Card, source: Card) -> bool:
+    if not can_turn_over(game, card, source):
+        return False
+    card.face_down = not card.face_down
+    card.known = EVERYONE
+    reprint(game, card, _own_face(card))
+    emit(game, topics.FLIPPED, card, source)
+    return True
+
+
+def add_counters(game: State, card: Card, name: str, count: int) -> int:
+    """Add counters, or remove them with a negative count. Gives the change that could be made."""
+    before = card.counters.get(name, 0)
+    after = max(0, before + count)
+    if card.printed.capacity:
+        after = min(after, card.printed.capacity)  # CR 306.3
+    if after == before or card.became or not card.zone & (PLAY | REMOVED | CHAIN):
+        return 0
+    card = editable(game, card)
+    card.counters = {**card.counters, name: after}
+    if not after:
+        del card.counters[name]
+    emit(game, topics.COUNTERS_CHANGED, card, NOBODY, after - before, name)
+    return after - before

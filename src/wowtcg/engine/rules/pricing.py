@@ -1,0 +1,90 @@
+"""What a link costs, after every modifier (CR 707.1e, 403.3)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wowtcg.engine.model.card import PLAYERS, Card
+from wowtcg.engine.model.decision import FREE
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.caches import may_be_watched
+from wowtcg.engine.modifiers.in_force import Active, applies, modified, spend
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.power import Toll
+from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, REWARD, Scope
+
+if TYPE_CHECKING:
+    from wowtcg.engine.model.state import State
+
+
+def _cost_topic(sort: str) -> int:
+    return topics.PLAY_COST if sort == CARD else topics.POWER_COST if sort == POWER else topics.QUEST_COST
+
+
+def price(game: State, scope: Scope, action: Action) -> int:
+    """The resources to pay."""
+    total = 0 if scope.way else action.resources + (scope.x if action.x_resources else 0)
+    if action.surcharge is not None:
+        total += action.surcharge.value(game, scope)
+    if game.index[topics.TARGET_COST] and scope.sort == CARD:
+        for target in dict.fromkeys(action.targets_chosen(scope)):
+            total += surcharge(game, game.cards[target], game.cards[scope.source])
+    if game.shifting:
+        game.priced = scope
+        total = modified(game, _cost_topic(scope.sort), PLAYERS[scope.you], total, game.cards[scope.source])
+        game.priced = None
+    if action.discount is not None:
+        total -= action.discount.value(game, scope)
+    return max(0, total)
+
+
+def surcharge(game: State, target: Card, card: Card) -> int:
+    return modified(game, topics.TARGET_COST, target, 0, card)
+
+
+def is_plainly_too_dear(game: State, action: Action, sort: str, available: int) -> bool:
+    """Most of what a player holds is ruled out by this alone, without the expense of a scope."""
+    if action.resources <= available or action.discount is not None:
+        return False
+    return not (game.shifting and may_be_watched(game, _cost_topic(sort)))
+
+
+def spend_discounts(game: State, scope: Scope) -> None:
+    """End the "next time" modifiers that this link has had the good of."""
+    player = PLAYERS[scope.you]
+    game.priced = scope
+    spend(game, _cost_topic(scope.sort), player, game.cards[scope.source])
+    game.priced = None
+    if scope.way == FREE:
+        spend(game, topics.MAY_PLAY_FREE, player, game.cards[scope.source])
+
+
+def tolls(game: State, topic: int, seat: int, card: Card) -> list[Active]:
+    return [active for active in game.index[topic] if applies(game, active, PLAYERS[seat], card)]
+
+
+def toll_cost(active: Active, scope: Scope) -> Effect:
+    """The toll's cost, with the scope made ready to pay it."""
+    toll = active.modifier
+    assert isinstance(toll, Toll)
+    scope.note(GRANTOR, [active.scope.source])
+    return toll.cost
+
+
+def other_costs(game: State, scope: Scope, action: Action) -> list[Effect]:
+    """What is paid besides resources, part by part."""
+    if not scope.way and not game.index[topics.EXTRA_COST]:
+        return action.cost_parts
+    costs: list[Effect] = []
+    if scope.way > 0:
+        costs.append(action.alternates[scope.way - 1])
+    elif scope.way < FREE:
+        costs += [toll_cost(toll, scope) for toll in game.index[topics.ALTERNATE_COST] if toll.key == FREE - scope.way]
+    if action.cost is not None:
+        costs.append(action.cost)
+    if scope.sort == REWARD and game.index[topics.EXTRA_COST]:
+        costs += [
+            toll_cost(toll, scope) for toll in tolls(game, topics.EXTRA_COST, scope.you, game.cards[scope.source])
+        ]
+    return [part for cost in costs for part in cost.parts()]

@@ -1,0 +1,449 @@
+"""Cards changing zones (CR 415.9, 710)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from wowtcg.engine.model.card import CEASED, NOBODY, PLAYERS, Card
+from wowtcg.engine.model.definition import BLANK, NO_HEALTH, STAND_IN, Definition
+from wowtcg.engine.model.terms import (
+    CHAIN,
+    CHARACTER,
+    DECK,
+    EVERYONE,
+    GRAVEYARD,
+    HAND,
+    HERO,
+    HIDDEN,
+    LOCATION,
+    NOWHERE,
+    PLAY,
+    QUEST,
+    REMOVED,
+    RESOURCE,
+)
+from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers.characteristics import atk, health, kinds
+from wowtcg.engine.modifiers.events import about, emit, emit_together
+from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.rules.knowledge import blur_hand, editable, printed_kinds
+from wowtcg.engine.tree.power import Instead
+from wowtcg.engine.tree.scope import CHANGED_HANDS, NO_IDS, Scope
+
+if TYPE_CHECKING:
+    from wowtcg.engine.model.state import State
+
+# Why a card moves, which decides what can stop it.
+BY_EFFECT: Final = 0
+BY_HARM: Final = 1  # fatal damage or 0 health
+BY_GAME: Final = 2  # CR 103.3
+
+
+def create(game: State, definition: Definition, owner: int, zone: int, known: int) -> Card:
+    """A new card, not yet in its zone's list."""
+    card = Card(len(game.cards), definition, printed_kinds(game, definition), owner, zone, known)
+    game.cards.append(card)
+    if zone == HAND:
+        game.seats[owner].idle = False
+    return card
+
+
+def stock(game: State, definitions: list[Definition], owner: int, zone: int) -> None:
+    """Bring cards into the game, in a zone other than play."""
+    pile = game.seats[owner].pile(zone)
+    for definition in definitions:
+        pile.append(create(game, definition, owner, zone, 0 if zone & HIDDEN else EVERYONE))
+
+
+def row_of(game: State, card: Card) -> list[Card]:
+    seat = game.seats[card.controller]
+    return seat.resources if card.kinds & RESOURCE else seat.party
+
+
+def _join_row(game: State, card: Card) -> None:
+    row_of(game, card).append(card)
+    game.seats[card.controller].idle = False
+
+
+def leave_combat(game: State, card: Card) -> None:
+    """CR 602.4 and 303.2a."""
+    if game.attacker == card.id:
+        game.attacker = 0
+    if game.defender == card.id:
+        game.defender = 0
+    for weapon in game.weapons:
+        struck = game.cards[weapon]
+        if not struck.became and card.id in (struck.id, struck.wielder):
+            struck.wielder = 0
+
+
+def _lift(game: State, card: Card) -> Card:
+    """Take a card out of its zone, and give the object that keeps its last known information."""
+    in_force.switch_off(game, card)
+    if card.zone == PLAY:
+        row_of(game, card).remove(card)
+        leave_combat(game, card)
+        trace = card
+    else:
+        if card.zone != CHAIN:
+            seat = game.seats[card.owner]
+            pile = seat.pile(card.zone)
+            if pile[-1] is card:
+                pile.pop()
+            else:
+                pile.remove(card)
+            if card.zone == DECK and not pile:
+                game.alarm = game.unchecked = True
+            elif card.zone == HAND and in_force.watching(game, topics.LEFT_HAND):
+                emit(game, topics.LEFT_HAND, PLAYERS[card.owner])
+        trace = card.copy()
+        game.cards[card.id] = trace
+    trace.became = CEASED
+    if trace.known != EVERYONE:
+        # What a hidden card was must not linger where a sample would copy it.
+        trace.definition = trace.printed = BLANK
+        trace.kinds &= RESOURCE
+        trace.known = EVERYONE
+    return trace
+
+
+def _part_from_attachments(game: State, host: Card) -> None:
+    if host.hosting:
+        move_all(game, [card for card in game.in_play() if card.host == host.id], GRAVEYARD, NOBODY, BY_GAME)
+
+
+def _is_spent(game: State, card: Card) -> bool:
+    """Whether it has fatal damage or 0 health."""
+    return kinds(game, card) & CHARACTER != 0 and card.printed.health != NO_HEALTH and card.damage >= health(game, card)
+
+
+def can_move(game: State, card: Card, zone: int, cause: int = BY_EFFECT) -> bool:
+    if card.became:
+        return False
+    if cause == BY_GAME:
+        return True
+    if zone == REMOVED and ruled(game, topics.CANT_BE_REMOVED, card, NOBODY):
+        return False
+    if card.zone == GRAVEYARD:
+        return not ruled(game, topics.CANT_LEAVE_GRAVEYARD, card, NOBODY)
+    if card.zone != PLAY:
+        discarding = card.zone == HAND and zone == GRAVEYARD
+        return not (discarding and ruled(game, topics.CANT_DISCARD, PLAYERS[card.owner], NOBODY))
+    if cause == BY_HARM and ruled(game, topics.CANT_DIE_OF_DAMAGE, card, NOBODY) and health(game, card):
+        return False
+    if ruled(game, topics.CANT_LEAVE_PLAY, card, NOBODY):
+        return False
+    if cause == BY_EFFECT and ruled(game, topics.CANT_LEAVE_UNHARMED, card, NOBODY) and not _is_spent(game, card):
+        return False
+    return zone != GRAVEYARD or not ruled(game, topics.CANT_BE_DESTROYED, card, NOBODY)
+
+
+def _replacement(game: State, card: Card, zone: int, passed: list[int]) -> in_force.Active | None:
+    for active in in_force.watching(game, topics.WOULD_MOVE):
+        instead = active.modifier
+        assert isinstance(instead, Instead)
+        fits = instead.leaving & card.zone and instead.entering & zone and active.key not in passed
+        if fits and in_force.applies(game, active, card, NOBODY):
+            return active
+    return None
+
+
+def is_diverted(game: State, card: Card, zone: int) -> bool:
+    """Whether the move would be replaced, and so can't pay a cost (CR 403.1)."""
+    return _replacement(game, card, zone, NO_IDS) is not None
+
+
+def _destination(game: State, card: Card, zone: int) -> int:
+    """Where the card goes after replacements (CR 716), or NOWHERE if something else happens instead."""
+    passed = NO_IDS
+    while zone != NOWHERE:
+        active = _replacement(game, card, zone, passed)
+        if active is None:
+            break
+        instead = active.modifier
+        assert isinstance(instead, Instead)
+        passed = [*passed, active.key]
+        zone = instead.zone
+        if active.once:
+            in_force.remove(game, active)
+        if instead.effect is not None:
+            game.push(instead.effect, about(active.scope, card.id, 0, 0))
+    return zone
+
+
+def _announce_leaving(game: State, card: Card, zone: int, source: Card) -> None:
+    card.last_atk = atk(game, card)
+    card.last_health = health(game, card)
+    if zone == GRAVEYARD:
+        emit(game, topics.DESTROYED, card, source)
+    emit(game, topics.LEFT, card, source, zone)
+
+
+def move_all(game: State, cards: list[Card], zone: int, source: Card, cause: int = BY_EFFECT) -> list[Card]:
+    """Move cards at once to a zone other than play. Gives those that were not stopped or diverted, as they were."""
+    movers: list[Card] = []
+    zones: list[int] = []
+    for card in cards:
+        if can_move(game, card, zone, cause):
+            destination = zone if cause == BY_GAME else _destination(game, card, zone)
+            if destination != NOWHERE:
+                movers.append(card)
+                zones.append(destination)
+    # Powers that watch cards leave see the game as it was before any of them left (CR 703.3c, 703.4).
+    for place, card in enumerate(movers):
+        if card.zone == PLAY:
+            _announce_leaving(game, card, zones[place], source)
+    for place, card in enumerate(movers):
+        arrived = relocate(game, game.cards[card.id], zones[place])
+        if arrived is not NOBODY:
+            emit(game, topics.MOVED, arrived, source, card.zone)
+            if card.zone == HAND and zones[place] == GRAVEYARD:
+                emit(game, topics.DISCARDED, arrived, PLAYERS[card.owner])
+    for card in movers:
+        _part_from_attachments(game, card)
+    return [game.cards[card.id] for place, card in enumerate(movers) if zones[place] == zone]
+
+
+def move(game: State, card: Card, zone: int, source: Card, cause: int = BY_EFFECT) -> bool:
+    return len(move_all(game, [card], zone, source, cause)) > 0
+
+
+def relocate(game: State, card: Card, zone: int, heir: int = -1) -> Card:
+    """Change a card's zone, unnoticed by any power. Gives the card that it becomes; a token ceases to exist.
+
+    Put into the zone of an `heir`, it is theirs for the rest of the game (CR 415.2).
+    """
+    owner = card.owner if heir < 0 else heir
+    definition = card.definition
+    known = card.known
+    if card.zone == PLAY and zone == GRAVEYARD and game.seats[card.controller].hero == card.id:
+        game.seats[card.controller].fallen = True
+        game.alarm = True
+    if zone != CHAIN:
+        zone = game.variant.destination(game, card, zone)
+    if zone == PLAY:
+        put_into_play(game, card, card.owner, NOBODY, as_resource=True, face_down=not definition.ongoing)
+        return NOBODY
+    hidden = zone & HIDDEN != 0 or (zone == REMOVED and card.zone == PLAY and card.printed is BLANK)  # CR 415.7a
+    if hidden and card.zone == HAND:
+        known = 1 << card.owner
+        blur_hand(game, card.owner)
+        card = game.cards[card.id]
+    trace = _lift(game, card)
+    if definition.token:
+        return NOBODY
+    if zone == HAND:
+        known |= 1 << owner
+    arrived = create(game, definition, owner, zone, known if hidden else EVERYONE)
+    trace.became = arrived.id
+    if zone == REMOVED and hidden:
+        arrived.printed = BLANK
+        arrived.kinds = 0
+    if zone != CHAIN:
+        game.seats[owner].pile(zone).append(arrived)
+    if not zone & HIDDEN:
+        in_force.switch_on(game, arrived)
+    return arrived
+
+
+def put_on_chain(game: State, card: Card, seat: int, face_down: bool = False) -> Card:
+    if not face_down:
+        arrived = relocate(game, card, CHAIN)
+    else:
+        definition = card.definition
+        if card.zone == HAND:
+            blur_hand(game, card.owner)
+        trace = _lift(game, game.cards[card.id])
+        arrived = create(game, definition, card.owner, CHAIN, 1 << seat)
+        trace.became = arrived.id
+        _blank(arrived)
+    arrived.controller = seat
+    return arrived
+
+
+def stand_in(game: State, original: Definition, kinds: int, seat: int) -> Card:
+    """A card on the chain that is no piece of cardboard: an effect, or a duplicate (CR 402.1)."""
+    card = Card(len(game.cards), STAND_IN, kinds, seat, CHAIN, EVERYONE)
+    card.printed = original
+    game.cards.append(card)
+    return card
+
+
+def _blank(card: Card) -> None:
+    card.face_down = True
+    card.printed = BLANK
+    card.kinds = RESOURCE
+
+
+def successor(game: State, card: Card) -> Card:
+    """The card that this one became, if that is still in its zone (CR 415.9b); or the card itself if it stayed."""
+    if not card.became:
+        return card
+    if card.became == CEASED or game.cards[card.became].became:
+        return NOBODY
+    return game.cards[card.became]
+
+
+def restack(game: State, card: Card, on_top: bool) -> None:
+    """Move a card within its deck. Only its owner sees the order in which cards go under (CR 415.3c)."""
+    deck = game.seats[card.owner].deck
+    card = editable(game, card)
+    deck.remove(card)
+    deck.insert(len(deck) if on_top else 0, card)
+    if not on_top:
+        card.known &= 1 << card.owner
+
+
+def put_into_play(
+    game: State,
+    card: Card,
+    seat: int,
+    source: Card,
+    host: int = 0,
+    as_resource: bool = False,
+    face_down: bool = False,
+    exhausted: bool = False,
+    link: Scope | None = None,
+    arrivals: list[Card] | None = None,
+) -> Card:
+    """Bring in a card from another zone or, as a resource, from another row. Gives NOBODY if it can't enter.
+
+    Given a list of `arrivals`, it joins them, and no power sees it until the caller announces them all.
+    """
+    definition = card.definition
+    as_resource = as_resource or definition.kinds & (QUEST | LOCATION) != 0
+    if card.became or not (as_resource or definition.stays):  # CR 415.8d
+        return NOBODY
+    if not can_move(game, card, PLAY):
+        return NOBODY
+    is_returning = game.seats[seat].hero != 0 and game.hero(seat).became == card.id  # CR 301.5
+    if definition.kinds & HERO and definition.back is None and not (as_resource or is_returning):
+        return _succeed(game, card, seat, source)
+    known = card.known | 1 << seat if face_down else EVERYONE
+    if face_down and card.zone == HAND:
+        known = 1 << seat | 1 << card.owner
+        blur_hand(game, card.owner)
+    trace = _lift(game, game.cards[card.id])
+    arrived = create(game, definition, card.owner, PLAY, known)
+    trace.became = arrived.id
+    arrived.exhausted = exhausted
+    if face_down:
+        _blank(arrived)
+    elif as_resource:
+        arrived.kinds |= RESOURCE
+    elif is_returning:
+        game.seats[seat].hero = arrived.id
+    if link is not None:
+        # Its ongoing powers may speak of what it chose or did as it resolved.
+        arrived.notes = link.notes
+        arrived.word = link.word
+        arrived.counters = trace.counters
+    _part_from_attachments(game, trace)
+    _enter(game, arrived, seat, host)
+    if trace.zone == PLAY:
+        emit(game, topics.MOVED, arrived, source, PLAY)  # it only changed rows, and has not entered play (CR 710.1)
+    elif arrivals is not None:
+        arrivals.append(arrived)
+    else:
+        emit(game, topics.ENTERED, arrived, source, 0 if link is None else link.x)
+        _announce_host(game, arrived)
+    return arrived
+
+
+def _succeed(game: State, master: Card, seat: int, source: Card) -> Card:
+    """A Master Hero takes the place of the hero, and so its id, damage, attachments and modifiers (CR 301.4)."""
+    hero = game.hero(seat)
+    if hero.became:
+        return NOBODY
+    definition = master.definition
+    _lift(game, master).became = hero.id
+    in_force.switch_off(game, hero)
+    stock(game, [hero.definition], hero.owner, REMOVED)
+    is_new = hero.printed.name != definition.name
+    hero.definition = hero.printed = definition
+    hero.owner = master.owner
+    hero.face_down = game.seats[seat].idle = False
+    in_force.switch_on(game, hero)
+    game.crowded = game.unchecked = True
+    if is_new:
+        emit(game, topics.ENTERED, hero, source)
+    return hero
+
+
+def put_new_into_play(game: State, definition: Definition, seat: int, source: Card, host: int = 0) -> Card:
+    """A token, or a card that starts in play."""
+    card = new_arrival(game, definition, seat, host)
+    announce_arrivals(game, [card], source)
+    return card
+
+
+def new_arrival(game: State, definition: Definition, seat: int, host: int) -> Card:
+    """A new card in play, yet to be announced."""
+    card = create(game, definition, seat, PLAY, EVERYONE)
+    _enter(game, card, seat, host)
+    return card
+
+
+def announce_arrivals(game: State, cards: list[Card], source: Card) -> None:
+    """Cards that enter together see one another, each with its damage and orientation (CR 703.3c, 710.1)."""
+    emit_together(game, topics.ENTERED, cards, source)
+    for card in cards:
+        _announce_host(game, card)
+
+
+def _announce_host(game: State, card: Card) -> None:
+    if card.host:
+        emit(game, topics.ATTACHED, card, game.cards[card.host])
+
+
+def _enter(game: State, card: Card, seat: int, host: int) -> None:
+    card.controller = card.home = seat
+    card.fresh = True
+    _join_row(game, card)
+    if host:
+        card.host = host
+        game.cards[host].hosting = True
+    in_force.switch_on(game, card)
+    game.crowded = game.crowded or card.printed.limited
+
+
+def reattach(game: State, card: Card, host: Card) -> None:
+    """CR 400.7. The attachment's modifiers get a new timestamp (CR 718.2b)."""
+    in_force.switch_off(game, card)
+    card.host = host.id
+    host.hosting = True
+    in_force.switch_on(game, card)
+    emit(game, topics.ATTACHED, card, host)
+
+
+def change_control(game: State, card: Card, seat: int) -> None:
+    former = card.controller
+    row_of(game, card).remove(card)
+    leave_combat(game, card)
+    card.controller = seat
+    card.fresh = game.lent = True
+    _join_row(game, card)
+    in_force.hand_over(game, card)
+    if card.kinds & RESOURCE:
+        card.known |= 1 << seat
+    game.crowded = game.crowded or card.printed.limited
+    game.tell_links(card, CHANGED_HANDS)
+    emit(game, topics.CONTROL_CHANGED, card, PLAYERS[former])
+
+
+def settle_control(game: State) -> None:
+    """Give each card to the player whom the latest modifier names, or back (CR 401.3b)."""
+    game.lent = False
+    for card in game.in_play():
+        game.lent = game.lent or card.controller != card.home
+        seat = in_force.modified(game, topics.CONTROLLER, card, card.home, NOBODY)
+        if seat != card.controller and not card.became:
+            if game.seats[seat].out:
+                move(game, card, REMOVED, NOBODY, BY_GAME)
+            else:
+                change_control(game, card, seat)
+
+
+def is_fit_host(game: State, attachment: Card) -> bool:
+    host = game.cards[attachment.host]
+    return not host.became and (not attachment.printed.hosts or kinds(game, host) & attachment.printed.hosts != 0)

@@ -1,0 +1,1 @@
+"""The trees that cards are written in, and the frames that run them."""

@@ -1,0 +1,1 @@
+"""The raids: what they all share, and a package for each."""

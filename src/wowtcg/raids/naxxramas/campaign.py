@@ -1,0 +1,123 @@
+"""The way through Naxxramas: from place to place, and from boss to boss (items 16 to 20, 26, 30 and 33)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wowtcg.engine.model import decision
+from wowtcg.engine.model.card import NOBODY, PLAYERS
+from wowtcg.engine.model.decision import Decision, Option
+from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import topics
+from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.rules import dealing, zones
+from wowtcg.engine.rules.orientation import turn_over
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.scope import RULE, Frame, Scope
+from wowtcg.raids.naxxramas import announcements, pile, progress, raiders, table
+from wowtcg.raids.naxxramas.event_step import change_event_decks
+from wowtcg.raids.naxxramas.events import BIGGLESWORTH
+from wowtcg.raids.naxxramas.lair import KEL_THUZAD, LAIR
+from wowtcg.raids.naxxramas.places import PLACES_BY_NUMBER, QUARTERS, find_place, place_of
+from wowtcg.raids.naxxramas.printing import Place
+from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids.naxxramas.words import AsSoonAs
+
+
+def open_places(cleared: list[int], heroic: bool) -> list[Place]:
+    """Where the leader may go with these quarters cleared (items 16 and 48)."""
+    quarters = [quarter for quarter in QUARTERS if quarter.card.number not in cleared]
+    return [*quarters, LAIR] if cleared and not (heroic and quarters) else quarters
+
+
+def ask_the_way(game: State) -> None:
+    game.push(ROUTING, Scope(BOSS_SEAT, NOBODY.id, RULE, None))
+
+
+class Routing(Effect):
+    def resume(self, game: State, frame: Frame) -> None:
+        planned = [PLACES_BY_NUMBER[number] for number in game.recall(progress.PLAN)]
+        places = planned[len(game.recall(progress.ROUTE)) :][:1] or open_places(
+            game.recall(progress.CLEARED), progress.is_heroic(game)
+        )
+        options = [Option(decision.WORD, 0, 0, place.name, place.card) for place in places]
+        game.ask(frame, Decision(progress.leader(game), announcements.ROUTE_DECISION, options))
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        game.finish(frame)
+        place = find_place(option.word)
+        if place is not LAIR:
+            if game.recall(progress.ROUTE):  # before the first quarter, the table is as a reset would leave it
+                emit(game, topics.ANNOUNCED, PLAYERS[progress.leader(game)], word=announcements.RESET)
+                table.reset(game)
+            dealing.deal(game, BOSS_SEAT)
+        enter(game, place.bosses[0])
+
+
+def enter(game: State, boss: Definition) -> None:
+    """Open the boss's place, with that boss (item 19)."""
+    place = place_of(boss)
+    progress.record(game, progress.ROUTE, place.card.number)
+    card = zones.put_new_into_play(game, place.card, BOSS_SEAT, NOBODY)
+    emit(game, topics.ANNOUNCED, card, word=announcements.ENTERED_PLACE)
+    _bring_boss(game, boss)
+    for cat in [card for card in game.seats[BOSS_SEAT].aside if card.definition is BIGGLESWORTH]:
+        zones.put_into_play(game, cat, BOSS_SEAT, NOBODY)
+
+
+def _bring_boss(game: State, boss: Definition) -> None:
+    progress.record(game, progress.MET, boss.number)
+    game.remember(progress.FACING, progress.living_raiders(game))
+    card = dealing.seat_hero(game, BOSS_SEAT, boss)
+    pile.bring(game, pile.retinue_of(boss).entering, card)
+    if boss is KEL_THUZAD:  # items 45 and 46
+        change_event_decks(game)
+        turn_over(game, progress.current_place(game), NOBODY)
+    game.alarm = True
+
+
+def judge(game: State) -> None:
+    boss = game.hero(BOSS_SEAT)
+    is_defeated = game.seats[BOSS_SEAT].fallen
+    if is_defeated:
+        game.seats[BOSS_SEAT].fallen = False
+        progress.record(game, progress.DEFEATED, boss.definition.number)
+        emit(game, topics.ANNOUNCED, boss, word=announcements.BOSS_DEFEATED)
+        if boss.definition is KEL_THUZAD or progress.is_practice(game):
+            game.result = raiders.victory(game)
+            return
+    raiders.dismiss_the_beaten(game)
+    if game.result is not None:
+        return
+    if is_defeated:
+        _move_on(game, boss.definition)
+    else:
+        _watch(game)
+    raiders.replace_leader(game)
+
+
+def _move_on(game: State, defeated: Definition) -> None:
+    pile.sweep(game, defeated)
+    place = place_of(defeated)
+    if defeated is not place.bosses[-1]:
+        _bring_boss(game, place.bosses[place.bosses.index(defeated) + 1])
+        return
+    quarter = progress.current_place(game)
+    progress.record(game, progress.CLEARED, place.card.number)
+    emit(game, topics.ANNOUNCED, quarter, word=announcements.CLEARED_PLACE)
+    ask_the_way(game)
+    turn_over(game, quarter, NOBODY)
+
+
+def _watch(game: State) -> None:
+    boss = progress.current_boss(game)
+    for power in boss.printed.powers:
+        if isinstance(power, AsSoonAs):
+            game.alarm = True  # so that the next wave of checks comes here again
+            scope = Scope(BOSS_SEAT, boss.id, RULE, None)
+            if power.condition.holds(game, scope):
+                power.effect.perform(game, scope)
+
+
+ROUTING: Final = Routing()

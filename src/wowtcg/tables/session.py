@@ -1,0 +1,302 @@
+"""What keeps a table going: each change runs on to the next real decision, is stored, and only then is told."""
+
+from __future__ import annotations
+
+import copy
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+from wowtcg.game import Game
+from wowtcg.message import Message
+from wowtcg.tables import match
+from wowtcg.tables.autopilot import Autopilot
+from wowtcg.tables.chronicle import Chronicle, Moment
+from wowtcg.tables.faults import FAULTS_KEPT, CardFailed, Fault, skip_failed_effect
+from wowtcg.tables.model import Json
+from wowtcg.tables.participants import Participants
+from wowtcg.tables.setup import DeckList, SetUp
+from wowtcg.tables.steps import By, Step
+from wowtcg.tables.stops import Stops
+from wowtcg.tables.store import Heading, Store
+from wowtcg.tables.takebacks import with_new_luck
+
+Phase = Literal["lobby", "playing", "between_games", "finished"]
+
+MOST_SKIPS: Final = 20  # in one turn; past this, skipping is plainly not getting the game anywhere
+NO_STOPS: Final = Stops()
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Notice:
+    message: Message
+    fault: bool = False
+
+
+@dataclass
+class News:
+    """What one change brought. After `reset`, what was told before no longer holds."""
+
+    moments: list[Moment] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    reset: bool = False
+    same_company: bool = False  # nothing is new but moves in a game that goes on
+    closed: bool = False  # this `Table` is no longer the one that is played at
+
+
+def phase_of(setup: SetUp, steps: list[Step]) -> Phase:
+    if not steps:
+        return "lobby"
+    if not steps[-1].over:
+        return "playing"
+    return "between_games" if setup.match and match.winner(steps[-1].results) is None else "finished"
+
+
+def heading_of(id: str, revision: int, state: int, company: Participants, steps: list[Step]) -> Heading:
+    last = steps[-1] if steps else Step()
+    finished = phase_of(company.setup, steps) == "finished"
+    return Heading(id, revision, state, last.turn, finished, last.retried, time.time(), company)
+
+
+class Session:
+    def __init__(self, store: Store, id: str, company: Participants, chronicle: Chronicle) -> None:
+        self.store: Final = store
+        self.id: Final = id
+        self.company = company
+        self.chronicle = chronicle
+        self.revision = 0
+        self.state = 0  # goes up with every change to the game, an undo too
+        self.listeners: Final[list[Callable[[News], None]]] = []
+        self.present: Final[Counter[int]] = Counter()  # how many screens each person has here
+        self.greeting: Notice | None = None  # for whoever arrives before the next move
+        self.autopilot = Autopilot(len(company.setup.seats))
+        self.stuck = False  # a card fails and can't be skipped, so the bots wait for a person to do something
+        self._stored_company = ""
+        self._news = News()
+
+    @property
+    def setup(self) -> SetUp:
+        return self.company.setup
+
+    @property
+    def game(self) -> Game | None:
+        """None in the lobby. It is only to be read: a move made on it would be neither stored nor told."""
+        return self.chronicle.now.game if self.chronicle.now else None
+
+    @property
+    def results(self) -> match.Results:
+        return self.chronicle.steps[-1].results if self.chronicle.steps else []
+
+    @property
+    def phase(self) -> Phase:
+        return phase_of(self.setup, self.chronicle.steps)
+
+    def heading(self) -> Heading:
+        return heading_of(self.id, self.revision, self.state, self.company, self.chronicle.steps)
+
+    @contextmanager
+    def changing(self) -> Iterator[Participants]:
+        """All or nothing. If a card fails, the table says so and is back at the decision that it was at."""
+        try:
+            with self._transaction():
+                yield self.company
+                self._play_on()
+        except CardFailed as failure:
+            with self._transaction():
+                self._report(failure.fault)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        chronicle, count = copy.copy(self.chronicle), len(self.chronicle.steps)
+        numbers = self.revision, self.state
+        self._news = news = News()
+        try:
+            yield
+            self._store(moved=self.chronicle.now is not chronicle.now or chronicle.stored < count)
+        except BaseException:
+            if news.moments or news.reset or self.autopilot.assault:
+                self.autopilot = Autopilot(len(self.setup.seats))
+            del chronicle.steps[count:]
+            self.chronicle = chronicle
+            self.revision, self.state = numbers
+            if self._stored_company:
+                self.company = Participants.model_validate_json(self._stored_company)
+            raise
+        self.tell(news)
+
+    def _store(self, moved: bool) -> None:
+        chronicle = self.chronicle
+        company = self.company.dumps()
+        is_same = company == self._stored_company
+        self._news.same_company = is_same and self.phase == "playing" and not self._news.reset
+        if is_same and not moved:
+            return
+        self.revision += 1
+        self.state += moved
+        new = chronicle.steps[chronicle.stored :]
+        self.store.write(self.heading(), None if is_same else company, chronicle.stored, new)
+        for step in new:
+            step.scene = []
+        chronicle.stored, self._stored_company = len(chronicle.steps), company
+        if moved:
+            self.greeting, self.stuck = None, False
+
+    @contextmanager
+    def visit(self, person: int, listener: Callable[[News], None]) -> Iterator[None]:
+        """Everyone is told as the person comes and goes."""
+        self.listeners.append(listener)
+        self.present[person] += 1
+        try:
+            self.tell(News())
+            yield
+        finally:
+            self.listeners.remove(listener)
+            self.present[person] -= 1
+            self.tell(News())
+
+    def tell(self, news: News) -> None:
+        for listener in self.listeners.copy():
+            listener(news)
+
+    def close(self) -> None:
+        self.tell(News(closed=True))
+
+    def _play_on(self) -> None:
+        while True:
+            if self.phase in ("lobby", "between_games") and all(seat.ready or seat.level for seat in self.setup.seats):
+                self._deal()
+            self._settle_request()
+            self._set_controls()
+            game = self.game
+            if game is None or game.decision is None:
+                return
+            stops = self.company.stops_at(game.decision.seat)
+            with self._minding_cards(""):
+                answer = None if stops is None else self.autopilot.answer(game, stops)
+            if answer is None:
+                return
+            self._answer(*answer)
+
+    def log(self, seats: Sequence[int], start: int, stop: int | None = None) -> list[Json]:
+        """The entries of a run of steps, as these seats saw them."""
+        return [seen.by(seats) for step in self.chronicle.steps[start:stop] for seen in step.log]
+
+    def _deal(self) -> None:
+        setup, chooser = self.setup, match.chooser(self.results)
+        for place, deck in zip(setup.deck_seats(), setup.decks(), strict=True):
+            setup.seats[place].deck = DeckList.of(deck)
+        starter = chooser if self.company.starter is None else self.company.starter
+        self._begin(setup.deal(len(self.results), starter))
+
+    def _begin(self, game: Game) -> None:
+        for seat in self.setup.seats:
+            seat.ready = False
+        self.company.starter = None
+        self.chronicle.add(game, "deal")
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.autopilot = Autopilot(len(self.setup.seats))
+        self.company.request = None
+        self._news.reset = True
+
+    def _go_back(self, count: int, seats: Sequence[int]) -> None:
+        """These seats are asked again what they had let go by. Others see nothing of a play that is cancelled."""
+        settled = self.chronicle.settled
+        self._news.reset = settled is not None and count < settled.count
+        self.chronicle.go_back(count)
+        self.autopilot.forget(seats)
+
+    def _settle_request(self) -> None:
+        request = self.company.request
+        if request is None:
+            return
+        if request.what == "undo" and self.phase != "playing":
+            self.company.request = None
+        elif not any(self.company.played_by(person) for person in request.waiting):
+            if request.what == "retry":
+                self.chronicle.add(with_new_luck(self.chronicle.moment(request.step).game), "retry")
+                self._start_afresh()
+            else:
+                self._go_back(request.step, range(len(self.setup.seats)))
+                self.company.request = None
+                self._news.notices.append(Notice(Message("The game is back at the start of the turn.")))
+
+    def _set_controls(self) -> None:
+        """The engine must ask each seat what its person wants to be asked, whoever plays it now."""
+        for seat in range(len(self.setup.seats)):
+            if self.game is None or self.game.result is not None:
+                return
+            stops, player = self.company.stops_at(seat) or NO_STOPS, self.game.state.seats[seat]
+            wanted = stops.pays_by_hand, stops.orders_by_hand, stops.full
+            if wanted != (player.pays_by_hand, player.orders_by_hand, player.always_stops):
+                self._control(seat, stops)
+
+    def _control(self, seat: int, stops: Stops) -> None:
+        def control(game: Game) -> None:
+            game.set_control(
+                seat, pays_by_hand=stops.pays_by_hand, orders_by_hand=stops.orders_by_hand, always_stops=stops.full
+            )
+
+        with self._minding_cards(""):
+            self._news.moments.append(self.chronicle.make(control, "control", seat, "auto"))
+
+    @contextmanager
+    def _minding_cards(self, key: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # a card's code may fail in any way, and the table must outlive it
+            raise CardFailed(Fault.of(error, len(self.chronicle.steps), key)) from error
+
+    def _answer(self, key: str, by: By) -> None:
+        before = self.game
+        assert before is not None
+        assert before.decision is not None
+        seat = before.decision.seat
+        try:
+            with self._minding_cards(key):
+                moment = self.chronicle.make(lambda game: game.choose(key), "answer", seat, by, key)
+        except CardFailed as failure:
+            if not self._may_skip(failure.fault):
+                raise
+            with self._minding_cards(key):
+                moment = self.chronicle.make(lambda game: _choose_past_fault(game, key), "skip", seat, by, key)
+            skipped = Message("A card failed again, so what it was doing has been skipped.")
+            self._news.notices.append(Notice(skipped, fault=True))
+        self.autopilot.follow(before, moment.game, moment.step)
+        self._news.moments.append(moment)
+
+    def _may_skip(self, fault: Fault) -> bool:
+        """The first time, people get the chance to play round it."""
+        steps = self.chronicle.steps
+        skips = sum(step.deed == "skip" for step in steps[-1000:] if step.turn == steps[-1].turn)
+        return skips < MOST_SKIPS and any(
+            fault.key and known.key and fault.is_like(known) for known in self.company.faults
+        )
+
+    def _report(self, fault: Fault) -> None:
+        self.stuck = any(known == fault for known in self.company.faults)
+        self.autopilot = Autopilot(len(self.setup.seats))
+        self._keep(fault)
+        failed = Message(
+            "A card failed, through a fault in wowtcg. The game is back at the last good decision. "
+            "The host can save it as a file for a bug report."
+        )
+        self._news.notices.append(Notice(failed, fault=True))
+
+    def _keep(self, fault: Fault) -> None:
+        logger.error("Table %s: %s", self.id, "\n  ".join(fault.trace))
+        self.company.faults = [*self.company.faults[1 - FAULTS_KEPT :], fault]
+
+
+def _choose_past_fault(game: Game, key: str) -> None:
+    try:
+        game.choose(key)
+    except Exception:
+        skip_failed_effect(game.state)
