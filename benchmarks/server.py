@@ -85,7 +85,7 @@ def seat_everyone(store: Store, setup: SetUp, game: Game | None = None) -> list[
     for seat, deck in zip(setup.deck_seats(), setup.decks(), strict=True):
         setup.seats[seat].deck = DeckList.of(deck)
     table = Table.open(store, setup, game)
-    return [f"/t/{person.key}" for person in table.company.people if person.seats]
+    return [f"/t/{person.key}" for person in table.participants.people if person.seats]
 
 
 def first_page(data: Path) -> None:

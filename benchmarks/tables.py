@@ -66,7 +66,7 @@ def whole_raid(store: Store) -> tuple[Table, list[float]]:
     while len(table.game.standing.met) < 15:
         if not table.game.state.hero(1).counters.get("+1 health"):
             with table.changing():
-                table.chronicle.make(toughen, "control", 0, "auto")
+                table.history.make(toughen, "control", 0, "auto")
         move(table)
     return table, times
 
@@ -76,7 +76,7 @@ def storage() -> None:
         table, times = whole_raid(store)
         fifth = len(times) // 5
         early, late = (statistics.mean(part) * 1000 for part in (times[:fifth], times[-fifth:]))
-        print(f"A raid of five places, {table.game.turn} turns and {len(table.chronicle.steps):,} steps")
+        print(f"A raid of five places, {table.game.turn} turns and {len(table.history.steps):,} steps")
         print(f"  storing a move: {early:.2f} ms of CPU in its first fifth, {late:.2f} ms in its last")
         start = time.perf_counter()
         Table.resume(store, table.id)

@@ -135,7 +135,7 @@ def test_a_guest_on_a_phone_keeps_a_deck_and_brings_it_to_the_table(visit, addre
     order = {"mode": "duel", "seats": [{"player": "link"}, {"player": "bot", "level": "easy"}]}
     table = httpx.post(f"{address}/api/tables", json=order, trust_env=False).raise_for_status().json()
     with closing(Store()) as store:
-        key = store.heading(table["id"]).company.people[-1].key
+        key = store.heading(table["id"]).participants.people[-1].key
     monkeypatch.setattr(Access, "is_host", lambda *_: False)
     screen = visit(f"/t/{key}", size=(390, 844), has_touch=True)
     page = screen.page

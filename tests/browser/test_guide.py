@@ -18,14 +18,14 @@ def follow_the_arrow(screen):
 def test_a_newcomer_who_follows_the_guide_learns_everything_and_wins(visit):
     screen = visit()
     screen.button("Learn to play").click()
-    taught = []
+    informed = []
     while True:
         screen.page.locator("[data-coached], .result").wait_for()
         if screen.has(".result"):
             break
-        taught += screen.page.locator(".coach-words h2").all_inner_texts()
+        informed += screen.page.locator(".coach-words h2").all_inner_texts()
         learnt = screen.page.locator(".coach [data-learnt]").all_inner_texts()
         follow_the_arrow(screen)
-    assert set(taught) == set(LESSONS)
+    assert set(informed) == set(LESSONS)
     assert learnt == LESSONS
     expect(screen.page.locator(".result h2")).to_have_text("Victory")

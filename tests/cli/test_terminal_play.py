@@ -225,7 +225,7 @@ def test_a_saved_game_is_replayed_stepped_through_and_played_on(wowtcg, monkeypa
     monkeypatch.setattr(keyboard, "is_attended", lambda: True)
     stepped = wowtcg("replay", "对局.wowtcg", typing=["3", "b", "", "b", "play me,me"])
     assert re.findall(r"(?m)^Turn (\d+):.*---$", stepped.out) == ["3", "2", "3", "2"]
-    assert (latest().game.turn, latest().company.played_by(HOST)) == (2, [0, 1])
+    assert (latest().game.turn, latest().participants.played_by(HOST)) == (2, [0, 1])
     assert Path("对局.wowtcg").read_bytes() == saved
 
 
@@ -255,5 +255,5 @@ def test_no_typing_breaks_a_game(wowtcg, monkeypatch, seed):
     words = [*"112222333445678" * 3, "", "", "?2", "?a", *"tbgaewuc", "rewind", "control", "y", "help", "@"]
     typing = dice.choices(words, k=300)
     run = wowtcg("play", *game, "--seed", seed, "--lang", ["en", "zh-Hans"][seed % 2], typing=typing)
-    assert (run.code, run.err, latest().company.faults) == (0, "", [])
+    assert (run.code, run.err, latest().participants.faults) == (0, "", [])
     assert wowtcg("replay", latest().id).code == 0

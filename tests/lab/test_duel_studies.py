@@ -61,9 +61,9 @@ def test_a_failed_game_counts_for_nobody_and_can_be_played_again():
     figures = study.figures()
     assert (figures["games"], figures["errors"], sum(figures["wins"])) == (2, 1, 1)
     assert figures["turns"]["mean"] == finished.turns
-    assert "ValueError: no idea" in failed.mishap.cause
-    game = failed.mishap.start()
-    for key in failed.mishap.answers:
+    assert "ValueError: no idea" in failed.unfinished_game.cause
+    game = failed.unfinished_game.start()
+    for key in failed.unfinished_game.answers:
         game.choose(key)
     assert (game.turn, game.decision.seat) == (3, 0)
 
@@ -71,7 +71,7 @@ def test_a_failed_game_counts_for_nobody_and_can_be_played_again():
 @pytest.mark.parametrize(("bot", "cause"), [("OutOfRange", "answered -1"), ("Meddling", "changed the game")])
 def test_a_bot_that_breaks_the_rules_fails_its_game(bot, cause):
     [outcome] = played(DuelStudy(Duel(default_duel(), (f"support.lab_bots:{bot}", "easy"))), 1)
-    assert cause in outcome.mishap.cause
+    assert cause in outcome.unfinished_game.cause
 
 
 @pytest.mark.parametrize(("owner", "limit"), [(Duel, "last_turn"), (playing, "MOST_ANSWERS")])
@@ -81,7 +81,7 @@ def test_a_game_past_a_limit_is_unfinished(monkeypatch, owner, limit):
     [outcome] = played(study, 1)
     figures = study.figures()
     assert (figures["unfinished"], figures["errors"], figures["draws"], figures["wins"]) == (1, 0, 0, [0, 0])
-    assert outcome.mishap.answers
+    assert outcome.unfinished_game.answers
 
 
 def test_an_illegal_deck_is_refused_before_any_game():

@@ -44,7 +44,7 @@ def serving():
 def link_to(scenario, *players):
     """The path of the host's link to a new table at the scenario's position."""
     with closing(Store()) as store:
-        return f"/t/{sit_at(scenario, *players, store=store).company.people[0].key}"
+        return f"/t/{sit_at(scenario, *players, store=store).participants.people[0].key}"
 
 
 class Screen:

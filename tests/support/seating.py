@@ -3,7 +3,7 @@
 from wowtcg.bots import make_bot
 from wowtcg.tables import HOST, Seat, SetUp, Store, Table
 
-GUEST = 2  # the first guest's place in the company
+GUEST = 2  # the first guest's place among the participants
 EASY = make_bot("easy", 0)
 
 
@@ -33,7 +33,7 @@ def asked(table):
 
 
 def decider(table):
-    return table.company.holder(table.game.decision.seat)
+    return table.participants.holder(table.game.decision.seat)
 
 
 def do(table, verb, piece=None):

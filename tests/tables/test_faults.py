@@ -66,7 +66,7 @@ def test_bots_finish_a_game_in_which_a_card_always_fails(broken):
     table = dealt("duel", "easy", "easy")
     broken.update(names(table, 0, "hand"))
     assert play(table).phase == "finished"
-    assert any(step.deed == "skip" for step in table.chronicle.steps)
+    assert any(step.kind == "skip" for step in table.history.steps)
 
 
 def test_a_bot_that_fails_takes_the_first_option_and_is_reported(monkeypatch):
@@ -75,5 +75,5 @@ def test_a_bot_that_fails_takes_the_first_option_and_is_reported(monkeypatch):
     state = table.state
     assert table.let_bots_move()
     assert table.state == state + 1
-    assert "ZeroDivisionError" in table.company.faults[0].trace[-1]
+    assert "ZeroDivisionError" in table.participants.faults[0].trace[-1]
     assert table.can(HOST)["concede"] is False

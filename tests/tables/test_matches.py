@@ -67,8 +67,8 @@ def test_only_ones_own_cards_are_swapped_and_one_for_one(table):
 def test_a_bot_that_lost_starts_and_two_wins_end_the_match():
     table = dealt("duel", "here", "link", match=True)
     table.concede(GUEST, 1)
-    with table.changing() as company:
-        company.set_bot(HOST, 1, "easy")
+    with table.changing() as participants:
+        participants.set_bot(HOST, 1, "easy")
     table.next_game(HOST, 0)
     assert table.game.state.first_seat == 1
     assert not table.can(HOST)["undo_turn"]

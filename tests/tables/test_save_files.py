@@ -24,15 +24,15 @@ def saved(table):
 @pytest.fixture(scope="module")
 def midgame():
     table = play_to_turn(dealt("duel", "here", "link"), 6)
-    return play(table, lambda table: len(table.chronicle.recipe(len(table.chronicle.steps))[1]) >= 2)
+    return play(table, lambda table: len(table.history.recipe(len(table.history.steps))[1]) >= 2)
 
 
 def test_a_file_resumes_at_the_same_prompt_with_new_links(midgame):
     content = saved(midgame)
     table = SaveFile.loads(content).play_on(Store(":memory:"))
     assert table.game.dumps() == midgame.game.dumps()
-    assert table.company.people[2].seats == [1]
-    assert not any(person.key.encode() in content for person in midgame.company.people)
+    assert table.participants.people[2].seats == [1]
+    assert not any(person.key.encode() in content for person in midgame.participants.people)
 
 
 def test_a_replay_shows_what_happened_and_plays_on_from_any_frame():
@@ -44,7 +44,7 @@ def test_a_replay_shows_what_happened_and_plays_on_from_any_frame():
     replay = Replay(save.steps)
     assert [turn["turn"] for turn in replay.turns] == sorted({step.turn for step in save.steps})
     for frame in replay.frames:
-        assert frame.view == json.loads(json.dumps(table.chronicle.moment(frame.count).views.scene()))
+        assert frame.view == json.loads(json.dumps(table.history.moment(frame.count).views.scene()))
     frame = replay.frames[len(replay.frames) // 2]
     assert all(card["card"] for seat in frame.view["seats"] for card in seat["hand"])
     assert play_to_turn(save.play_on(table.store, frame.count), 8).game.dumps() == table.game.dumps()
@@ -140,6 +140,6 @@ def test_the_sample_files_of_format_1_still_open(name):
 def test_the_sample_database_of_format_1_still_opens(tmp_path):
     with closing(Store(shutil.copy(SAMPLES / "format-1.sqlite", tmp_path))) as store:
         (heading,) = store.headings()
-        assert heading.company.chat[0].text == "你好"
-        assert store.link(heading.company.people[2].key) == (heading.id, 2)
+        assert heading.participants.chat[0].text == "你好"
+        assert store.link(heading.participants.people[2].key) == (heading.id, 2)
         assert play_to_turn(Table.resume(store, heading.id), 6).game.turn >= 6

@@ -67,23 +67,23 @@ def test_only_the_seats_holder_answers_and_only_once():
 def test_a_seat_goes_to_a_bot_and_back_and_the_bots_late_answer_is_dropped():
     table = play_to_turn(dealt("duel", "here", "link"), 3)
     play(table, lambda table: decider(table) == GUEST)
-    with table.changing() as company:
-        company.set_bot(HOST, 1, "easy")
+    with table.changing() as participants:
+        participants.set_bot(HOST, 1, "easy")
     question = pickle.loads(pickle.dumps(table.question()))
-    with table.changing() as company:
-        company.set_bot(GUEST, 1, None)
+    with table.changing() as participants:
+        participants.set_bot(GUEST, 1, None)
     state = table.state
     table.take_thought(question, think(question))
     assert table.state == state
     assert table.decision_for(GUEST) is not None
-    with pytest.raises(Refused), table.changing() as company:
-        company.set_bot(GUEST, 0, "easy")
+    with pytest.raises(Refused), table.changing() as participants:
+        participants.set_bot(GUEST, 0, "easy")
 
 
 def test_an_absent_guest_is_replaced_by_a_bot_in_the_lobby():
     table = Table.open(Store(":memory:"), SetUp(mode="duel", seats=seats("here", "link")))
-    with table.changing() as company:
-        company.set_bot(HOST, 1, "easy")
+    with table.changing() as participants:
+        participants.set_bot(HOST, 1, "easy")
     assert table.phase == "playing"
 
 
@@ -100,9 +100,9 @@ def test_a_hint_is_an_option_and_changes_nothing():
 def test_one_person_plays_a_whole_party_and_chat_makes_no_answer_late():
     table = play_to_turn(dealt("raid", "easy", "here", "here"), 4)
     state = table.state
-    with table.changing() as company:
-        company.say(SPECTATORS, "good\nluck\x1b")
+    with table.changing() as participants:
+        participants.say(SPECTATORS, "good\nluck\x1b")
     table.answer(HOST, state, sensible_key(table))
-    assert {step.seat for step in table.chronicle.steps if step.by == "person"} == {1, 2}
-    assert table.company.chat[-1].text == "good luck"
-    assert not table.company.shares_screen(HOST)
+    assert {step.seat for step in table.history.steps if step.by == "person"} == {1, 2}
+    assert table.participants.chat[-1].text == "good luck"
+    assert not table.participants.shares_screen(HOST)

@@ -9,8 +9,8 @@ VANILLA = "Crazy Igvand"  # 0/6 Protector
 
 
 def set_stops(table, person, **settings):
-    with table.changing() as company:
-        company.people[person].stops = Stops(**settings)
+    with table.changing() as participants:
+        participants.people[person].stops = Stops(**settings)
 
 
 @pytest.fixture

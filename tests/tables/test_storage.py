@@ -26,7 +26,7 @@ def test_after_every_answer_the_game_resumes_at_the_same_prompt(store, players):
         resumed = Table.resume(store, table.id)
         assert (resumed.state, resumed.greeting) == (table.state, None)
         assert resumed.game.dumps() == table.game.dumps()
-        assert resumed.chronicle.settled.count == table.chronicle.settled.count
+        assert resumed.history.settled.count == table.history.settled.count
         assert resumed.can(HOST) == table.can(HOST)
 
 
@@ -102,28 +102,28 @@ def test_two_programs_at_one_game_cannot_overwrite_each_other(store):
 
 def test_a_move_writes_only_its_own_steps(store):
     table = play_to_turn(dealt("duel", "here", "link", store=store), 10)
-    rows, steps = store.db.total_changes, len(table.chronicle.steps)
+    rows, steps = store.db.total_changes, len(table.history.steps)
     step(table)
-    assert store.db.total_changes - rows == 1 + len(table.chronicle.steps) - steps
+    assert store.db.total_changes - rows == 1 + len(table.history.steps) - steps
 
 
 def test_deleting_a_game_takes_its_links_and_steps(store):
     table = dealt("duel", "here", "link", store=store)
     store.delete(table.id)
     with pytest.raises(NoSuchTable):
-        store.link(table.company.people[HOST].key)
+        store.link(table.participants.people[HOST].key)
     assert store.steps(table.id) == []
 
 
-def test_the_hall_keeps_few_idle_tables_and_limits_open_ones(store, monkeypatch):
-    hall = open_tables.OpenTables(store)
+def test_the_server_keeps_few_idle_tables_and_limits_open_ones(store, monkeypatch):
+    tables = open_tables.OpenTables(store)
     ids = [dealt("duel", "here", "easy", store=store).id for _ in range(open_tables.KEPT_IDLE + 3)]
-    first = hall.table(ids[0])
+    first = tables.table(ids[0])
     with first.visit(HOST, lambda news: None):
         for id in ids[1:]:
-            hall.table(id)
-        assert len(hall.tables) == open_tables.KEPT_IDLE + 1
+            tables.table(id)
+        assert len(tables.tables) == open_tables.KEPT_IDLE + 1
         monkeypatch.setattr(open_tables, "MOST_OPEN", 1)
-        assert hall.table(ids[0]) is first
+        assert tables.table(ids[0]) is first
         with pytest.raises(Busy, match="1 tables open"):
-            hall.table(ids[1])
+            tables.table(ids[1])

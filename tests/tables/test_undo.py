@@ -109,7 +109,7 @@ def test_a_refusal_leaves_the_game_as_it_is(drawn):
     do(table, "play")
     table.undo_turn(HOST, table.state)
     table.consent(GUEST, False)
-    assert table.company.request is None
+    assert table.participants.request is None
     assert "Parvink" in names(table, 0, "party")
 
 

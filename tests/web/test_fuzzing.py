@@ -71,7 +71,7 @@ def mutated(data, dice):
 def test_fuzzed_messages(client, count):
     table = play_to_turn(dealt("duel", "here", "link", store=client.site.store, match=True), 4)
     dice, errors = random.Random(count), 0
-    with client.join(f"/t/{table.company.people[0].key}") as host:
+    with client.join(f"/t/{table.participants.people[0].key}") as host:
         state = host.state()["state"]
         for number in range(count):
             type = dice.choice(list(FIELDS))

@@ -40,7 +40,7 @@ class Witness:
 
     def __init__(self, table, person):
         self.table, self.person = table, person
-        self.viewer = next(iter(table.company.people[person].seats), SPECTATOR)
+        self.viewer = next(iter(table.participants.people[person].seats), SPECTATOR)
         self.seen, self.read = set(), 0
         self.look(table.game)
         table.listeners.append(lambda news: [self.look(moment.game) for moment in news.moments])
@@ -57,7 +57,7 @@ class Witness:
         logged = {(seen["id"], seen["card"]) for seen in glimpses(self.table.log([self.viewer], 0)[-300:])}
         hidden = {card.definition for card in state.cards if card.definition.key not in known and card.definition.name}
         hidden = {card for card in hidden if card.key not in {key for _, key in logged}}
-        links = [person.key for place, person in enumerate(self.table.company.people) if place != self.person]
+        links = [person.key for place, person in enumerate(self.table.participants.people) if place != self.person]
         for message in self.messages:
             self.read += 1
             assert {(seen["id"], seen["card"]) for seen in glimpses(message)} <= self.seen | logged
@@ -149,8 +149,8 @@ def test_a_raiders_hand_is_shown_to_raiders_only_and_only_while_they_wish():
 
     assert hands() == [0, 0, 0]
     for shown in (True, False):
-        with table.changing() as company:
-            company.show_hand(HOST, 1, shown)
+        with table.changing() as participants:
+            participants.show_hand(HOST, 1, shown)
         assert hands() == [0, 7 * shown, 0]
 
 

@@ -12,7 +12,7 @@ from wowtcg.tables import HOST
 
 
 def link_of(table, person=HOST):
-    return f"/t/{table.company.people[person].key}"
+    return f"/t/{table.participants.people[person].key}"
 
 
 @pytest.mark.usefixtures("unlimited")
@@ -136,7 +136,7 @@ def test_playing_again_keeps_the_set_up_but_not_the_deal(client):
     first = client.open()
     second = client.post(f"/api/tables/{first['id']}/again").json()
     assert second["seats"] == first["seats"]
-    assert client.site.store.heading(second["id"]).company.setup.seed != 1
+    assert client.site.store.heading(second["id"]).participants.setup.seed != 1
 
 
 def test_a_link_has_a_qr_code(client):

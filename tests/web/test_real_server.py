@@ -152,7 +152,7 @@ def test_a_guest_plays_a_bot_through_a_proxy_and_has_none_of_the_hosts_rights(tm
             seats = [{"player": "bot", "level": "easy"}, {"player": "link", "deck": deck}]
             table = server.http.post("/api/tables", json={"mode": "duel", "seats": seats}).json()
             with closing(Store(tmp_path / "tables.sqlite")) as store:
-                key = store.heading(table["id"]).company.people[-1].key
+                key = store.heading(table["id"]).participants.people[-1].key
 
             with connect(f"{public.replace('http', 'ws')}/t/{key}/ws", origin=public) as guest:
                 while (state := latest(guest))["view"]["turn"] < 3:

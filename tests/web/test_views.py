@@ -52,7 +52,7 @@ def test_the_changes_add_up_to_the_engines_view_and_bring_its_faces(mode):
             table.undo(person, table.state)
         else:
             table.answer(person, table.state, dice.choice(table.game.decision.options).key)
-        for onlooker in [] if table.chronicle.steps[-1].half_made else onlookers:
+        for onlooker in [] if table.history.steps[-1].half_made else onlookers:
             shown, wanted = onlooker.state["view"], table.game.view(onlooker.state["seat"])
             for link, shown_link in zip(wanted["chain"], shown["chain"], strict=True):
                 link["text"] = shown_link["text"]

@@ -6,12 +6,12 @@ from hashlib import sha256
 from pathlib import Path
 
 from wowtcg.data_folder import data_folder
-from wowtcg.lab import Mishap, Study
+from wowtcg.lab import Study, UnfinishedGame
 from wowtcg.lab.study import names_of
 from wowtcg.message import Message
 
 
-class Mishaps:
+class SavedReplays:
     """A run's files have a folder of their own, which the same run uses again."""
 
     def __init__(self, study: Study) -> None:
@@ -20,11 +20,11 @@ class Mishaps:
         self.first_cause = ""
         self.trouble = ""
 
-    def keep(self, mishaps: list[Mishap]) -> None:
-        for mishap in mishaps:
-            self.first_cause = self.first_cause or mishap.cause
+    def keep(self, unfinished_games: list[UnfinishedGame]) -> None:
+        for unfinished_game in unfinished_games:
+            self.first_cause = self.first_cause or unfinished_game.cause
             try:
-                self._write(mishap)
+                self._write(unfinished_game)
             except Exception as error:  # a full disk, or the game's own fault again: the numbers are worth more
                 self.trouble = repr(error)
 
@@ -38,18 +38,18 @@ class Mishaps:
             remarks.append(Message("Some replays could not be saved ({cause}).", cause=self.trouble))
         return remarks
 
-    def _write(self, mishap: Mishap) -> None:
-        from wowtcg.tables import SUFFIX, SaveFile  # Slow to import, and most runs have no mishap.
+    def _write(self, unfinished_game: UnfinishedGame) -> None:
+        from wowtcg.tables import SUFFIX, SaveFile  # Slow to import, and most runs finish every game.
 
         if self.folder is None:
             run = sha256(repr(self.study.matchups).encode()).hexdigest()[:8]
-            folder = data_folder() / "replays" / f"{run}-seed-{mishap.seed}"
+            folder = data_folder() / "replays" / f"{run}-seed-{unfinished_game.seed}"
             folder.mkdir(parents=True, exist_ok=True)
             self.folder = folder
-        matchup = mishap.matchup
-        ending = "failed" if mishap.cause else "unfinished"
-        path = self.folder / f"{ending}-{self.study.matchups.index(matchup) + 1}-{mishap.number + 1}{SUFFIX}"
-        if mishap.cause:
-            path.with_suffix(".txt").write_text(mishap.cause, "utf-8", "replace")
+        matchup = unfinished_game.matchup
+        ending = "failed" if unfinished_game.cause else "unfinished"
+        path = self.folder / f"{ending}-{self.study.matchups.index(matchup) + 1}-{unfinished_game.number + 1}{SUFFIX}"
+        if unfinished_game.cause:
+            path.with_suffix(".txt").write_text(unfinished_game.cause, "utf-8", "replace")
         names = [""] * matchup.first_deck_seat + names_of(matchup.decks)
-        path.write_text(SaveFile.record(mishap.start(), mishap.answers, names).dumps(), "utf-8")
+        path.write_text(SaveFile.record(unfinished_game.start(), unfinished_game.answers, names).dumps(), "utf-8")

@@ -12,7 +12,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Final
 
-from wowtcg.cli.errors import Mishaps
+from wowtcg.cli.errors import SavedReplays
 from wowtcg.cli.screen import BadUsage, Screen
 from wowtcg.decks.loading import load_deck
 from wowtcg.lab import Comparison, LabError, Progress, Study, as_csv, report, simulate
@@ -34,7 +34,7 @@ class Simulation:
         self.json: Final = json
         self.csv: Final = _report_path(csv, b"table,row,column")
         self.html: Final = _report_path(html, b'<meta name="generator" content="wowtcg">')
-        self.mishaps: Final = Mishaps(study)
+        self.replays: Final = SavedReplays(study)
         self.progress: Progress | None = None
 
     def run(self, games: int, seed: int | None, jobs: int | None, scheduler: str | None) -> int:
@@ -46,7 +46,7 @@ class Simulation:
         try:
             with redirect_stdout(sys.stderr), _ctrl_c() as pressed, closing(reports), _Meter(self.screen) as meter:
                 for self.progress in reports:
-                    self.mishaps.keep(self.progress.mishaps)
+                    self.replays.keep(self.progress.unfinished_games)
                     meter.show(self.progress)
                     if pressed.is_set():
                         break
@@ -64,7 +64,7 @@ class Simulation:
     def _publish(self, progress: Progress) -> None:
         remarks = [
             Message("Rules: {rules}. Seed: {seed}.", rules=self.study.matchups[0].rules, seed=progress.seed),
-            *self.mishaps.remarks(),
+            *self.replays.remarks(),
         ]
         if progress.played < progress.total:
             remarks.append(Message("Stopped after {played} of {total} games.", **_counts(progress)))
@@ -79,7 +79,7 @@ class Simulation:
     def _print_json(self, progress: Progress, remarks: list[Message]) -> None:
         for remark in remarks:
             self.screen.remark(remark)
-        folder = self.mishaps.folder
+        folder = self.replays.folder
         run = {"seed": progress.seed, "complete": progress.played == progress.total, "replays": folder and str(folder)}
         self.screen.write_json({**self.study.figures(), **run})
 

@@ -3,7 +3,7 @@
 from wowtcg.lab.comparing import Comparison
 from wowtcg.lab.duels import DuelStudy, Matrix
 from wowtcg.lab.matchups import Duel, Raid
-from wowtcg.lab.playing import Mishap
+from wowtcg.lab.playing import UnfinishedGame
 from wowtcg.lab.raids import RaidStudy
 from wowtcg.lab.reports import as_csv, report
 from wowtcg.lab.simulating import Progress, simulate
@@ -16,11 +16,11 @@ __all__ = [
     "DuelStudy",
     "LabError",
     "Matrix",
-    "Mishap",
     "Progress",
     "Raid",
     "RaidStudy",
     "Study",
+    "UnfinishedGame",
     "as_csv",
     "report",
     "simulate",

@@ -31,7 +31,7 @@ class Ending(Enum):
 
 
 @dataclass(frozen=True)
-class Mishap:
+class UnfinishedGame:
     """An unfinished or failed game. Its `answers` play it again from `start()`; a failed one has a `cause`."""
 
     matchup: Matchup
@@ -52,11 +52,11 @@ class Outcome(NamedTuple):
     starter: int = 0
     deals: Sequence[Deal] = ()
     aftermath: Aftermath | None = None
-    mishap: Mishap | None = None
+    unfinished_game: UnfinishedGame | None = None
 
     @property
     def finished(self) -> bool:
-        return self.mishap is None
+        return self.unfinished_game is None
 
 
 class Batch(NamedTuple):
@@ -82,8 +82,8 @@ def play(matchups: Sequence[Matchup], place: int, seed: int, number: int) -> Out
     except (Exception, SystemExit):  # a card's fault or a user's bot's, which must not end the other games
         cause = traceback.format_exc()
     if cause or game.result is None or game.turn > matchup.last_turn:
-        mishap = Mishap(matchup, seed, number, [answer.key for answer in answers], cause)
-        return Outcome(place, Ending.FAILED if cause else Ending.UNFINISHED, mishap=mishap)
+        unfinished_game = UnfinishedGame(matchup, seed, number, [answer.key for answer in answers], cause)
+        return Outcome(place, Ending.FAILED if cause else Ending.UNFINISHED, unfinished_game=unfinished_game)
     winners = game.result.winners
     ending = Ending.WON if winners else Ending.DRAWN
     return Outcome(place, ending, winners, game.turn, game.state.first_seat, deals, aftermath_of(game))

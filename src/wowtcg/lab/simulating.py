@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Final
 
-from wowtcg.lab.playing import Batch, Mishap, play_batch
+from wowtcg.lab.playing import Batch, UnfinishedGame, play_batch
 from wowtcg.lab.study import Study
-from wowtcg.lab.workers import Crew, LabError, cluster, cores, processes
+from wowtcg.lab.workers import LabError, Workers, cluster, cores, processes
 from wowtcg.message import Message
 
 TICK_SECONDS: Final = 0.2
@@ -23,12 +23,12 @@ BATCHES_AHEAD: Final = 8  # for each worker, so that none waits while another fi
 
 @dataclass(frozen=True)
 class Progress:
-    """`mishaps` are the unfinished and failed games since the last report."""
+    """`unfinished_games` are the unfinished and failed games since the last report."""
 
     seed: int
     played: int
     total: int
-    mishaps: list[Mishap]
+    unfinished_games: list[UnfinishedGame]
 
 
 def simulate(
@@ -45,11 +45,11 @@ def simulate(
         matchup.check()
     seed = secrets.randbits(32) if seed is None else seed
     total = games * len(study.matchups)
-    with processes(min(jobs or cores(), total)) if scheduler is None else cluster(scheduler) as crew:
-        run = _Run(study, crew, seed, total)
+    with processes(min(jobs or cores(), total)) if scheduler is None else cluster(scheduler) as workers:
+        run = _Run(study, workers, seed, total)
         while run.played < total:
-            mishaps = run.advance(monotonic() + TICK_SECONDS)
-            yield Progress(seed, run.played, total, mishaps)
+            unfinished_games = run.advance(monotonic() + TICK_SECONDS)
+            yield Progress(seed, run.played, total, unfinished_games)
             if run.failure is not None:
                 raise LabError(
                     Message("A worker stopped before its games were done ({cause}).", cause=repr(run.failure))
@@ -57,9 +57,9 @@ def simulate(
 
 
 class _Run:
-    def __init__(self, study: Study, crew: Crew, seed: int, total: int) -> None:
+    def __init__(self, study: Study, workers: Workers, seed: int, total: int) -> None:
         self.study: Final = study
-        self.crew: Final = crew
+        self.workers: Final = workers
         self.seed: Final = seed
         self.total: Final = total
         self.pending: Final[deque[Future[Batch]]] = deque()
@@ -68,17 +68,17 @@ class _Run:
         self.seconds = 0.0
         self.failure: Exception | None = None
 
-    def advance(self, deadline: float) -> list[Mishap]:
-        mishaps = []
+    def advance(self, deadline: float) -> list[UnfinishedGame]:
+        unfinished_games = []
         try:
-            ahead = self.crew.size() * BATCHES_AHEAD
+            ahead = self.workers.size() * BATCHES_AHEAD
             while self.played < self.total and monotonic() < deadline:
                 self._send(ahead)
                 if wait([self.pending[0]], deadline - monotonic()).done:
-                    mishaps += self._take(self.pending.popleft().result())
+                    unfinished_games += self._take(self.pending.popleft().result())
         except Exception as error:  # a lost process or cluster, each of which has errors of its own
             self.failure = error
-        return mishaps
+        return unfinished_games
 
     def _send(self, ahead: int) -> None:
         fitting = int(BATCH_SECONDS * self.played / self.seconds) if self.seconds else 1
@@ -86,12 +86,12 @@ class _Run:
             # Batches shrink towards the end, so that the workers finish together.
             size = max(1, min(fitting, LARGEST_BATCH, (self.total - self.sent) // ahead))
             trials = range(self.sent, self.sent + size)
-            self.pending.append(self.crew.submit(play_batch, self.study.matchups, self.seed, trials))
+            self.pending.append(self.workers.submit(play_batch, self.study.matchups, self.seed, trials))
             self.sent += size
 
-    def _take(self, batch: Batch) -> list[Mishap]:
+    def _take(self, batch: Batch) -> list[UnfinishedGame]:
         for outcome in batch.outcomes:
             self.study.add(outcome)
         self.played += len(batch.outcomes)
         self.seconds += batch.seconds
-        return [outcome.mishap for outcome in batch.outcomes if outcome.mishap]
+        return [outcome.unfinished_game for outcome in batch.outcomes if outcome.unfinished_game]

@@ -27,7 +27,7 @@ class LabError(WowtcgError):
 
 
 @dataclass(frozen=True)
-class Crew:
+class Workers:
     size: Callable[[], int]
     submit: Callable[..., Future[Any]]
 
@@ -37,7 +37,7 @@ def cores() -> int:
 
 
 @contextmanager
-def processes(jobs: int) -> Iterator[Crew]:
+def processes(jobs: int) -> Iterator[Workers]:
     """Leaving the block stops them at once, also in the middle of a game."""
     if sys.platform == "win32":
         jobs = min(jobs, MOST_ON_WINDOWS)
@@ -48,13 +48,13 @@ def processes(jobs: int) -> Iterator[Crew]:
     listening, telling = context.Pipe(duplex=False)
     with listening, telling, ProcessPoolExecutor(jobs, context, _enlist, (listening,)) as executor:
         try:
-            yield Crew(lambda: jobs, lambda *task: executor.submit(_work, *task))
+            yield Workers(lambda: jobs, lambda *task: executor.submit(_work, *task))
         finally:
             telling.send_bytes(b"stop")
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Crew]:
+def cluster(address: str) -> Iterator[Workers]:
     """Dask itself gives a lost worker's games to another."""
     try:
         distributed = import_module("distributed")
@@ -69,7 +69,7 @@ def cluster(address: str) -> Iterator[Crew]:
     with client:
         executor = client.get_executor(pure=False)
         try:
-            yield Crew(lambda: max(1, sum(client.nthreads().values())), executor.submit)
+            yield Workers(lambda: max(1, sum(client.nthreads().values())), executor.submit)
         finally:
             executor.shutdown(wait=False)
 

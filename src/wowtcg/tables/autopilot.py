@@ -18,7 +18,7 @@ RESPONSES: Final = ("played", "used", "completed", "protected")
 
 
 @dataclass
-class Assault:
+class AttackQueue:
     """Attackers that go one after another at one defender, named by the key of its option."""
 
     seat: int
@@ -33,10 +33,10 @@ class Autopilot:
 
     def __init__(self, seats: int) -> None:
         self.attention: Final = [Attention() for _ in range(seats)]
-        self.assault: Assault | None = None
+        self.attacks: AttackQueue | None = None
 
     def forget(self, seats: Iterable[int]) -> None:
-        self.assault = None
+        self.attacks = None
         for seat in seats:
             self.attention[seat] = Attention()
 
@@ -60,8 +60,8 @@ class Autopilot:
             attention.declined = offered
         for seat, attention in enumerate(self.attention):
             attention.passing(after.state, seat)
-        if self.assault and (after.turn != self.assault.turn or self._is_response(after, step, self.assault.seat)):
-            self.assault = None
+        if self.attacks and (after.turn != self.attacks.turn or self._is_response(after, step, self.attacks.seat)):
+            self.attacks = None
 
     def _is_response(self, game: Game, step: Step, seat: int) -> bool:
         return any(
@@ -72,21 +72,21 @@ class Autopilot:
         )
 
     def _next_attack(self, game: Game) -> str | None:
-        assault, pending = self.assault, game.decision
-        if assault is None or pending is None or pending.seat != assault.seat:
+        attacks, pending = self.attacks, game.decision
+        if attacks is None or pending is None or pending.seat != attacks.seat:
             return None
         keys = [option.key for option in pending.options]
-        proposing, assault.proposing = assault.proposing, False
-        if proposing and pending.kind == decision.DEFENDER and assault.defender in keys:
-            return assault.defender
-        if pending.kind != decision.PRIORITY or not is_main_window(game.state, assault.seat):
+        proposing, attacks.proposing = attacks.proposing, False
+        if proposing and pending.kind == decision.DEFENDER and attacks.defender in keys:
+            return attacks.defender
+        if pending.kind != decision.PRIORITY or not is_main_window(game.state, attacks.seat):
             return None
-        while assault.attackers:
-            attacker = assault.attackers.pop(0)
-            if can_attack(game, attacker, assault.defender):
-                assault.proposing = True
+        while attacks.attackers:
+            attacker = attacks.attackers.pop(0)
+            if can_attack(game, attacker, attacks.defender):
+                attacks.proposing = True
                 return Option(decision.ATTACK, attacker).key
-        self.assault = None
+        self.attacks = None
         return None
 
 

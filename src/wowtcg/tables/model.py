@@ -11,7 +11,7 @@ Json = dict[str, Any]
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(defer_build=True)
+    model_config = ConfigDict(defer_build=True, validate_by_name=True, serialize_by_alias=True)
 
     def dumps(self) -> str:
         """Only what differs from a default is written, so that a new field needs no migration."""

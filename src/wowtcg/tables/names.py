@@ -40,7 +40,7 @@ def seat_names(setup: SetUp, language: Language) -> list[str]:
     ]
 
 
-def person_name(company: Participants, person: int, language: Language) -> str:
-    if seats := company.people[person].seats:
-        return seat_names(company.setup, language)[seats[0]]
+def person_name(participants: Participants, person: int, language: Language) -> str:
+    if seats := participants.people[person].seats:
+        return seat_names(participants.setup, language)[seats[0]]
     return language.say(Message("The host") if person == HOST else Message("A spectator"))

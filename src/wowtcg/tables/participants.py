@@ -36,7 +36,7 @@ class Person(Model):
     stops: Stops = Field(default_factory=Stops)
 
 
-class Remark(Model):
+class ChatLine(Model):
     number: int
     person: int
     text: ChatText
@@ -57,7 +57,7 @@ class Participants(Model):
     people: list[Person]
     starter: int | None = None  # of a match's next game
     request: Request | None = None
-    chat: list[Remark] = Field(default_factory=list)
+    chat: list[ChatLine] = Field(default_factory=list)
     faults: list[Fault] = Field(default_factory=list)
 
     @staticmethod
@@ -144,6 +144,6 @@ class Participants(Model):
 
     def say(self, person: int, text: str) -> None:
         number = self.chat[-1].number + 1 if self.chat else 1
-        remark = Remark(number=number, person=person, text=text, time=int(time.time()))
-        if remark.text:
-            self.chat = [*self.chat[1 - CHAT_KEPT :], remark]
+        line = ChatLine(number=number, person=person, text=text, time=int(time.time()))
+        if line.text:
+            self.chat = [*self.chat[1 - CHAT_KEPT :], line]

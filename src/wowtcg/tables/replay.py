@@ -29,7 +29,7 @@ class Frame:
 
 
 @contextmanager
-def distrusting() -> Iterator[None]:
+def reporting_damage() -> Iterator[None]:
     """Scenes and log entries are kept as any version wrote them, so their damage shows only as they are used."""
     try:
         yield
@@ -43,9 +43,9 @@ class Replay:
         self.turns: Final[list[Json]] = []  # the first frame of each
         view: Json = {}
         game = 0
-        with distrusting():
+        with reporting_damage():
             for count, step in enumerate(steps, 1):
-                game += step.deed == "deal"
+                game += step.kind == "deal"
                 view = changed(view, step.scene)
                 if not step.scene:
                     continue

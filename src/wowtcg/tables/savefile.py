@@ -14,8 +14,8 @@ from pydantic_core import from_json
 from wowtcg.errors import BadSave, IllegalSetUp
 from wowtcg.game import Game
 from wowtcg.message import Message
-from wowtcg.tables.chronicle import Chronicle
 from wowtcg.tables.faults import Fault
+from wowtcg.tables.history import History
 from wowtcg.tables.model import Model, cause_of
 from wowtcg.tables.participants import Participants
 from wowtcg.tables.replay import Replay
@@ -49,25 +49,25 @@ class SaveFile(Model):
 
     @staticmethod
     def of(store: Store, id: str) -> SaveFile:
-        company = store.heading(id).company
-        return SaveFile._new(company.setup, store.steps(id, scenes=True), company.faults)
+        participants = store.heading(id).participants
+        return SaveFile._new(participants.setup, store.steps(id, scenes=True), participants.faults)
 
     @staticmethod
     def record(game: Game, answers: Sequence[str], names: Sequence[str] = ()) -> SaveFile:
         """Of a game that no table played, from its first decision. An answer that fails ends it, and is reported."""
-        chronicle, faults = Chronicle(), []
-        chronicle.add(game.clone(), "deal")
+        history, faults = History(), []
+        history.add(game.clone(), "deal")
         for key in answers:
-            assert chronicle.now is not None
-            pending = chronicle.now.game.decision
+            assert history.now is not None
+            pending = history.now.game.decision
             try:
-                chronicle.make(methodcaller("choose", key), "answer", pending.seat if pending else 0, "bot", key)
+                history.make(methodcaller("choose", key), "answer", pending.seat if pending else 0, "bot", key)
             except Exception as error:  # which is what the file is to report
-                faults.append(Fault.of(error, len(chronicle.steps), key))
+                faults.append(Fault.of(error, len(history.steps), key))
                 break
         seats = [Seat(name=names[seat][:LONGEST_NAME] if names else "") for seat in range(game.seats)]
         setup = SetUp(mode="raid" if game.standing else "duel", seats=seats, rules=game.state.rules.name)
-        return SaveFile._new(setup, chronicle.steps, faults)
+        return SaveFile._new(setup, history.steps, faults)
 
     @staticmethod
     def loads(content: bytes) -> SaveFile:
@@ -98,9 +98,9 @@ class SaveFile(Model):
     def keep(self, store: Store, count: int | None = None) -> str:
         """Store it, or its first steps, as a new table with new links. Gives the table's id."""
         id, steps = new_id(), self.steps[:count]
-        company = Participants.gather(self.setup)
-        company.faults = self.faults
-        store.write(heading_of(id, 1, 0, company, steps), company.dumps(), 0, steps)
+        participants = Participants.gather(self.setup)
+        participants.faults = self.faults
+        store.write(heading_of(id, 1, 0, participants, steps), participants.dumps(), 0, steps)
         return id
 
     def play_on(self, store: Store, count: int | None = None) -> Table:

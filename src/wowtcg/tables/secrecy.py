@@ -8,7 +8,7 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.model.terms import EVERYONE
 
 
-def taught(before: State, after: State) -> int:
+def informed(before: State, after: State) -> int:
     """A bit for each seat that did not know some card which has now been shown to anybody; all, if chance was used.
 
     So showing one's own card, by playing it, is no bar, while an opponent's draw is.

@@ -15,8 +15,8 @@ from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables import match
 from wowtcg.tables.autopilot import Autopilot
-from wowtcg.tables.chronicle import Chronicle, Moment
 from wowtcg.tables.faults import FAULTS_KEPT, CardFailed, Fault, skip_failed_effect
+from wowtcg.tables.history import History, Moment
 from wowtcg.tables.model import Json
 from wowtcg.tables.participants import Participants
 from wowtcg.tables.setup import DeckList, SetUp
@@ -46,7 +46,7 @@ class News:
     moments: list[Moment] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     reset: bool = False
-    same_company: bool = False  # nothing is new but moves in a game that goes on
+    only_moves: bool = False  # nothing is new but moves in a game that goes on
     closed: bool = False  # this `Table` is no longer the one that is played at
 
 
@@ -58,54 +58,54 @@ def phase_of(setup: SetUp, steps: list[Step]) -> Phase:
     return "between_games" if setup.match and match.winner(steps[-1].results) is None else "finished"
 
 
-def heading_of(id: str, revision: int, state: int, company: Participants, steps: list[Step]) -> Heading:
+def heading_of(id: str, revision: int, state: int, participants: Participants, steps: list[Step]) -> Heading:
     last = steps[-1] if steps else Step()
-    finished = phase_of(company.setup, steps) == "finished"
-    return Heading(id, revision, state, last.turn, finished, last.retried, time.time(), company)
+    finished = phase_of(participants.setup, steps) == "finished"
+    return Heading(id, revision, state, last.turn, finished, last.retried, time.time(), participants)
 
 
 class Session:
-    def __init__(self, store: Store, id: str, company: Participants, chronicle: Chronicle) -> None:
+    def __init__(self, store: Store, id: str, participants: Participants, history: History) -> None:
         self.store: Final = store
         self.id: Final = id
-        self.company = company
-        self.chronicle = chronicle
+        self.participants = participants
+        self.history = history
         self.revision = 0
         self.state = 0  # goes up with every change to the game, an undo too
         self.listeners: Final[list[Callable[[News], None]]] = []
         self.present: Final[Counter[int]] = Counter()  # how many screens each person has here
         self.greeting: Notice | None = None  # for whoever arrives before the next move
-        self.autopilot = Autopilot(len(company.setup.seats))
+        self.autopilot = Autopilot(len(participants.setup.seats))
         self.stuck = False  # a card fails and can't be skipped, so the bots wait for a person to do something
-        self._stored_company = ""
+        self._stored_participants = ""
         self._news = News()
 
     @property
     def setup(self) -> SetUp:
-        return self.company.setup
+        return self.participants.setup
 
     @property
     def game(self) -> Game | None:
         """None in the lobby. It is only to be read: a move made on it would be neither stored nor told."""
-        return self.chronicle.now.game if self.chronicle.now else None
+        return self.history.now.game if self.history.now else None
 
     @property
     def results(self) -> match.Results:
-        return self.chronicle.steps[-1].results if self.chronicle.steps else []
+        return self.history.steps[-1].results if self.history.steps else []
 
     @property
     def phase(self) -> Phase:
-        return phase_of(self.setup, self.chronicle.steps)
+        return phase_of(self.setup, self.history.steps)
 
     def heading(self) -> Heading:
-        return heading_of(self.id, self.revision, self.state, self.company, self.chronicle.steps)
+        return heading_of(self.id, self.revision, self.state, self.participants, self.history.steps)
 
     @contextmanager
     def changing(self) -> Iterator[Participants]:
         """All or nothing. If a card fails, the table says so and is back at the decision that it was at."""
         try:
             with self._transaction():
-                yield self.company
+                yield self.participants
                 self._play_on()
         except CardFailed as failure:
             with self._transaction():
@@ -113,37 +113,37 @@ class Session:
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
-        chronicle, count = copy.copy(self.chronicle), len(self.chronicle.steps)
+        history, count = copy.copy(self.history), len(self.history.steps)
         numbers = self.revision, self.state
         self._news = news = News()
         try:
             yield
-            self._store(moved=self.chronicle.now is not chronicle.now or chronicle.stored < count)
+            self._store(moved=self.history.now is not history.now or history.stored < count)
         except BaseException:
-            if news.moments or news.reset or self.autopilot.assault:
+            if news.moments or news.reset or self.autopilot.attacks:
                 self.autopilot = Autopilot(len(self.setup.seats))
-            del chronicle.steps[count:]
-            self.chronicle = chronicle
+            del history.steps[count:]
+            self.history = history
             self.revision, self.state = numbers
-            if self._stored_company:
-                self.company = Participants.model_validate_json(self._stored_company)
+            if self._stored_participants:
+                self.participants = Participants.model_validate_json(self._stored_participants)
             raise
         self.tell(news)
 
     def _store(self, moved: bool) -> None:
-        chronicle = self.chronicle
-        company = self.company.dumps()
-        is_same = company == self._stored_company
-        self._news.same_company = is_same and self.phase == "playing" and not self._news.reset
+        history = self.history
+        participants = self.participants.dumps()
+        is_same = participants == self._stored_participants
+        self._news.only_moves = is_same and self.phase == "playing" and not self._news.reset
         if is_same and not moved:
             return
         self.revision += 1
         self.state += moved
-        new = chronicle.steps[chronicle.stored :]
-        self.store.write(self.heading(), None if is_same else company, chronicle.stored, new)
+        new = history.steps[history.stored :]
+        self.store.write(self.heading(), None if is_same else participants, history.stored, new)
         for step in new:
             step.scene = []
-        chronicle.stored, self._stored_company = len(chronicle.steps), company
+        history.stored, self._stored_participants = len(history.steps), participants
         if moved:
             self.greeting, self.stuck = None, False
 
@@ -176,8 +176,8 @@ class Session:
             game = self.game
             if game is None or game.decision is None:
                 return
-            stops = self.company.stops_at(game.decision.seat)
-            with self._minding_cards(""):
+            stops = self.participants.stops_at(game.decision.seat)
+            with self._catching_card_faults(""):
                 answer = None if stops is None else self.autopilot.answer(game, stops)
             if answer is None:
                 return
@@ -185,47 +185,47 @@ class Session:
 
     def log(self, seats: Sequence[int], start: int, stop: int | None = None) -> list[Json]:
         """The entries of a run of steps, as these seats saw them."""
-        return [seen.by(seats) for step in self.chronicle.steps[start:stop] for seen in step.log]
+        return [seen.by(seats) for step in self.history.steps[start:stop] for seen in step.log]
 
     def _deal(self) -> None:
         setup, chooser = self.setup, match.chooser(self.results)
         for place, deck in zip(setup.deck_seats(), setup.decks(), strict=True):
             setup.seats[place].deck = DeckList.of(deck)
-        starter = chooser if self.company.starter is None else self.company.starter
+        starter = chooser if self.participants.starter is None else self.participants.starter
         self._begin(setup.deal(len(self.results), starter))
 
     def _begin(self, game: Game) -> None:
         for seat in self.setup.seats:
             seat.ready = False
-        self.company.starter = None
-        self.chronicle.add(game, "deal")
+        self.participants.starter = None
+        self.history.add(game, "deal")
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         self.autopilot = Autopilot(len(self.setup.seats))
-        self.company.request = None
+        self.participants.request = None
         self._news.reset = True
 
     def _go_back(self, count: int, seats: Sequence[int]) -> None:
         """These seats are asked again what they had let go by. Others see nothing of a play that is cancelled."""
-        settled = self.chronicle.settled
+        settled = self.history.settled
         self._news.reset = settled is not None and count < settled.count
-        self.chronicle.go_back(count)
+        self.history.go_back(count)
         self.autopilot.forget(seats)
 
     def _settle_request(self) -> None:
-        request = self.company.request
+        request = self.participants.request
         if request is None:
             return
         if request.what == "undo" and self.phase != "playing":
-            self.company.request = None
-        elif not any(self.company.played_by(person) for person in request.waiting):
+            self.participants.request = None
+        elif not any(self.participants.played_by(person) for person in request.waiting):
             if request.what == "retry":
-                self.chronicle.add(with_new_luck(self.chronicle.moment(request.step).game), "retry")
+                self.history.add(with_new_luck(self.history.moment(request.step).game), "retry")
                 self._start_afresh()
             else:
                 self._go_back(request.step, range(len(self.setup.seats)))
-                self.company.request = None
+                self.participants.request = None
                 self._news.notices.append(Notice(Message("The game is back at the start of the turn.")))
 
     def _set_controls(self) -> None:
@@ -233,7 +233,7 @@ class Session:
         for seat in range(len(self.setup.seats)):
             if self.game is None or self.game.result is not None:
                 return
-            stops, player = self.company.stops_at(seat) or NO_STOPS, self.game.state.seats[seat]
+            stops, player = self.participants.stops_at(seat) or NO_STOPS, self.game.state.seats[seat]
             wanted = stops.pays_by_hand, stops.orders_by_hand, stops.full
             if wanted != (player.pays_by_hand, player.orders_by_hand, player.always_stops):
                 self._control(seat, stops)
@@ -244,15 +244,15 @@ class Session:
                 seat, pays_by_hand=stops.pays_by_hand, orders_by_hand=stops.orders_by_hand, always_stops=stops.full
             )
 
-        with self._minding_cards(""):
-            self._news.moments.append(self.chronicle.make(control, "control", seat, "auto"))
+        with self._catching_card_faults(""):
+            self._news.moments.append(self.history.make(control, "control", seat, "auto"))
 
     @contextmanager
-    def _minding_cards(self, key: str) -> Iterator[None]:
+    def _catching_card_faults(self, key: str) -> Iterator[None]:
         try:
             yield
         except Exception as error:  # a card's code may fail in any way, and the table must outlive it
-            raise CardFailed(Fault.of(error, len(self.chronicle.steps), key)) from error
+            raise CardFailed(Fault.of(error, len(self.history.steps), key)) from error
 
     def _answer(self, key: str, by: By) -> None:
         before = self.game
@@ -260,13 +260,13 @@ class Session:
         assert before.decision is not None
         seat = before.decision.seat
         try:
-            with self._minding_cards(key):
-                moment = self.chronicle.make(lambda game: game.choose(key), "answer", seat, by, key)
+            with self._catching_card_faults(key):
+                moment = self.history.make(lambda game: game.choose(key), "answer", seat, by, key)
         except CardFailed as failure:
             if not self._may_skip(failure.fault):
                 raise
-            with self._minding_cards(key):
-                moment = self.chronicle.make(lambda game: _choose_past_fault(game, key), "skip", seat, by, key)
+            with self._catching_card_faults(key):
+                moment = self.history.make(lambda game: _choose_past_fault(game, key), "skip", seat, by, key)
             skipped = Message("A card failed again, so what it was doing has been skipped.")
             self._news.notices.append(Notice(skipped, fault=True))
         self.autopilot.follow(before, moment.game, moment.step)
@@ -274,14 +274,14 @@ class Session:
 
     def _may_skip(self, fault: Fault) -> bool:
         """The first time, people get the chance to play round it."""
-        steps = self.chronicle.steps
-        skips = sum(step.deed == "skip" for step in steps[-1000:] if step.turn == steps[-1].turn)
+        steps = self.history.steps
+        skips = sum(step.kind == "skip" for step in steps[-1000:] if step.turn == steps[-1].turn)
         return skips < MOST_SKIPS and any(
-            fault.key and known.key and fault.is_like(known) for known in self.company.faults
+            fault.key and known.key and fault.is_like(known) for known in self.participants.faults
         )
 
     def _report(self, fault: Fault) -> None:
-        self.stuck = any(known == fault for known in self.company.faults)
+        self.stuck = any(known == fault for known in self.participants.faults)
         self.autopilot = Autopilot(len(self.setup.seats))
         self._keep(fault)
         failed = Message(
@@ -292,7 +292,7 @@ class Session:
 
     def _keep(self, fault: Fault) -> None:
         logger.error("Table %s: %s", self.id, "\n  ".join(fault.trace))
-        self.company.faults = [*self.company.faults[1 - FAULTS_KEPT :], fault]
+        self.participants.faults = [*self.participants.faults[1 - FAULTS_KEPT :], fault]
 
 
 def _choose_past_fault(game: Game, key: str) -> None:

@@ -17,7 +17,7 @@ from wowtcg.game import Game
 from wowtcg.tables.model import Json, Model, cause_of
 
 By = Literal["person", "bot", "auto"]
-Deed = Literal["answer", "deal", "concede", "control", "retry", "resume", "skip"]
+StepKind = Literal["answer", "deal", "concede", "control", "retry", "resume", "skip"]
 SeatNumber = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
 
 LARGEST_SNAPSHOT: Final = 16 * 2**20
@@ -44,7 +44,8 @@ class Seen(Model):
 class Step(Model):
     """A move, and how things stood after it. Anything but an answer has a snapshot, and so is never made again."""
 
-    deed: Deed = "answer"
+    # An alias is the name under which the field is stored.
+    kind: StepKind = Field(default="answer", validation_alias="deed", serialization_alias="deed")
     seat: SeatNumber = 0
     key: str = ""
     by: By = "auto"
@@ -55,7 +56,8 @@ class Step(Model):
     over: bool = False
     retried: bool = False
     half_made: bool = False  # a play is begun, and its player has more to choose
-    taught: int = 0  # a bit for each seat that could now know more than it did
+    # This has a bit for each seat that could now know more than it did.
+    informed: int = Field(default=0, validation_alias="taught", serialization_alias="taught")
     check: int = 0  # shows whether a later version makes the same of this answer
     log: list[Seen] = Field(default_factory=list)
     snapshot: str = ""

@@ -23,6 +23,7 @@ from wowtcg.tables.participants import Participants
 from wowtcg.tables.steps import Step
 
 FORMAT: Final = 1
+# `companies` holds the participants of each table.
 SCHEMA: Final = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS tables (
@@ -59,7 +60,7 @@ class Heading:
     finished: bool
     retried: bool
     updated: float
-    company: Participants
+    participants: Participants
 
 
 class Store:
@@ -130,8 +131,8 @@ class Store:
                 )
             ) from error
 
-    def write(self, heading: Heading, company: str | None, kept: int, steps: Sequence[Step]) -> None:
-        """Store the revision after the stored one: the company if it has changed, and the steps after those kept."""
+    def write(self, heading: Heading, participants: str | None, kept: int, steps: Sequence[Step]) -> None:
+        """Store the next revision: the participants if they have changed, and the steps after those kept."""
         id = heading.id
         row = (heading.revision, heading.state, heading.turn, heading.finished, heading.retried, heading.updated, id)
         with self._reporting(), self.db:
@@ -143,10 +144,10 @@ class Store:
                 (*row, heading.revision - 1),
             ).rowcount:
                 raise Stale(Message("This game has gone on in another program, or was deleted. Open it again."))
-            if company is not None:
-                self.db.execute("REPLACE INTO companies VALUES (?, ?)", (id, company))
+            if participants is not None:
+                self.db.execute("REPLACE INTO companies VALUES (?, ?)", (id, participants))
                 self.db.execute("DELETE FROM links WHERE id = ?", (id,))
-                links = [(person.key, id, place) for place, person in enumerate(heading.company.people)]
+                links = [(person.key, id, place) for place, person in enumerate(heading.participants.people)]
                 self.db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
             self.db.execute("DELETE FROM steps WHERE id = ? AND place >= ?", (id, kept))
             self.db.executemany(
@@ -215,8 +216,15 @@ def new_id() -> str:
 
 
 def _heading(
-    id: str, revision: int, state: int, turn: int, finished: int, retried: int, updated: float, company: str
+    id: str, revision: int, state: int, turn: int, finished: int, retried: int, updated: float, participants: str
 ) -> Heading:
     return Heading(
-        id, revision, state, turn, bool(finished), bool(retried), updated, Participants.model_validate_json(company)
+        id,
+        revision,
+        state,
+        turn,
+        bool(finished),
+        bool(retried),
+        updated,
+        Participants.model_validate_json(participants),
     )

@@ -1,4 +1,4 @@
-"""A game with people at it, and all that they can ask of it. A person is `HOST`, or a guest's place in the company.
+"""A game with people at it, and all that they can ask of it. A person is `HOST`, or a place in `Participants.people`.
 
 Each request either raises a `WowtcgError` and changes nothing, or is stored when it returns. Those that depend on
 what the person saw take its state number.
@@ -16,9 +16,9 @@ from wowtcg.errors import BadSave, IllegalAnswer
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables import match, takebacks
-from wowtcg.tables.autopilot import Assault, can_attack
-from wowtcg.tables.chronicle import Chronicle
+from wowtcg.tables.autopilot import AttackQueue, can_attack
 from wowtcg.tables.errors import Refused, Stale
+from wowtcg.tables.history import History
 from wowtcg.tables.participants import Participants, Request
 from wowtcg.tables.session import Notice, Session
 from wowtcg.tables.setup import DeckList, SetUp
@@ -40,7 +40,7 @@ class Table(Session):
             seat.ready = seat.player != "link" or seat.deck is not None or place not in setup.deck_seats()
         if game is None:
             setup.check()
-        table = Table(store, new_id(), Participants.gather(setup), Chronicle())
+        table = Table(store, new_id(), Participants.gather(setup), History())
         with table.changing():
             if game is not None:
                 table._begin(game.clone())
@@ -50,12 +50,16 @@ class Table(Session):
     def resume(store: Store, id: str) -> Table:
         """At the prompt where it was left. If the rules have changed too much for that, `greeting` says so."""
         heading = store.heading(id)
-        table = Table(store, id, heading.company, Chronicle.resume(store.steps(id)))
-        table.revision, table.state, table._stored_company = heading.revision, heading.state, heading.company.dumps()
+        table = Table(store, id, heading.participants, History.resume(store.steps(id)))
+        table.revision, table.state, table._stored_participants = (
+            heading.revision,
+            heading.state,
+            heading.participants.dumps(),
+        )
         game, setup = table.game, table.setup
         if game and (game.seats, game.state.variant.name()) != (len(setup.seats), setup.mode):
             raise BadSave.damaged("its seats are not its game's")
-        went_back = table.chronicle.stored < len(table.chronicle.steps)
+        went_back = table.history.stored < len(table.history.steps)
         with table.changing():
             pass
         if game and went_back:
@@ -70,7 +74,7 @@ class Table(Session):
 
     def decision_for(self, person: int) -> Decision | None:
         pending = self.game.decision if self.game else None
-        return pending if pending and pending.seat in self.company.played_by(person) else None
+        return pending if pending and pending.seat in self.participants.played_by(person) else None
 
     def answer(self, person: int, state: int, key: str) -> None:
         pending = self._pending(person, state)
@@ -86,11 +90,11 @@ class Table(Session):
         if not any(can_attack(self.game, attacker, defender) for attacker in attackers):
             raise Refused(Message("None of those can attack that defender now."))
         with self.changing():
-            self.autopilot.assault = Assault(pending.seat, self.game.turn, list(attackers), defender)
+            self.autopilot.attacks = AttackQueue(pending.seat, self.game.turn, list(attackers), defender)
 
     def pass_until(self, person: int, state: int, until: Until | None) -> None:
         """For the seat that is deciding, or else for all of the person's. It holds even as the game moves on."""
-        seats = self.company.require_player(person)
+        seats = self.participants.require_player(person)
         game = self._running()
         pending = self.decision_for(person)
         if until is not None and (pending is not None or game.state.turn_seat in seats):
@@ -98,16 +102,16 @@ class Table(Session):
         with self.changing():
             for seat in seats if pending is None or until is None else [pending.seat]:
                 self.autopilot.attention[seat].pass_until(game.state, until)
-            self.autopilot.assault = None if pending else self.autopilot.assault
+            self.autopilot.attacks = None if pending else self.autopilot.attacks
             if until and pending and pending.options[0].verb == decision.PASS:
                 self._answer(decision.PASS, "person")
 
     def concede(self, person: int, seat: int) -> None:
-        self.company.require_seat(person, seat)
+        self.participants.require_seat(person, seat)
         if self._running().state.seats[seat].out:
             raise Refused(Message("That seat is already out of the game."))
-        with self.changing(), self._minding_cards(""):
-            self._news.moments.append(self.chronicle.make(lambda game: game.concede(seat), "concede", seat, "person"))
+        with self.changing(), self._catching_card_faults(""):
+            self._news.moments.append(self.history.make(lambda game: game.concede(seat), "concede", seat, "person"))
 
     def _running(self) -> Game:
         if self.game is None or self.game.result is not None:
@@ -137,7 +141,7 @@ class Table(Session):
         return self._ask({self._pending(person, state).seat: HINT_LEVEL}, 1)
 
     def _ask(self, levels: dict[int, str], most: int) -> Question:
-        snapshot, answers = self.chronicle.recipe(len(self.chronicle.steps))
+        snapshot, answers = self.history.recipe(len(self.history.steps))
         return Question(self.state, snapshot, tuple(step.key for step in answers), levels, self.setup.seed, most)
 
     def take_thought(self, question: Question, thought: Thought) -> None:
@@ -145,8 +149,8 @@ class Table(Session):
         if question != self.question():
             return
         with self.changing():
-            if thought.fault and not any(thought.fault.is_like(known) for known in self.company.faults):
-                self._keep(thought.fault.model_copy(update={"step": len(self.chronicle.steps)}))
+            if thought.fault and not any(thought.fault.is_like(known) for known in self.participants.faults):
+                self._keep(thought.fault.model_copy(update={"step": len(self.history.steps)}))
             for key in thought.keys:
                 self._answer(key, "bot")
 
@@ -160,98 +164,99 @@ class Table(Session):
     # Going back
 
     def can(self, person: int) -> dict[str, bool]:
-        steps, seats = self.chronicle.steps, self.company.played_by(person)
+        steps, seats = self.history.steps, self.participants.played_by(person)
         playing = self.phase == "playing" and bool(seats)
         free = playing and takebacks.free_undo(steps, seats) is not None
         return {
             "cancel": free and steps[-1].half_made and self.decision_for(person) is not None,
             "undo": free,
             "undo_turn": playing and takebacks.turn_start(steps, seats) is not None,
-            "retry": bool(self.company.people[person].seats) and takebacks.boss_entry(steps) is not None,
-            "retry_quarter": bool(self.company.people[person].seats) and takebacks.quarter_entry(steps) is not None,
-            "concede": self.phase == "playing" and bool(self.company.people[person].seats),
+            "retry": bool(self.participants.people[person].seats) and takebacks.boss_entry(steps) is not None,
+            "retry_quarter": bool(self.participants.people[person].seats)
+            and takebacks.quarter_entry(steps) is not None,
+            "concede": self.phase == "playing" and bool(self.participants.people[person].seats),
         }
 
     def undo(self, person: int, state: int) -> None:
         """Take back the last play, whole or half made."""
         self._require_current(state)
         self._running()
-        count = takebacks.free_undo(self.chronicle.steps, self.company.played_by(person))
+        count = takebacks.free_undo(self.history.steps, self.participants.played_by(person))
         if count is None:
             raise Refused(
                 Message("That can't be undone: a hidden card was shown, chance was used, or someone else has moved.")
             )
-        with self.changing() as company:
-            self._go_back(count, company.people[person].seats)
-            if company.request and company.request.step > count:
-                company.request = None
+        with self.changing() as participants:
+            self._go_back(count, participants.people[person].seats)
+            if participants.request and participants.request.step > count:
+                participants.request = None
 
     def undo_turn(self, person: int, state: int) -> None:
         """Back to the start of the turn of the person's last play, once the other people agree."""
         self._require_current(state)
         self._running()
-        count = takebacks.turn_start(self.chronicle.steps, self.company.played_by(person))
+        count = takebacks.turn_start(self.history.steps, self.participants.played_by(person))
         if count is None:
             raise Refused(Message("You have made no move to undo."))
-        self._request(Request(what="undo", asker=person, step=count, waiting=self.company.others_playing(person)))
+        self._request(Request(what="undo", asker=person, step=count, waiting=self.participants.others_playing(person)))
 
     def retry(self, person: int, state: int) -> None:
         """Back to the entry of the boss that wiped the raid, once the other people agree."""
-        self._retry(person, state, takebacks.boss_entry(self.chronicle.steps))
+        self._retry(person, state, takebacks.boss_entry(self.history.steps))
 
     def retry_quarter(self, person: int, state: int) -> None:
         """Likewise, to the start of the last quarter that it entered."""
-        self._retry(person, state, takebacks.quarter_entry(self.chronicle.steps))
+        self._retry(person, state, takebacks.quarter_entry(self.history.steps))
 
     def _retry(self, person: int, state: int, count: int | None) -> None:
         self._require_current(state)
-        self.company.require_player(person)
+        self.participants.require_player(person)
         if count is None:
             raise Refused(Message("Only a raid that has wiped can be retried."))
-        self._request(Request(what="retry", asker=person, step=count, waiting=self.company.others_playing(person)))
+        self._request(Request(what="retry", asker=person, step=count, waiting=self.participants.others_playing(person)))
 
     def _request(self, request: Request) -> None:
-        if self.company.request is not None:
+        if self.participants.request is not None:
             raise Refused(Message("Another request is waiting for an answer."))
-        with self.changing() as company:
-            company.request = request
+        with self.changing() as participants:
+            participants.request = request
 
     def consent(self, person: int, agree: bool) -> None:
-        request = self.company.request
+        request = self.participants.request
         if request is None or person not in (request.asker, *request.waiting):
             raise Stale(Message("Nothing is waiting for your consent."))
-        with self.changing() as company:
+        with self.changing() as participants:
             request.waiting = [other for other in request.waiting if other != person]
             if not agree:
-                company.request = None
+                participants.request = None
                 self._news.notices.append(Notice(Message("The game stays as it is.")))
 
     # Before a game
 
     def require_lobby(self, person: int, seat: int) -> None:
-        self.company.require_seat(person, seat, or_host=True)
+        self.participants.require_seat(person, seat, or_host=True)
         if self.phase != "lobby" or seat not in self.setup.deck_seats():
             raise Refused(Message("This seat's deck can no longer be changed."))
 
     def bring_deck(self, person: int, seat: int, deck: Deck) -> None:
         self.require_lobby(person, seat)
-        with self.changing() as company:
-            company.setup.seats[seat].deck = DeckList.of(deck)
-            company.setup.seats[seat].ready = True
-            company.setup.check()
+        with self.changing() as participants:
+            participants.setup.seats[seat].deck = DeckList.of(deck)
+            participants.setup.seats[seat].ready = True
+            participants.setup.check()
 
     def next_game(
         self, person: int, seat: int, cards: dict[str, int] | None = None, starter: int | None = None
     ) -> None:
         """Be ready for a match's next game, with `cards` as the main deck. The last game's loser names the starter."""
-        self.company.require_seat(person, seat)
+        self.participants.require_seat(person, seat)
         if self.phase != "between_games":
             raise Stale(Message("The table is not between the games of a match."))
         if starter is not None and (seat != match.chooser(self.results) or starter not in (0, 1)):
             raise Refused(Message("The loser of the last game chooses which of the two seats starts."))
-        with self.changing() as company:
-            player = company.setup.seats[seat]
+        with self.changing() as participants:
+            player = participants.setup.seats[seat]
             if cards is not None and player.deck is not None:
                 player.deck = match.sided(player.deck, cards)
             player.ready = True
-            company.starter = company.starter if starter is None else starter
+            participants.starter = participants.starter if starter is None else starter

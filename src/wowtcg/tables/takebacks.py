@@ -21,7 +21,7 @@ def _last_play(steps: Sequence[Step], seats: Sequence[int]) -> int | None:
     """The place of the first step of the latest play that a person made at these seats."""
     for place in reversed(range(len(steps))):
         step = steps[place]
-        if step.deed in BEGINNINGS:
+        if step.kind in BEGINNINGS:
             break
         if step.by == "person" and step.seat in seats:
             while steps[place - 1].half_made and place > 1:
@@ -36,7 +36,9 @@ def free_undo(steps: Sequence[Step], seats: Sequence[int]) -> int | None:
     if place is None:
         return None
     seat = steps[place].seat
-    barred = any(step.taught >> seat & 1 or (step.by == "person" and step.seat not in seats) for step in steps[place:])
+    barred = any(
+        step.informed >> seat & 1 or (step.by == "person" and step.seat not in seats) for step in steps[place:]
+    )
     return None if barred else place
 
 
@@ -45,7 +47,7 @@ def turn_start(steps: Sequence[Step], seats: Sequence[int]) -> int | None:
     count = _last_play(steps, seats)
     if count is None:
         return None
-    while count > 1 and steps[count - 1].deed not in BEGINNINGS and steps[count - 2].turn == steps[count - 1].turn:
+    while count > 1 and steps[count - 1].kind not in BEGINNINGS and steps[count - 2].turn == steps[count - 1].turn:
         count -= 1
     return count
 

@@ -31,7 +31,7 @@ def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
-        site.thinkers.close()
+        site.bots.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.site = site

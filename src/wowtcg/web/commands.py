@@ -13,7 +13,7 @@ from wowtcg.tables.setup import Counts, Name
 from wowtcg.tables.stops import Until
 from wowtcg.web.deck_choices import bundled_deck
 from wowtcg.web.limits import CHAT_COST, HINT_COST, LARGEST_MESSAGE, TooLarge
-from wowtcg.web.refusals import misshapen
+from wowtcg.web.refusals import malformed
 
 Key = Annotated[str, Field(max_length=200)]
 
@@ -89,10 +89,10 @@ class SetStops(Command, Stops):
     type: Literal["stops"]
 
     def give(self, table: Table, person: int) -> None:
-        table.company.require_player(person)
-        with table.changing() as company:
+        table.participants.require_player(person)
+        with table.changing() as participants:
             changes = self.model_dump(exclude_unset=True, exclude={"type"})
-            company.people[person].stops = company.people[person].stops.model_copy(update=changes)
+            participants.people[person].stops = participants.people[person].stops.model_copy(update=changes)
 
 
 class ShowHand(Command):
@@ -101,8 +101,8 @@ class ShowHand(Command):
     shown: bool
 
     def give(self, table: Table, person: int) -> None:
-        with table.changing() as company:
-            company.show_hand(person, self.seat, self.shown)
+        with table.changing() as participants:
+            participants.show_hand(person, self.seat, self.shown)
 
 
 class SetBot(Command):
@@ -111,8 +111,8 @@ class SetBot(Command):
     level: Key | None
 
     def give(self, table: Table, person: int) -> None:
-        with table.changing() as company:
-            company.set_bot(person, self.seat, self.level)
+        with table.changing() as participants:
+            participants.set_bot(person, self.seat, self.level)
 
 
 class Concede(Command):
@@ -148,8 +148,8 @@ class NewLink(Command):
     seat: int | None
 
     def give(self, table: Table, person: int) -> None:
-        with table.changing() as company:
-            company.issue_link(person, self.seat)
+        with table.changing() as participants:
+            participants.issue_link(person, self.seat)
 
 
 class Rename(Command):
@@ -158,8 +158,8 @@ class Rename(Command):
     name: Name
 
     def give(self, table: Table, person: int) -> None:
-        with table.changing() as company:
-            company.rename(person, self.name)
+        with table.changing() as participants:
+            participants.rename(person, self.name)
 
 
 class Chat(Command):
@@ -168,8 +168,8 @@ class Chat(Command):
     text: ChatText
 
     def give(self, table: Table, person: int) -> None:
-        with table.changing() as company:
-            company.say(person, self.text)
+        with table.changing() as participants:
+            participants.say(person, self.text)
 
 
 Moves = Answer | Attack | Pass | GoBack | Consent | Hint | Concede
@@ -185,4 +185,4 @@ def parse(message: str | bytes) -> Command:
     try:
         return COMMANDS.validate_json(message)
     except ValidationError as error:
-        raise misshapen(cause_of(error)) from error
+        raise malformed(cause_of(error)) from error

@@ -64,14 +64,14 @@ class Connection:
         tasks = [asyncio.create_task(self._write()), asyncio.create_task(self._read())]
         try:
             with self.table.visit(self.link.person, self._hear):
-                self.site.thinkers.attend(self.table)
+                self.site.bots.wake(self.table)
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 for task in done:
                     task.result()
         finally:
             for task in tasks:
                 task.cancel()
-            self.site.hall.tidy()
+            self.site.tables.tidy()
 
     def send(self, message: Json) -> None:
         if self.backlog > LARGEST_BACKLOG:
@@ -89,7 +89,7 @@ class Connection:
     def _hear(self, news: News) -> None:
         if self.closing:
             return
-        if self.table.company.people[self.link.person].key != self.link.key:
+        if self.table.participants.people[self.link.person].key != self.link.key:
             self.close(GONE)
         elif news.closed:
             self.close(TRY_AGAIN)
@@ -116,8 +116,8 @@ class Connection:
             except WowtcgError as error:
                 self.send(error_message(self.socket, error))
                 if isinstance(error, Stale) and self.table.revision != self.site.store.revision(self.table.id):
-                    self.site.hall.close(self.table.id)
-            self.site.thinkers.attend(self.table)
+                    self.site.tables.close(self.table.id)
+            self.site.bots.wake(self.table)
             # A client with many messages waiting must not keep the others from their turn.
             await asyncio.sleep(0)
 
@@ -126,7 +126,7 @@ class Connection:
         command = commands.parse(message)
         self.site.allowances.spend(self.link.key, command.cost)
         if isinstance(command, commands.Hint):
-            thought = await self.site.thinkers.think(self.table.hint_question(self.link.person, command.state))
+            thought = await self.site.bots.think(self.table.hint_question(self.link.person, command.state))
             if self.table.state == command.state:
                 self.screen.show_hint(thought.keys[0])
         else:

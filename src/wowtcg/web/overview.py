@@ -13,8 +13,8 @@ from wowtcg.web.deck_choices import bundled_choices
 
 
 def overview(table: Table, person: int, language: Language, names: list[str], guest_url: str) -> Json:
-    company, setup, phase = table.company, table.setup, table.phase
-    you = company.people[person]
+    participants, setup, phase = table.participants, table.setup, table.phase
+    you = participants.people[person]
     return {
         "type": "table",
         "id": table.id,
@@ -26,15 +26,15 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "retried": table.heading().retried,
         "phase": phase,
         "you": {
-            "name": person_name(company, person, language),
+            "name": person_name(participants, person, language),
             "host": person == HOST,
             "seats": list(you.seats),
-            "curtain": company.shares_screen(person),
+            "curtain": participants.shares_screen(person),
         },
-        "seats": seats(setup, names, {seat for other in +table.present for seat in company.people[other].seats}),
+        "seats": seats(setup, names, {seat for other in +table.present for seat in participants.people[other].seats}),
         "spectators": table.present[SPECTATORS],
         "stops": you.stops.model_dump(),
-        "links": _links(company, guest_url) if person == HOST else None,
+        "links": _links(participants, guest_url) if person == HOST else None,
         "lobby": {"decks": bundled_choices(language)} if phase == "lobby" else None,
         "match": _match(table, person) if setup.match else None,
         "request": _request(table, person, language),
@@ -64,8 +64,8 @@ def seats(setup: SetUp, names: list[str], connected: set[int]) -> list[Json]:
     ]
 
 
-def _links(company: Participants, guest_url: str) -> list[Json]:
-    guests = [*company.people[SPECTATORS + 1 :], company.people[SPECTATORS]]
+def _links(participants: Participants, guest_url: str) -> list[Json]:
+    guests = [*participants.people[SPECTATORS + 1 :], participants.people[SPECTATORS]]
     return [
         {"seat": next(iter(guest.seats), None), "url": f"{guest_url}/t/{guest.key}", "qr": f"/t/{guest.key}/qr.svg"}
         for guest in guests
@@ -74,38 +74,38 @@ def _links(company: Participants, guest_url: str) -> list[Json]:
 
 def _match(table: Table, person: int) -> Json:
     results, between = table.results, table.phase == "between_games"
-    decks = {seat: table.setup.seats[seat].deck for seat in table.company.people[person].seats if between}
+    decks = {seat: table.setup.seats[seat].deck for seat in table.participants.people[person].seats if between}
     return {
         "game": len(results) + (table.phase != "finished"),
         "wins": match.wins(results),
         "winner": match.winner(results),
         "chooser": match.chooser(results) if between else None,
-        "starter": table.company.starter,
+        "starter": table.participants.starter,
         "decks": {str(seat): deck.model_dump(include={"cards", "side"}) for seat, deck in decks.items() if deck},
     }
 
 
 def _request(table: Table, person: int, language: Language) -> Json | None:
-    company, request = table.company, table.company.request
+    participants, request = table.participants, table.participants.request
     if request is None:
         return None
-    name = person_name(company, request.asker, language)
+    name = person_name(participants, request.asker, language)
     if request.what == "undo":
         text = Message("{name} asks to go back to the start of the turn in which they last moved.", name=name)
     else:
-        boss = find_definition(table.chronicle.steps[request.step - 1].boss)
+        boss = find_definition(table.history.steps[request.step - 1].boss)
         text = Message("{name} asks to retry from {boss}.", name=name, boss=boss)
     return {
         "what": request.what,
         "text": language.say(text),
-        "waiting": [person_name(company, other, language) for other in request.waiting],
+        "waiting": [person_name(participants, other, language) for other in request.waiting],
         "yours": person in request.waiting,
         "asked": person == request.asker,
     }
 
 
 def summary(heading: Heading, language: Language) -> Json:
-    setup, key = heading.company.setup, heading.company.people[HOST].key
+    setup, key = heading.participants.setup, heading.participants.people[HOST].key
     names = seat_names(setup, language)
     return {
         "id": heading.id,

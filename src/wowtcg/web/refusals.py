@@ -29,7 +29,7 @@ STATUSES: Final = (
 )
 
 
-def misshapen(cause: str) -> WowtcgError:
+def malformed(cause: str) -> WowtcgError:
     return WowtcgError(Message("The server does not understand this request ({cause}).", cause=cause))
 
 
@@ -44,7 +44,7 @@ def refusal(request: HTTPConnection, error: WowtcgError, status: int = 400, *, p
 async def refuse(request: HTTPConnection, error: Exception) -> Response:
     """The handler of every expected kind of error."""
     if isinstance(error, RequestValidationError):
-        return refusal(request, misshapen(first_problem(error.errors())), 422)
+        return refusal(request, malformed(first_problem(error.errors())), 422)
     if isinstance(error, WowtcgError):
         return refusal(request, error)
     assert isinstance(error, HTTPException)
@@ -52,4 +52,4 @@ async def refuse(request: HTTPConnection, error: Exception) -> Response:
         return refusal(request, error.__cause__)
     if error.status_code == 404:
         return refusal(request, WowtcgError(Message("There is nothing at this address.")), 404)
-    return refusal(request, misshapen(error.detail), error.status_code)
+    return refusal(request, malformed(error.detail), error.status_code)

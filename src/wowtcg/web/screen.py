@@ -11,7 +11,7 @@ from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.scope import CARD, Scope
 from wowtcg.tables import News, Table, seat_names
 from wowtcg.tables.changes import changes
-from wowtcg.tables.chronicle import Moment
+from wowtcg.tables.history import Moment
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import person_name
 from wowtcg.text import Language
@@ -38,13 +38,13 @@ class Screen:
         self._names: list[str] = []
         self._view: Json | None = None  # as the browser has it
         self._standing: object = None  # what the last state message depended on
-        self._remark: int | None = None  # the number of the last that was sent
+        self._chat_sent: int | None = None  # the number of the last that was sent
         self._logged: int | None = None  # how many steps' entries were sent
         self._viewpoint: int | None = None
 
     def show(self, news: News) -> None:
         arriving = self._overview is None
-        if arriving or not news.same_company:
+        if arriving or not news.only_moves:
             self._names = seat_names(self.table.setup, self.language)
             self._show_overview()
             self._show_chat()
@@ -72,27 +72,27 @@ class Screen:
             self.send(self.faces.with_new(message, listed))
 
     def _show_chat(self) -> None:
-        company = self.table.company
-        latest = company.chat[-1].number if company.chat else 0
-        if latest != self._remark:
+        participants = self.table.participants
+        latest = participants.chat[-1].number if participants.chat else 0
+        if latest != self._chat_sent:
             lines = [
                 {
-                    "name": person_name(company, remark.person, self.language),
-                    "seat": next(iter(company.people[remark.person].seats), None),
-                    "text": remark.text,
-                    "time": remark.time,
+                    "name": person_name(participants, line.person, self.language),
+                    "seat": next(iter(participants.people[line.person].seats), None),
+                    "text": line.text,
+                    "time": line.time,
                 }
-                for remark in company.chat
-                if remark.number > (self._remark or 0)
+                for line in participants.chat
+                if line.number > (self._chat_sent or 0)
             ]
-            self._remark = latest
+            self._chat_sent = latest
             self.send({"type": "chat", "lines": lines})
 
     def _show_game(self, news: News) -> None:
-        table, chronicle = self.table, self.table.chronicle
-        if chronicle.now is None or chronicle.settled is None:
+        table, history = self.table, self.table.history
+        if history.now is None or history.settled is None:
             return
-        seats = table.company.people[self.person].seats
+        seats = table.participants.people[self.person].seats
         standing = (
             table.state,
             list(seats),
@@ -104,9 +104,9 @@ class Screen:
         if standing == self._standing and not news.notices:
             return
         self._standing = standing
-        pending = chronicle.now.game.decision
+        pending = history.now.game.decision
         # Others do not see a play while it is half made, since it may yet be cancelled.
-        last = chronicle.now if pending is not None and pending.seat in seats else chronicle.settled
+        last = history.now if pending is not None and pending.seat in seats else history.settled
         for moment in news.moments:
             if moment.count < last.count and moment.step.log and not moment.step.half_made:
                 self._show_state(moment, latest=False)
@@ -114,7 +114,7 @@ class Screen:
 
     def _show_state(self, moment: Moment, *, latest: bool) -> None:
         table = self.table
-        seats = table.company.people[self.person].seats
+        seats = table.participants.people[self.person].seats
         pending = table.decision_for(self.person) if latest else None
         if pending is not None:
             self._viewpoint = pending.seat
@@ -122,11 +122,11 @@ class Screen:
             self._viewpoint = seats[0] if seats else None
         seat, view = self._viewpoint, self._view_of(moment)
 
-        settled = table.chronicle.settled
+        settled = table.history.settled
         stop = settled.count if settled and moment.step.half_made else moment.count
         start = max(0, stop - BACKLOG_STEPS) if self._logged is None else self._logged
         # Opponents at one screen read one log, so it holds only what both may know.
-        log = table.log(() if table.company.shares_screen(self.person) else seats, start, stop)
+        log = table.log(() if table.participants.shares_screen(self.person) else seats, start, stop)
         message = state_message(table.state, moment.step, log, self.language, self._names)
         message.update(seat=seat, reset=self._logged is None)
         if seat is not None:
@@ -142,7 +142,7 @@ class Screen:
 
     def _view_of(self, moment: Moment) -> Json:
         seat = self._viewpoint
-        view = moment.views.of(seat, () if seat is None else self.table.company.open_hands(self.person, seat))
+        view = moment.views.of(seat, () if seat is None else self.table.participants.open_hands(self.person, seat))
         for shown, link in zip(view["chain"], moment.game.state.chain, strict=True):
             shown["text"] = self._link_text(shown, link)
         return view

@@ -15,11 +15,11 @@ from wowtcg.tables.open_tables import OpenTables
 from wowtcg.tables.workers import worker_pool
 from wowtcg.text import Language
 from wowtcg.web.access import Access
+from wowtcg.web.bot_runner import BotRunner
 from wowtcg.web.disk import Disk
 from wowtcg.web.images import Images
 from wowtcg.web.limits import Allowances
 from wowtcg.web.rendering import language_of
-from wowtcg.web.thinkers import Thinkers
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class Site:
         self.access: Final = access
         self.store: Final = store
         self.disk: Final = Disk(store)
-        self.hall: Final = OpenTables(store)
-        self.thinkers: Final = Thinkers(self.hall, workers)
+        self.tables: Final = OpenTables(store)
+        self.bots: Final = BotRunner(self.tables, workers)
         self.images: Final = Images()
         self.allowances: Final = Allowances()
 
@@ -51,7 +51,7 @@ class Site:
         return Link(key, id, person)
 
     def table(self, link: Link) -> Table:
-        return self.hall.table(link.id)
+        return self.tables.table(link.id)
 
 
 async def _site(request: HTTPConnection) -> Site:
@@ -64,7 +64,7 @@ async def _language(request: HTTPConnection) -> Language:
 
 
 TheSite = Annotated[Site, Depends(_site)]
-Speech = Annotated[Language, Depends(_language)]
+TheLanguage = Annotated[Language, Depends(_language)]
 
 
 async def host_only(request: HTTPConnection, site: TheSite) -> None:

@@ -18,7 +18,7 @@ NOTHING_ALLOWED: Final = dict.fromkeys(("cancel", "undo", "undo_turn", "retry", 
 
 def state_message(number: int, step: Step, log: list[Json], language: Language, names: list[str]) -> Json:
     """As for someone who only watches. It has no view or faces yet."""
-    moved = step.deed in ("answer", "concede", "skip")
+    moved = step.kind in ("answer", "concede", "skip")
     return {
         "type": "state",
         "state": number,

@@ -75,10 +75,10 @@ def sit_down(screen: Screen, table: Table, words: list[str]) -> None:
     """With `words`, the seats change hands."""
     if words:
         players = seats(words, [None] * len(table.setup.seats))
-        with table.changing() as company:
+        with table.changing() as participants:
             for place, seat in enumerate(players):
-                company.set_bot(HOST, place, seat.level)
-                company.setup.seats[place].name = seat.name or company.setup.seats[place].name
+                participants.set_bot(HOST, place, seat.level)
+                participants.setup.seats[place].name = seat.name or participants.setup.seats[place].name
     Session(screen, table).run()
 
 
@@ -93,7 +93,7 @@ def list_games(screen: Screen) -> None:
             heading.id,
             f"{datetime.fromtimestamp(heading.updated):%Y-%m-%d %H:%M}",
             Message("turn {turn}", turn=heading.turn),
-            screen.language.listed(seat_names(heading.company.setup, screen.language)),
+            screen.language.listed(seat_names(heading.participants.setup, screen.language)),
         ]
         for heading in headings
     ]
@@ -106,4 +106,4 @@ def _unfinished(store: Store) -> list[Heading]:
 
 
 def _has_guests(heading: Heading) -> bool:
-    return any(seat.player == "link" and not seat.level for seat in heading.company.setup.seats)
+    return any(seat.player == "link" and not seat.level for seat in heading.participants.setup.seats)

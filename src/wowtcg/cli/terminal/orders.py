@@ -135,7 +135,7 @@ def _undo(request: Request) -> None:
 
 def _rewind(request: Request) -> None:
     table = request.session.table
-    agreed = not table.company.shares_screen(HOST) or keyboard.confirm(
+    agreed = not table.participants.shares_screen(HOST) or keyboard.confirm(
         request.session.screen, Message("Do all the players agree to go back to the start of the turn?")
     )
     if agreed:
@@ -176,8 +176,8 @@ def _pass(request: Request, to_my_turn: bool) -> None:
 
 
 def _control(request: Request) -> None:
-    with request.session.table.changing() as company:
-        stops = company.people[HOST].stops
+    with request.session.table.changing() as participants:
+        stops = participants.people[HOST].stops
         stops.full = stops.pays_by_hand = stops.orders_by_hand = full = not stops.full
     on = Message("Full control is on: you are asked at every priority, and how to pay and order triggers.")
     request.session.screen.tell(on if full else Message("Full control is off."), "yellow")
@@ -189,8 +189,8 @@ def _bot(request: Request) -> None:
         raise BadUsage(Message("{name} takes one of: {choices}.", name="bot", choices=LEVELS))
     seat = request.pending.seat
     if keyboard.confirm(session.screen, Message("Let a bot play {name} from now on?", name=session.names[seat])):
-        with session.table.changing() as company:
-            company.set_bot(HOST, seat, level)
+        with session.table.changing() as participants:
+            participants.set_bot(HOST, seat, level)
 
 
 def _save(request: Request) -> None:

@@ -33,8 +33,8 @@ class Session:
         self.table: Final = table
         self.names: Final = [screen.say(name) for name in seat_names(table.setup, screen.language)]
         # Whose eyes the screen shows. Where opponents share it, nobody's until one has taken the keyboard.
-        held = table.company.people[HOST].seats
-        self.viewpoint = held[0] if held and not table.company.shares_screen(HOST) else None
+        held = table.participants.people[HOST].seats
+        self.viewpoint = held[0] if held and not table.participants.shares_screen(HOST) else None
         self.told: Final[dict[int | None, int]] = {}  # how many steps each team has been told of
         self.drawn: object = None  # what the last board was drawn for
         table.listeners.append(self._hear)
@@ -70,7 +70,7 @@ class Session:
 
     def _greet(self) -> None:
         table, screen = self.table, self.screen
-        if held := table.company.played_by(HOST):
+        if held := table.participants.played_by(HOST):
             screen.tell(Message("You play {names}.", names=[self.names[seat] for seat in held]), "bold")
             screen.tell(
                 Message("Type an option's number, or `help`. Every move is saved, so you can quit at any time.")
@@ -80,7 +80,7 @@ class Session:
         if table.game is not None:
             self.narrate(0, RECAP)
             teams = [None, *[seat.team for seat in table.game.state.seats]]
-            self.told.update(dict.fromkeys(teams, len(table.chronicle.steps)))
+            self.told.update(dict.fromkeys(teams, len(table.history.steps)))
 
     def _say_goodbye(self) -> None:
         if self.table.phase != "finished":
@@ -117,7 +117,7 @@ class Session:
     def _eyes(self) -> list[int]:
         if self.viewpoint is None:
             return []
-        return [self.viewpoint, *self.table.company.open_hands(HOST, self.viewpoint)]
+        return [self.viewpoint, *self.table.participants.open_hands(HOST, self.viewpoint)]
 
     def _team(self) -> int | None:
         return None if self.viewpoint is None else self.game.state.seats[self.viewpoint].team
@@ -125,7 +125,7 @@ class Session:
     def _catch_up(self) -> None:
         if self.table.game is not None:
             self.narrate(self.told[self._team()])
-            self.told[self._team()] = len(self.table.chronicle.steps)
+            self.told[self._team()] = len(self.table.history.steps)
 
     def _hear(self, news: News) -> None:
         for notice in news.notices:
@@ -134,13 +134,15 @@ class Session:
                 self.screen.tell(Message("Type `save` to write that file."), "red")
         if news.reset:
             self.drawn = None
-            kept = len(self.table.chronicle.steps) - len(news.moments)
+            kept = len(self.table.history.steps) - len(news.moments)
             self.told.update({team: min(count, kept) for team, count in self.told.items()})
 
     def _turn_to(self, seat: int) -> None:
         """An opponent takes the keyboard behind a curtain."""
         before = self.viewpoint
-        if self.table.company.shares_screen(HOST) and (before is None or self.table.setup.are_opposed(before, seat)):
+        if self.table.participants.shares_screen(HOST) and (
+            before is None or self.table.setup.are_opposed(before, seat)
+        ):
             if before is not None:
                 keyboard.ask(self.screen, Message("{name} must decide. Enter hides your cards.", name=self.names[seat]))
                 self._clear()
@@ -206,7 +208,7 @@ class Session:
             )
             screen.tell(score, "bold")
         if table.phase == "between_games":
-            for seat in table.company.played_by(HOST):
+            for seat in table.participants.played_by(HOST):
                 if table.phase == "between_games" and not table.setup.seats[seat].ready:
                     self._turn_to(seat)
                     prepare(screen, table, seat, self.names)

@@ -13,7 +13,7 @@ from wowtcg.cli.terminal.narration import look_up, narrate, verdict
 from wowtcg.errors import BadSave, WowtcgError
 from wowtcg.message import Message
 from wowtcg.tables import Replay, SaveFile, Store, seat_names
-from wowtcg.tables.replay import distrusting
+from wowtcg.tables.replay import reporting_damage
 
 KEYS: Final = Message(
     "Enter: next turn, n: next step, p: step back, b: turn back, a number: that turn, end: the end, ?name: card text, "
@@ -32,7 +32,7 @@ class Viewer:
         if not self.frames:
             raise BadSave(Message("This game never began, so there is nothing to show."))
 
-    @distrusting()
+    @reporting_damage()
     def run(self) -> None:
         """With nobody at the keyboard, the whole game is printed."""
         if not keyboard.is_attended():

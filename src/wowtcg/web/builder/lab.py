@@ -27,7 +27,7 @@ from wowtcg.web.builder.drafts import Built
 from wowtcg.web.builder.findings import findings
 from wowtcg.web.builder.laboratory import Laboratory, Reports
 from wowtcg.web.deck_choices import bundled_choices
-from wowtcg.web.site import Speech
+from wowtcg.web.site import TheLanguage
 
 MOST_GAMES: Final = 10_000
 
@@ -86,7 +86,7 @@ class Trial(BaseModel):
 
 
 @router.post("/api/lab")
-async def test_deck(request: Request, language: Speech, trial: Trial) -> Response:
+async def test_deck(request: Request, language: TheLanguage, trial: Trial) -> Response:
     study = await asyncio.to_thread(trial.study, language)
     laboratory: Laboratory = request.app.state.laboratory
     return StreamingResponse(laboratory.run(_reports(study, trial, language)), media_type="application/x-ndjson")
@@ -98,7 +98,10 @@ def _reports(study: Study, trial: Trial, language: Language) -> Reports:
     try:
         with closing(simulate(study, games=trial.games, seed=trial.seed, jobs=jobs)) as run:
             for progress in run:
-                cause = cause or next((mishap.cause for mishap in progress.mishaps if mishap.cause), "")
+                cause = cause or next(
+                    (unfinished_game.cause for unfinished_game in progress.unfinished_games if unfinished_game.cause),
+                    "",
+                )
                 yield to_json(findings(study, progress, cause, language)) + b"\n"
     except WowtcgError as error:
         yield to_json({"error": language.say(error.message)}) + b"\n"

@@ -13,7 +13,7 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
 from wowtcg.web.faces import FaceBook
-from wowtcg.web.site import Site, Speech, TheSite
+from wowtcg.web.site import Site, TheLanguage, TheSite
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ class Visitor:
         return book.new(card.key for card in cards)
 
 
-async def _visitor(request: Request, site: TheSite, language: Speech) -> Visitor:
+async def _visitor(request: Request, site: TheSite, language: TheLanguage) -> Visitor:
     return Visitor(site, language, site.access.is_host(request), request.client.host if request.client else "")
 
 

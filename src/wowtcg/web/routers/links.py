@@ -48,7 +48,7 @@ async def save_file(request: Request, site: TheSite, key: str) -> Response:
     heading = site.store.heading(link.id)
     if not may_save(link.person, heading.finished):
         raise Refused(Message("The file shows every hand, so only the host has it until the game is over."))
-    name = f"{heading.company.setup.mode}-{link.id}{SUFFIX}"
+    name = f"{heading.participants.setup.mode}-{link.id}{SUFFIX}"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(SaveFile.of(site.store, link.id).dumps(), headers=headers, media_type="application/octet-stream")
 
@@ -61,5 +61,5 @@ async def bring_deck(request: Request, site: TheSite, key: str, seat: int) -> Js
     # The host may have replaced the link while the file was on its way.
     table = site.table(site.follow(request, key, 0))
     table.bring_deck(link.person, seat, deck)
-    site.thinkers.attend(table)
+    site.bots.wake(table)
     return {}

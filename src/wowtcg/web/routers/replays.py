@@ -15,7 +15,7 @@ from wowtcg.tables.model import Json
 from wowtcg.web.faces import FaceBook
 from wowtcg.web.overview import seats, summary
 from wowtcg.web.rendering import render
-from wowtcg.web.site import Speech, TheSite
+from wowtcg.web.site import TheLanguage, TheSite
 from wowtcg.web.states import state_message
 
 router = APIRouter()
@@ -38,7 +38,7 @@ async def replay_page(request: Request, site: TheSite, id: str) -> Response:
 
 
 @router.get("/api/replays/{id}")
-async def outline(site: TheSite, language: Speech, id: str) -> Json:
+async def outline(site: TheSite, language: TheLanguage, id: str) -> Json:
     save, replay = _replay(site.store, id)
     names = seat_names(save.setup, language)
     return {"frames": len(replay.frames), "turns": replay.turns, "seats": seats(save.setup, names, set())}
@@ -47,7 +47,7 @@ async def outline(site: TheSite, language: Speech, id: str) -> Json:
 @router.get("/api/replays/{id}/frames")
 async def frames(
     site: TheSite,
-    language: Speech,
+    language: TheLanguage,
     id: str,
     start: Annotated[int, Query(ge=0)] = 0,
     count: Annotated[int, Query(ge=1, le=200)] = 50,
@@ -62,8 +62,8 @@ async def frames(
 
 
 @router.post("/api/replays/{id}/play")
-async def play_on(site: TheSite, language: Speech, id: str, frame: Annotated[int, Body(embed=True, ge=0)]) -> Json:
+async def play_on(site: TheSite, language: TheLanguage, id: str, frame: Annotated[int, Body(embed=True, ge=0)]) -> Json:
     save, replay = _replay(site.store, id)
     if frame >= len(replay.frames):
         raise NoSuchTable(Message("This replay has no frame {frame}.", frame=frame))
-    return summary(site.hall.admit(save.play_on(site.store, replay.frames[frame].count)).heading(), language)
+    return summary(site.tables.admit(save.play_on(site.store, replay.frames[frame].count)).heading(), language)

@@ -20,7 +20,7 @@ from wowtcg.tables.savefile import LARGEST_FILE
 from wowtcg.tables.setup import Name
 from wowtcg.web.deck_choices import host_choices, host_deck
 from wowtcg.web.overview import summary
-from wowtcg.web.site import Speech, TheSite
+from wowtcg.web.site import TheLanguage, TheSite
 
 router = APIRouter(prefix="/api")
 
@@ -62,8 +62,8 @@ class Order(BaseModel):
 
 
 @router.get("/choices")
-async def choices(site: TheSite, language: Speech) -> Json:
-    site.thinkers.warm_up()
+async def choices(site: TheSite, language: TheLanguage) -> Json:
+    site.bots.warm_up()
     return {
         "decks": host_choices(language),
         "levels": [{"id": level, "name": language.say(LEVEL_NAMES[level])} for level in LEVELS],
@@ -83,31 +83,31 @@ async def choices(site: TheSite, language: Speech) -> Json:
 
 
 @router.get("/tables")
-async def tables(site: TheSite, language: Speech) -> Json:
+async def tables(site: TheSite, language: TheLanguage) -> Json:
     return {"tables": [summary(heading, language) for heading in site.store.headings()]}
 
 
 @router.post("/tables")
-async def open_table(site: TheSite, language: Speech, order: Order) -> Json:
-    site.hall.require_room()
-    return summary(site.hall.admit(Table.open(site.store, order.setup())).heading(), language)
+async def open_table(site: TheSite, language: TheLanguage, order: Order) -> Json:
+    site.tables.require_room()
+    return summary(site.tables.admit(Table.open(site.store, order.setup())).heading(), language)
 
 
 @router.post("/tables/{id}/again")
-async def play_again(site: TheSite, language: Speech, id: str) -> Json:
-    site.hall.require_room()
-    setup = SetUp(**site.store.heading(id).company.setup.model_dump(exclude={"seed"}))
-    return summary(site.hall.admit(Table.open(site.store, setup)).heading(), language)
+async def play_again(site: TheSite, language: TheLanguage, id: str) -> Json:
+    site.tables.require_room()
+    setup = SetUp(**site.store.heading(id).participants.setup.model_dump(exclude={"seed"}))
+    return summary(site.tables.admit(Table.open(site.store, setup)).heading(), language)
 
 
 @router.delete("/tables/{id}")
 async def delete_table(site: TheSite, id: str) -> Json:
-    site.hall.delete(id)
+    site.tables.delete(id)
     return {}
 
 
 @router.post("/saves")
-async def open_save(request: Request, site: TheSite, language: Speech) -> Json:
+async def open_save(request: Request, site: TheSite, language: TheLanguage) -> Json:
     request.state.largest_body = LARGEST_FILE
     save = await asyncio.to_thread(SaveFile.loads, await request.body())
     return summary(site.store.heading(save.keep(site.store)), language)

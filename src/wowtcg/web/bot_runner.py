@@ -20,9 +20,9 @@ PAUSE_AFTER_TROUBLE: Final = 5.0  # seconds
 logger = logging.getLogger(__name__)
 
 
-class Thinkers:
-    def __init__(self, hall: OpenTables, workers: Callable[[], Executor]) -> None:
-        self._hall = hall
+class BotRunner:
+    def __init__(self, tables: OpenTables, workers: Callable[[], Executor]) -> None:
+        self._tables = tables
         self._workers = workers
         self._pool: Executor | None = None
         self._tasks: dict[Table, asyncio.Task[None]] = {}
@@ -46,7 +46,7 @@ class Thinkers:
                 self._pool = None
             raise WowtcgError(Message("A bot's process has failed. It will be started again.")) from error
 
-    def attend(self, table: Table) -> None:
+    def wake(self, table: Table) -> None:
         """Call it after anything that may have made a decision a bot's."""
         if table not in self._tasks and table.question() is not None:
             self._tasks[table] = asyncio.create_task(self._play(table))
@@ -59,7 +59,7 @@ class Thinkers:
                     if table.listeners:
                         table.take_thought(question, thought)
                 except Stale:
-                    self._hall.close(table.id)
+                    self._tables.close(table.id)
                     return
                 except WowtcgError as error:
                     table.tell(News(notices=[Notice(error.message)]))

@@ -16,8 +16,8 @@ from wowtcg.game import Game
 from wowtcg.tables.changes import changes
 from wowtcg.tables.model import Json, cause_of
 from wowtcg.tables.scenes import Views
-from wowtcg.tables.secrecy import taught
-from wowtcg.tables.steps import By, Deed, Seen, Step, fingerprint, pack, unpack
+from wowtcg.tables.secrecy import informed
+from wowtcg.tables.steps import By, Seen, Step, StepKind, fingerprint, pack, unpack
 
 # Events that only say again what the next scene, or another event, shows.
 UNLOGGED: Final = {"readied", "ready_step", "turn_started", "entered_combat"}
@@ -36,7 +36,7 @@ class Moment:
         return self.views.game
 
 
-class Chronicle:
+class History:
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self.now: Moment | None = None
@@ -45,21 +45,21 @@ class Chronicle:
         self._scene: Json | None = None
 
     @staticmethod
-    def resume(steps: list[Step]) -> Chronicle:
+    def resume(steps: list[Step]) -> History:
         """Where the steps end. If this version makes something else of them, a step is added that goes back to the
         latest snapshot that it can use, so that the replay still shows all that happened."""
-        chronicle = Chronicle()
-        chronicle.steps, chronicle.stored = steps, len(steps)
+        history = History()
+        history.steps, history.stored = steps, len(steps)
         try:
             if steps:
-                chronicle.go_back(len(steps))
+                history.go_back(len(steps))
         except BadSave:
-            game = chronicle._latest_usable()
+            game = history._latest_usable()
             if game is None:
                 raise
-            chronicle.now = Moment(Views(game), len(steps), steps[-1])
-            chronicle.add(game, "resume")
-        return chronicle
+            history.now = Moment(Views(game), len(steps), steps[-1])
+            history.add(game, "resume")
+        return history
 
     def _latest_usable(self) -> Game | None:
         """Within the game being played: one that is over is never opened again."""
@@ -107,23 +107,23 @@ class Chronicle:
             start -= 1
         return self.steps[start].snapshot, self.steps[start + 1 : count]
 
-    def make(self, move: Callable[[Game], object], deed: Deed, seat: int, by: By, key: str = "") -> Moment:
+    def make(self, move: Callable[[Game], object], kind: StepKind, seat: int, by: By, key: str = "") -> Moment:
         """If the move raises, nothing has changed."""
         assert self.now is not None
         game = self.now.game.clone()
         game.state.log = []
         move(game)
-        return self.add(game, deed, seat, by, key)
+        return self.add(game, kind, seat, by, key)
 
-    def add(self, game: Game, deed: Deed, seat: int = 0, by: By = "auto", key: str = "") -> Moment:
+    def add(self, game: Game, kind: StepKind, seat: int = 0, by: By = "auto", key: str = "") -> Moment:
         """Go on from this game, whose log holds what has just happened."""
         last = self.now.step if self.now else Step()
-        results = [] if deed == "retry" else last.results
+        results = [] if kind == "retry" else last.results
         records, game.state.log = game.state.log or [], None
         seen = [Seen.of(record, game.seats) for record in records]
         standing = game.standing
         step = Step(
-            deed=deed,
+            kind=kind,
             seat=seat,
             key=key,
             by=by,
@@ -131,18 +131,18 @@ class Chronicle:
             boss=standing.boss.key if standing and standing.boss else "",
             over=game.result is not None,
             results=results if game.result is None else [*results, list(game.result.winners)],
-            retried=last.retried or deed == "retry",
+            retried=last.retried or kind == "retry",
             half_made=is_half_made(game),
-            taught=taught(self.now.game.state, game.state) if self.now else 0,
+            informed=informed(self.now.game.state, game.state) if self.now else 0,
             check=fingerprint(game),
             log=[event for event in seen if event.entry["event"] not in UNLOGGED],
         )
-        if deed != "answer" or step.turn != last.turn or step.boss != last.boss or step.over:
+        if kind != "answer" or step.turn != last.turn or step.boss != last.boss or step.over:
             step.snapshot = pack(game)
         views = Views(game, self.now.views if self.now else None)
         if step.log or step.snapshot:
             scene = views.scene()
-            step.scene = changes(None if deed == "deal" else self._scene, scene) or changes(None, scene)
+            step.scene = changes(None if kind == "deal" else self._scene, scene) or changes(None, scene)
             self._scene = scene
         self.steps.append(step)
         self.now = Moment(views, len(self.steps), step)
