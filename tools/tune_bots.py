@@ -66,7 +66,7 @@ def shock(state: State, rng: random.Random) -> None:
     elif pile := [card for card in (seat.hand, seat.party, seat.resources)[kind % 3] if card is not hero]:
         zones.move(state, rng.choice(pile), terms.GRAVEYARD, NOBODY)
     state.decision = None
-    state.unchecked = True
+    state.needs_checks = True
     priority.run(state)
 
 

@@ -12,6 +12,7 @@ from wowtcg.cards.pool import POOL
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.legality import require_legal
 from wowtcg.engine import saving, views
+from wowtcg.engine.migrations import FORMAT, upgrade
 from wowtcg.engine.model.card import PLAYERS
 from wowtcg.engine.model.decision import Decision, Option, Result
 from wowtcg.engine.model.definition import Definition
@@ -35,7 +36,6 @@ from wowtcg.raids.naxxramas.raiders import victory
 from wowtcg.raids.naxxramas.settings import Settings, begin, convene
 from wowtcg.text import LANGUAGES, language
 
-FORMAT: Final = 1
 VARIANTS: Final[dict[str, Variant]] = {DUEL.name(): DUEL, RAID.name(): RAID}
 
 
@@ -153,7 +153,7 @@ class Game:
         state = self.state
         if not priority.choose_place(state, answer):
             priority.choose(state, _option(state.decision, answer))
-        if state.alarm:
+        if state.needs_loss_check:
             answer_for_the_withdrawn(state)
 
     def concede(self, seat: int) -> None:
@@ -208,6 +208,7 @@ class Game:
             data = json.loads(text)
             if data["format"] > FORMAT:
                 raise BadSave.too_new(data["format"])
+            data = upgrade(data)
             state = saving.load(data, VARIANTS[data["variant"]], POOL)
         except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError) as error:
             raise BadSave.damaged(repr(error)) from error

@@ -78,8 +78,10 @@ def test_a_game_and_its_result_survive_pickling(kind):
 def test_a_game_without_the_shortcuts_plays_on_as_one_with_them(kind, seed):
     def wary(twin, _):
         state = twin.state
-        state.granting = state.permitting = state.easing = state.shifting = state.volatile = True
-        state.steady = False
+        state.has_granted_powers = state.has_permissions = state.has_play_modifiers = state.has_cost_modifiers = (
+            state.has_check_modifiers
+        ) = True
+        state.checks_are_settled = False
         return twin
 
     game = random_game(kind, seed)

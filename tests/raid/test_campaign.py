@@ -410,7 +410,7 @@ def test_item_17_a_reset_restores_the_decks_and_the_seats_that_the_raiders_came_
     assert census(game)[0] != before[0]
     while raid.place.name != "The Plague Quarter":
         raid.boss.card.damage = raid.boss.health
-        game.state.unchecked = True
+        game.state.needs_checks = True
         game.set_control(0)
     assert (census(game), [seat.index for seat in game.state.turn_order()]) == (before, [0, 1, 2])
 

@@ -43,7 +43,7 @@ def sample(original: State, viewer: int, seed: int) -> State:
 def refile(game: State) -> None:
     """Bring the piles and the pending decision into line with cards that were dealt afresh."""
     for seat in game.seats:
-        seat.idle = False
+        seat.has_no_response = False
         seat.deck = _current(game, seat.deck)
         seat.hand = _current(game, seat.hand)
         seat.removed = _current(game, seat.removed)

@@ -30,17 +30,17 @@ Json = dict[str, Any]
 # The attributes that are saved as they are.
 STATE: Final = (
     "clock memory turn turn_seat rotation last_turn_seat first_seat opening extra_turns step uses attacker defender "
-    "sabotage protecting weapons priority passes idle_uses triggers_running unchecked crowded alarm "
-    "masked order lent steady"
+    "sabotage protecting weapons priority passes idempotent_uses triggers_running needs_checks needs_uniqueness_check "
+    "needs_loss_check reprinted order has_borrowed_cards checks_are_settled"
 ).split()
 SEAT: Final = (
-    "hero placed turns attackers harmed_with turns_to_skip turns_owed fallen decked out stretched pays_by_hand "
-    "orders_by_hand always_stops deck_face_up"
+    "hero placed turns attackers harmed_with turns_to_skip turns_owed fallen decked out relies_on_raised_limit "
+    "pays_by_hand orders_by_hand always_stops deck_face_up"
 ).split()
 PILES: Final = "deck hand graveyard removed aside event_deck event_graveyard party resources".split()
 CARD: Final = (
-    "kinds owner controller home zone known became exhausted face_down fresh hosting damage host wielder last_atk "
-    "last_health counters notes word"
+    "kinds owner controller default_controller zone known became exhausted face_down just_arrived hosting damage host "
+    "wielder last_atk last_health counters notes word"
 ).split()
 SCOPE: Final = "you controller source sort id way x word done notes".split()
 PACKET: Final = "source to amount types tools combat preventable healing fatal landed applied".split()

@@ -64,7 +64,7 @@ def _in_play(game: State, card: Card) -> Json:
     shown["face"] = face.key if face.name else None
     shown["types"] = names(kinds, KIND_NAMES)
     shown["exhausted"] = card.exhausted
-    shown["just_arrived"] = card.fresh and kinds & ALLY != 0
+    shown["just_arrived"] = card.just_arrived and kinds & ALLY != 0
     shown["damage"] = card.damage
     shown["counters"] = dict(card.counters)
     shown["host"] = card.host or None

@@ -12,7 +12,7 @@ from wowtcg.engine.modifiers.characteristics import with_counters
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.rules.steps import steps
 from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector, walk
-from wowtcg.engine.tree.power import Losing, Modifier, Tagging, Toll
+from wowtcg.engine.tree.power import ImposedCost, Losing, Modifier, Tagging
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.groups import CARD, QUEST, Group, anywhere
 from wowtcg.powers.references import THE_CARD_PLAYED
@@ -184,15 +184,15 @@ def costs_more_to_target(more: Number, cards: Group = CARD) -> Modifier:
 
 def pays_also_to_complete(*costs: Effect, quests: Group = QUEST) -> Modifier:
     """For a player, like the next two. In the costs, `THIS` is the card paid for and `GRANTOR` the one that says so."""
-    return Toll(topics.EXTRA_COST, steps(*costs), anywhere(quests))
+    return ImposedCost(topics.EXTRA_COST, steps(*costs), anywhere(quests))
 
 
 def may_pay_instead(*costs: Effect, cards: Group) -> Modifier:
-    return Toll(topics.ALTERNATE_COST, steps(*costs), anywhere(cards))
+    return ImposedCost(topics.ALTERNATE_COST, steps(*costs), anywhere(cards))
 
 
 def may_pay_instead_to_strike(*costs: Effect, weapons: Group) -> Modifier:
-    return Toll(topics.ALTERNATE_STRIKE, steps(*costs), weapons)
+    return ImposedCost(topics.ALTERNATE_STRIKE, steps(*costs), weapons)
 
 
 def strikes_for_less(less: Number, minimum: int = 0) -> Modifier:

@@ -14,7 +14,7 @@ from wowtcg.engine.modifiers.in_force import Active, applies, begin_reading, end
 from wowtcg.engine.rules.picking import Noted
 from wowtcg.engine.rules.zones import stand_in
 from wowtcg.engine.tree.nodes import Selector
-from wowtcg.engine.tree.power import EVERY_TOPIC, Grant, Granting, Kit, Labelled, Modifier, Reprinting, Triggered
+from wowtcg.engine.tree.power import EVERY_TOPIC, Grant, Granting, Kit, LabelledPayment, Modifier, Reprinting, Triggered
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.groups import Group
 from wowtcg.powers.references import IT
@@ -105,7 +105,7 @@ class PowersOf(Granting):
         end_reading(game, focus)
         for lender in lenders:
             lent = _lent_by(lender, active)
-            kit.payments += [Labelled(f"{power.label}.{lender.id}", power.payment) for power in lent.payments]
+            kit.payments += [LabelledPayment(f"{power.label}.{lender.id}", power.payment) for power in lent.payments]
             if not self.payments_only:
                 kit.bits |= lent.bits
                 kit.keywords += lent.keywords

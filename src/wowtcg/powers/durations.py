@@ -66,7 +66,7 @@ class Lasting(Effect):
         if YOU_CONTROL in self.modifiers:
             settle_control(game)
 
-    def is_idle(self) -> bool:
+    def is_idempotent(self) -> bool:
         """A second grant of a keyword that the rules only ask the presence of adds nothing."""
         return all(
             isinstance(modifier, Grant) and not modifier.kit.clauses and not modifier.kit.payments
@@ -80,7 +80,7 @@ class Lift(Effect):
 
     def perform(self, game: State, scope: Scope) -> None:
         in_force.remove_batch(game, scope.number(BATCH))
-        if game.lent:
+        if game.has_borrowed_cards:
             settle_control(game)
 
 

@@ -206,7 +206,7 @@ class Remember(Effect):
             source.word = scope.word or source.word
             if self.note is not None:
                 source.notes = {**source.notes, self.note.name: scope.noted(self.note.name)}
-            game.unchecked = True
+            game.needs_checks = True
 
 
 @dataclass(frozen=True, eq=False)

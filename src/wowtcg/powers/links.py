@@ -24,7 +24,7 @@ from wowtcg.powers.references import INTERRUPTED
 
 def _link(game: State, card: Card) -> Scope | None:
     """While a cost is worked out, a card stands for the link that it is the source of."""
-    priced = game.priced
+    priced = game.being_priced
     return priced if priced is not None and priced.source == card.id else game.link(card)
 
 

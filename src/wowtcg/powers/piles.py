@@ -144,8 +144,8 @@ class SwitchDecks(Effect):
             for seat in (yours, theirs):
                 for place, card in enumerate(seat.deck):
                     card = seat.deck[place] = game.cards[card.id] = card.copy()
-                    card.owner = card.controller = card.home = seat.index
-            game.alarm = game.unchecked = True
+                    card.owner = card.controller = card.default_controller = seat.index
+            game.needs_loss_check = game.needs_checks = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -156,7 +156,7 @@ class TurnDeckOver(Effect):
         seat = game.seats[scope.you]
         seat.deck.reverse()
         seat.deck_face_up = not seat.deck_face_up
-        game.unchecked = True
+        game.needs_checks = True
 
 
 def draw(count: Number = 1, *, from_bottom: bool = False) -> Effect:

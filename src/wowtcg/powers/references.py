@@ -66,7 +66,7 @@ class BeingPaidFor(Single):
     """Within a change to a cost: the card whose cost it is."""
 
     def one(self, game: State, scope: Scope) -> Card:
-        return NOBODY if game.priced is None else game.cards[game.priced.source]
+        return NOBODY if game.being_priced is None else game.cards[game.being_priced.source]
 
 
 class Host(Single):

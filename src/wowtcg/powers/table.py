@@ -85,7 +85,7 @@ class Say(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         emit(game, topics.SAID, game.cards[scope.source])
 
-    def is_idle(self) -> bool:
+    def is_idempotent(self) -> bool:
         return True
 
 

@@ -137,7 +137,7 @@ class Holdings:
                 entered = zones.put_into_play(state, self._new(definition), self.seat, NOBODY, as_resource=True)
             else:
                 entered = zones.put_new_into_play(state, definition, self.seat, NOBODY, on.card.id if on else 0)
-        entered.fresh = False
+        entered.just_arrived = False
         entered.damage = damage
         entered.exhausted = exhausted
         entered.counters = dict(counters or {})

@@ -51,7 +51,7 @@ class RaidScenario(Scenario):
             for card in state.seats[BOSS_SEAT].event_deck.copy():
                 zones.relocate(state, card, terms.REMOVED)
         for card in state.in_play():
-            card.fresh = False
+            card.just_arrived = False
         state.turn = 1
         state.opening = False
         state.history = []
@@ -107,6 +107,6 @@ class RaidScenario(Scenario):
     def _take_in(self, answers: tuple[Answer, ...]) -> None:
         state = self.game.state
         state.decision = None
-        state.unchecked = True
+        state.needs_checks = True
         priority.run(state)
         self.resolve(*answers)

@@ -93,7 +93,7 @@ class Scenario:
         """Let the game take in a position that was changed behind its back."""
         state = self.game.state
         state.decision = None
-        state.unchecked = True
+        state.needs_checks = True
         priority.run(state)
         self._pass_until(lambda: True, answers)
 

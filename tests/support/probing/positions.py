@@ -205,7 +205,7 @@ class Position:
         state, rng = self.state, self.rng
         tired, hurt = rng.choice([0, 0.2, 0.5]), rng.choice([0.2, 0.6, 0.9])
         for card in state.in_play():
-            card.fresh = card.kinds & terms.ALLY != 0 and self._chance(0.15)
+            card.just_arrived = card.kinds & terms.ALLY != 0 and self._chance(0.15)
             card.exhausted = self._chance(
                 tired / 3 if card.kinds & terms.RESOURCE or card.printed is self.card else tired
             )
@@ -243,5 +243,5 @@ class Position:
                 card.definition = definition
                 if not card.zone & terms.HIDDEN:
                     in_force.switch_on(state, card)
-        state.unchecked = True
+        state.needs_checks = True
         return state

@@ -222,7 +222,7 @@ class Hasten(OnCharacter):
 
     def on_fighter(self, sight: Sight, scope: Scope, fighter: Fighter, size: int) -> float:
         card = fighter.card
-        is_waiting = card.fresh and not card.exhausted and not fighter.attacks and not fighter.is_hero
+        is_waiting = card.just_arrived and not card.exhausted and not fighter.attacks and not fighter.is_hero
         is_in_time = card.controller == sight.game.turn_seat and sight.game.step == state.ACTION
         return sight.face_damage(fighter, fighter.atk) * 1.3 if is_waiting and is_in_time else 0.0
 
@@ -272,7 +272,7 @@ class Pacify(OnCharacter):
         if _is_proposed_attacker(sight, fighter):
             return _truce(sight, fighter) - later
         card = fighter.card
-        is_due = card.controller == sight.game.turn_seat and not card.exhausted and not card.fresh
+        is_due = card.controller == sight.game.turn_seat and not card.exhausted and not card.just_arrived
         is_due = is_due and sight.game.step != state.END
         return -later - (sight.face_damage(fighter, fighter.atk) if is_due else 0.0)
 
@@ -296,7 +296,9 @@ def _guard_worth(sight: Sight, fighter: Fighter) -> float:
     strongest = 0
     for other in sight.fighters():
         card = other.card
-        if card.controller == game.turn_seat and (card.id == game.attacker or not (card.exhausted or card.fresh)):
+        if card.controller == game.turn_seat and (
+            card.id == game.attacker or not (card.exhausted or card.just_arrived)
+        ):
             strongest = max(strongest, other.atk)
     if not strongest:
         return 0.0
@@ -346,9 +348,9 @@ class Ready(OnCharacter):
         card = fighter.card
         if not card.exhausted:
             return 0.0
-        if sight.is_raid and sight.profile(card).activates and not card.fresh:
+        if sight.is_raid and sight.profile(card).activates and not card.just_arrived:
             return 0.5 + 0.5 * sight.profile(card).powers
-        if card.controller == sight.game.turn_seat and sight.game.step != state.END and not card.fresh:
+        if card.controller == sight.game.turn_seat and sight.game.step != state.END and not card.just_arrived:
             return sight.face_damage(fighter, blows.might(sight.game, fighter)) + 0.1
         return 1.0 if fighter.protects else 0.1
 

@@ -21,6 +21,7 @@ from wowtcg.engine.tree.nodes import Selector, walk
 from wowtcg.engine.tree.power import (
     Continuous,
     Grant,
+    ImposedCost,
     Instead,
     Keyword,
     Losing,
@@ -29,7 +30,6 @@ from wowtcg.engine.tree.power import (
     Power,
     Reprinting,
     Retagging,
-    Toll,
     Triggered,
 )
 from wowtcg.powers import changes, copying, interposing, replacements, rulings
@@ -326,7 +326,7 @@ def _losing(power: Losing, subject: Selector, span: float) -> Hint:
 
 
 @reads
-def _toll(power: Toll, subject: Selector, span: float) -> Hint:
+def _toll(power: ImposedCost, subject: Selector, span: float) -> Hint:
     return _blessing(-0.6 if power.topic == topics.EXTRA_COST else 0.6, subject, span)
 
 

@@ -92,7 +92,7 @@ def fingerprint(game: State) -> int:
     for seat in game.seats:
         for card in seat.party + seat.resources:
             code = _mix(profile(card.printed).mark, seat.index)
-            code = _mix(code, card.damage * 4 + (2 if card.exhausted else 0) + (1 if card.fresh else 0))
+            code = _mix(code, card.damage * 4 + (2 if card.exhausted else 0) + (1 if card.just_arrived else 0))
             if card.counters:
                 code = _mix(code, sum(card.counters.values()))
             if card.host:

@@ -167,7 +167,7 @@ def _strongest_to_come(sight: Sight, attacker: Fighter) -> int:
     strongest = 0
     for fighter in sight.fighters():
         card = fighter.card
-        if card.controller == attacker.card.controller and not card.exhausted and not card.fresh:
+        if card.controller == attacker.card.controller and not card.exhausted and not card.just_arrived:
             strongest = max(strongest, fighter.atk)
     return strongest
 

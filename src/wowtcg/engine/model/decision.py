@@ -32,7 +32,9 @@ STAY_EXHAUSTED: Final = "stay_exhausted"
 
 # Verbs of options.
 PASS: Final = "pass"
-PLAY: Final = "play"  # number: 0, the place of an alternate cost counted from 1, FREE, or FREE less a toll's key
+PLAY: Final = (
+    "play"  # number: 0, the place of an alternate cost counted from 1, FREE, or FREE less a imposed cost's key
+)
 PLACE_UP: Final = "place_up"
 PLACE_DOWN: Final = "place_down"
 USE: Final = "use"

@@ -33,8 +33,8 @@ class Seat:
         self.fallen = False  # its hero was destroyed, or it conceded
         self.decked = False
         self.out = False
-        self.stretched = False  # within the limits of uniqueness only thanks to a modifier
-        self.idle = False  # its cards have plainly held no response since it last gained anything; a copy looks afresh
+        self.relies_on_raised_limit = False  # within the limits of uniqueness only thanks to a modifier
+        self.has_no_response = False  # Cache: it has nothing to play at instant speed. Clones recompute it.
         self.pays_by_hand = False
         self.orders_by_hand = False
         self.always_stops = False  # is asked at every priority, even with nothing to do but pass
@@ -78,7 +78,7 @@ class Seat:
         twin.fallen = self.fallen
         twin.decked = self.decked
         twin.out = self.out
-        twin.stretched = self.stretched
+        twin.relies_on_raised_limit = self.relies_on_raised_limit
         twin.pays_by_hand = self.pays_by_hand
         twin.orders_by_hand = self.orders_by_hand
         twin.always_stops = self.always_stops

@@ -48,16 +48,16 @@ class State:
         self.seats: Final = seats
         self.index = EMPTY_INDEX  # the active modifiers by topic; each topic's list is replaced, never changed
         self.owns_index = False  # or shares it with a copy of the game
-        self.lent = False  # whether a card might have left its first controller
-        self.given = NONE_GIVEN  # by topic, whether a power that a card was given may watch it
-        self.granting = False  # this and the next four are explained in `shortcuts`
-        self.permitting = False
-        self.easing = False
-        self.shifting = False
-        self.volatile = False
-        self.steady = False  # at the last checks, nothing hung on a condition, so a harmless event calls for none
+        self.has_borrowed_cards = False  # whether a card might have left its first controller
+        self.granted_topics = NONE_GIVEN  # by topic, whether a power that a card was given may watch it
+        self.has_granted_powers = False  # this and the next four are explained in `caches`
+        self.has_permissions = False
+        self.has_play_modifiers = False
+        self.has_cost_modifiers = False
+        self.has_check_modifiers = False
+        self.checks_are_settled = False  # so a harmless event calls for no new checks
         self.lasting = NO_ACTIVES  # those of them that links created
-        self.masked = NO_IDS  # the cards that a modifier has reprinted
+        self.reprinted = NO_IDS  # the cards that a modifier has reprinted
         self.clock = 0  # the latest timestamp (CR 718.2)
         self.memory = NO_NOTES  # whatever the variant or a card keeps for the whole game
 
@@ -84,19 +84,19 @@ class State:
         self.frames: list[Frame] = []
         self.priority = 0
         self.passes = 0
-        self.idle_uses = NO_COUNTS  # the idle powers used since anything else was added to the chain
+        self.idempotent_uses = NO_COUNTS  # the idempotent powers used since anything else was added to the chain
         self.triggers_running = 0  # triggered effects since the chain was last empty
 
-        self.unchecked = False  # something happened since the last wave of pre-priority checks
-        self.crowded = False  # uniqueness may be violated
-        self.alarm = False  # a player may have lost
+        self.needs_checks = False  # something happened since the last wave of pre-priority checks
+        self.needs_uniqueness_check = False  # uniqueness may be violated
+        self.needs_loss_check = False  # a player may have lost
         self.decision: Decision | None = None
         self.result: Result | None = None
 
         self.log: list[Record] | None = None  # None while nobody listens; a copy never does
         self.focus = NOBODY  # the card that the modifier being read is applied to
-        self.weighed = False  # whether an option has needed more than a glance, or a modifier has ruled one out
-        self.priced: Scope | None = None  # the link whose cost is being worked out
+        self.looked_closely = False  # whether an option has needed more than a glance, or a modifier has ruled one out
+        self.being_priced: Scope | None = None  # the link whose cost is being worked out
         self.reading: list[Active] = []  # the modifiers being read, so that none is read within itself
         self.depth = 0  # how many of those count: a list that shrank and grew would be reallocated all the time
 
@@ -106,15 +106,15 @@ class State:
         twin = State(self.variant, self.rules, self.catalogue, self.dice.copy(), cards, seats)
         twin.index = self.index
         self.owns_index = False
-        twin.granting = self.granting
-        twin.permitting = self.permitting
-        twin.easing = self.easing
-        twin.shifting = self.shifting
-        twin.volatile = self.volatile
-        twin.steady = self.steady
-        twin.lent = self.lent
-        twin.given = self.given
-        twin.masked = self.masked
+        twin.has_granted_powers = self.has_granted_powers
+        twin.has_permissions = self.has_permissions
+        twin.has_play_modifiers = self.has_play_modifiers
+        twin.has_cost_modifiers = self.has_cost_modifiers
+        twin.has_check_modifiers = self.has_check_modifiers
+        twin.checks_are_settled = self.checks_are_settled
+        twin.has_borrowed_cards = self.has_borrowed_cards
+        twin.granted_topics = self.granted_topics
+        twin.reprinted = self.reprinted
         twin.order = self.order
         twin.lasting = self.lasting
         twin.clock = self.clock
@@ -142,11 +142,11 @@ class State:
             twin.frames.append(frame.copy(self._twin_scope(twin, frame.scope)))
         twin.priority = self.priority
         twin.passes = self.passes
-        twin.idle_uses = self.idle_uses
+        twin.idempotent_uses = self.idempotent_uses
         twin.triggers_running = self.triggers_running
-        twin.unchecked = self.unchecked
-        twin.crowded = self.crowded
-        twin.alarm = self.alarm
+        twin.needs_checks = self.needs_checks
+        twin.needs_uniqueness_check = self.needs_uniqueness_check
+        twin.needs_loss_check = self.needs_loss_check
         twin.decision = self.decision
         twin.result = self.result
         return twin
@@ -249,5 +249,5 @@ class State:
 
     def open_window(self, step: int) -> None:
         self.step = step
-        self.idle_uses = NO_COUNTS
+        self.idempotent_uses = NO_COUNTS
         self.reopen()

@@ -37,7 +37,7 @@ class Variant:
         """A card says that the seat wins the game, so its opponents lose."""
         for other in game.seats:
             other.fallen = other.fallen or game.opposed(seat, other.index)
-        game.alarm = game.unchecked = True
+        game.needs_loss_check = game.needs_checks = True
 
     def knows_list(self, game: State, seat: int, owner: int) -> bool:
         """Whether a seat knows which cards another's deck was built from."""

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
 
 # A player may play or use what is not among their own cards' printed powers.
-PERMITTING: Final = [
+PERMISSIONS: Final = [
     topics.MAY_PLAY,
     topics.MAY_PLACE,
     topics.MAY_PLACE_DOWN,
@@ -27,7 +27,7 @@ PERMITTING: Final = [
     topics.SHARED_POWERS,
 ]
 # What a glance at a card would rule out may be allowed after all.
-EASING: Final = [
+PLAY_MODIFIERS: Final = [
     topics.IS_INSTANT,
     topics.LOSES_INSTANT,
     topics.MAY_PLAY_FREE,
@@ -37,9 +37,15 @@ EASING: Final = [
     topics.KINDS,
 ]
 # A price, or the funds to pay it with, may not be as they look.
-SHIFTING: Final = [topics.PLAY_COST, topics.QUEST_COST, topics.POWER_COST, topics.PAYS_AS_RESOURCE, topics.CANT_EXHAUST]
+COST_MODIFIERS: Final = [
+    topics.PLAY_COST,
+    topics.QUEST_COST,
+    topics.POWER_COST,
+    topics.PAYS_AS_RESOURCE,
+    topics.CANT_EXHAUST,
+]
 # Any event may change the outcome of the pre-priority checks.
-VOLATILE: Final = [
+CHECK_MODIFIERS: Final = [
     topics.HEALTH,
     topics.KINDS,
     topics.CONTROLLER,
@@ -80,14 +86,14 @@ def _table(listed: list[int]) -> list[bool]:
     return [topic in listed for topic in range(len(topics.NAMES))]
 
 
-IS_SURVEYED: Final = _table([topics.GRANTS, *PERMITTING, *EASING, *SHIFTING, *VOLATILE])
+IS_SURVEYED: Final = _table([topics.GRANTS, *PERMISSIONS, *PLAY_MODIFIERS, *COST_MODIFIERS, *CHECK_MODIFIERS])
 IS_HARMLESS: Final = _table(HARMLESS)
 NONE_GIVEN: Final = _table([])
 
 
 def may_be_watched(game: State, topic: i64) -> bool:
     """If not, nothing will be on the topic until a modifier comes."""
-    return len(game.index[topic]) > 0 or (game.granting and game.given[topic])
+    return len(game.index[topic]) > 0 or (game.has_granted_powers and game.granted_topics[topic])
 
 
 def _any_watched(game: State, listed: list[int]) -> bool:
@@ -102,11 +108,11 @@ def survey(game: State) -> None:
         given = given.copy()
         for topic in modifier.topics_given(game, grant):
             given[topic] = True
-    game.given = given
-    game.granting = given is not NONE_GIVEN
-    game.permitting = _any_watched(game, PERMITTING)
-    game.easing = _any_watched(game, EASING)
-    game.shifting = _any_watched(game, SHIFTING)
-    game.volatile = _any_watched(game, VOLATILE)
+    game.granted_topics = given
+    game.has_granted_powers = given is not NONE_GIVEN
+    game.has_permissions = _any_watched(game, PERMISSIONS)
+    game.has_play_modifiers = _any_watched(game, PLAY_MODIFIERS)
+    game.has_cost_modifiers = _any_watched(game, COST_MODIFIERS)
+    game.has_check_modifiers = _any_watched(game, CHECK_MODIFIERS)
     for seat in game.seats:
-        seat.idle = False
+        seat.has_no_response = False

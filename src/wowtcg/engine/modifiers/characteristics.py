@@ -9,14 +9,14 @@ from wowtcg.engine.model.state import NO_ACTIVES
 from wowtcg.engine.model.terms import ALLY, COUNTER_BONUS, FROM_WEAPON, HERO, MELEE, PLAY, WEAPON
 from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.in_force import applies, changed, granting, has_lost, modified, ruled, silenced, watching
-from wowtcg.engine.tree.power import Keyword, Labelled, Retagging
+from wowtcg.engine.tree.power import Keyword, LabelledPayment, Retagging
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
 
 
 def kinds(game: State, card: Card) -> int:
-    if not game.volatile or card.became or not game.index[topics.KINDS]:
+    if not game.has_check_modifiers or card.became or not game.index[topics.KINDS]:
         return card.kinds
     return modified(game, topics.KINDS, card, card.kinds, NOBODY)
 
@@ -60,7 +60,7 @@ def health(game: State, card: Card) -> int:
     if card.became and card.zone == PLAY:
         return card.last_health
     value = with_counters(card, topics.HEALTH, card.printed.health)
-    return max(0, modified(game, topics.HEALTH, card, value, NOBODY) if game.volatile else value)
+    return max(0, modified(game, topics.HEALTH, card, value, NOBODY) if game.has_check_modifiers else value)
 
 
 def defense(game: State, card: Card) -> int:
@@ -127,17 +127,17 @@ def is_instant(game: State, card: Card) -> bool:
     return not ruled(game, topics.LOSES_INSTANT, card, NOBODY)
 
 
-def given_payments(game: State, card: Card) -> list[Labelled]:
-    found: list[Labelled] = []
-    for active in game.index[topics.GRANTS] if game.given[topics.PAYMENTS] else NO_ACTIVES:
+def given_payments(game: State, card: Card) -> list[LabelledPayment]:
+    found: list[LabelledPayment] = []
+    for active in game.index[topics.GRANTS] if game.granted_topics[topics.PAYMENTS] else NO_ACTIVES:
         given = granting(active).granted(game, active, card).payments
         if given and applies(game, active, card, NOBODY):
             grantor = active.scope.source
-            found += [Labelled(f"{power.label}@{active.key}", power.payment, grantor) for power in given]
+            found += [LabelledPayment(f"{power.label}@{active.key}", power.payment, grantor) for power in given]
     return found
 
 
-def payments(game: State, card: Card) -> list[Labelled]:
+def payments(game: State, card: Card) -> list[LabelledPayment]:
     """The card's payment and reward powers, printed or given."""
     found = card.printed.kit.payments + given_payments(game, card)
     return [] if found and silenced(game, card) else found

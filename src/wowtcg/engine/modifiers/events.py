@@ -106,8 +106,8 @@ def emit(
     word: str = "",
     packet: Packet | None = None,
 ) -> None:
-    if not (game.steady and IS_HARMLESS[topic]):
-        game.unchecked = True
+    if not (game.checks_are_settled and IS_HARMLESS[topic]):
+        game.needs_checks = True
     watchers = in_force.watching(game, topic)
     kept = topic < topics.READY_STEP and not (topic == topics.EXHAUSTED and card.kinds & RESOURCE)
     if not kept and not watchers and game.log is None:

@@ -65,9 +65,9 @@ def _set_topic(game: State, topic: int, actives: list[Active]) -> None:
         game.index = game.index.copy()
         game.owns_index = True
     game.index[topic] = actives
-    game.unchecked = True
-    if topic == topics.TAGS or any(seat.stretched for seat in game.seats):
-        game.crowded = True
+    game.needs_checks = True
+    if topic == topics.TAGS or any(seat.relies_on_raised_limit for seat in game.seats):
+        game.needs_uniqueness_check = True
     if IS_SURVEYED[topic]:
         survey(game)
 
@@ -145,7 +145,7 @@ def hand_over(game: State, card: Card) -> None:
 
 def watching(game: State, topic: i64) -> list[Active]:
     """The modifiers on a topic, with those of powers that cards have been given."""
-    return _with_given(game, topic) if game.granting and game.given[topic] else game.index[topic]
+    return _with_given(game, topic) if game.has_granted_powers and game.granted_topics[topic] else game.index[topic]
 
 
 def _with_given(game: State, topic: int) -> list[Active]:

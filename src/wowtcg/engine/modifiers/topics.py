@@ -86,7 +86,7 @@ LOST_KEYWORDS: Final = 70
 GRANTS: Final = 71
 SHARED_POWERS: Final = 72
 FAR_POWERS: Final = 73  # payment powers that work in a graveyard or removed from the game
-PAYMENTS: Final = 74  # never watched: `State.given` says under it whether a card may have been given one
+PAYMENTS: Final = 74  # never watched: `State.granted_topics` says under it whether a card may have been given one
 SILENCE: Final = 75
 
 # Prohibitions, duties and permissions.

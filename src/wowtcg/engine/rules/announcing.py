@@ -17,7 +17,7 @@ from wowtcg.engine.rules.claims import are_possible_together
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust, turn_over
 from wowtcg.engine.rules.paying import funds, pay, spendable
 from wowtcg.engine.rules.picking import can_all_be_made
-from wowtcg.engine.rules.pricing import is_plainly_too_dear, other_costs, price, spend_discounts
+from wowtcg.engine.rules.pricing import is_plainly_too_expensive, other_costs, price, spend_discounts
 from wowtcg.engine.rules.zones import move, stand_in
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
@@ -31,7 +31,7 @@ NONE: Final = ""
 WRONG_TIME: Final = "wrong_time"
 FORBIDDEN: Final = "forbidden"
 CONDITION: Final = "condition"
-TOO_DEAR: Final = "too_dear"
+TOO_EXPENSIVE: Final = "too_dear"
 COST: Final = "cost"
 NO_TARGET: Final = "no_target"
 EXHAUSTED: Final = "exhausted"
@@ -53,11 +53,11 @@ TARGETS: Final = 5
 def _cost_obstacle(game: State, scope: Scope, action: Action, available: int) -> str:
     owed = price(game, scope, action)
     if owed > available:
-        return TOO_DEAR
+        return TOO_EXPENSIVE
     costs = other_costs(game, scope, action)
     if costs and not are_possible_together(game, scope, costs):
         return COST
-    return TOO_DEAR if owed and costs and owed > available - len(_set_aside(game, scope, costs)) else NONE
+    return TOO_EXPENSIVE if owed and costs and owed > available - len(_set_aside(game, scope, costs)) else NONE
 
 
 def _set_aside(game: State, scope: Scope, costs: list[Effect]) -> list[int]:
@@ -81,7 +81,7 @@ def _values_of_x(game: State, scope: Scope, action: Action, available: int, most
         if (
             len(values) == most
             or (unpaid == COST and x > HIGHEST_COST)
-            or (unpaid == TOO_DEAR and action.discount is None)
+            or (unpaid == TOO_EXPENSIVE and action.discount is None)
         ):
             break
         if not unpaid and has_choices(game, trial, action):
@@ -101,15 +101,19 @@ def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, wa
     if action.activate:
         if source.exhausted:
             return EXHAUSTED
-        if source.fresh and kinds(game, source) & ALLY and not ruled(game, topics.MAY_ACTIVATE_AT_ONCE, source, NOBODY):
+        if (
+            source.just_arrived
+            and kinds(game, source) & ALLY
+            and not ruled(game, topics.MAY_ACTIVATE_AT_ONCE, source, NOBODY)
+        ):
             return JUST_ARRIVED  # CR 701.3
         available = _without_source(game, source, action, available)
-    if not way and is_plainly_too_dear(game, action, sort, available):
-        return TOO_DEAR
+    if not way and is_plainly_too_expensive(game, action, sort, available):
+        return TOO_EXPENSIVE
     condition = action.condition
     if condition is not None and seat != game.turn_seat and condition.needs_your_turn():
         return CONDITION
-    game.weighed = True
+    game.looked_closely = True
     if action.activate and not can_exhaust(game, source):
         return EXHAUSTED
     scope = Scope(seat, source.id, sort, action)

@@ -29,7 +29,7 @@ def attack_obstacle(game: State, card: Card) -> str:
         return announcing.FORBIDDEN
     if not can_exhaust(game, card):
         return announcing.EXHAUSTED
-    if card.fresh and types & ALLY and not has_keyword(game, card, FEROCITY):
+    if card.just_arrived and types & ALLY and not has_keyword(game, card, FEROCITY):
         return announcing.JUST_ARRIVED
     if ruled(game, topics.CANT_ATTACK, card, NOBODY) or has_keyword(game, card, IMMUNE):
         return announcing.FORBIDDEN

@@ -46,33 +46,33 @@ def _check_resources(game: State, seat: Seat, dying: list[Card]) -> list[Card]:
 
 
 def check(game: State) -> None:
-    game.unchecked = False
+    game.needs_checks = False
     lasting.drop_lapsed(game)
-    game.steady = not (
-        game.volatile
+    game.checks_are_settled = not (
+        game.has_check_modifiers
         or any(seat.deck_face_up for seat in game.seats)
         or any(active.remains is not None for active in game.lasting)
     )
-    if game.masked or game.index[topics.FACE]:
+    if game.reprinted or game.index[topics.FACE]:
         settle_faces(game)
-    if not game.steady:
+    if not game.checks_are_settled:
         keep_in_sight(game)
-    dying = adrift = NO_CARDS
+    dying = unattached = NO_CARDS
     for seat in game.seats:
         for card in seat.party:
             if _is_dying(game, card):
                 dying = [*dying, card]
             elif card.host and not is_fit_host(game, card):
-                adrift = [*adrift, card]
+                unattached = [*unattached, card]
         dying = _check_resources(game, seat, dying)
-    if game.lent or game.index[topics.CONTROLLER]:
+    if game.has_borrowed_cards or game.index[topics.CONTROLLER]:
         settle_control(game)
-        if game.unchecked:
+        if game.needs_checks:
             return  # control is continuous, so the wave must see where it settles
     if dying:
         move_all(game, dying, GRAVEYARD, NOBODY, BY_HARM)
-    if adrift:
-        move_all(game, adrift, GRAVEYARD, NOBODY, BY_GAME)
-    if game.alarm:
-        game.alarm = False
+    if unattached:
+        move_all(game, unattached, GRAVEYARD, NOBODY, BY_GAME)
+    if game.needs_loss_check:
+        game.needs_loss_check = False
         game.variant.judge(game)

@@ -155,7 +155,7 @@ def change_defender(game: State, defender: Card) -> None:
         offer_strike(game, defender)
 
 
-def _blow(game: State, source: Card, to: Card) -> Packet:
+def _combat_packet(game: State, source: Card, to: Card) -> Packet:
     weapons = ids(wielded(game, source)) if game.weapons else NO_IDS
     packet = Packet(source.id, to.id, atk(game, source), combat_damage_types(game, source), weapons)
     packet.combat = True
@@ -170,7 +170,7 @@ class Concluding(Effect):
             frame.stage = 1
             if game.step == state.DEFEND and game.attacker and game.defender:
                 self._fight(game, frame.scope, game.cards[game.attacker], game.cards[game.defender])
-        elif game.unchecked:
+        elif game.needs_checks:
             check(game)
         else:
             game.finish(frame)
@@ -183,10 +183,10 @@ class Concluding(Effect):
         if game.sabotage:
             emit(game, topics.SABOTAGED, attacker, defender)
         elif has_keyword(game, attacker, LONG_RANGE):
-            send(game, scope, [_blow(game, attacker, defender)])
+            send(game, scope, [_combat_packet(game, attacker, defender)])
         else:
             # The turn player's characters are seen to first (CR 802.2).
-            send(game, scope, [_blow(game, defender, attacker), _blow(game, attacker, defender)])
+            send(game, scope, [_combat_packet(game, defender, attacker), _combat_packet(game, attacker, defender)])
 
 
 PROTECTING: Final[Protecting] = Protecting()

@@ -42,7 +42,7 @@ def clear_table(game: State) -> None:
     game.index = EMPTY_INDEX
     game.owns_index = False
     survey(game)
-    game.masked = NO_IDS
+    game.reprinted = NO_IDS
     game.lasting = NO_ACTIVES
     game.extra_turns = NO_IDS
     game.history = []

@@ -90,7 +90,7 @@ class Drawing(Effect):
                 _replace(game, frame, active)
         elif not seat.deck:
             seat.decked = True  # CR 410.6b
-            game.alarm = game.unchecked = True
+            game.needs_loss_check = game.needs_checks = True
             scope.done = False
             frame.count = 0
         else:

@@ -69,7 +69,7 @@ def keep_in_sight(game: State) -> None:
             show(game, seat.deck[-1], 1 << seat.index)
 
 
-def blur_hand(game: State, seat: int) -> None:
+def forget_hand(game: State, seat: int) -> None:
     """A card leaves the hand unseen, so others can no longer be sure of any card that they had seen in it."""
     for card in game.seats[seat].hand:
         if card.known != 1 << seat:

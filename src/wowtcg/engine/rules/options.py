@@ -18,9 +18,9 @@ from wowtcg.engine.rules.announcing import obstacle
 from wowtcg.engine.rules.attacking import attack_obstacle, has_defender, is_bound_to_attack
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.rules.picking import distinct, stands_for_its_copies
-from wowtcg.engine.rules.pricing import is_plainly_too_dear, tolls
+from wowtcg.engine.rules.pricing import imposed_costs, is_plainly_too_expensive
 from wowtcg.engine.rules.zones import can_move
-from wowtcg.engine.tree.power import Labelled, Payment
+from wowtcg.engine.tree.power import LabelledPayment, Payment
 from wowtcg.engine.tree.scope import CARD, POWER, REWARD, Scope
 
 MOST_USES: Final = 100  # of one power in a turn: the finite number that a loop must stop at (CR 803.2)
@@ -63,7 +63,7 @@ def use_obstacle(game: State, seat: int, card: Card, label: str, power: Payment,
     if game.uses:
         key = use_key(card.id, label)
         # After a use that changes nothing more, the next action can't be the same one (CR 803.2).
-        if game.uses.get(key, 0) >= (1 if action.once_per_turn else MOST_USES) or key in game.idle_uses:
+        if game.uses.get(key, 0) >= (1 if action.once_per_turn else MOST_USES) or key in game.idempotent_uses:
             return announcing.USED_UP
     if action.once_per_game and label in card.notes:
         return announcing.USED_UP
@@ -79,25 +79,25 @@ def can_place(game: State, seat: Seat) -> bool:
 
 
 def _is_worth_a_look(game: State, card: Card, main: bool, available: int) -> bool:
-    if game.easing:
+    if game.has_play_modifiers:
         return True
     if not (main or card.printed.instant):
         return False
     action = card.printed.action
-    return not is_plainly_too_dear(game, action, CARD, available) or len(action.alternates) > 0
+    return not is_plainly_too_expensive(game, action, CARD, available) or len(action.alternates) > 0
 
 
 def _add_plays(game: State, seat: int, card: Card, available: int, options: list[Option]) -> None:
     for way in range(len(card.printed.action.alternates) + 1):
         if not play_obstacle(game, seat, card, way, available):
             options.append(Option(decision.PLAY, card.id, way))
-    if not game.easing:
+    if not game.has_play_modifiers:
         return
     if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card) and not play_obstacle(game, seat, card, FREE, available):
         options.append(Option(decision.PLAY, card.id, FREE))
-    for toll in tolls(game, topics.ALTERNATE_COST, seat, card):
-        if not play_obstacle(game, seat, card, FREE - toll.key, available):
-            options.append(Option(decision.PLAY, card.id, FREE - toll.key, "", toll.modifier))
+    for imposed in imposed_costs(game, topics.ALTERNATE_COST, seat, card):
+        if not play_obstacle(game, seat, card, FREE - imposed.key, available):
+            options.append(Option(decision.PLAY, card.id, FREE - imposed.key, "", imposed.modifier))
 
 
 def _allowed(game: State, seat: int, topic: int) -> list[Card]:
@@ -127,7 +127,7 @@ def _add_borrowed_uses(game: State, seat: int, topic: int, available: int, optio
                 options.append(_using(card, power))
 
 
-def _using(card: Card, power: Labelled) -> Option:
+def _using(card: Card, power: LabelledPayment) -> Option:
     verb = decision.COMPLETE if power.payment.reward else decision.USE
     return Option(verb, card.id, power.grantor, power.label, power.payment)
 
@@ -145,7 +145,7 @@ def _add_placements(game: State, seat: int, cards: list[Card], face_up: bool, op
 
 
 def _add_powers(
-    game: State, seat: int, card: Card, powers: list[Labelled], available: int, options: list[Option]
+    game: State, seat: int, card: Card, powers: list[LabelledPayment], available: int, options: list[Option]
 ) -> None:
     for power in powers:
         payment = power.payment
@@ -190,7 +190,7 @@ def _add_attacks(game: State, seat: Seat, available: int, options: list[Option])
 
 def _add_permitted(game: State, seat: Seat, available: int, options: list[Option]) -> None:
     index = seat.index
-    if game.given[topics.PAYMENTS]:
+    if game.granted_topics[topics.PAYMENTS]:
         for card in payment_holders(game, index):
             _add_powers(game, index, card, given_payments(game, card), available, options)
     _add_shared_uses(game, index, available, options)
@@ -223,13 +223,13 @@ def priority_options(game: State, seat: Seat) -> list[Option]:
     """Passing comes first, unless the player must attack (CR 600.2)."""
     options = [PASSING]
     index = seat.index
-    game.weighed = False
+    game.looked_closely = False
     available = funds(game, index)
     main = is_main_window(game, index)
-    if main or not seat.idle:
+    if main or not seat.has_no_response:
         _add_own(game, seat, main, available, options)
-        seat.idle = not (game.weighed or game.easing)
-    if game.permitting:
+        seat.has_no_response = not (game.looked_closely or game.has_play_modifiers)
+    if game.has_permissions:
         _add_permitted(game, seat, available, options)
     if main:
         if can_place(game, seat):

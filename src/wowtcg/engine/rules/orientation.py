@@ -42,7 +42,7 @@ def ready(game: State, card: Card) -> bool:
     if not can_ready(game, card):
         return False
     card.exhausted = False
-    game.seats[card.controller].idle = False
+    game.seats[card.controller].has_no_response = False
     game.tell_links(card, WAS_READIED)
     emit(game, topics.READIED, card)
     return True
@@ -52,10 +52,10 @@ def reprint(game: State, card: Card, face: Definition) -> None:
     """Change what is printed on a card in play, as it turns over or becomes a copy (CR 402.3)."""
     in_force.switch_off(game, card)
     card.printed = face
-    game.seats[card.controller].idle = False
+    game.seats[card.controller].has_no_response = False
     card.kinds = printed_kinds(game, face) | card.kinds & RESOURCE
     in_force.switch_on(game, card)
-    game.crowded = game.crowded or face.limited
+    game.needs_uniqueness_check = game.needs_uniqueness_check or face.limited
 
 
 def _own_face(card: Card) -> Definition:
@@ -65,19 +65,19 @@ def _own_face(card: Card) -> Definition:
 
 def settle_faces(game: State) -> None:
     """Reprint each card as the latest modifier says, or as it was."""
-    masked: list[int] = []
+    reprinted: list[int] = []
     for card in game.in_play():
-        face = _own_face(card) if card.id in game.masked else card.printed
+        face = _own_face(card) if card.id in game.reprinted else card.printed
         for active in game.index[topics.FACE]:
             modifier = active.modifier
             assert isinstance(modifier, Reprinting)
             if in_force.applies(game, active, card, NOBODY):
                 face = modifier.face(game, active)
-                masked.append(card.id)
+                reprinted.append(card.id)
         if face is not card.printed:
             reprint(game, card, face)
-            game.unchecked = True
-    game.masked = masked
+            game.needs_checks = True
+    game.reprinted = reprinted
 
 
 def can_turn_over(game: State, card: Card, source: Card) -> bool:

@@ -34,9 +34,9 @@ def funds(game: State, seat: int) -> int:
     for card in game.seats[seat].resources:
         if not card.exhausted:
             count += 1
-    if game.shifting and (watching(game, topics.PAYS_AS_RESOURCE) or watching(game, topics.CANT_EXHAUST)):
+    if game.has_cost_modifiers and (watching(game, topics.PAYS_AS_RESOURCE) or watching(game, topics.CANT_EXHAUST)):
         ready, count = count, len(spendable(game, seat))
-        game.weighed = game.weighed or count != ready
+        game.looked_closely = game.looked_closely or count != ready
     return count
 
 

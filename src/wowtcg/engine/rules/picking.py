@@ -154,7 +154,7 @@ class Picking(Effect):
             chosen = [game.cards[card] for card in picked]
             found = [card for card in found if together.admits(game, scope, chosen, card)]
             if needed > 1 and not self.pick.divided:
-                found = [card for card in found if _company(game, scope, together, [*chosen, card], found) >= needed]
+                found = [card for card in found if _room_for(game, scope, together, [*chosen, card], found) >= needed]
         if self.dependent:
             found = [card for card in found if self._leaves_a_way(game, scope, [*picked, card.id])]
         return found
@@ -204,10 +204,10 @@ class Picking(Effect):
         needed = pick.least.value(game, scope) - len(frame.picked)
         cards = self._spare(game, frame, self.candidates(game, scope, frame.picked), needed) if wanted > 0 else []
         seat = first_player(game, scope, pick.by)
-        magnets = self._magnets(game, scope, cards, frame.picked) if pick.targeted else []
+        required = self._required_targets(game, scope, cards, frame.picked) if pick.targeted else []
         is_random = pick.random or self._is_left_to_chance(game, scope, seat)
-        if magnets and (is_random or wanted <= len(magnets)):
-            cards = magnets
+        if required and (is_random or wanted <= len(required)):
+            cards = required
         if not cards:
             self._close(game, frame)
         elif is_random and (needed > 0 or pick.random):
@@ -218,7 +218,7 @@ class Picking(Effect):
             frame.picked = frame.picked + ids(cards)
         else:
             options = [Option(decision.PICK, card.id) for card in distinct(cards, seat)]
-            if needed <= 0 and not (magnets and frame.picked):
+            if needed <= 0 and not (required and frame.picked):
                 options.append(FINISHED)
             kind = decision.TARGET if pick.targeted else decision.CHOOSE
             game.ask(frame, Decision(seat, kind, options, scope.source, self, 0, wanted))
@@ -228,7 +228,7 @@ class Picking(Effect):
             return ruled(game, topics.TARGETS_AT_RANDOM, PLAYERS[seat], NOBODY)
         return self.pick.discarding and ruled(game, topics.DISCARDS_AT_RANDOM, PLAYERS[seat], game.cards[scope.source])
 
-    def _magnets(self, game: State, scope: Scope, cards: list[Card], picked: list[int]) -> list[Card]:
+    def _required_targets(self, game: State, scope: Scope, cards: list[Card], picked: list[int]) -> list[Card]:
         """The cards that the link must target, and that no other choice of its can see to (CR 706.4)."""
         action = scope.action
         if action is None or not watching(game, topics.MUST_BE_TARGETED):
@@ -251,7 +251,7 @@ class Picking(Effect):
         """Where chance picks, the player still says whether there is one more target."""
         if option.verb == decision.YES:
             cards = self.candidates(game, frame.scope, frame.picked)
-            cards = self._magnets(game, frame.scope, cards, frame.picked) or cards
+            cards = self._required_targets(game, frame.scope, cards, frame.picked) or cards
             frame.picked = [*frame.picked, cards[game.dice.below(len(cards))].id]
         elif option.card:
             frame.picked = [*frame.picked, option.card]
@@ -288,7 +288,7 @@ def can_all_be_made(game: State, scope: Scope, pickings: tuple[Picking, ...]) ->
     return True
 
 
-def _company(game: State, scope: Scope, together: Together, chosen: list[Card], cards: list[Card]) -> int:
+def _room_for(game: State, scope: Scope, together: Together, chosen: list[Card], cards: list[Card]) -> int:
     """How many more could be chosen, counting the last of `chosen`."""
     before = len(chosen) - 1
     for card in cards:

@@ -11,7 +11,7 @@ from wowtcg.engine.modifiers.caches import may_be_watched
 from wowtcg.engine.modifiers.in_force import Active, applies, modified, spend
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.power import Toll
+from wowtcg.engine.tree.power import ImposedCost
 from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, REWARD, Scope
 
 if TYPE_CHECKING:
@@ -30,10 +30,10 @@ def price(game: State, scope: Scope, action: Action) -> int:
     if game.index[topics.TARGET_COST] and scope.sort == CARD:
         for target in dict.fromkeys(action.targets_chosen(scope)):
             total += surcharge(game, game.cards[target], game.cards[scope.source])
-    if game.shifting:
-        game.priced = scope
+    if game.has_cost_modifiers:
+        game.being_priced = scope
         total = modified(game, _cost_topic(scope.sort), PLAYERS[scope.you], total, game.cards[scope.source])
-        game.priced = None
+        game.being_priced = None
     if action.discount is not None:
         total -= action.discount.value(game, scope)
     return max(0, total)
@@ -43,33 +43,33 @@ def surcharge(game: State, target: Card, card: Card) -> int:
     return modified(game, topics.TARGET_COST, target, 0, card)
 
 
-def is_plainly_too_dear(game: State, action: Action, sort: str, available: int) -> bool:
+def is_plainly_too_expensive(game: State, action: Action, sort: str, available: int) -> bool:
     """Most of what a player holds is ruled out by this alone, without the expense of a scope."""
     if action.resources <= available or action.discount is not None:
         return False
-    return not (game.shifting and may_be_watched(game, _cost_topic(sort)))
+    return not (game.has_cost_modifiers and may_be_watched(game, _cost_topic(sort)))
 
 
 def spend_discounts(game: State, scope: Scope) -> None:
     """End the "next time" modifiers that this link has had the good of."""
     player = PLAYERS[scope.you]
-    game.priced = scope
+    game.being_priced = scope
     spend(game, _cost_topic(scope.sort), player, game.cards[scope.source])
-    game.priced = None
+    game.being_priced = None
     if scope.way == FREE:
         spend(game, topics.MAY_PLAY_FREE, player, game.cards[scope.source])
 
 
-def tolls(game: State, topic: int, seat: int, card: Card) -> list[Active]:
+def imposed_costs(game: State, topic: int, seat: int, card: Card) -> list[Active]:
     return [active for active in game.index[topic] if applies(game, active, PLAYERS[seat], card)]
 
 
-def toll_cost(active: Active, scope: Scope) -> Effect:
-    """The toll's cost, with the scope made ready to pay it."""
-    toll = active.modifier
-    assert isinstance(toll, Toll)
+def cost_of(active: Active, scope: Scope) -> Effect:
+    """What the modifier makes a player pay, with the scope made ready to pay it."""
+    imposed = active.modifier
+    assert isinstance(imposed, ImposedCost)
     scope.note(GRANTOR, [active.scope.source])
-    return toll.cost
+    return imposed.cost
 
 
 def other_costs(game: State, scope: Scope, action: Action) -> list[Effect]:
@@ -80,11 +80,14 @@ def other_costs(game: State, scope: Scope, action: Action) -> list[Effect]:
     if scope.way > 0:
         costs.append(action.alternates[scope.way - 1])
     elif scope.way < FREE:
-        costs += [toll_cost(toll, scope) for toll in game.index[topics.ALTERNATE_COST] if toll.key == FREE - scope.way]
+        costs += [
+            cost_of(imposed, scope) for imposed in game.index[topics.ALTERNATE_COST] if imposed.key == FREE - scope.way
+        ]
     if action.cost is not None:
         costs.append(action.cost)
     if scope.sort == REWARD and game.index[topics.EXTRA_COST]:
         costs += [
-            toll_cost(toll, scope) for toll in tolls(game, topics.EXTRA_COST, scope.you, game.cards[scope.source])
+            cost_of(imposed, scope)
+            for imposed in imposed_costs(game, topics.EXTRA_COST, scope.you, game.cards[scope.source])
         ]
     return [part for cost in costs for part in cost.parts()]

@@ -35,12 +35,12 @@ def run(game: State) -> None:
         steps += 1
         if steps > MOST_STEPS:
             game.result = Result(())
-        elif game.crowded:
+        elif game.needs_uniqueness_check:
             check_uniqueness(game)
         elif game.frames:
             frame = game.frames[-1]
             frame.effect.resume(game, frame)
-        elif game.unchecked:
+        elif game.needs_checks:
             check(game)
         elif game.waiting:
             game.push(ORDERING, Scope(game.turn_seat, 0, RULE, None))
@@ -75,7 +75,7 @@ def _give_priority(game: State) -> None:
         game.triggers_running = 0
     seat = game.seats[game.priority]
     main = is_main_window(game, seat.index)
-    if seat.idle and not (main or game.permitting or seat.always_stops):
+    if seat.has_no_response and not (main or game.has_permissions or seat.always_stops):
         _pass(game)
         return
     options = priority_options(game, seat)
@@ -108,14 +108,14 @@ def _act(game: State, option: Option) -> None:
     seat = game.priority
     card = game.cards[option.card]
     power = option.about
-    idle_uses = NO_COUNTS
+    idempotent_uses = NO_COUNTS
     if isinstance(power, Payment):
         key = use_key(card.id, option.word)
         game.uses = {**game.uses, key: game.uses.get(key, 0) + 1}
         if power.action.once_per_game:
             card.notes = {**card.notes, option.word: []}
-        if power.action.idle:
-            idle_uses = {**game.idle_uses, key: 1}
+        if power.action.idempotent:
+            idempotent_uses = {**game.idempotent_uses, key: 1}
         if card.zone & HIDDEN:
             card = show(game, card, EVERYONE)
         link = Scope(seat, card.id, REWARD if power.reward else POWER, power.action)
@@ -138,7 +138,7 @@ def _act(game: State, option: Option) -> None:
         emit(game, topics.PLACED, card, PLAYERS[seat])
         if card.printed.action.cost is not None:
             card.printed.action.cost.perform(game, link)
-    game.idle_uses = idle_uses
+    game.idempotent_uses = idempotent_uses
 
 
 class Ordering(Effect):

@@ -73,8 +73,8 @@ class Resolved(Effect):
         if link.sort != CARD or card.became:
             return
         host = link.number(HOST)
-        homeless = card.printed.hosting is not None and game.cards[host].became != 0  # CR 400.3
-        if homeless or put_into_play(game, card, link.controller, NOBODY, host, link=link) is NOBODY:
+        lost_its_host = card.printed.hosting is not None and game.cards[host].became != 0  # CR 400.3
+        if lost_its_host or put_into_play(game, card, link.controller, NOBODY, host, link=link) is NOBODY:
             move(game, card, GRAVEYARD, NOBODY)
 
 

@@ -39,8 +39,8 @@ class Steps(Effect):
     def exhausts(self, game: State, scope: Scope) -> list[Card]:
         return [card for effect in self.effects for card in effect.exhausts(game, scope)]
 
-    def is_idle(self) -> bool:
-        return all(effect.is_idle() for effect in self.effects)
+    def is_idempotent(self) -> bool:
+        return all(effect.is_idempotent() for effect in self.effects)
 
 
 @dataclass(frozen=True, eq=False)
@@ -208,7 +208,7 @@ def action(
         _announced_in(effect, None, found, modals)
     _linked(found + [picking for modal in modals for option in modal.choice.modes for picking in option.targets])
     cost = steps(*costs) if costs else None
-    free = not (resources or x_resources or activate) and (cost is None or cost.is_idle())
+    free = not (resources or x_resources or activate) and (cost is None or cost.is_idempotent())
     return Action(
         None if effect is None else steps(effect),
         _linked(found),
@@ -224,6 +224,6 @@ def action(
         surcharge,
         once_per_turn,
         once_per_game,
-        free and effect is not None and effect.is_idle() and not found,
+        free and effect is not None and effect.is_idempotent() and not found,
         [] if cost is None else cost.parts(),
     )

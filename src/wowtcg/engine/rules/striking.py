@@ -13,7 +13,7 @@ from wowtcg.engine.modifiers.characteristics import has_keyword, has_tag, kinds,
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust
 from wowtcg.engine.rules.paying import funds, pay
-from wowtcg.engine.rules.pricing import toll_cost, tolls
+from wowtcg.engine.rules.pricing import cost_of, imposed_costs
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import RULE, Frame, Scope
 
@@ -55,10 +55,10 @@ class Striking(Effect):
         ]
         options = [Option(decision.PICK, card.id) for card in weapons if strike_cost(game, card) <= funds(game, seat)]
         for card in weapons:
-            for toll in tolls(game, topics.ALTERNATE_STRIKE, seat, card):
+            for imposed in imposed_costs(game, topics.ALTERNATE_STRIKE, seat, card):
                 trial = frame.scope.copy()
-                if toll_cost(toll, trial).possible(game, trial):
-                    options.append(Option(decision.APPLY, card.id, toll.key, "", toll.modifier))
+                if cost_of(imposed, trial).possible(game, trial):
+                    options.append(Option(decision.APPLY, card.id, imposed.key, "", imposed.modifier))
         options.append(FINISHED)
         game.ask(frame, Decision(seat, decision.STRIKE, options, wielder.id))
 
@@ -76,9 +76,9 @@ class Striking(Effect):
         emit(game, topics.STRUCK, weapon, game.cards[frame.scope.source])
         if option.verb == decision.PICK:
             pay(game, frame.scope, frame.scope.you, cost)
-        for toll in game.index[topics.ALTERNATE_STRIKE]:
-            if toll.key == option.number:
-                toll_cost(toll, frame.scope).perform(game, frame.scope)
+        for imposed in game.index[topics.ALTERNATE_STRIKE]:
+            if imposed.key == option.number:
+                cost_of(imposed, frame.scope).perform(game, frame.scope)
 
 
 STRIKING: Final = Striking()

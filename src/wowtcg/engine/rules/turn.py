@@ -32,14 +32,14 @@ def start_turn(game: State, seat: int) -> None:
     game.uses = NO_COUNTS
     player = game.seats[seat]
     player.placed = 0
-    player.idle = False
+    player.has_no_response = False
     player.turns += 1
     if player.turns_owed:
         game.extra_turns = game.extra_turns + [seat] * player.turns_owed
         player.turns_owed = 0
     lasting.start_turn(game)
     for card in player.party + player.resources:
-        card.fresh = False
+        card.just_arrived = False
     game.open_window(state.READY)
     game.push(READYING, Scope(seat, 0, RULE, None))  # frames run last first
     emit(game, topics.TURN_BEGAN, PLAYERS[seat])

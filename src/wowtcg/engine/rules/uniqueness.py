@@ -54,7 +54,7 @@ def _overfull_hands(game: State, seat: Seat, cards: list[Card]) -> list[Card]:
     heavy = _tagged(game, cards, TWO_HANDED)
     if len(melee) <= 1 and len(off_hand) <= 1 and not (heavy and off_hand):
         return []
-    seat.stretched = True
+    seat.relies_on_raised_limit = True
     hero = game.hero(seat.index)
     held = len(melee) + len(off_hand)
     if len(off_hand) > 1:
@@ -73,7 +73,7 @@ def violators(game: State, seat: Seat) -> list[Card]:
     """The cards of one of the seat's violations, if it has any."""
     retagged = len(game.index[topics.TAGS]) > 0
     cards = [card for card in seat.party + seat.resources if card.printed.limited or (retagged and _limits(game, card))]
-    seat.stretched = False
+    seat.relies_on_raised_limit = False
     if len(cards) < 2:
         return []
     for card in cards:
@@ -84,7 +84,7 @@ def violators(game: State, seat: Seat) -> list[Card]:
         for tag, limit in _limits(game, card).items():
             rivals = _tagged(game, cards, tag)
             if len(rivals) > limit and tag not in (MELEE, OFF_HAND):
-                seat.stretched = True
+                seat.relies_on_raised_limit = True
                 if tag == "Ranged" and has_keyword(game, game.hero(seat.index), RANGED_DUAL_WIELD):
                     limit += 1
                 if len(rivals) > modified(game, topics.TAG_LIMIT, PLAYERS[seat.index], limit, card):
@@ -93,7 +93,7 @@ def violators(game: State, seat: Seat) -> list[Card]:
 
 
 def check_uniqueness(game: State) -> None:
-    game.crowded = False
+    game.needs_uniqueness_check = False
     for seat in game.turn_order():
         if violators(game, seat):
             game.push(REPAIRING, Scope(seat.index, 0, RULE, None))
@@ -108,7 +108,7 @@ class Repairing(Effect):
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         game.finish(frame)
         move(game, game.cards[option.card], GRAVEYARD, NOBODY, BY_GAME)
-        game.crowded = True
+        game.needs_uniqueness_check = True
 
 
 def locations(seat: Seat) -> list[Card]:

@@ -26,7 +26,7 @@ from wowtcg.engine.modifiers import in_force, topics
 from wowtcg.engine.modifiers.characteristics import atk, health, kinds
 from wowtcg.engine.modifiers.events import about, emit, emit_together
 from wowtcg.engine.modifiers.in_force import ruled
-from wowtcg.engine.rules.knowledge import blur_hand, editable, printed_kinds
+from wowtcg.engine.rules.knowledge import editable, forget_hand, printed_kinds
 from wowtcg.engine.tree.power import Instead
 from wowtcg.engine.tree.scope import CHANGED_HANDS, NO_IDS, Scope
 
@@ -44,7 +44,7 @@ def create(game: State, definition: Definition, owner: int, zone: int, known: in
     card = Card(len(game.cards), definition, printed_kinds(game, definition), owner, zone, known)
     game.cards.append(card)
     if zone == HAND:
-        game.seats[owner].idle = False
+        game.seats[owner].has_no_response = False
     return card
 
 
@@ -62,7 +62,7 @@ def row_of(game: State, card: Card) -> list[Card]:
 
 def _join_row(game: State, card: Card) -> None:
     row_of(game, card).append(card)
-    game.seats[card.controller].idle = False
+    game.seats[card.controller].has_no_response = False
 
 
 def leave_combat(game: State, card: Card) -> None:
@@ -77,13 +77,13 @@ def leave_combat(game: State, card: Card) -> None:
             struck.wielder = 0
 
 
-def _lift(game: State, card: Card) -> Card:
+def _take_from_zone(game: State, card: Card) -> Card:
     """Take a card out of its zone, and give the object that keeps its last known information."""
     in_force.switch_off(game, card)
     if card.zone == PLAY:
         row_of(game, card).remove(card)
         leave_combat(game, card)
-        trace = card
+        last_known = card
     else:
         if card.zone != CHAIN:
             seat = game.seats[card.owner]
@@ -93,18 +93,18 @@ def _lift(game: State, card: Card) -> Card:
             else:
                 pile.remove(card)
             if card.zone == DECK and not pile:
-                game.alarm = game.unchecked = True
+                game.needs_loss_check = game.needs_checks = True
             elif card.zone == HAND and in_force.watching(game, topics.LEFT_HAND):
                 emit(game, topics.LEFT_HAND, PLAYERS[card.owner])
-        trace = card.copy()
-        game.cards[card.id] = trace
-    trace.became = CEASED
-    if trace.known != EVERYONE:
+        last_known = card.copy()
+        game.cards[card.id] = last_known
+    last_known.became = CEASED
+    if last_known.known != EVERYONE:
         # What a hidden card was must not linger where a sample would copy it.
-        trace.definition = trace.printed = BLANK
-        trace.kinds &= RESOURCE
-        trace.known = EVERYONE
-    return trace
+        last_known.definition = last_known.printed = BLANK
+        last_known.kinds &= RESOURCE
+        last_known.known = EVERYONE
+    return last_known
 
 
 def _part_from_attachments(game: State, host: Card) -> None:
@@ -112,7 +112,7 @@ def _part_from_attachments(game: State, host: Card) -> None:
         move_all(game, [card for card in game.in_play() if card.host == host.id], GRAVEYARD, NOBODY, BY_GAME)
 
 
-def _is_spent(game: State, card: Card) -> bool:
+def _is_dying(game: State, card: Card) -> bool:
     """Whether it has fatal damage or 0 health."""
     return kinds(game, card) & CHARACTER != 0 and card.printed.health != NO_HEALTH and card.damage >= health(game, card)
 
@@ -133,7 +133,7 @@ def can_move(game: State, card: Card, zone: int, cause: int = BY_EFFECT) -> bool
         return False
     if ruled(game, topics.CANT_LEAVE_PLAY, card, NOBODY):
         return False
-    if cause == BY_EFFECT and ruled(game, topics.CANT_LEAVE_UNHARMED, card, NOBODY) and not _is_spent(game, card):
+    if cause == BY_EFFECT and ruled(game, topics.CANT_LEAVE_UNHARMED, card, NOBODY) and not _is_dying(game, card):
         return False
     return zone != GRAVEYARD or not ruled(game, topics.CANT_BE_DESTROYED, card, NOBODY)
 
@@ -218,7 +218,7 @@ def relocate(game: State, card: Card, zone: int, heir: int = -1) -> Card:
     known = card.known
     if card.zone == PLAY and zone == GRAVEYARD and game.seats[card.controller].hero == card.id:
         game.seats[card.controller].fallen = True
-        game.alarm = True
+        game.needs_loss_check = True
     if zone != CHAIN:
         zone = game.variant.destination(game, card, zone)
     if zone == PLAY:
@@ -227,15 +227,15 @@ def relocate(game: State, card: Card, zone: int, heir: int = -1) -> Card:
     hidden = zone & HIDDEN != 0 or (zone == REMOVED and card.zone == PLAY and card.printed is BLANK)  # CR 415.7a
     if hidden and card.zone == HAND:
         known = 1 << card.owner
-        blur_hand(game, card.owner)
+        forget_hand(game, card.owner)
         card = game.cards[card.id]
-    trace = _lift(game, card)
+    last_known = _take_from_zone(game, card)
     if definition.token:
         return NOBODY
     if zone == HAND:
         known |= 1 << owner
     arrived = create(game, definition, owner, zone, known if hidden else EVERYONE)
-    trace.became = arrived.id
+    last_known.became = arrived.id
     if zone == REMOVED and hidden:
         arrived.printed = BLANK
         arrived.kinds = 0
@@ -252,10 +252,10 @@ def put_on_chain(game: State, card: Card, seat: int, face_down: bool = False) ->
     else:
         definition = card.definition
         if card.zone == HAND:
-            blur_hand(game, card.owner)
-        trace = _lift(game, game.cards[card.id])
+            forget_hand(game, card.owner)
+        last_known = _take_from_zone(game, game.cards[card.id])
         arrived = create(game, definition, card.owner, CHAIN, 1 << seat)
-        trace.became = arrived.id
+        last_known.became = arrived.id
         _blank(arrived)
     arrived.controller = seat
     return arrived
@@ -318,14 +318,14 @@ def put_into_play(
         return NOBODY
     is_returning = game.seats[seat].hero != 0 and game.hero(seat).became == card.id  # CR 301.5
     if definition.kinds & HERO and definition.back is None and not (as_resource or is_returning):
-        return _succeed(game, card, seat, source)
+        return _replace_hero(game, card, seat, source)
     known = card.known | 1 << seat if face_down else EVERYONE
     if face_down and card.zone == HAND:
         known = 1 << seat | 1 << card.owner
-        blur_hand(game, card.owner)
-    trace = _lift(game, game.cards[card.id])
+        forget_hand(game, card.owner)
+    last_known = _take_from_zone(game, game.cards[card.id])
     arrived = create(game, definition, card.owner, PLAY, known)
-    trace.became = arrived.id
+    last_known.became = arrived.id
     arrived.exhausted = exhausted
     if face_down:
         _blank(arrived)
@@ -337,10 +337,10 @@ def put_into_play(
         # Its ongoing powers may speak of what it chose or did as it resolved.
         arrived.notes = link.notes
         arrived.word = link.word
-        arrived.counters = trace.counters
-    _part_from_attachments(game, trace)
+        arrived.counters = last_known.counters
+    _part_from_attachments(game, last_known)
     _enter(game, arrived, seat, host)
-    if trace.zone == PLAY:
+    if last_known.zone == PLAY:
         emit(game, topics.MOVED, arrived, source, PLAY)  # it only changed rows, and has not entered play (CR 710.1)
     elif arrivals is not None:
         arrivals.append(arrived)
@@ -350,21 +350,21 @@ def put_into_play(
     return arrived
 
 
-def _succeed(game: State, master: Card, seat: int, source: Card) -> Card:
+def _replace_hero(game: State, master: Card, seat: int, source: Card) -> Card:
     """A Master Hero takes the place of the hero, and so its id, damage, attachments and modifiers (CR 301.4)."""
     hero = game.hero(seat)
     if hero.became:
         return NOBODY
     definition = master.definition
-    _lift(game, master).became = hero.id
+    _take_from_zone(game, master).became = hero.id
     in_force.switch_off(game, hero)
     stock(game, [hero.definition], hero.owner, REMOVED)
     is_new = hero.printed.name != definition.name
     hero.definition = hero.printed = definition
     hero.owner = master.owner
-    hero.face_down = game.seats[seat].idle = False
+    hero.face_down = game.seats[seat].has_no_response = False
     in_force.switch_on(game, hero)
-    game.crowded = game.unchecked = True
+    game.needs_uniqueness_check = game.needs_checks = True
     if is_new:
         emit(game, topics.ENTERED, hero, source)
     return hero
@@ -397,14 +397,14 @@ def _announce_host(game: State, card: Card) -> None:
 
 
 def _enter(game: State, card: Card, seat: int, host: int) -> None:
-    card.controller = card.home = seat
-    card.fresh = True
+    card.controller = card.default_controller = seat
+    card.just_arrived = True
     _join_row(game, card)
     if host:
         card.host = host
         game.cards[host].hosting = True
     in_force.switch_on(game, card)
-    game.crowded = game.crowded or card.printed.limited
+    game.needs_uniqueness_check = game.needs_uniqueness_check or card.printed.limited
 
 
 def reattach(game: State, card: Card, host: Card) -> None:
@@ -421,22 +421,22 @@ def change_control(game: State, card: Card, seat: int) -> None:
     row_of(game, card).remove(card)
     leave_combat(game, card)
     card.controller = seat
-    card.fresh = game.lent = True
+    card.just_arrived = game.has_borrowed_cards = True
     _join_row(game, card)
     in_force.hand_over(game, card)
     if card.kinds & RESOURCE:
         card.known |= 1 << seat
-    game.crowded = game.crowded or card.printed.limited
+    game.needs_uniqueness_check = game.needs_uniqueness_check or card.printed.limited
     game.tell_links(card, CHANGED_HANDS)
     emit(game, topics.CONTROL_CHANGED, card, PLAYERS[former])
 
 
 def settle_control(game: State) -> None:
     """Give each card to the player whom the latest modifier names, or back (CR 401.3b)."""
-    game.lent = False
+    game.has_borrowed_cards = False
     for card in game.in_play():
-        game.lent = game.lent or card.controller != card.home
-        seat = in_force.modified(game, topics.CONTROLLER, card, card.home, NOBODY)
+        game.has_borrowed_cards = game.has_borrowed_cards or card.controller != card.default_controller
+        seat = in_force.modified(game, topics.CONTROLLER, card, card.default_controller, NOBODY)
         if seat != card.controller and not card.became:
             if game.seats[seat].out:
                 move(game, card, REMOVED, NOBODY, BY_GAME)

@@ -31,7 +31,7 @@ class Action(Node):
     surcharge: Amount | None = None
     once_per_turn: bool = False
     once_per_game: bool = False
-    idle: bool = False  # it is free, and using it again at once would change nothing
+    idempotent: bool = False  # it is free, and using it again at once would change nothing
 
     cost_parts: list[Effect] = field(default_factory=list)  # of `cost`, which is asked about at every priority
 

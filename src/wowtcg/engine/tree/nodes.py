@@ -149,6 +149,6 @@ class Effect(Node):
         """Whether several players' choices are made first and then acted on together (CR 802.1)."""
         return False
 
-    def is_idle(self) -> bool:
+    def is_idempotent(self) -> bool:
         """Whether doing it twice running is the same as doing it once."""
         return False

@@ -137,7 +137,7 @@ class Reprinting(Modifier):
 
 
 @dataclass(frozen=True, eq=False)
-class Toll(Modifier):
+class ImposedCost(Modifier):
     """For a player: an additional or alternate cost of the `other` cards. Its source is `GRANTOR` in the cost."""
 
     topic: int
@@ -199,7 +199,7 @@ class Payment(Modifier):
 
     def add_to(self, kit: Kit) -> None:
         if self.users is None:
-            kit.payments.append(Labelled(unused(self.label(), [known.label for known in kit.payments]), self))
+            kit.payments.append(LabelledPayment(unused(self.label(), [known.label for known in kit.payments]), self))
             kit.payment_zones |= self.zones
             kit.topics.add(topics.PAYMENTS)
             if self.zones & (GRAVEYARD | REMOVED):
@@ -261,7 +261,7 @@ class Clause:
         self.keyword = ""  # the one that it is part of
 
 
-class Labelled:
+class LabelledPayment:
     def __init__(self, label: str, payment: Payment, grantor: int = 0) -> None:
         self.label: Final = label
         self.grantor: Final = grantor
@@ -275,7 +275,7 @@ class Kit:
         self.clauses: list[Clause] = []
         self.clause_zones = 0
         self.topics: set[int] = set()
-        self.payments: list[Labelled] = []
+        self.payments: list[LabelledPayment] = []
         self.payment_zones = 0
         self.play_rules: list[PlayRule] = []
         for power in powers:

@@ -74,7 +74,7 @@ def _bring_boss(game: State, boss: Definition) -> None:
     if boss is KEL_THUZAD:  # items 45 and 46
         change_event_decks(game)
         turn_over(game, progress.current_place(game), NOBODY)
-    game.alarm = True
+    game.needs_loss_check = True
 
 
 def judge(game: State) -> None:
@@ -114,7 +114,7 @@ def _watch(game: State) -> None:
     boss = progress.current_boss(game)
     for power in boss.printed.powers:
         if isinstance(power, AsSoonAs):
-            game.alarm = True  # so that the next wave of checks comes here again
+            game.needs_loss_check = True  # so that the next wave of checks comes here again
             scope = Scope(BOSS_SEAT, boss.id, RULE, None)
             if power.condition.holds(game, scope):
                 power.effect.perform(game, scope)

@@ -13,7 +13,7 @@ def withdraw(game: State, seat: int) -> None:
     if seat in game.recall(progress.CONCEDED):
         return
     progress.record(game, progress.CONCEDED, seat)
-    game.alarm = game.unchecked = True
+    game.needs_loss_check = game.needs_checks = True
     game.decision = None
     is_last = set(progress.living_raiders(game)) <= set(game.recall(progress.CONCEDED))
     # No checks come before the choice of a route or a leader, which must fall to someone who stays.

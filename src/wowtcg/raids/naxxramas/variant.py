@@ -35,7 +35,7 @@ class Raid(Variant):
             return zone
         seat = game.seats[BOSS_SEAT]
         if card.id == seat.hero:
-            seat.fallen = game.alarm = True  # even if a replacement kept it from the graveyard
+            seat.fallen = game.needs_loss_check = True  # even if a replacement kept it from the graveyard
             return REMOVED  # item 26
         if card.definition is BIGGLESWORTH:
             return ASIDE  # item 19

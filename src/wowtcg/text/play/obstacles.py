@@ -11,7 +11,7 @@ OBSTACLES: Final = {
     ),
     announcing.FORBIDDEN: Template("obstacle", "A rule or a card forbids it."),
     announcing.CONDITION: Template("obstacle", "Its condition is not met."),
-    announcing.TOO_DEAR: Template("obstacle", "You don't have enough ready resources."),
+    announcing.TOO_EXPENSIVE: Template("obstacle", "You don't have enough ready resources."),
     announcing.COST: Template("obstacle", "You can't pay all of its cost."),
     announcing.NO_TARGET: Template("obstacle", "It has no legal target."),
     announcing.EXHAUSTED: Template("obstacle", "It is exhausted, or can't exhaust."),

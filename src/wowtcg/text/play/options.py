@@ -14,7 +14,7 @@ from wowtcg.engine.modifiers import characteristics as now
 from wowtcg.engine.modifiers import topics
 from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.power import Toll
+from wowtcg.engine.tree.power import ImposedCost
 from wowtcg.powers.replacements import OnPackets
 from wowtcg.text import spans
 from wowtcg.text.grammar.parts import Noun, Template
@@ -111,7 +111,7 @@ def _play(asking: Asking, option: Option) -> str:
     if option.number == verbs.FREE:
         return grammar.phrase("option", "Play {card} for free", card=card)
     alternates = asking.state.cards[option.card].printed.action.alternates
-    cost = option.about.cost if isinstance(option.about, Toll) else alternates[option.number - 1]
+    cost = option.about.cost if isinstance(option.about, ImposedCost) else alternates[option.number - 1]
     return grammar.phrase("option", "Play {card}, and for its cost {cost}", card=card, cost=_cost(asking, option, cost))
 
 
@@ -124,7 +124,7 @@ def _use(asking: Asking, option: Option) -> str:
 
 def _apply(asking: Asking, option: Option) -> str:
     card = asking.name(option.card)
-    if isinstance(option.about, Toll):
+    if isinstance(option.about, ImposedCost):
         cost = _cost(asking, option, option.about.cost)
         return asking.grammar.phrase("option", "Strike with {card}, and for its cost {cost}", card=card, cost=cost)
     replacing = isinstance(option.about, OnPackets)

@@ -7,7 +7,7 @@ from typing import Final
 
 from wowtcg.engine.modifiers import topics
 from wowtcg.engine.tree.nodes import Amount
-from wowtcg.engine.tree.power import Losing, Tagging, Toll
+from wowtcg.engine.tree.power import ImposedCost, Losing, Tagging
 from wowtcg.powers import changes as words
 from wowtcg.powers.groups import CARD, Group
 from wowtcg.text.grammar import parts
@@ -166,7 +166,7 @@ def _losing(node: Losing, reading: Reading, bearer: Bearer) -> str:
 
 
 @modifier.register
-def _toll(node: Toll, reading: Reading, bearer: Bearer) -> str:
+def _toll(node: ImposedCost, reading: Reading, bearer: Bearer) -> str:
     card = referent(wherever(node.other), reading, parts.NEXT if bearer.once else parts.A)
 
     def cost() -> str:

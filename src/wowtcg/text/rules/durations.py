@@ -14,13 +14,13 @@ from wowtcg.engine.tree.nodes import Amount, Condition, Fixed, Node, Selector, V
 from wowtcg.engine.tree.power import (
     Continuous,
     Grant,
+    ImposedCost,
     Instead,
     Keyword,
     Kit,
     Modifier,
     Power,
     Tagging,
-    Toll,
     Triggered,
 )
 from wowtcg.powers.amounts import Arithmetic
@@ -186,7 +186,11 @@ def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) ->
     with reading.binding(IT, bearer.referent):
         if discount := reading.defining(lambda: shared_discount(reading, modifiers, bearer) or ""):
             return discount
-        last = WHOLE_CLAUSES if any(isinstance(part, Toll) or _is_replacement(part) for part in modifiers) else CLAUSES
+        last = (
+            WHOLE_CLAUSES
+            if any(isinstance(part, ImposedCost) or _is_replacement(part) for part in modifiers)
+            else CLAUSES
+        )
         barred = [part for part in modifiers if isinstance(part, Ruling) and part.topic in BARRED and not part.other]
         if len(barred) < 2:
             return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], last)

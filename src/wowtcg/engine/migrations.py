@@ -1,0 +1,76 @@
+"""Brings a dump in an earlier format up to date, as a pure function on its JSON.
+
+Whoever renames something that a dump names adds a line to a table here. `tests/stored` opens what the release wrote.
+"""
+
+from __future__ import annotations
+
+import copy
+import re
+from typing import Any, Final
+
+Json = dict[str, Any]
+
+FORMAT: Final = 2
+
+# From format 1 to format 2: each table gives the new name for an old one.
+STATE_FIELDS: Final = {
+    "alarm": "needs_loss_check",
+    "crowded": "needs_uniqueness_check",
+    "idle_uses": "idempotent_uses",
+    "lent": "has_borrowed_cards",
+    "masked": "reprinted",
+    "steady": "checks_are_settled",
+    "unchecked": "needs_checks",
+}
+SEAT_FIELDS: Final = {"stretched": "relies_on_raised_limit"}
+CARD_FIELDS: Final = {"fresh": "just_arrived", "home": "default_controller"}
+VARIANTS: Final[dict[str, str]] = {}
+TOPICS: Final[dict[str, str]] = {}
+NOTES: Final[dict[str, str]] = {}  # of scopes and of cards
+MEMORY: Final[dict[str, str]] = {}
+# Regular expressions, applied in this order to every address: see `addresses`.
+ADDRESSES: Final[list[tuple[str, str]]] = [
+    (r"/toll(?=\d*(/|$))", "/imposedcost"),
+]
+
+
+def upgrade(data: Json) -> Json:
+    """The dump in today's format. The one given is left as it was."""
+    return _to_format_2(copy.deepcopy(data)) if data["format"] == 1 else data
+
+
+def _to_format_2(data: Json) -> Json:
+    data["format"] = 2
+    data["variant"] = VARIANTS.get(data["variant"], data["variant"])
+    _rename(data, STATE_FIELDS)
+    _rename(data.get("memory", {}), MEMORY)
+    _rename(data["modifiers"], TOPICS)
+    for event in data["history"]:
+        event[0] = TOPICS.get(event[0], event[0])
+    for seat in data["seats"]:
+        _rename(seat, SEAT_FIELDS)
+    for card in data["cards"]:
+        _rename(card, CARD_FIELDS)
+        _rename(card.get("notes", {}), NOTES)
+        _readdress(card, ["card", "printed"])
+    modifiers = [modifier for on_topic in data["modifiers"].values() for modifier in on_topic]
+    for modifier in modifiers:
+        _readdress(modifier, ["modifier", "subject", "condition", "remains"])
+    for scope in data["scopes"] + [modifier["scope"] for modifier in modifiers]:
+        _rename(scope.get("notes", {}), NOTES)
+        _readdress(scope, ["action"])
+    for frame in data["frames"]:
+        _readdress(frame, ["effect"])
+    return data
+
+
+def _rename(record: Json, names: dict[str, str]) -> None:
+    record.update({names[old]: record.pop(old) for old in list(record) if old in names})
+
+
+def _readdress(record: Json, fields: list[str]) -> None:
+    for field in fields:
+        if record.get(field) is not None:
+            for pattern, replacement in ADDRESSES:
+                record[field] = re.sub(pattern, replacement, record[field])
