@@ -3,7 +3,9 @@
 WOWTCG_COMPILE=yes makes any failure to compile an error, and WOWTCG_COMPILE=no does not try.
 """
 
+import json
 import os
+import runpy
 import sys
 import tempfile
 import tomllib
@@ -12,6 +14,7 @@ from pathlib import Path
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 WISH = os.environ.get("WOWTCG_COMPILE", "")
@@ -34,6 +37,16 @@ def bundled(sources: list[Path]) -> list[str]:
     for path, bundle in zip(paths, bundles, strict=True):
         path.write_bytes(b"".join(source.read_bytes() for source in bundle))
     return [str(path) for path in paths]
+
+
+class WithCatalogues(build_py):
+    """Installs each `.po` catalogue as JSON too, which is much quicker to read."""
+
+    def run(self) -> None:
+        super().run()
+        translations_in = runpy.run_path("src/wowtcg/text/po_files.py")["translations_in"]
+        for path in Path(self.build_lib).glob("wowtcg/**/*.po"):
+            path.with_suffix(".json").write_text(json.dumps(translations_in(path), ensure_ascii=False), "utf-8")
 
 
 class Compile(build_ext):
@@ -105,6 +118,6 @@ if WISH not in ("", "yes", "no"):
 with tempfile.TemporaryDirectory(prefix="wowtcg-") as scratch:
     setup(
         ext_modules=[] if WISH == "no" else [Extension("wowtcg.compiled__mypyc", [])],  # Compile finds the real ones
-        cmdclass={"build_ext": Compile},
+        cmdclass={"build_ext": Compile, "build_py": WithCatalogues},
         options={"build": {"build_base": scratch}},
     )

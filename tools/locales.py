@@ -2,6 +2,7 @@
 
 Each catalogue named (by default, all) is extracted afresh, its Traditional twin is derived, and what lacks a
 translation is listed as `id English`. Answer with --fill, a line each: `id 中文`, or `English => 中文`.
+A catalogue is named for a package (cli), a raid (naxxramas) or a set (HOA), or is terms, browser or builder.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ import argparse
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import sha256
 from io import BytesIO
@@ -22,18 +23,16 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 from opencc import OpenCC
 
-from wowtcg.text.catalogues import MESSAGE_DOMAINS, NAME_DOMAINS, PAGE_DOMAINS, TERMS, entry_key, first_form, path_of
-from wowtcg.text.vocabulary import VOCABULARIES
+from wowtcg.cards.sets import SETS
+from wowtcg.text.catalogues import NAMES, PACKAGE_DOMAINS, PAGE_DOMAINS, RAIDS, TERMS, domains_in, path_of
+from wowtcg.text.po_files import entry_key, first_form
+from wowtcg.text.vocabulary import name_domains, vocabulary
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "wowtcg"
-OPEN_DOMAINS = (*NAME_DOMAINS, TERMS)  # a word may be translated before any card has it, and is then kept
-DOMAINS = (*MESSAGE_DOMAINS, *PAGE_DOMAINS, *OPEN_DOMAINS)
 SOURCES = {
     "game": ("*.py",),
-    "raid": ("raids/**/*.py",),
     "builder": ("web/static/js/builder/**/*.js",),
     "browser": ("web/static/**/*.js", "web/templates/**/*.html"),
-    **dict.fromkeys(OPEN_DOMAINS, ()),
 }
 EXTRACTORS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
 OPTIONS = {"parse_template_string": True, "silent": "false", "trimmed": "true"}
@@ -119,38 +118,76 @@ class Entry:
         return f"{self.id} {context}{self.plural or self.english}".replace("\n", "\\n")
 
 
+def raid_domains() -> list[str]:
+    folders = sorted(path.parent.name for path in PACKAGE.glob("raids/*/__init__.py"))
+    return [RAIDS + name for name in folders if name != "base"]
+
+
+def all_domains() -> list[str]:
+    return [*PACKAGE_DOMAINS, *raid_domains(), *PAGE_DOMAINS, TERMS, *name_domains()]
+
+
+def is_vocabulary(domain: str) -> bool:
+    """Its words come from cards. One may be translated before any card has it, and is then kept."""
+    return domain == TERMS or domain.startswith(NAMES)
+
+
 def sources(domain: str) -> set[Path]:
+    """A module or folder that is named for a raid is that raid's, in whichever package it is."""
+    if domain.startswith(RAIDS):
+        raid = domain.removeprefix(RAIDS)
+        return {*PACKAGE.glob(f"**/{raid}.py"), *PACKAGE.glob(f"**/{raid}/**/*.py")}
     paths = {path for pattern in SOURCES.get(domain, (f"{domain}/**/*.py",)) for path in PACKAGE.glob(pattern)}
-    return paths - sources("builder") if domain == "browser" else paths
+    return paths.difference(*map(sources, ["builder"] if domain == "browser" else raid_domains()))
 
 
 def extracted(domain: str) -> Iterator[Entry]:
+    if is_vocabulary(domain):
+        yield from (Entry(None, word) for word in vocabulary(domain))
+        return
     for path in sorted(sources(domain)):
         for _, forms, _, context in extract_from_file(EXTRACTORS[path.suffix], path, KEYWORDS, options=OPTIONS):
             yield Entry(context, forms) if isinstance(forms, str) else Entry(context, forms[0], forms[1])
-    if domain in VOCABULARIES:
-        yield from (Entry(None, word) for word in VOCABULARIES[domain]())
+
+
+@cache
+def parsed(text: bytes) -> dict[str, Entry]:
+    entries = [
+        Entry(message.context, first_form(message.id), "", first_form(message.string), message.user_comments)
+        for message in read_po(BytesIO(text))
+        if message.id
+    ]
+    return {entry.key: entry for entry in entries if entry.chinese}
 
 
 def stored(domain: str) -> dict[str, Entry]:
-    with path_of("zh-Hans", domain).open("rb") as file:
-        entries = [
-            Entry(message.context, first_form(message.id), "", first_form(message.string), message.user_comments)
-            for message in read_po(file)
-            if message.id
-        ]
-    return {entry.key: entry for entry in entries}
+    path = path_of("zh-Hans", domain)
+    return parsed(path.read_bytes()) if path.exists() else {}
 
 
-def current(domain: str) -> list[Entry]:
-    """What the source says now, with the translations that it already has."""
-    known = stored(domain)
+def rivals_of(domain: str) -> dict[str, dict[str, Entry]]:
+    """The other catalogues that are searched together with this one."""
+    if domain.startswith(NAMES):
+        family = domains_in("zh-Hans", NAMES)
+    else:
+        family = PAGE_DOMAINS if domain in PAGE_DOMAINS else (*PACKAGE_DOMAINS, *raid_domains())
+    return {other: stored(other) for other in family if other != domain != TERMS}
+
+
+def current(domain: str, spare: dict[str, Entry]) -> list[Entry]:
+    """What the source says now, with the translations that it already has, or that are spare."""
+    known = spare | stored(domain)
     entries = {entry.key: entry for entry in extracted(domain)}
-    if domain in OPEN_DOMAINS:
-        entries |= {key: entry for key, entry in known.items() if entry.chinese}
+    if is_vocabulary(domain):
+        entries |= {key: replace(entry) for key, entry in stored(domain).items()}
     for key in entries.keys() & known.keys():
         entries[key].chinese, entries[key].comments = known[key].chinese, known[key].comments
     return list(entries.values())
+
+
+def spare_for(domain: str) -> dict[str, Entry]:
+    """A message that has moved, or a name that two sets share, need not be translated again."""
+    return {key: entry for known in rivals_of(domain).values() for key, entry in known.items()}
 
 
 def fill(entries: list[Entry], lines: list[str], *, may_add: bool) -> Iterator[str]:
@@ -176,7 +213,7 @@ def traditional(entry: Entry, domain: str) -> str:
     for comment in entry.comments:
         if comment.startswith(OVERRIDE):
             return comment.removeprefix(OVERRIDE)
-    if domain in NAME_DOMAINS:
+    if domain.startswith(NAMES):
         return str(converter("s2tw").convert(entry.chinese))  # A name has no terms, of the game or of computing.
     text = str(converter("s2twp").convert(entry.chinese))
     for word, term in (RULEBOOK_TERMS | MISREADINGS | TAIWANS_WORDS).items():
@@ -207,8 +244,7 @@ def slots(template: str) -> set[str]:
 
 def faults(entries: list[Entry], domain: str) -> Iterator[str]:
     """A message does not say which catalogue it is from, so all that have it must agree."""
-    family = next((family for family in (MESSAGE_DOMAINS, PAGE_DOMAINS) if domain in family), ())
-    rivals = {other: stored(other) for other in family if other != domain}
+    rivals = rivals_of(domain)
     for entry in entries:
         if not entry.chinese:
             yield str(entry)
@@ -220,36 +256,53 @@ def faults(entries: list[Entry], domain: str) -> Iterator[str]:
                 yield f"{entry}  <- {other} has {known[entry.key].chinese}: agree with it, or reword"
 
 
-def update(domain: str, lines: list[str], *, check: bool) -> list[str]:
-    entries = current(domain)
-    problems = list(fill(entries, lines, may_add=domain in OPEN_DOMAINS))
+def namesakes(entries: list[Entry]) -> Iterator[str]:
+    """Deck lists are read by name, without its punctuation, so no two player cards' names may read alike."""
+    others = [entry for code in SETS for entry in stored(NAMES + code).values()]
+    given = {entry.english for entry in entries}
+    taken = {re.sub(r"\W", "", entry.chinese): entry.english for entry in others if entry.english not in given}
+    for entry in entries:
+        first = taken.setdefault(re.sub(r"\W", "", entry.chinese), entry.english)
+        if entry.chinese and first != entry.english:
+            yield f"{entry}  <- {entry.chinese} is already the name of {first}"
+
+
+def update(domain: str, lines: list[str], *, check: bool, spare: dict[str, Entry] | None = None) -> list[str]:
+    spare = spare_for(domain) if spare is None else spare
+    entries = current(domain, spare)
+    problems = list(fill(entries, lines, may_add=is_vocabulary(domain)))
     entries.sort(key=lambda entry: (entry.context or "", entry.english))
     problems += faults(entries, domain)
+    if domain.removeprefix(NAMES) in SETS:
+        problems += namesakes(entries)
     for code in ("zh-Hans", "zh-Hant"):
         path, fresh = path_of(code, domain), po_file(entries, domain, code)
         if not check:
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(fresh, "utf-8", newline="\n")
-        elif path.read_text("utf-8") != fresh:
+        elif not path.exists() or path.read_text("utf-8") != fresh:
             problems.append(f"{code} is stale: run python tools/locales.py {domain}")
     return problems
 
 
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("domains", nargs="*", metavar="DOMAIN", help=", ".join(DOMAINS))
+    parser.add_argument("domains", nargs="*", metavar="CATALOGUE")
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--check", action="store_true", help="write nothing, and fail on a stale file too")
     action.add_argument("--fill", type=argparse.FileType(encoding="utf-8-sig"), metavar="FILE", help="or - for stdin")
     args = parser.parse_args(arguments)
-    if unknown := set(args.domains) - set(DOMAINS):
+    known = {name: domain for domain in all_domains() for name in (domain, domain.rpartition("/")[2])}
+    if unknown := set(args.domains) - set(known):
         parser.error(f"no such catalogue: {', '.join(sorted(unknown))}")
     if args.fill and len(args.domains) != 1:
         parser.error("--fill takes one catalogue")
 
     lines = args.fill.read().splitlines() if args.fill else []
     failed = False
-    for domain in args.domains or DOMAINS:
-        problems = update(domain, lines, check=args.check)
+    spares = {domain: spare_for(domain) for domain in [known[name] for name in args.domains] or all_domains()}
+    for domain, spare in spares.items():
+        problems = update(domain, lines, check=args.check, spare=spare)
         print(f"{domain}: {len(problems)} to fix" if problems else f"{domain}: complete", *problems, sep="\n")
         failed |= bool(problems)
     return int(failed)

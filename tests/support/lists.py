@@ -64,10 +64,11 @@ def forget_names():
 @contextmanager
 def translated(simplified, traditional=None):
     """With these as the only Chinese card names, whatever the catalogues hold."""
-    with (
-        patch.dict(language("zh-Hans").catalogues["names"].entries, simplified, clear=True),
-        patch.dict(language("zh-Hant").catalogues["names"].entries, traditional or simplified, clear=True),
-    ):
+
+    def naming(code, given):
+        return patch.object(language(code), "card_name", lambda card: given.get(card.name, card.name))
+
+    with naming("zh-Hans", simplified), naming("zh-Hant", traditional or simplified):
         forget_names()
         try:
             yield

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wowtcg.text.catalogues import MESSAGE_DOMAINS, PAGE_DOMAINS, TERMS, Catalogue
+from wowtcg.text.catalogues import PACKAGE_DOMAINS, PAGE_DOMAINS, RAIDS, TERMS, Catalogue, domains_in
 
 # The word in use, and those that a translation is likely to slip into.
 RIVALS = {
@@ -20,7 +20,7 @@ RIVALS = {
 
 
 def messages(code):
-    domains = (*MESSAGE_DOMAINS, *PAGE_DOMAINS, TERMS)
+    domains = (*PACKAGE_DOMAINS, *domains_in(code, RAIDS), *PAGE_DOMAINS, TERMS)
     return {(domain, key): text for domain in domains for key, text in Catalogue(code, domain).entries.items()}
 
 
@@ -32,7 +32,7 @@ def test_no_message_has_another_word_for_it(word):
 
 
 def test_traditional_messages_call_raid_cards_what_the_cards_do():
-    names = {code: Catalogue(code, "raid_names").entries for code in ("zh-Hans", "zh-Hant")}
+    names = {code: Catalogue(code, "names/NAX").entries for code in ("zh-Hans", "zh-Hant")}
     traditional = messages("zh-Hant")
     strays = [
         (key, name)

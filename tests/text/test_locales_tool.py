@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from wowtcg.cards.pool import POOL
 from wowtcg.text import catalogues
+from wowtcg.text.translating import Translator
 
 SOURCE = 'Message("Unknown deck {name}.")\npgettext("zone", "an ability")\nngettext("a game", "{n} games", n)\n'
 FILLED = ["Unknown deck {name}. => 没有套牌{name}。", "[zone] an ability => 技能", "{n} games => {n}局 || {n}場"]
@@ -19,10 +21,6 @@ def tool(tmp_path, monkeypatch):
     spec.loader.exec_module(module)
     monkeypatch.setattr(module, "PACKAGE", tmp_path)
     monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
-    for code in ("zh-Hans", "zh-Hant"):
-        for domain in module.DOMAINS:
-            catalogues.path_of(code, domain).parent.mkdir(exist_ok=True)
-            catalogues.path_of(code, domain).touch()
     (tmp_path / "cli").mkdir()
     (tmp_path / "cli" / "main.py").write_text(SOURCE)
     return module
@@ -77,3 +75,21 @@ def test_scripts_and_templates_go_to_the_browsers_catalogue(tool, tmp_path):
         (tmp_path / "web" / folder / name).write_text(text)
     assert tool.update("browser", ["Pass => 让过", "Home => 首页"], check=False) == []
     assert catalogues.Catalogue("zh-Hans", "browser").entries == {"Home": "首页", "Pass": "让过"}
+
+
+def test_a_message_that_moves_to_a_raid_keeps_its_translation_and_is_found_there(tool, tmp_path):
+    tool.update("cli", FILLED, check=False)
+    (tmp_path / "raids" / "onyxia").mkdir(parents=True)
+    (tmp_path / "raids" / "onyxia" / "__init__.py").touch()
+    (tmp_path / "cli" / "main.py").rename(tmp_path / "cli" / "onyxia.py")
+    assert tool.main(["cli", "onyxia"]) == 0
+    assert catalogues.Catalogue("zh-Hans", "cli").entries == {}
+    assert Translator("zh-Hans").gettext("Unknown deck {name}.") == "没有套牌{name}。"
+
+
+def test_a_sets_names_are_filled_alone_and_no_two_may_read_alike(tool):
+    (missing,) = tool.update("names/BZ07", [], check=False)
+    assert tool.update("names/BZ07", [f"{missing.split()[0]} 嘉年华"], check=False) == []
+    assert Translator("zh-Hant").card_name(POOL.definition("BZ07-1")) == "嘉年華"
+    problems = tool.update("names/HOA", ["Fireball => 嘉·年华"], check=False)
+    assert sum("is already the name of" in line for line in problems) == 1

@@ -1,35 +1,43 @@
-"""The gettext catalogues: one for each package and language, read when it is first needed."""
+"""The gettext catalogues: one for each package, raid and set, read when it is first needed."""
 
 from __future__ import annotations
 
+import json
 import re
 from functools import cached_property
 from pathlib import Path
 from typing import Final
 
+from wowtcg.text.po_files import entry_key, translations_in
+
 LOCALES: Final = Path(__file__).parent / "locales"
 ENGLISH: Final = "en"
 CHINESE: Final = "zh"
 
-# The catalogues that a `Message` may be in, in the order in which they are searched.
-MESSAGE_DOMAINS: Final = ("cli", "game", "decks", "tables", "web", "bots", "lab", "raid", "text", "cards")
-NAME_DOMAINS: Final = ("names", "raid_names")
+# The catalogues that a `Message` may be in, in the order in which they are searched. Each raid's own come last.
+PACKAGE_DOMAINS: Final = ("cli", "game", "decks", "tables", "web", "bots", "lab", "raids", "text", "cards")
 PAGE_DOMAINS: Final = ("builder", "browser")
 TERMS: Final = "terms"
+RAIDS: Final = "raids/"  # The folder of catalogues of messages, one for each raid.
+NAMES: Final = "names/"  # The folder of catalogues of card names, one for each set code.
 
 
 def path_of(code: str, domain: str) -> Path:
     return LOCALES / code.replace("-", "_") / f"{domain}.po"
 
 
+def domains_in(code: str, folder: str) -> tuple[str, ...]:
+    return tuple(sorted(folder + path.stem for path in (LOCALES / code.replace("-", "_") / folder).glob("*.po")))
+
+
+def names_domain(key: str) -> str:
+    """The catalogue with the name of the card that has this key: "names/HOA" for "HOA-1/back"."""
+    return NAMES + key.partition("-")[0]
+
+
 def family_of(code: str) -> str:
     """The language without its script or country: "zh" for "zh-Hant" and for "zh_TW.UTF-8"."""
     return re.split("[-_.]", code.lower())[0]
-
-
-def entry_key(context: str | None, english: str) -> str:
-    """Joined as gettext joins them."""
-    return f"{context}\x04{english}" if context else english
 
 
 class Translations:
@@ -58,22 +66,21 @@ class Catalogue(Translations):
 
     @cached_property
     def entries(self) -> dict[str, str]:
-        if self.code == ENGLISH:
-            return {}
-        from babel.messages.pofile import read_po  # Slow to import, and English has no use for it.
-
-        with path_of(self.code, self.domain).open("rb") as file:
-            messages = read_po(file)
-        return {
-            entry_key(message.context, first_form(message.id)): first_form(message.string)
-            for message in messages
-            if message.id and first_form(message.string)
-        }
+        """Parsing is slow, so setup.py installs each catalogue as JSON too. A source tree has only the `.po` file."""
+        path = path_of(self.code, self.domain)
+        if (built := path.with_suffix(".json")).exists():
+            return dict(json.loads(built.read_bytes()))
+        return translations_in(path) if path.exists() else {}
 
     def find(self, key: str) -> str | None:
         return self.entries.get(key)
 
 
-def first_form(forms: str | tuple[str, ...] | list[str] | None) -> str:
-    """The singular of an entry that has a plural, or the only form of one that has none."""
-    return forms if isinstance(forms, str) else forms[0] if forms else ""
+class Catalogues(dict[str, Catalogue]):
+    """One language's, by domain. One that has no file is empty."""
+
+    def __init__(self, code: str) -> None:
+        self.code: Final = code
+
+    def __missing__(self, domain: str) -> Catalogue:
+        return self.setdefault(domain, Catalogue(self.code, domain))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import Final
 
@@ -12,6 +13,7 @@ from wowtcg.text.speech import Language
 
 NATIVE_NAMES: Final = {ENGLISH: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
 LANGUAGES: Final = tuple(NATIVE_NAMES)
+TRADITIONAL: Final = {"hant", "tw", "hk", "mo"}  # The script, and the regions that write in it.
 
 
 class UnknownLanguage(WowtcgError):
@@ -50,11 +52,5 @@ def _quality(weight: str) -> float:
 def _code_of(tag: str) -> str | None:
     if (family := family_of(tag)) != CHINESE:
         return family if family in LANGUAGES else None
-    from babel.core import Locale, UnknownLocaleError, parse_locale  # Slow to import, and English has no use for it.
-
-    locale = tag.replace("-", "_")
-    try:
-        script = parse_locale(locale)[2] or Locale.parse(locale).script
-    except (ValueError, UnknownLocaleError):
-        return None
-    return "zh-Hant" if script == "Hant" else "zh-Hans"
+    subtags = set(re.split("[-_.@]", tag.lower()))
+    return "zh-Hant" if subtags & TRADITIONAL and "hans" not in subtags else "zh-Hans"

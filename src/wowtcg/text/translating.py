@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TYPE_CHECKING, Final, cast
 
 from wowtcg.engine.tree.nodes import Node
 from wowtcg.message import Message
 from wowtcg.text.catalogues import (
     CHINESE,
-    MESSAGE_DOMAINS,
-    NAME_DOMAINS,
+    NAMES,
+    PACKAGE_DOMAINS,
     PAGE_DOMAINS,
+    RAIDS,
     TERMS,
-    Catalogue,
+    Catalogues,
     Translations,
+    domains_in,
     family_of,
+    names_domain,
 )
+from wowtcg.text.po_files import entry_key
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.definition import Definition
@@ -40,12 +45,15 @@ class Translator(Translations):
     def __init__(self, code: str) -> None:
         self.code: Final = code
         self._is_chinese: Final = family_of(code) == CHINESE
-        self.catalogues: Final = {
-            domain: Catalogue(code, domain) for domain in (*MESSAGE_DOMAINS, *NAME_DOMAINS, TERMS, *PAGE_DOMAINS)
-        }
+        self.catalogues: Final = Catalogues(code)
+        self._raids: Final = domains_in(code, RAIDS)
 
     def find(self, key: str) -> str | None:
-        return self._first(MESSAGE_DOMAINS, key)
+        return self._first((*PACKAGE_DOMAINS, *self._raids), key)
+
+    def template(self, context: str, english: str) -> str:
+        """A template of card text, which is the `text` package's own or else a raid's."""
+        return self._first(("text", *self._raids), entry_key(context, english)) or english
 
     def say(self, message: Message) -> str:
         """What a slot holds is never read as a template, so a user's text stays as it was typed."""
@@ -58,10 +66,12 @@ class Translator(Translations):
     def card_name(self, card: Definition | str) -> str:
         """A card that has no name in this language keeps its English one."""
         if isinstance(card, str):
-            return self._first(NAME_DOMAINS, card) or card
+            return self._all_names.get(card, card)
         if is_named_for_its_tags(card):
             return ("" if self._is_chinese else " ").join(self.term(bare(tag)) for tag in card.type_line)
-        return self.card_name(card.name)
+        if card.key.startswith("token:"):  # Its name is with those of the sets that make it.
+            return self.card_name(card.name)
+        return self.catalogues[names_domain(card.key)].gettext(card.name)
 
     def term(self, word: str) -> str:
         """A tag, race, class, talent, card type, keyword, damage type, counter, step or zone, by its engine name."""
@@ -74,6 +84,11 @@ class Translator(Translations):
     def browser_messages(self) -> dict[str, str]:
         """The pages' catalogues as one, ready for JSON: see docs/languages.md for its keys."""
         return {key: text for domain in PAGE_DOMAINS for key, text in self.catalogues[domain].entries.items()}
+
+    @cached_property
+    def _all_names(self) -> dict[str, str]:
+        catalogues = [self.catalogues[domain] for domain in domains_in(self.code, NAMES)]
+        return {english: name for catalogue in catalogues for english, name in catalogue.entries.items()}
 
     def _first(self, domains: tuple[str, ...], key: str) -> str | None:
         return next(filter(None, (self.catalogues[domain].find(key) for domain in domains)), None)

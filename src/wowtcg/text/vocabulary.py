@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final
 
+from wowtcg.cards.pool import cards_of
 from wowtcg.cards.sets import SETS
 from wowtcg.engine.model import terms
 from wowtcg.engine.model.definition import Definition
@@ -17,8 +18,8 @@ from wowtcg.powers.handling import ChangeCounters
 from wowtcg.powers.keywords import Pile
 from wowtcg.powers.naming import ChooseWord
 from wowtcg.powers.traits import FromSet, HasKeyword, HasTrait, Reputed, Tagged, WithCounter
-from wowtcg.text.catalogues import TERMS
-from wowtcg.text.finding import player_cards, raid_cards
+from wowtcg.text.catalogues import NAMES, TERMS, names_domain
+from wowtcg.text.finding import player_cards, raid_cards, with_their_parts
 from wowtcg.text.glossary import KEYWORDS
 from wowtcg.text.grammar.base import NUMBER_WORDS
 from wowtcg.text.grammar.english import COMMON_NOUNS
@@ -60,12 +61,19 @@ def _terms() -> Iterator[str]:
         yield from (word for node in walk(card) for word in _terms_in(node) if word)
 
 
-def _names(cards: dict[str, Definition]) -> Iterator[str]:
-    return (card.name for card in cards.values() if not is_named_for_its_tags(card))
+def name_domains() -> list[str]:
+    """One catalogue for each set, and one for the code that each raid's keys begin with."""
+    raid_codes = [names_domain(key) for key in raid_cards() if not key.startswith("token:")]
+    return list(dict.fromkeys([NAMES + code for code in SETS] + raid_codes))
 
 
-VOCABULARIES: Final[dict[str, Callable[[], Iterator[str]]]] = {
-    "names": lambda: _names(player_cards()),
-    "raid_names": lambda: _names(raid_cards()),
-    TERMS: _terms,
-}
+def _names(domain: str) -> Iterator[str]:
+    code = domain.removeprefix(NAMES)
+    cards = [*(cards_of(code).values() if code in SETS else ()), *raid_cards().values()]
+    parts = with_their_parts(card for card in cards if names_domain(card.key) == domain)
+    own = [part for key, part in parts.items() if key.startswith("token:") or names_domain(key) == domain]
+    return (card.name for card in own if not is_named_for_its_tags(card))
+
+
+def vocabulary(domain: str) -> Iterable[str]:
+    return _terms() if domain == TERMS else _names(domain)

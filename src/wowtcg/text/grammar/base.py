@@ -30,7 +30,7 @@ class Grammar:
 
     def fill(self, template: Template, slot: Callable[[str, str], str]) -> str:
         """Slots are asked for in this language's order, so that a pronoun never comes before what it stands for."""
-        translated = self.translator.catalogues["text"].pgettext(*template)
+        translated = self.translator.template(*template)
         return "".join(text + (slot(name, spec or "") if name else "") for text, name, spec, _ in _pieces(translated))
 
     def words(self, template: Template, **slots: object) -> str:
