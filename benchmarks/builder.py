@@ -11,7 +11,7 @@ import httpx
 
 from benchmarks._loopback import running
 from benchmarks.search import GOAL_MS, QUERIES
-from wowtcg.decks import bundled, files
+from wowtcg.decks import bundled, formats
 from wowtcg.decks.building import random_deck
 from wowtcg.decks.library import to_data
 
@@ -45,7 +45,7 @@ def main() -> None:
         print(f"{slowest:17.1f}  the slowest search, which is {slowest / GOAL_MS:.2f} of the goal")
         timed("reviewing a deck", partial(post, "/api/builder/review", json=to_data(deck)))
         timed("reviewing 60 different cards", partial(post, "/api/builder/review", json=to_data(singles)))
-        timed("importing 60 different cards", partial(post, "/api/builder/import", content=files.write(singles)))
+        timed("importing 60 different cards", partial(post, "/api/builder/import", content=formats.write(singles)))
         timed("filling an empty deck", partial(post, "/api/builder/fill", json={"hero": deck.hero.key}))
 
 

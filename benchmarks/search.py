@@ -7,7 +7,7 @@ from statistics import median
 
 from wowtcg import Deck
 from wowtcg.cards.pool import POOL
-from wowtcg.decks import bundled, files
+from wowtcg.decks import bundled, formats
 from wowtcg.decks.building import fill, heroes
 from wowtcg.decks.reading import read
 from wowtcg.decks.search import search, warm_up
@@ -39,8 +39,8 @@ def main() -> None:
     for label, task in searches.items():
         print(f"{times[label]:8.1f}  {label}: {len(task())} found")
     print(f"{max(times.values()):8.1f}  the slowest search, which is {max(times.values()) / GOAL_MS:.2f} of the goal")
-    for format in files.MEDIA_TYPES:
-        data = files.write(bundled.default_duel()[0], format)
+    for format in formats.MEDIA_TYPES:
+        data = formats.write(bundled.default_duel()[0], format)
         print(f"{milliseconds(partial(read, data)):8.1f}  reading a deck as {format}")
     print(f"{milliseconds(lambda: fill(Deck(hero, ()))):8.1f}  filling an empty deck")
 

@@ -13,7 +13,7 @@ from support.lists import SIDE, deck, rows, translated, untitled
 
 from wowtcg import Deck, UnreadableDeck, WowtcgError, load_deck
 from wowtcg.cards.pool import POOL, is_starting_hero
-from wowtcg.decks import files
+from wowtcg.decks import formats
 from wowtcg.decks.building import heroes, random_deck
 from wowtcg.decks.deck import in_order
 from wowtcg.decks.folding import one_line
@@ -21,7 +21,7 @@ from wowtcg.decks.loading import write_deck
 from wowtcg.decks.reading import read
 from wowtcg.text import LANGUAGES, language
 
-FORMATS = list(files.MEDIA_TYPES)
+FORMATS = list(formats.MEDIA_TYPES)
 
 
 def seeded(examples):
@@ -44,21 +44,21 @@ def test_every_card_of_the_pool(format, lang):
     size = len(everything) // len(heroes()) + 1
     for place, hero in enumerate(heroes()):
         written = Deck(hero, in_order(everything[place * size : (place + 1) * size]))
-        assert read(files.write(written, format, lang)).deck() == written
+        assert read(formats.write(written, format, lang)).deck() == written
 
 
 @seeded(40)
 @given(st.integers(0, 999), st.text(max_size=30), st.sampled_from(FORMATS), st.sampled_from(LANGUAGES))
 def test_any_deck_under_any_name(seed, name, format, lang):
     written = replace(random_deck(seed), name=one_line(name))
-    assert read(files.write(written, format, lang)).deck() == written
+    assert read(formats.write(written, format, lang)).deck() == written
 
 
 @pytest.mark.parametrize(
     "name", ["=1+1", "+1", "-1", "@SUM(1)", "＝1", "'=1", "a;=1", "a,=1", "Parvink", "Total", "60"]
 )
 def test_a_name_stays_text_in_a_spreadsheet(name):
-    data = files.write(deck(name=name), "csv")
+    data = formats.write(deck(name=name), "csv")
     for delimiter in ",;":
         cells = [cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter) for cell in row]
         assert not [cell for cell in cells if cell.startswith(tuple("=+-@＝"))]
@@ -69,7 +69,7 @@ def test_a_name_stays_text_in_a_spreadsheet(name):
 def test_cards_that_share_a_name_keep_apart(format):
     written = deck(main={"Parvink": 2, "Kulvo Jadefist": 3})
     with translated({"Parvink": "同名", "Kulvo Jadefist": "同名"}):
-        assert untitled(files.write(written, format, "zh-Hans")) == written
+        assert untitled(formats.write(written, format, "zh-Hans")) == written
 
 
 def test_an_unknown_ending_writes_nothing(tmp_path):
@@ -98,7 +98,7 @@ def test_order_case_spacing_and_splitting_never_matter(data):
     assert untitled("\n".join(lines)) == replace(original, name="")
 
 
-SAMPLES = [files.write(deck(side=SIDE, name="Mine"), format) for format in FORMATS]
+SAMPLES = [formats.write(deck(side=SIDE, name="Mine"), format) for format in FORMATS]
 SAMPLES.append(("Title\nSB: 1 [5] Elendril Back\n" + rows("{name},{count},HOA")).encode())
 SCRAPS = [
     *'\n\r\t,;|"<>&#/()[]{}:x×-.0９²张\0\ufeff\ud800',

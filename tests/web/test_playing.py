@@ -5,7 +5,7 @@ import random
 import pytest
 from support.seating import dealt, play_to_turn, sit_at
 
-from wowtcg.decks import files
+from wowtcg.decks import formats
 from wowtcg.decks.bundled import default_duel
 from wowtcg.decks.library import Library
 from wowtcg.tables import HOST
@@ -95,7 +95,7 @@ def test_a_guest_brings_a_deck_and_is_told_what_is_wrong_with_one(client):
         assert guest.next("table")["lobby"]["decks"]
         response = client.post(f"{link}/deck?seat=1", content="Hero: Elendril\n4 Parvinc")
         assert "Parvink" in response.json()["error"]
-        client.post(f"{link}/deck?seat=1", content=files.write(default_duel()[0], "o8d")).raise_for_status()
+        client.post(f"{link}/deck?seat=1", content=formats.write(default_duel()[0], "o8d")).raise_for_status()
         assert guest.state()["view"]["seats"][1]["hand_size"] == 7
     assert client.post(f"{link}/deck?seat=1", content="").status_code == 403
 

@@ -9,10 +9,10 @@ import os
 from difflib import get_close_matches
 from pathlib import Path
 
-from wowtcg.decks import bundled, files
+from wowtcg.decks import bundled, formats
 from wowtcg.decks.deck import Deck, counted
 from wowtcg.decks.errors import UnreadableDeck
-from wowtcg.decks.files.disk import write_whole
+from wowtcg.decks.files import write_whole
 from wowtcg.decks.folding import one_line
 from wowtcg.decks.library import Library
 from wowtcg.decks.reading import Entry, Reading, read
@@ -50,13 +50,13 @@ def read_deck(source: str | os.PathLike[str]) -> Reading:
 
 def write_deck(deck: Deck, path: str | os.PathLike[str], lang: str = "en") -> None:
     """In the format that the path ends in. It replaces a file that is already there."""
-    write_whole(Path(path), files.write(deck, Path(path).suffix.lower().removeprefix("."), lang))
+    write_whole(Path(path), formats.write(deck, Path(path).suffix.lower().removeprefix("."), lang))
 
 
 def _contents(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
-            return file.read(files.MOST_BYTES + 1)
+            return file.read(formats.MOST_BYTES + 1)
     except OSError as error:
         raise UnreadableDeck(Message("{path} can't be read: {cause}.", path=path, cause=error.strerror)) from error
 

@@ -8,11 +8,11 @@ from typing import Final
 
 from wowtcg.cards.pool import is_starting_hero
 from wowtcg.cards.restrictions import restriction
-from wowtcg.decks import files, legality, names, printed
+from wowtcg.decks import formats, legality, names, printed
 from wowtcg.decks.deck import Deck, in_order
 from wowtcg.decks.errors import UnreadableDeck
-from wowtcg.decks.files.lines import Line, Section
 from wowtcg.decks.folding import plain
+from wowtcg.decks.formats.lines import Line, Section
 from wowtcg.decks.similar import similar
 from wowtcg.decks.unresolved import Reason, Unresolved
 from wowtcg.engine.model.definition import Definition
@@ -105,7 +105,7 @@ def read(data: bytes | str, name: str = "") -> Reading:
 
     Raises `UnreadableDeck` only for what is no list at all, or is too large.
     """
-    listing = files.parse(data)
+    listing = formats.parse(data)
     if not any(names.named(line.name) or names.nearest(line.name) for line in listing.lines[:50]):
         raise UnreadableDeck(Message("There are no cards in this list. Write a card on each line, as in “4 Parvink”."))
     reading = Reading(listing.title or name, code_page=listing.code_page)

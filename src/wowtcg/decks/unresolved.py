@@ -9,7 +9,7 @@ from functools import cached_property
 from wowtcg.cards.pool import is_starting_hero
 from wowtcg.cards.sets import SETS
 from wowtcg.decks import names, printed
-from wowtcg.decks.files.lines import Section
+from wowtcg.decks.formats.lines import Section
 from wowtcg.decks.similar import similar
 from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field, NonNegativeInt
 from starlette.responses import Response
 
-from wowtcg.decks import files
+from wowtcg.decks import formats
 from wowtcg.decks.building import fill
 from wowtcg.decks.deck import Deck, card_of, counted, listed_type
 from wowtcg.decks.folding import one_line
@@ -114,8 +114,8 @@ async def hand(visitor: TheVisitor, draft: Draft) -> Json:
 async def export(
     visitor: TheVisitor, built: Built, format: Literal["txt", "csv", "o8d"] = "txt", names: str = ENGLISH
 ) -> Response:
-    data = await visitor.have(lambda: files.write(built.deck(), format, language(names).code))
-    return Response(data, media_type=files.MEDIA_TYPES[format])
+    data = await visitor.have(lambda: formats.write(built.deck(), format, language(names).code))
+    return Response(data, media_type=formats.MEDIA_TYPES[format])
 
 
 @router.post("/import")

@@ -9,9 +9,9 @@ from typing import Final
 from wowtcg.decks import names
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.errors import UnreadableDeck, UnwritableDeck
-from wowtcg.decks.files import table, text
-from wowtcg.decks.files.headings import heading
-from wowtcg.decks.files.lines import Layout, Listing, check_length
+from wowtcg.decks.formats import table, text
+from wowtcg.decks.formats.headings import heading
+from wowtcg.decks.formats.lines import Layout, Listing, check_length
 from wowtcg.message import Message
 from wowtcg.text import language
 
@@ -60,7 +60,7 @@ def _parse(content: str, code_page: str) -> Listing:
     listing = Listing(code_page=code_page)
     content = _UNSEEN.sub("", _LINE_END.sub("\n", content))
     if re.match(r"\s*<(?:[?!]|html|(?:\w+:)?deck\b)", content, re.IGNORECASE):
-        from wowtcg.decks.files import octgn  # XML is slow to import, and few lists need it.
+        from wowtcg.decks.formats import octgn  # XML is slow to import, and few lists need it.
 
         return octgn.read(content, listing)
     lines = [(number, line) for number, line in enumerate(content.split("\n"), 1) if line and _HAS_WORDS.search(line)]
@@ -77,7 +77,7 @@ def write(deck: Deck, format: str = "txt", lang: str = "en") -> bytes:
     if format == "csv":
         return table.write(deck, language(lang)).encode("utf-8-sig")
     if format == "o8d":
-        from wowtcg.decks.files import octgn
+        from wowtcg.decks.formats import octgn
 
         return octgn.write(deck).encode("utf-8-sig")
     endings = [f".{each}" for each in MEDIA_TYPES]

@@ -15,11 +15,11 @@ from wowtcg.decks import names
 from wowtcg.decks.cells import escaped, unescaped
 from wowtcg.decks.deck import Deck, counted, listed_type
 from wowtcg.decks.errors import UnreadableDeck
-from wowtcg.decks.files import text
-from wowtcg.decks.files.card_lines import identify
-from wowtcg.decks.files.headings import heading
-from wowtcg.decks.files.lines import LONGEST_LINE, Line, Section, whole_number
 from wowtcg.decks.folding import fold, one_line, plain
+from wowtcg.decks.formats import text
+from wowtcg.decks.formats.card_lines import identify
+from wowtcg.decks.formats.headings import heading
+from wowtcg.decks.formats.lines import LONGEST_LINE, Line, Section, whole_number
 from wowtcg.message import Message
 from wowtcg.text import Language
 

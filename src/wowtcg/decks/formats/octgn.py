@@ -13,10 +13,10 @@ from defusedxml import DefusedXmlException, sax
 from wowtcg.decks import names
 from wowtcg.decks.deck import Deck, counted
 from wowtcg.decks.errors import UnreadableDeck
-from wowtcg.decks.files.card_lines import identify
-from wowtcg.decks.files.headings import Heading, heading
-from wowtcg.decks.files.lines import LONGEST_LINE, Line, Listing, Section, check_length, whole_number
 from wowtcg.decks.folding import one_line, plain
+from wowtcg.decks.formats.card_lines import identify
+from wowtcg.decks.formats.headings import Heading, heading
+from wowtcg.decks.formats.lines import LONGEST_LINE, Line, Listing, Section, check_length, whole_number
 from wowtcg.message import Message
 
 GAME: Final = "d7e6fd4f-5252-4c4c-4a4a-a645c4d8e45f"  # OCTGN's id for this game

@@ -11,10 +11,10 @@ from typing import Final
 from wowtcg.cards.pool import is_starting_hero
 from wowtcg.decks import names
 from wowtcg.decks.deck import Deck, counted, listed_type
-from wowtcg.decks.files.card_lines import card_line
-from wowtcg.decks.files.headings import REMARK_LABELS, TITLE_LABELS, Heading, heading
-from wowtcg.decks.files.lines import LONGEST_LINE, Layout, Line, Listing, Section
 from wowtcg.decks.folding import fold, one_line, plain
+from wowtcg.decks.formats.card_lines import card_line
+from wowtcg.decks.formats.headings import REMARK_LABELS, TITLE_LABELS, Heading, heading
+from wowtcg.decks.formats.lines import LONGEST_LINE, Layout, Line, Listing, Section
 from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
 from wowtcg.text import Language

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import Final, NamedTuple
 
-from wowtcg.decks.files.lines import Section
 from wowtcg.decks.folding import fold
+from wowtcg.decks.formats.lines import Section
 from wowtcg.engine.model import terms
 
 

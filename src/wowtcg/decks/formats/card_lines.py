@@ -12,7 +12,7 @@ from typing import Final
 
 from wowtcg.cards.pool import is_starting_hero
 from wowtcg.decks import names
-from wowtcg.decks.files.lines import LONGEST_LINE, Layout, Line, Section, whole_number
+from wowtcg.decks.formats.lines import LONGEST_LINE, Layout, Line, Section, whole_number
 
 _TIMES: Final = "[x×*✕✖]"
 _NUMERALS: Final = {"一": 1, "二": 2, "两": 2, "兩": 2, "三": 3, "四": 4}
