@@ -28,7 +28,7 @@ DISPATCHERS = [
     (power.Payment, reading.power),
     (power.Modifier, reading.modifier),
     (power.Power, reading.power),
-    (Effect, reading.deed),
+    (Effect, reading.effect_clause),
     (Selector, reading.referent),
     (Amount, reading.value),
     (Condition, reading.condition),

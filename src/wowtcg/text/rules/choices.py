@@ -17,7 +17,7 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.figures import figure, so_many
 from wowtcg.text.rules.groups import describe, group_referent
-from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent, together
+from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, effect_clause, referent, together
 from wowtcg.text.rules.references import ordinal, player_of
 from wowtcg.text.rules.traits import extremity
 
@@ -134,7 +134,7 @@ def _pick(node: Pick, reading: Reading, determiner: Determiner) -> Referent:
     return reading.picks.get(node) or bind(reading, node)
 
 
-@deed.register
+@effect_clause.register
 def _picking(node: Picking, reading: Reading, who: Subject) -> str:
     return choosing(reading, node.pick, who)
 

@@ -37,16 +37,27 @@ from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.amounts import rate
 from wowtcg.text.rules.choices import targets_in
 from wowtcg.text.rules.cost_shifts import shared_discount
+from wowtcg.text.rules.damage import agent
 from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.groups import lone_trait, wherever
-from wowtcg.text.rules.harm import agent
 from wowtcg.text.rules.keywords import keyword
 from wowtcg.text.rules.packets import is_blanket
-from wowtcg.text.rules.reading import IT, Bearer, Reading, Referent, Subject, alike, deed, modifier, power, referent
+from wowtcg.text.rules.reading import (
+    IT,
+    Bearer,
+    Reading,
+    Referent,
+    Subject,
+    alike,
+    effect_clause,
+    modifier,
+    power,
+    referent,
+)
 from wowtcg.text.rules.reading import THIS as THIS_CARD
 from wowtcg.text.rules.references import any_of, each_of, speaks_of_it
 from wowtcg.text.rules.triggers import cue_of, trigger
-from wowtcg.text.rules.whiles import own_state, whilst
+from wowtcg.text.rules.while_clauses import own_state, with_condition
 
 CLAUSES: Final = Template("modifiers", "{first} and {last}")
 WHOLE_CLAUSES: Final = Template("modifiers", "{first}; also, {last}")
@@ -74,7 +85,7 @@ DURATIONS: Final = {
 
 # Rulings that speak of each subject's own turn or hand.
 ABOUT_ITS_OWN: Final = (topics.CANT_READY_IN_STEP, topics.STARTS_LATE, topics.SHOWS_HAND)
-BARRED: Final = {
+PROHIBITIONS: Final = {
     topics.CANT_ATTACK: Template("ruling, after can't", "attack"),
     topics.CANT_PROTECT: Template("ruling, after can't", "protect"),
     topics.CANT_EXHAUST: Template("ruling, after can't", "exhaust"),
@@ -191,13 +202,17 @@ def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) ->
             if any(isinstance(part, ImposedCost) or _is_replacement(part) for part in modifiers)
             else CLAUSES
         )
-        barred = [part for part in modifiers if isinstance(part, Ruling) and part.topic in BARRED and not part.other]
-        if len(barred) < 2:
+        prohibited = [
+            part for part in modifiers if isinstance(part, Ruling) and part.topic in PROHIBITIONS and not part.other
+        ]
+        if len(prohibited) < 2:
             return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], last)
-        deeds = reading.grammar.series([reading.fill(BARRED[part.topic]) for part in barred], parts.OR)
-        barring = partial(reading.fill, Template("ruling", "{who:can't} {deeds}"), who=bearer.who, deeds=deeds)
-        others = [partial(clause, part) for part in _merged(modifiers) if part not in barred]
-        return reading.conjoined([barring, *others], last)
+        actions = reading.grammar.series([reading.fill(PROHIBITIONS[part.topic]) for part in prohibited], parts.OR)
+        prohibition = partial(
+            reading.fill, Template("ruling", "{who:can't} {actions}"), who=bearer.who, actions=actions
+        )
+        others = [partial(clause, part) for part in _merged(modifiers) if part not in prohibited]
+        return reading.conjoined([prohibition, *others], last)
 
 
 def in_zones(reading: Reading, zones: int, text: Callable[[], str], *, has_cost: bool = False) -> str:
@@ -250,7 +265,7 @@ def _continuous(node: Continuous, reading: Reading) -> str:
     def text() -> str:
         about = bearer_of(reading, node.subject, node.modifiers, node.condition, False)
         with reading.binding(IT, about):
-            return whilst(
+            return with_condition(
                 reading,
                 node.condition,
                 partial(modified, reading, Bearer(about, anything=_is_any_card(node.subject)), node.modifiers),
@@ -332,7 +347,7 @@ def _delayed(reading: Reading, node: Lasting) -> str:
     return clause() if is_dated else for_a_time(reading, node, None, clause)
 
 
-@deed.register
+@effect_clause.register
 def _lasting(node: Lasting, reading: Reading, who: Subject) -> str:
     if node.subject is None:
         return _delayed(reading, node)
@@ -363,7 +378,7 @@ def _lasting_for(reading: Reading, node: Lasting, about: Referent, who: Subject)
         if node.until == lasting.ITS_NEXT_TURN_ENDS and isinstance(node.condition, TurnOf):
             template = Template("duration", "{clause} during {its:'s} next turn")
             return reading.fill(template, clause=clause, its=its_controller(reading, about))
-        return for_a_time(reading, node, about, partial(whilst, reading, node.condition, clause, node.subject))
+        return for_a_time(reading, node, about, partial(with_condition, reading, node.condition, clause, node.subject))
 
 
 @power.register
@@ -375,6 +390,6 @@ def _triggered(node: Triggered, reading: Reading) -> str:
     return reading.grammar.sentence(in_zones(reading, terms.PLAY if watches_itself_arrive else node.zones, text))
 
 
-@deed.register
+@effect_clause.register
 def _lose_this_power(node: LoseThisPower, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:lose} this power", who=agent(referent(THIS, reading, parts.A), who))

@@ -313,13 +313,15 @@ def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
     for part in conditions:
         if (ordinal := _nth_time(occurrence, part)) is not None:
             is_per_card = any(node is THAT for node in walk(part))
-            for_each = Template("event", "{who}{deed} for its {ordinal} time each turn")
-            template = for_each if is_per_card else Template("event", "{who}{deed} for the {ordinal} time each turn")
+            for_each = Template("event", "{who}{action} for its {ordinal} time each turn")
+            template = for_each if is_per_card else Template("event", "{who}{action} for the {ordinal} time each turn")
             opening = reading.opening if event.startswith(reading.opening) else ""
             whose = turns.pop() if turns and not is_per_card else None
             if whose is not None:
-                template = Template("event", "{who}{deed} for the {ordinal} time during {whose:'s} turn")
-            event = reading.fill(template, who=opening, deed=event.removeprefix(opening), ordinal=ordinal, whose=whose)
+                template = Template("event", "{who}{action} for the {ordinal} time during {whose:'s} turn")
+            event = reading.fill(
+                template, who=opening, action=event.removeprefix(opening), ordinal=ordinal, whose=whose
+            )
         elif occurrence.topic == topics.DAMAGED and alike(part, not_(is_(THAT, among(THE_OTHER)))):
             event = reading.phrase("event", "{event} other than itself", event=event)
         elif not isinstance(part, TurnOf):

@@ -23,7 +23,7 @@ from wowtcg.text.rules.amounts import plain_figure
 from wowtcg.text.rules.choices import bind, choosing, is_single, picks_in, targets_in
 from wowtcg.text.rules.figures import is_stated, with_number
 from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
-from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, deed, referent
+from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, effect_clause, referent
 from wowtcg.text.rules.references import each, each_of, player_of
 
 THEN: Final = Template("effects", "{first}, then {last}")
@@ -36,16 +36,20 @@ COMPOUND: Final = (words.If, words.By, words.Attempt, words.WhenDone, Modal)
 
 def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
     """An effect, with its choices named and its letters explained."""
-    doer = who or reading.doer()
+    performer = who or reading.performer()
     picks = [pick for pick in picks_in(node) if pick not in reading.picks or not reading.picks[pick].introduced]
     for pick in [pick for pick in targets_in(node) if pick not in reading.picks] + picks:
         bind(reading, pick)
 
-    if len(picks) == 1 and _is_for_another_to_choose(node, picks[0]) and doer.mood in (Mood.IMPERATIVE, Mood.PRESENT):
-        return _after_choosing(reading, picks[0], partial(effect, reading, node, Subject(doer.referent)))
+    if (
+        len(picks) == 1
+        and _is_for_another_to_choose(node, picks[0])
+        and performer.mood in (Mood.IMPERATIVE, Mood.PRESENT)
+    ):
+        return _after_choosing(reading, picks[0], partial(effect, reading, node, Subject(performer.referent)))
 
     def clause() -> str:
-        text = reading.defining(lambda: deed(node, reading, doer))
+        text = reading.defining(lambda: effect_clause(node, reading, performer))
         if any(pick.ordered for pick in picks) and not any(isinstance(part, Respectively) for part in walk(node)):
             return reading.phrase("effect", "{effect} in any order", effect=text)
         return text
@@ -70,7 +74,7 @@ def _is_for_another_to_choose(node: Effect, pick: Pick) -> bool:
 
 def _after_choosing(reading: Reading, pick: Pick, sequel: Callable[[], str]) -> str:
     """A choice gets a clause of its own where it would not be plain who makes it."""
-    choice = partial(choosing, reading, pick, reading.doer())
+    choice = partial(choosing, reading, pick, reading.performer())
     return reading.conjoined([choice, sequel], Template("effects, after a choice", "{first}, and {last}"))
 
 
@@ -105,7 +109,7 @@ def after_a_modal(reading: Reading, node: Effect) -> str:
     return reading.conjoined([partial(effect, reading, part, who) for part in parts_of(node)], AND)
 
 
-@deed.register
+@effect_clause.register
 def _choosing(node: Choosing, reading: Reading, who: Subject) -> str:
     return effect(reading, node.effect, who)
 
@@ -118,7 +122,7 @@ def _only_names_chooser(step: Effect, after: Effect | None) -> bool:
     return any(isinstance(pick.by, Noted) and pick.by.name == step.targets[0].name for pick in picks_in(first))
 
 
-@deed.register
+@effect_clause.register
 def _steps(node: Steps, reading: Reading, who: Subject) -> str:
     def told(step: Effect) -> str:
         """After another's clause, a bare verb would seem to be theirs too."""
@@ -146,7 +150,7 @@ def _steps(node: Steps, reading: Reading, who: Subject) -> str:
     return reading.conjoined(clauses, ALSO if any(isinstance(step, Lasting) for step in steps[-2:]) else THEN)
 
 
-def _is_one_deed_of_another(node: Effect) -> bool:
+def _is_one_action_of_another(node: Effect) -> bool:
     first, *rest = parts_of(node)
     return not rest and isinstance(first, words.By) and len(parts_of(first.effect)) == 1 and is_simple(first.effect)
 
@@ -155,11 +159,11 @@ def _offer(reading: Reading, node: words.Attempt, who: Referent) -> str:
     with reading.binding(YOU, who):
         if not node.optional:
             return in_one_sentence(reading, node.effect)()
-        if is_simple(node.effect) or _is_one_deed_of_another(node.effect):
-            deeds = partial(after_a_modal, reading, node.effect)
-            return reading.phrase("effect", "{who:may} {effect}", who=Subject(who), effect=deeds)
-        deeds_ = in_one_sentence(reading, node.effect)
-        return reading.phrase("effect", "{who:may} do this: {effect}", who=Subject(who), effect=deeds_)
+        if is_simple(node.effect) or _is_one_action_of_another(node.effect):
+            actions = partial(after_a_modal, reading, node.effect)
+            return reading.phrase("effect", "{who:may} {effect}", who=Subject(who), effect=actions)
+        offered = in_one_sentence(reading, node.effect)
+        return reading.phrase("effect", "{who:may} do this: {effect}", who=Subject(who), effect=offered)
 
 
 def _is_one_clause(node: Effect) -> bool:
@@ -176,28 +180,28 @@ def _unless(reading: Reading, price: Effect, penalty: Effect, who: Referent) -> 
     return reading.phrase("effect", "{penalty} unless {price}", penalty=in_one_sentence(reading, penalty), price=paying)
 
 
-@deed.register
+@effect_clause.register
 def _attempt(node: words.Attempt, reading: Reading, who: Subject) -> str:
-    doer = reading.you if node.who is None else player_of(reading, node.who, parts.A)
+    performer = reading.you if node.who is None else player_of(reading, node.who, parts.A)
     then, otherwise = node.then, node.otherwise
     if node.optional and then is None and otherwise and is_simple(node.effect) and _is_one_clause(otherwise):
-        return _unless(reading, node.effect, otherwise, doer)
-    return attempted(reading, node, doer)
+        return _unless(reading, node.effect, otherwise, performer)
+    return attempted(reading, node, performer)
 
 
-def _other_doer(node: Effect) -> Selector | None:
+def _other_performer(node: Effect) -> Selector | None:
     if isinstance(node, Picking):
         return None if node.pick.random else node.pick.by
     return node.players if isinstance(node, words.By) else None
 
 
-def attempted(reading: Reading, node: words.Attempt, doer: Referent) -> str:
+def attempted(reading: Reading, node: words.Attempt, performer: Referent) -> str:
     def sequel(template: Template, outcome: Effect | None) -> Callable[[], str]:
         if outcome is None:
             return lambda: ""
         first, *rest = parts_of(node.effect)
-        other = None if rest or node.optional else _other_doer(first)
-        who = doer if other is None else player_of(reading, other, parts.EACH)
+        other = None if rest or node.optional else _other_performer(first)
+        who = performer if other is None else player_of(reading, other, parts.EACH)
         if is_unspoken(outcome):
             return partial(effect, reading, outcome)
         clause = partial(reading.fill, who=Subject(who, Mood.PRESENT, False))
@@ -207,7 +211,7 @@ def attempted(reading: Reading, node: words.Attempt, doer: Referent) -> str:
         return partial(clause, template, effect=in_one_sentence(reading, outcome))
 
     text = reading.sentences(
-        lambda: _offer(reading, node, doer),
+        lambda: _offer(reading, node, performer),
         sequel(Template("effect", "if {who:do}, {effect}"), node.then),
         sequel(Template("effect", "if {who:do} not, {effect}"), node.otherwise),
     )
@@ -215,7 +219,7 @@ def attempted(reading: Reading, node: words.Attempt, doer: Referent) -> str:
     return text
 
 
-@deed.register
+@effect_clause.register
 def _if(node: words.If, reading: Reading, who: Subject) -> str:
     targets = [pick for pick in targets_in(node.condition) if not reading.picks[pick].introduced]
     is_involved = any(isinstance(part, HeroOf) for part in walk(node.condition)) or not all(map(is_single, targets))
@@ -242,7 +246,7 @@ def _gather(reading: Reading, chosen: Referent) -> None:
     )
 
 
-@deed.register
+@effect_clause.register
 def _by(node: words.By, reading: Reading, who: Subject) -> str:
     pick = node.players
     if isinstance(pick, Pick) and _is_yours_to_choose(pick) and not reading.picks[pick].introduced:
@@ -261,7 +265,7 @@ def _by(node: words.By, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "for {players}, {effect}", players=players, effect=text)
 
 
-@deed.register
+@effect_clause.register
 def _when_done(node: words.WhenDone, reading: Reading, who: Subject) -> str:
     assert node.action.effect is not None
     card = referent(node.cards, reading, parts.A) if is_countable(node.cards) else each(reading, node.cards)
@@ -283,12 +287,12 @@ def _choosing_all(reading: Reading, picks: Sequence[Pick], who: Subject) -> str:
     return reading.phrase("effect", "{who:choose} {cards}", who=who, cards=cards)
 
 
-@deed.register
+@effect_clause.register
 def _naming(node: words.Naming, reading: Reading, who: Subject) -> str:
     return _choosing_all(reading, node.targets, who)
 
 
-@deed.register
+@effect_clause.register
 def _keep(node: words.Keep, reading: Reading, who: Subject) -> str:
     """It has no words of its own, unless it makes a choice."""
     what = node.what

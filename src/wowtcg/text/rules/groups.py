@@ -103,7 +103,7 @@ def _says_removed(trait: Trait) -> bool:
     return isinstance(trait, Related) and trait.relation in (Relation.REMOVED_BY, Relation.REMOVED_BY_NAMESAKE)
 
 
-def _comrade(reading: Reading, group: Group) -> Referent | None:
+def _party_member(reading: Reading, group: Group) -> Referent | None:
     """The one character in whose party these characters are, unless its controller has been spoken of."""
     kinds = group.card_kinds()
     if group.whose is None or group.zones or not kinds or kinds & ~terms.CHARACTER:
@@ -120,8 +120,8 @@ def _comrade(reading: Reading, group: Group) -> Referent | None:
 def _put_in_place(
     reading: Reading, group: Group, determiner: Determiner, leaving: bool, description: Description
 ) -> None:
-    if (comrade := _comrade(reading, group)) is not None:
-        description.place = reading.phrase("place", "in {who:'s} party", who=comrade)
+    if (member := _party_member(reading, group)) is not None:
+        description.place = reading.phrase("place", "in {who:'s} party", who=member)
     elif (
         (group.side == words.YOUR_SIDE or group.whose)
         and group.zones in (0, terms.PLAY)
@@ -237,7 +237,7 @@ def describe(
             description.qualities.append(Quality(Form.BEING, reading.phrase("side", "of {who}", who=reading.you)))
     if side:
         description.qualities.append(side_quality(reading, side))
-    comrade = _comrade(reading, group)
+    member = _party_member(reading, group)
     _put_in_place(reading, group, determiner, leaving, description)
     taken = None if group.kinds else _take_head(reading, group, description, determiner)
     for trait in group.traits:
@@ -252,7 +252,7 @@ def describe(
     for trait in group.traits:
         reading.describing = head
         left_out = trait.to if isinstance(trait, Related) and trait.relation is Relation.OTHER_THAN else None
-        if _says_other(reading, trait) or (left_out and comrade is referent(left_out, reading, parts.ALL)):
+        if _says_other(reading, trait) or (left_out and member is referent(left_out, reading, parts.ALL)):
             description.other = True
         elif left_out and not description.besides:
             description.besides = quality(trait, reading, False, determiner.plural).text

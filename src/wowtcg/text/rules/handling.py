@@ -14,10 +14,10 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Form, Quality, Template
 from wowtcg.text.rules.amounts import counter_description
 from wowtcg.text.rules.choices import bind
+from wowtcg.text.rules.damage import agent
 from wowtcg.text.rules.figures import with_count
-from wowtcg.text.rules.harm import agent
 from wowtcg.text.rules.notes import note
-from wowtcg.text.rules.reading import IT, THIS, Reading, Subject, alike, deed, referent
+from wowtcg.text.rules.reading import IT, THIS, Reading, Subject, alike, effect_clause, referent
 from wowtcg.text.rules.references import each
 
 
@@ -28,17 +28,17 @@ def on_cards(reading: Reading, node: OnCards, template: Template, who: Subject) 
     return text
 
 
-@deed.register
+@effect_clause.register
 def _exhaust(node: words.Exhaust, reading: Reading, who: Subject) -> str:
     return on_cards(reading, node, Template("effect", "{who:exhaust} {cards}"), who)
 
 
-@deed.register
+@effect_clause.register
 def _ready(node: words.Ready, reading: Reading, who: Subject) -> str:
     return on_cards(reading, node, Template("effect", "{who:ready} {cards}"), who)
 
 
-@deed.register
+@effect_clause.register
 def _turn(node: words.Turn, reading: Reading, who: Subject) -> str:
     if node.face_down is None or (node.face_down and node.what.is_source() and reading.kinds & terms.HERO):
         return on_cards(reading, node, Template("effect", "{who:flip} {cards}"), who)
@@ -47,7 +47,7 @@ def _turn(node: words.Turn, reading: Reading, who: Subject) -> str:
     return on_cards(reading, node, Template("effect", "{who:turn} {cards} face up"), who)
 
 
-@deed.register
+@effect_clause.register
 def _change_counters(node: words.ChangeCounters, reading: Reading, who: Subject) -> str:
     if node.removing and isinstance(pick := node.cards, Pick) and isinstance(pick.among, Group):
         traits = tuple(trait for trait in pick.among.traits if not alike(trait, WithCounter(node.name)))
@@ -66,7 +66,7 @@ def _change_counters(node: words.ChangeCounters, reading: Reading, who: Subject)
         return with_count(reading, node.count, counters, clause)
 
 
-@deed.register
+@effect_clause.register
 def _attach(node: words.Attach, reading: Reading, who: Subject) -> str:
     mentioned = list(reading.mentioned)
     host = referent(node.to, reading, parts.A)
@@ -76,23 +76,23 @@ def _attach(node: words.Attach, reading: Reading, who: Subject) -> str:
     return text
 
 
-@deed.register
+@effect_clause.register
 def _remove_from_combat(node: words.RemoveFromCombat, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:remove} {cards} from combat", who=who, cards=node.what)
 
 
-@deed.register
+@effect_clause.register
 def _remember(node: words.Remember, reading: Reading, who: Subject) -> str:
     """Its other powers say "the chosen ally", which tells a player all that this does."""
     return ""
 
 
-@deed.register
+@effect_clause.register
 def _arrive_exhausted(node: words.ArriveExhausted, reading: Reading, who: Subject) -> str:
     cards = agent(referent(node.what, reading, parts.ALL), who)
     return reading.phrase("effect", "{who:enter} play exhausted", who=cards)
 
 
-@deed.register
+@effect_clause.register
 def _make_defender(node: words.MakeDefender, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:make} {cards} the defender instead", who=who, cards=node.what)

@@ -8,7 +8,7 @@ from wowtcg.powers import interposing as words
 from wowtcg.text.grammar import parts
 from wowtcg.text.rules.events import party
 from wowtcg.text.rules.flow import in_one_sentence
-from wowtcg.text.rules.reading import Bearer, Reading, Subject, deed, modifier, referent
+from wowtcg.text.rules.reading import Bearer, Reading, Subject, effect_clause, modifier, referent
 from wowtcg.text.rules.replacements import on_packets
 from wowtcg.text.rules.triggers import ROLES, in_role
 
@@ -26,19 +26,19 @@ def _interpose(node: words.Interpose, reading: Reading, bearer: Bearer) -> str:
     return on_packets(reading, node, bearer, outcome, other)
 
 
-@deed.register
+@effect_clause.register
 def _prevent_it(node: words.PreventIt, reading: Reading, who: Subject) -> str:
     if node.all_but:
         return reading.phrase("effect", "{who:prevent} all but {number} of that damage", who=who, number=node.all_but)
     return reading.phrase("effect", "{who:prevent} that damage", who=who)
 
 
-@deed.register
+@effect_clause.register
 def _redirect_it(node: words.RedirectIt, reading: Reading, who: Subject) -> str:
     to = referent(node.to, reading, parts.A)
     return reading.phrase("effect", "{who:have} that damage dealt to {cards} instead", who=who, cards=to)
 
 
-@deed.register
+@effect_clause.register
 def _divide_it(node: words.DivideIt, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:divide} that damage among {cards} instead", who=who, cards=node.among)

@@ -14,7 +14,7 @@ from wowtcg.text.rules.figures import figure, so_many
 from wowtcg.text.rules.flow import effect
 from wowtcg.text.rules.groups import describe, has_own_noun
 from wowtcg.text.rules.heads import Head
-from wowtcg.text.rules.reading import Reading, Referent, Subject, condition, deed, no_text, power, referent
+from wowtcg.text.rules.reading import Reading, Referent, Subject, condition, effect_clause, no_text, power, referent
 
 
 def _about(reading: Reading, node: Keyword) -> str:
@@ -78,6 +78,6 @@ def _forms_can_break(node: FormsCanBreak, reading: Reading, negated: bool) -> st
     return reading.phrase("condition", "no effect keeps your Forms")
 
 
-@deed.register
+@effect_clause.register
 def _irradiating(node: Irradiating, reading: Reading, who: Subject) -> str:
     return reading.phrase("modifier", "{who:gain} {powers}", who=THAT, powers=reading.keyword("Irradiated"))

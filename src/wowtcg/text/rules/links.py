@@ -7,7 +7,7 @@ from wowtcg.powers.groups import ANYTHING
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Form, Quality, Template
 from wowtcg.text.rules.handling import on_cards
-from wowtcg.text.rules.reading import Reading, Subject, deed, quality, referent
+from wowtcg.text.rules.reading import Reading, Subject, effect_clause, quality, referent
 from wowtcg.text.rules.traits import signed
 
 
@@ -38,12 +38,12 @@ def _reward_of(node: words.RewardOf, reading: Reading, negated: bool, plural: bo
     return signed(reading, Form.BEING, reward, negated)
 
 
-@deed.register
+@effect_clause.register
 def _interrupt(node: words.Interrupt, reading: Reading, who: Subject) -> str:
     return on_cards(reading, node, Template("effect", "{who:interrupt} {cards}"), who)
 
 
-@deed.register
+@effect_clause.register
 def _change_target(node: words.ChangeTarget, reading: Reading, who: Subject) -> str:
     if node.to is None:
         return reading.phrase("effect", "{who:change} the target of {link}", who=who, link=node.what)
@@ -51,7 +51,7 @@ def _change_target(node: words.ChangeTarget, reading: Reading, who: Subject) -> 
     return reading.phrase("effect", "{who:change} the target of {link} to {to}", who=who, link=node.what, to=to)
 
 
-@deed.register
+@effect_clause.register
 def _duplicate(node: words.Duplicate, reading: Reading, who: Subject) -> str:
     template = Template("effect", "{who:copy} {link} ({chooser:may} choose new targets for the copy)")
     return reading.fill(template, who=who, link=node.what, chooser=reading.you)

@@ -16,7 +16,7 @@ from wowtcg.powers.piles import Search
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.flow import COMPOUND, effect, in_one_sentence, parts_of
-from wowtcg.text.rules.reading import Reading, Subject, deed
+from wowtcg.text.rules.reading import Reading, Subject, effect_clause
 from wowtcg.text.rules.references import player_of
 
 OR: Final = Template("modes", "{first}; or {last}")
@@ -67,7 +67,7 @@ def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
     return reading.phrase("modes", "{who:choose} from {least} to {most}", who=who, least=least, most=most)
 
 
-@deed.register
+@effect_clause.register
 def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
     chooser = who if node.by is None else Subject(player_of(reading, node.by, parts.A))
     choice = how_many_modes(reading, node, chooser)
@@ -77,12 +77,12 @@ def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
     return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)
 
 
-@deed.register
+@effect_clause.register
 def _modal(node: Modal, reading: Reading, who: Subject) -> str:
     return effect(reading, node.choice, who)
 
 
-@deed.register
+@effect_clause.register
 def _one_of(node: words.OneOf, reading: Reading, who: Subject) -> str:
     if not all(map(_is_one_deed, node.effects)):
         options = _listed(reading, [mode_text(reading, part) for part in node.effects])

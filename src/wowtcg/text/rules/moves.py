@@ -16,13 +16,13 @@ from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Form, Quality, Template
 from wowtcg.text.rules.choices import bind, leaving
+from wowtcg.text.rules.damage import so_much
 from wowtcg.text.rules.durations import granted
 from wowtcg.text.rules.figures import is_stated, with_count, with_figure
-from wowtcg.text.rules.harm import so_much
 from wowtcg.text.rules.heads import Head, kind_words
 from wowtcg.text.rules.notes import note
 from wowtcg.text.rules.packets import damage_types, damage_words
-from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, effect_clause, referent
 from wowtcg.text.rules.references import already_known, each, player_of
 from wowtcg.text.translating import bare, is_named_for_its_tags
 
@@ -97,7 +97,7 @@ def _discarded(reading: Reading, what: Selector) -> Referent:
     return leaving(reading, what)
 
 
-@deed.register
+@effect_clause.register
 def _move(node: Move, reading: Reading, who: Subject) -> str:
     if node.way is Way.DISCARD:
         cards = _discarded(reading, node.what)
@@ -128,7 +128,7 @@ def _entering(reading: Reading, clause: str, *, exhausted: bool, host: Selector 
     return clause
 
 
-@deed.register
+@effect_clause.register
 def _put_into_play(node: PutIntoPlay, reading: Reading, who: Subject) -> str:
     cards = leaving(reading, node.what)
     if not node.as_resource:
@@ -197,7 +197,7 @@ def token_description(reading: Reading, token: Definition) -> Description:
     return Description(["Token"], qualities=qualities)
 
 
-@deed.register
+@effect_clause.register
 def _create_token(node: CreateToken, reading: Reading, who: Subject) -> str:
     token = node.token
 

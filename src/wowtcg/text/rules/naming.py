@@ -12,7 +12,7 @@ from wowtcg.text.grammar.parts import Description, Figure, Template
 from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.flow import THEN, effect, parts_of
 from wowtcg.text.rules.heads import kind_words
-from wowtcg.text.rules.reading import Reading, Subject, deed, referent
+from wowtcg.text.rules.reading import Reading, Subject, effect_clause, referent
 
 WHOLE_LISTS: Final[dict[tuple[str, ...], Template]] = {
     tuple(terms.DAMAGE_NAMES.values()): Template("choice", "a damage type"),
@@ -20,7 +20,7 @@ WHOLE_LISTS: Final[dict[tuple[str, ...], Template]] = {
 }
 
 
-@deed.register
+@effect_clause.register
 def _choose_word(node: words.ChooseWord, reading: Reading, who: Subject) -> str:
     def choosing(count: Figure) -> str:
         listed = reading.grammar.series([reading.term(word) for word in node.words], parts.OR)
@@ -33,18 +33,18 @@ def _choose_word(node: words.ChooseWord, reading: Reading, who: Subject) -> str:
     return reading.conjoined([partial(with_figure, reading, node.count, choosing), *sequel], THEN)
 
 
-@deed.register
+@effect_clause.register
 def _name_card(node: words.NameCard, reading: Reading, who: Subject) -> str:
     card = reading.noun(Description(kind_words(node.kinds), as_card=True), parts.A)
     return reading.phrase("effect", "{who:name} {card}", who=who, card=card)
 
 
-@deed.register
+@effect_clause.register
 def _choose_ally_type(node: words.ChooseAllyType, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:choose} an ally type", who=who)
 
 
-@deed.register
+@effect_clause.register
 def _name_among(node: words.NameAmong, reading: Reading, who: Subject) -> str:
     cards = referent(node.cards, reading, parts.A)
     if node.counters:
@@ -52,6 +52,6 @@ def _name_among(node: words.NameAmong, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:choose} the name of {cards}", who=who, cards=cards)
 
 
-@deed.register
+@effect_clause.register
 def _choose_number(node: words.ChooseNumber, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:choose} a number from 0 to {most}", who=who, most=node.most)

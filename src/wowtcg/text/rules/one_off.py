@@ -5,11 +5,11 @@ from __future__ import annotations
 from wowtcg.powers import one_off as words
 from wowtcg.text.grammar.parts import Determiner, Form, Noun, Quality
 from wowtcg.text.rules.heads import Head
-from wowtcg.text.rules.reading import Reading, Referent, Subject, condition, deed, quality, referent, value
+from wowtcg.text.rules.reading import Reading, Referent, Subject, condition, effect_clause, quality, referent, value
 from wowtcg.text.rules.traits import signed
 
 
-@deed.register
+@effect_clause.register
 def _effect(node: words.OneOffEffect, reading: Reading, who: Subject) -> str:
     grammar = reading.grammar
     return grammar.uncapitalised(grammar.translator.say(node.wording())).removesuffix(grammar.stop)

@@ -16,11 +16,11 @@ from wowtcg.text.rules.groups import describe
 from wowtcg.text.rules.heads import Head
 from wowtcg.text.rules.moves import pile_owner
 from wowtcg.text.rules.notes import LOOKED_AT, note
-from wowtcg.text.rules.reading import Reading, Subject, deed, referent
+from wowtcg.text.rules.reading import Reading, Subject, effect_clause, referent
 from wowtcg.text.rules.references import already_known, player_of
 
 
-@deed.register
+@effect_clause.register
 def _draw(node: words.Draw, reading: Reading, who: Subject) -> str:
     def clause(cards: object) -> str:
         if node.from_bottom:
@@ -31,7 +31,7 @@ def _draw(node: words.Draw, reading: Reading, who: Subject) -> str:
     return with_count(reading, node.count, Description(["Card"]), clause)
 
 
-@deed.register
+@effect_clause.register
 def _reveal(node: words.Reveal, reading: Reading, who: Subject) -> str:
     cards = referent(node.what, reading, parts.ALL)
     if node.privately:
@@ -45,7 +45,7 @@ def _reveal(node: words.Reveal, reading: Reading, who: Subject) -> str:
     return text
 
 
-@deed.register
+@effect_clause.register
 def _search(node: words.Search, reading: Reading, who: Subject) -> str:
     pick = node.finding.pick
     whose = reading.owners[FOUND.name] = player_of(reading, node.whose, parts.A)
@@ -66,7 +66,7 @@ def _search(node: words.Search, reading: Reading, who: Subject) -> str:
         return reading.conjoined(clauses + [partial(effect, reading, part, who) for part in parts_of(node.then)], THEN)
 
 
-@deed.register
+@effect_clause.register
 def _shuffle(node: words.Shuffle, reading: Reading, who: Subject) -> str:
     if node.on_top is not None:
         template = Template("effect", "{who:shuffle} {whose:'s} deck, with {cards} on top")
@@ -74,16 +74,16 @@ def _shuffle(node: words.Shuffle, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:shuffle} {whose:'s} deck", who=who, whose=reading.you)
 
 
-@deed.register
+@effect_clause.register
 def _fill_hand(node: words.FillHand, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:draw} up to {whose:'s} maximum hand size", who=who, whose=reading.you)
 
 
-@deed.register
+@effect_clause.register
 def _switch_decks(node: words.SwitchDecks, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:switch} decks with {other}", who=who, other=node.other)
 
 
-@deed.register
+@effect_clause.register
 def _turn_deck_over(node: words.TurnDeckOver, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:turn} {whose:'s} whole deck over", who=who, whose=reading.you)

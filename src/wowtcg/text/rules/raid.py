@@ -22,7 +22,7 @@ from wowtcg.text.rules.reading import (
     Referent,
     Subject,
     condition,
-    deed,
+    effect_clause,
     modifier,
     power,
     quality,
@@ -74,7 +74,7 @@ def _mustering(node: pile.Mustering, reading: Reading, negated: bool) -> str:
     return reading.phrase("raid", "fewer than nine Kel'Thuzad allies have entered play")
 
 
-@deed.register
+@effect_clause.register
 def _roll_off(node: words.RollOff, reading: Reading, who: Subject) -> str:
     def outcome(raiders: Template, effect: Effect) -> str:
         raider = Referent(lambda: Noun(reading.fill(raiders), long=True), Head(terms.PLAYER))
@@ -95,7 +95,7 @@ def _copies(reading: Reading, name: str, count: int) -> str:
     return reading.phrase("raid", "{number} {name} tokens", number=reading.grammar.number_word(count), name=name)
 
 
-@deed.register
+@effect_clause.register
 def _summon(node: pile.Summon, reading: Reading, who: Subject) -> str:
     tokens = _copies(reading, reading.card_name(node.name), node.count)
     if reading.you is not reading.reader:
@@ -103,13 +103,13 @@ def _summon(node: pile.Summon, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:put} {cards} into play", who=who, cards=tokens)
 
 
-@deed.register
+@effect_clause.register
 def _attach_mark(node: pile.AttachMark, reading: Reading, who: Subject) -> str:
     template = Template("effect", "{who:attach} {cards} to {host}")
     return reading.fill(template, who=who, cards=reading.card_name(node.name), host=each(reading, node.to))
 
 
-@deed.register
+@effect_clause.register
 def _muster(node: pile.Muster, reading: Reading, who: Subject) -> str:
     number = reading.grammar.number_word(node.count)
     return reading.phrase("raid", "put {number} random Kel'Thuzad allies into play", number=number)

@@ -110,7 +110,7 @@ class Reading:
     def you(self) -> Referent:
         return self.bound[YOU]
 
-    def doer(self) -> Subject:
+    def performer(self) -> Subject:
         return Subject(self.you, Mood.IMPERATIVE if self.you is self.reader and self.gives_orders else Mood.PRESENT)
 
     def phrase(self, context: str, english: str, /, **slots: object) -> str:
@@ -328,7 +328,7 @@ def condition(node: Node, reading: Reading, negated: bool) -> str:
 
 
 @singledispatch
-def deed(node: Node, reading: Reading, who: Subject) -> str:
+def effect_clause(node: Node, reading: Reading, who: Subject) -> str:
     """An effect, as done by its "you"."""
     raise no_text(node)
 

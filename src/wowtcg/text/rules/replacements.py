@@ -16,11 +16,11 @@ from wowtcg.powers.piles import Draw
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Template
 from wowtcg.text.rules.costs import paying
+from wowtcg.text.rules.damage import so_much
 from wowtcg.text.rules.events import party, zone_names
 from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.flow import in_one_sentence
 from wowtcg.text.rules.groups import wherever
-from wowtcg.text.rules.harm import so_much
 from wowtcg.text.rules.packets import by_its_tool, damage_kind, damage_types, damage_words, is_blanket
 from wowtcg.text.rules.reading import YOU, Bearer, Reading, Referent, Subject, modifier, referent
 from wowtcg.text.rules.triggers import ROLES, in_role

@@ -222,13 +222,13 @@ def _namesakes(when: Condition) -> Group | None:
     return replace(cards, traits=rest) if len(rest) == len(cards.traits) - len(twin) else None
 
 
-def _wound(when: Condition) -> Occurrence | None:
+def _damage_event(when: Condition) -> Occurrence | None:
     """The event, if the condition asks whether something has dealt this card damage."""
     if not (isinstance(when, Compare) and isinstance(when.amount, ThisTurn) and alike(when.bound, ONE_OR_MORE)):
         return None
     event = when.amount.occurrence
-    is_wound = event.topic == topics.DAMAGED and event.card is THE_CARD and event.other and not event.provided
-    return event if is_wound else None
+    is_damage = event.topic == topics.DAMAGED and event.card is THE_CARD and event.other and not event.provided
+    return event if is_damage else None
 
 
 @quality.register
@@ -236,10 +236,12 @@ def _where(node: words.Where, reading: Reading, negated: bool, plural: bool) -> 
     if (twins := _namesakes(node.condition)) is not None:
         other = reading.noun(replace(describe(reading, twins, parts.A), other=True), parts.A)
         return signed(reading, Form.HAVING, reading.fill(RELATIONS[Relation.SAME_NAME][1], cards=other), negated)
-    if not negated and (wound := _wound(node.condition)) is not None:
+    if not negated and (damaged := _damage_event(node.condition)) is not None:
         template = Template("relative", "that {who} dealt {damage} to this turn")
-        damage = partial(damage_kind, reading, wound.damage)
-        return Quality(Form.CLAUSE, reading.fill(template, who=party(reading, wound.other, parts.SOME), damage=damage))
+        damage = partial(damage_kind, reading, damaged.damage)
+        return Quality(
+            Form.CLAUSE, reading.fill(template, who=party(reading, damaged.other, parts.SOME), damage=damage)
+        )
     noun = gap(plural, reading.describing)
     with reading.binding(IT, noun):
         return relative(reading, condition(node.condition, reading, negated), noun)

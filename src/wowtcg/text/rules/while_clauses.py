@@ -21,7 +21,7 @@ def unwrapped(when: Condition) -> Condition:
     return unwrapped(when.conditions[0]) if isinstance(when, words.AllOf) and len(when.conditions) == 1 else when
 
 
-def whilst(
+def with_condition(
     reading: Reading,
     when: Condition | None,
     clause: Callable[[], str],

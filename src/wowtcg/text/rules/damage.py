@@ -16,7 +16,7 @@ from wowtcg.text.rules.figures import is_stated, with_figure
 from wowtcg.text.rules.flow import ALSO, effect
 from wowtcg.text.rules.notes import note
 from wowtcg.text.rules.packets import damage_types, damage_words
-from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, deed, referent
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, effect_clause, referent
 from wowtcg.text.rules.references import each, each_of, speaks_of_it
 
 
@@ -93,7 +93,7 @@ def _is_the_dealer(reading: Reading, node: words.Deal, cards: Selector) -> bool:
     return referent(cards, reading, parts.EACH) is _dealer(reading, node.by) and not isinstance(cards, It)
 
 
-@deed.register
+@effect_clause.register
 def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
     damage = damage_words(
         reading,
@@ -120,12 +120,12 @@ def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
     return text
 
 
-@deed.register
+@effect_clause.register
 def _at_once(node: words.AtOnce, reading: Reading, who: Subject) -> str:
     return reading.conjoined([partial(effect, reading, blow, who) for blow in node.blows], ALSO)
 
 
-@deed.register
+@effect_clause.register
 def _heal(node: words.Heal, reading: Reading, who: Subject) -> str:
     templates = (
         Template("effect", "{who:heal} {damage} from {cards}"),
@@ -137,7 +137,7 @@ def _heal(node: words.Heal, reading: Reading, who: Subject) -> str:
     return _harm(reading, node.amount, itself or node.cards, damage_words(reading), templates, healer)
 
 
-@deed.register
+@effect_clause.register
 def _put_damage(node: words.PutDamage, reading: Reading, who: Subject) -> str:
     putting = (
         Template("effect", "{who:put} {damage} on {cards}"),
@@ -152,7 +152,7 @@ def _put_damage(node: words.PutDamage, reading: Reading, who: Subject) -> str:
     return _harm(reading, node.amount, node.cards, damage_words(reading), removing if node.removing else putting, who)
 
 
-@deed.register
+@effect_clause.register
 def _switch_damage(node: words.SwitchDamage, reading: Reading, who: Subject) -> str:
     template = Template("effect", "{who:switch} the damage on {one} with the damage on {other}")
     return reading.fill(template, who=who, one=node.one, other=node.other)
