@@ -19,7 +19,7 @@ from wowtcg.bots.search.candidates import candidates
 from wowtcg.bots.search.features import NAMES, duel_features
 from wowtcg.bots.search.lines import has_reached
 from wowtcg.bots.tactics.policy import ROUTE, answer
-from wowtcg.bots.weights import Temperament
+from wowtcg.bots.weights import WeightSets
 from wowtcg.decks import bundled
 from wowtcg.decks.building import random_deck
 from wowtcg.engine.model import terms
@@ -40,7 +40,12 @@ SHOCKS = 0.15  # the share of turns that begin with one
 TRACE = 0.8  # the lambda of TD(lambda)
 SYMMETRY = 30.0  # how hard a feature's two weights are drawn together
 NUDGE = 0.3  # of a weight's logarithm
-UNTUNED = {"own_death", "foe_death", "prelude", "muster"}  # a long prelude is dull for people to sit through
+UNTUNED = {
+    "own_death",
+    "foe_death",
+    "build_up_rounds",
+    "build_up_cost",
+}  # a long prelude is dull for people to sit through
 FRACTIONS = {"chip", "gang", "distance"}
 
 
@@ -70,7 +75,7 @@ def shock(state: State, rng: random.Random) -> None:
     priority.run(state)
 
 
-def positions(game: Game, temperament: Temperament, rng: random.Random) -> list[tuple[int, list[float]]]:
+def positions(game: Game, weight_sets: WeightSets, rng: random.Random) -> list[tuple[int, list[float]]]:
     """Whose turn it was, and the features, for each turn of one game."""
     state = game.state
     found = []
@@ -84,7 +89,7 @@ def positions(game: Game, temperament: Temperament, rng: random.Random) -> list[
                     break
             found.append((state.turn_seat, duel_features(state)))
         is_exploring = rng.random() < EXPLORATION
-        game.choose(rng.choice(candidates(state, temperament, 3)) if is_exploring else answer(state, temperament))
+        game.choose(rng.choice(candidates(state, weight_sets, 3)) if is_exploring else answer(state, weight_sets))
     return found
 
 
@@ -107,12 +112,12 @@ def regress(rows: np.ndarray, targets: np.ndarray, penalty: np.ndarray, start: n
 
 def fit_judge(stored: Stored, decks: list[Deck], games: int, rng: random.Random) -> None:
     """Each deck's own strength is fitted too, so that it is not put down to the cards that the deck happens to show."""
-    temperament = Temperament(stored)
+    weight_sets = WeightSets(stored)
     rows, episodes = [], []
     for _ in range(games):
         pair, places = pairing(decks, rng)
         game = Game.duel(*pair, seed=rng.getrandbits(64))
-        seen = positions(game, temperament, rng)
+        seen = positions(game, weight_sets, rng)
         if game.result is None or len(game.result.winners) != 1:
             continue
         episodes.append((len(rows), [seat for seat, _ in seen], game.result.winners[0]))
@@ -132,11 +137,11 @@ def fit_judge(stored: Stored, decks: list[Deck], games: int, rng: random.Random)
         odds = 1 / (1 + np.exp(-table @ weights))
         targets = np.zeros(len(table))
         for start, seats, winner in episodes:
-            outlook = float(winner == 0)  # for seat 0
+            prospect = float(winner == 0)  # for seat 0
             for place in range(start + len(seats) - 1, start - 1, -1):
                 is_first = seats[place - start] == 0
-                targets[place] = outlook if is_first else 1 - outlook
-                outlook = trace * outlook + (1 - trace) * (odds[place] if is_first else 1 - odds[place])
+                targets[place] = prospect if is_first else 1 - prospect
+                prospect = trace * prospect + (1 - trace) * (odds[place] if is_first else 1 - odds[place])
         weights = regress(table, targets, penalty, weights)
     rounded = [round(float(weight), 4) for weight in weights]
     stored["mover"] = dict(zip(NAMES, rounded, strict=False))
@@ -145,14 +150,14 @@ def fit_judge(stored: Stored, decks: list[Deck], games: int, rng: random.Random)
     print(f"Fitted to {len(table):,} positions of {len(episodes):,} games.")
 
 
-def play(game: Game, temperaments: list[Temperament]) -> Game:
+def play(game: Game, weight_sets: list[WeightSets]) -> Game:
     state = game.state
     while (decision := state.decision) is not None and state.turn < MOST_TURNS:
-        game.choose(answer(state, temperaments[min(decision.seat, 1)]))
+        game.choose(answer(state, weight_sets[min(decision.seat, 1)]))
     return game
 
 
-def duel_lead(up: Temperament, down: Temperament, decks: list[Deck], rng: random.Random) -> float:
+def duel_lead(up: WeightSets, down: WeightSets, decks: list[Deck], rng: random.Random) -> float:
     """One deal, played twice with the seats swapped."""
     pair, _ = pairing(decks, rng)
     game = Game.duel(*pair, seed=rng.getrandbits(64))
@@ -170,7 +175,7 @@ def raid_score(game: Game) -> float:
     return len(standing.defeated) + 0.7 * boss.damage / max(health(game.state, boss), 1)
 
 
-def raid_lead(up: Temperament, down: Temperament, decks: list[Deck], rng: random.Random) -> float:
+def raid_lead(up: WeightSets, down: WeightSets, decks: list[Deck], rng: random.Random) -> float:
     """One quarter and the lair, played twice. Single encounters would teach a party to spend all that it has."""
     game = Game.raid(rng.sample(decks, 3), seed=rng.getrandbits(64), route=[ROUTE[1], ROUTE[0]])
     return (raid_score(play(game.clone(), [up, up])) - raid_score(play(game.clone(), [down, down]))) / 2
@@ -179,7 +184,7 @@ def raid_lead(up: Temperament, down: Temperament, decks: list[Deck], rng: random
 def spsa(
     stored: Stored,
     part: str,
-    lead: Callable[[Temperament, Temperament], float],
+    lead: Callable[[WeightSets, WeightSets], float],
     games: int,
     rate: float,
     rng: random.Random,
@@ -194,7 +199,7 @@ def spsa(
     trials = games // 2
     for trial in range(trials):
         signs = {name: rng.choice((-1, 1)) for name in names}
-        up, down = (Temperament(stored | {part: weights(signs, reach)}) for reach in (NUDGE, -NUDGE))
+        up, down = (WeightSets(stored | {part: weights(signs, reach)}) for reach in (NUDGE, -NUDGE))
         step = rate * (1 - 0.8 * trial / trials) * lead(up, down)
         for name in names:
             logs[name] += step * signs[name]

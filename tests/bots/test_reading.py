@@ -2,8 +2,8 @@
 
 import pytest
 
-from wowtcg.bots.insight.profiles import outlook, profile
 from wowtcg.bots.reading import read_effect, read_power
+from wowtcg.bots.reading.profiles import action_hints, profile
 from wowtcg.cards.pool import POOL
 from wowtcg.engine.tree.nodes import Effect, walk
 from wowtcg.engine.tree.power import Power
@@ -36,9 +36,9 @@ def test_every_card_promises_something(every_card):
     assert [card for card in every_card if not 0 < profile(card).promise < 40] == []
 
 
-@pytest.mark.parametrize(
+@pytest.code.parametrize(
     ("better", "worse"), [("Lightning Bolt", "Fire Blast"), ("Vanquish", "Frost Shock"), ("Flamestrike", "Frostbolt")]
 )
 def test_a_stronger_effect_reads_as_stronger(better, worse):
-    rough = [outlook(POOL.by_name[name][0].action).whole.rough for name in (better, worse)]
+    rough = [action_hints(POOL.by_name[name][0].action).whole.rough for name in (better, worse)]
     assert rough[0] > rough[1] > 0

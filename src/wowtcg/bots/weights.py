@@ -14,10 +14,10 @@ class Weights:
     def __init__(self, values: dict[str, float]) -> None:
         # A hero is worth so much for each point of remaining health, and so much for its logarithm.
         self.own_life: Final = values["own_life"]
-        self.own_peril: Final = values["own_peril"]
+        self.own_log_life: Final = values["own_log_life"]
         self.own_death: Final = values["own_death"]
         self.foe_life: Final = values["foe_life"]
-        self.foe_peril: Final = values["foe_peril"]
+        self.foe_log_life: Final = values["foe_log_life"]
         self.foe_death: Final = values["foe_death"]
 
         # Cards in play.
@@ -36,10 +36,10 @@ class Weights:
         # Combat.
         self.chip: Final = values["chip"]  # the share of an ally's worth that goes with its health
         self.gang: Final = values["gang"]  # the same, when other attackers can finish it
-        self.thrift: Final = values["thrift"]  # for using the smallest attacker that will do
+        self.small_attacker: Final = values["small_attacker"]  # for using the smallest attacker that will do
         self.bait: Final = values["bait"]  # for drawing out a protector ahead of other attackers
         self.guard: Final = values["guard"]  # for keeping a protector ready
-        self.shelter: Final = values["shelter"]  # what protecting must gain
+        self.protect_margin: Final = values["protect_margin"]  # what protecting must gain
 
         # Cards in hand.
         self.card: Final = values["card"]
@@ -53,16 +53,24 @@ class Weights:
 
         # A raider's alone. The first four are added to the worth in hand of a kind of card whose moment is to come.
         self.sweep: Final = values.get("sweep", 0.0)  # it harms a whole party, and Kel'Thuzad brings nine allies
-        self.rally: Final = values.get("rally", 0.0)  # it heals several characters, once they are hurt
-        self.foil: Final = values.get("foil", 0.0)  # it empties the Boss's hand, or stops the Boss from playing
+        self.group_heal: Final = values.get("group_heal", 0.0)  # it heals several characters, once they are hurt
+        self.disruption: Final = values.get(
+            "disruption", 0.0
+        )  # it empties the Boss's hand, or stops the Boss from playing
         self.melee: Final = values.get("melee", 0.0)  # it can be exhausted against Kel'Thuzad's blast
         self.boss_card: Final = values.get("boss_card", 0.0)  # of one in the Boss's hand
         self.boss_resource: Final = values.get("boss_resource", 0.0)  # of one that the Boss can't spend this turn
-        self.vigil: Final = values.get("vigil", 0.0)  # the share of that which resources kept for an answer earn
+        self.held_resources: Final = values.get(
+            "held_resources", 0.0
+        )  # the share of that which resources kept for an answer earn
         self.inspire: Final = values.get("inspire", 0.0)  # of an ally that readies others, for each with a power
-        self.spark: Final = values.get("spark", 0.0)  # what an early ally's powers add to an opening hand
-        self.prelude: Final = values.get("prelude", 0.0)  # the most rounds to spend building up at a mild boss
-        self.muster: Final = values.get("muster", 0.0)  # the cost of the allies that are enough to go on with
+        self.early_powers: Final = values.get("early_powers", 0.0)  # what an early ally's powers add to an opening hand
+        self.build_up_rounds: Final = values.get(
+            "build_up_rounds", 0.0
+        )  # the most rounds to spend building up at a mild boss
+        self.build_up_cost: Final = values.get(
+            "build_up_cost", 0.0
+        )  # the cost of the allies that are enough to go on with
 
         # Resources.
         self.tempo: Final = values["tempo"]  # one spent ahead of one's action phase
@@ -79,7 +87,7 @@ STORED: Final[dict[str, dict[str, float]]] = json.loads(
 )
 
 
-class Temperament:
+class WeightSets:
     """The weights for each part that a seat can have in a game."""
 
     def __init__(self, stored: dict[str, dict[str, float]]) -> None:
@@ -89,4 +97,4 @@ class Temperament:
         self.boss: Final = Weights(stored["boss"])
 
 
-TUNED: Final = Temperament(STORED)
+TUNED: Final = WeightSets(STORED)

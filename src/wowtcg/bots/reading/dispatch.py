@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from functools import singledispatch
 from typing import Final
 
-from wowtcg.bots.insight.hints import NOTHING, ONE, Acting, Hint, Picked, Size, Sum
-from wowtcg.bots.insight.touches import Touch
 from wowtcg.bots.reading import phrases
+from wowtcg.bots.valuation.hints import NOTHING, ONE, Hint, OnCards, Picked, Size, Sum
+from wowtcg.bots.valuation.impacts import Impact
 from wowtcg.engine.rules.picking import Picking
 from wowtcg.engine.rules.steps import Choosing, Steps
 from wowtcg.engine.tree.action import Action
@@ -34,14 +34,14 @@ def together(parts: Iterable[Hint]) -> Hint:
     return NOTHING if not kept else kept[0] if len(kept) == 1 else Sum(kept)
 
 
-def acting(touch: Touch, cards: Selector, size: Size = ONE, note: str = "", tally: str = "") -> Hint:
-    rough = phrases.for_you(touch.typical(size.typical), cards)
-    return Acting(rough, touch, cards, phrases.veil(cards), size, note, tally)
+def on_each(impact: Impact, cards: Selector, size: Size = ONE, note: str = "", tally: str = "") -> Hint:
+    rough = phrases.for_you(impact.typical(size.typical), cards)
+    return OnCards(rough, impact, cards, phrases.secrecy(cards), size, note, tally)
 
 
 def with_picks(pickings: Iterable[Picking], inner: Hint) -> Hint:
     made = list(pickings)
-    return Picked(inner.rough, made, max(phrases.pick_veil(one.pick) for one in made), inner) if made else inner
+    return Picked(inner.rough, made, max(phrases.pick_secrecy(one.pick) for one in made), inner) if made else inner
 
 
 def followed_by(effect: Effect | None, rest: Hint) -> Hint:

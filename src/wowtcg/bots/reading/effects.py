@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from wowtcg.bots.insight import card_touches as on_cards
-from wowtcg.bots.insight import character_touches as on_characters
-from wowtcg.bots.insight import hints, touches
-from wowtcg.bots.insight.hints import NOTHING, Hint
 from wowtcg.bots.reading import phrases
 from wowtcg.bots.reading.dispatch import (
     UNKNOWN,
-    acting,
     followed_by,
+    on_each,
     read_action,
     read_effect,
     read_power,
     together,
     with_picks,
 )
-from wowtcg.bots.reading.phrases import size, veil
+from wowtcg.bots.reading.phrases import secrecy, size
 from wowtcg.bots.reading.powers import read_standing
+from wowtcg.bots.valuation import card_impacts as on_cards
+from wowtcg.bots.valuation import character_impacts as on_characters
+from wowtcg.bots.valuation import hints, impacts
+from wowtcg.bots.valuation.hints import NOTHING, Hint
 from wowtcg.engine.model import terms
 from wowtcg.engine.rules import lasting, steps
 from wowtcg.engine.rules.picking import Picking
@@ -43,7 +43,7 @@ from wowtcg.powers import references as refs
 from wowtcg.powers.groups import IN_YOUR_HAND, Group
 from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
 
-SPANS = {lasting.THIS_COMBAT: touches.BRIEF, lasting.THIS_TURN: touches.BRIEF, lasting.THE_GAME: touches.LONG}
+SPANS = {lasting.THIS_COMBAT: impacts.BRIEF, lasting.THIS_TURN: impacts.BRIEF, lasting.THE_GAME: impacts.LONG}
 A_TURN = 9.0
 
 reads = read_effect.register
@@ -97,35 +97,37 @@ def _keep(effect: flow.Keep) -> Hint:
 
 @reads
 def _attempt(effect: flow.Attempt) -> Hint:
-    deed, then, otherwise = read_effect(effect.effect), read_effect(effect.then), read_effect(effect.otherwise)
+    attempt, then, otherwise = read_effect(effect.effect), read_effect(effect.then), read_effect(effect.otherwise)
     is_yours = effect.who is None or phrases.whose(effect.who) == phrases.OWN
-    done = (deed.rough if is_yours else -deed.rough) + then.rough
+    done = (attempt.rough if is_yours else -attempt.rough) + then.rough
     rough = done if not effect.optional else max(done, otherwise.rough) if is_yours else min(done, otherwise.rough)
-    return hints.Trying(rough, effect.who, effect.optional, deed, then, otherwise)
+    return hints.Trying(rough, effect.who, effect.optional, attempt, then, otherwise)
 
 
 @reads
 def _if(effect: flow.If) -> Hint:
     then, otherwise = read_effect(effect.then), read_effect(effect.otherwise)
-    return hints.Branching(effect.condition, veil(effect.condition), then, otherwise)
+    return hints.Branching(effect.condition, secrecy(effect.condition), then, otherwise)
 
 
 @reads
 def _by(effect: flow.By) -> Hint:
     inner = read_effect(effect.effect)
-    return hints.ForEach(phrases.for_you(inner.rough, effect.players), effect.players, veil(effect.players), "", inner)
+    return hints.ForEach(
+        phrases.for_you(inner.rough, effect.players), effect.players, secrecy(effect.players), "", inner
+    )
 
 
 @reads
 def _when_done(effect: flow.WhenDone) -> Hint:
     inner = read_action(effect.action)
-    return hints.ForEach(inner.rough, effect.cards, veil(effect.cards), notes.THAT, inner)
+    return hints.ForEach(inner.rough, effect.cards, secrecy(effect.cards), notes.THAT, inner)
 
 
 @reads
 def _lasting(effect: durations.Lasting) -> Hint:
-    span = SPANS.get(effect.until, touches.ROUND)
-    span = min(span, touches.ROUND) if effect.once else span
+    span = SPANS.get(effect.until, impacts.ROUND)
+    span = min(span, impacts.ROUND) if effect.once else span
     whole = together(read_power(modifier, effect.subject or refs.YOU, span) for modifier in effect.modifiers)
     return whole if effect.remains is None else hints.Scaled(whole, 0.7)
 
@@ -135,25 +137,25 @@ def _lasting(effect: durations.Lasting) -> Hint:
 
 @reads
 def _deal(effect: harm.Deal) -> Hint:
-    touch = on_characters.Harm(not effect.unpreventable, effect.types)
-    return acting(touch, effect.to, size(effect.amount), notes.DAMAGED, notes.DAMAGE_DEALT)
+    impact = on_characters.Damage(not effect.unpreventable, effect.types)
+    return on_each(impact, effect.to, size(effect.amount), notes.DAMAGED, notes.DAMAGE_DEALT)
 
 
 @reads
 def _at_once(effect: harm.AtOnce) -> Hint:
-    return together(read_effect(blow) for blow in effect.blows)
+    return together(read_effect(part) for part in effect.blows)
 
 
 @reads
 def _heal(effect: harm.Heal) -> Hint:
-    return acting(on_characters.Mend(), effect.cards, size(effect.amount), notes.HEALED, notes.DAMAGE_HEALED)
+    return on_each(on_characters.Heal(), effect.cards, size(effect.amount), notes.HEALED, notes.DAMAGE_HEALED)
 
 
 @reads
 def _put_damage(effect: harm.PutDamage) -> Hint:
     if effect.removing:
-        return acting(on_characters.Mend(), effect.cards, size(effect.amount), tally=amounts.DAMAGE_REMOVED.name)
-    return acting(on_characters.Harm(False, 0), effect.cards, size(effect.amount), tally=amounts.DAMAGE_PUT.name)
+        return on_each(on_characters.Heal(), effect.cards, size(effect.amount), tally=amounts.DAMAGE_REMOVED.name)
+    return on_each(on_characters.Damage(False, 0), effect.cards, size(effect.amount), tally=amounts.DAMAGE_PUT.name)
 
 
 # Cards in play.
@@ -161,23 +163,23 @@ def _put_damage(effect: harm.PutDamage) -> Hint:
 
 @reads
 def _exhaust(effect: handling.Exhaust) -> Hint:
-    return acting(on_characters.Exhaust(), effect.what, note=effect.note_name())
+    return on_each(on_characters.Exhaust(), effect.what, note=effect.note_name())
 
 
 @reads
 def _arrive_exhausted(effect: handling.ArriveExhausted) -> Hint:
-    return acting(touches.Blessing(-0.3), effect.what)
+    return on_each(impacts.FlatWorth(-0.3), effect.what)
 
 
 @reads
 def _ready(effect: handling.Ready) -> Hint:
-    return acting(on_characters.Ready(), effect.what, note=effect.note_name())
+    return on_each(on_characters.Ready(), effect.what, note=effect.note_name())
 
 
 @reads
 def _turn(effect: handling.Turn) -> Hint:
-    touch = on_cards.Turn(effect.face_down is True, effect.face_down is False)
-    return acting(touch, effect.what, note=effect.note_name())
+    impact = on_cards.Turn(effect.face_down is True, effect.face_down is False)
+    return on_each(impact, effect.what, note=effect.note_name())
 
 
 @reads
@@ -187,11 +189,13 @@ def _counters(effect: handling.ChangeCounters) -> Hint:
         # A named counter is most often a charge on one's own card, and a debuff on any other.
         worth = 0.3 if effect.cards.is_source() or phrases.whose(effect.cards) == phrases.OWN else -0.5
         tally = amounts.COUNTERS_REMOVED.name if effect.removing else ""
-        return acting(on_characters.Tally(effect.name, worth * sign), effect.cards, size(effect.count), tally=tally)
-    changes = [on_characters.Sharpen(touches.LONG), on_characters.Toughen(touches.LONG), touches.Blessing(1.0)]
+        return on_each(
+            on_characters.AddCounters(effect.name, worth * sign), effect.cards, size(effect.count), tally=tally
+        )
+    changes = [on_characters.AddAtk(impacts.LONG), on_characters.AddHealth(impacts.LONG), impacts.FlatWorth(1.0)]
     return together(
-        acting(touch, effect.cards, size(amounts.per(bonus * sign, effect.count)))
-        for touch, bonus in zip(changes, terms.COUNTER_BONUS[effect.name], strict=True)
+        on_each(impact, effect.cards, size(amounts.per(bonus * sign, effect.count)))
+        for impact, bonus in zip(changes, terms.COUNTER_BONUS[effect.name], strict=True)
         if bonus
     )
 
@@ -203,7 +207,7 @@ def _attach(effect: handling.Attach) -> Hint:
 
 @reads
 def _remove_from_combat(effect: handling.RemoveFromCombat) -> Hint:
-    return acting(on_characters.LeaveCombat(), effect.what)
+    return on_each(on_characters.LeaveCombat(), effect.what)
 
 
 # Cards on the move.
@@ -213,9 +217,9 @@ def _remove_from_combat(effect: handling.RemoveFromCombat) -> Hint:
 def _move(effect: Move) -> Hint:
     origin = terms.HAND if effect.way is Way.DISCARD else phrases.origin(effect.what)
     if effect.heir is not None:
-        return Hint(touches.A_CARD * phrases.spread(effect.what), [], vague=True)
-    touch = on_cards.Send(origin, effect.zone, effect.way is Way.TO_TOP, phrases.stature(effect.what))
-    sending = acting(touch, effect.what, note=effect.note_name())
+        return Hint(impacts.A_CARD * phrases.spread(effect.what), [], vague=True)
+    impact = on_cards.ChangeZone(origin, effect.zone, effect.way is Way.TO_TOP, phrases.relative_worth(effect.what))
+    sending = on_each(impact, effect.what, note=effect.note_name())
     return hints.Emptying(sending) if discards_all(effect) else sending
 
 
@@ -228,10 +232,10 @@ def discards_all(effect: Move) -> bool:
 def _put_into_play(effect: PutIntoPlay) -> Hint:
     origin = phrases.origin(effect.what)
     origin = terms.GRAVEYARD if origin == terms.PLAY and not effect.as_resource else origin
-    touch = on_cards.Field(origin, effect.as_resource, effect.for_owner)
-    rough = abs(touch.typical(1)) * phrases.spread(effect.what)
-    field: Hint = hints.Acting(rough, touch, effect.what, veil(effect.what), hints.ONE)
-    return field if effect.damage is None else hints.Scaled(field, 0.7)
+    impact = on_cards.PutIntoPlay(origin, effect.as_resource, effect.for_owner)
+    rough = abs(impact.typical(1)) * phrases.spread(effect.what)
+    putting: Hint = hints.OnCards(rough, impact, effect.what, secrecy(effect.what), hints.ONE)
+    return putting if effect.damage is None else hints.Scaled(putting, 0.7)
 
 
 @reads
@@ -243,12 +247,12 @@ def _create_token(effect: CreateToken) -> Hint:
 
 @reads
 def _draw(effect: piles.Draw) -> Hint:
-    return acting(on_cards.Draw(), refs.YOU, size(effect.count))
+    return on_each(on_cards.Draw(), refs.YOU, size(effect.count))
 
 
 @reads
 def _fill_hand(effect: piles.FillHand) -> Hint:
-    return acting(on_cards.Draw(), refs.YOU, size(amounts.minus(HAND_LIMIT, amounts.count(IN_YOUR_HAND))))
+    return on_each(on_cards.Draw(), refs.YOU, size(amounts.minus(HAND_LIMIT, amounts.count(IN_YOUR_HAND))))
 
 
 @reads
@@ -267,12 +271,12 @@ def _search(effect: piles.Search) -> Hint:
 
 @reads
 def _pay(effect: table.Pay) -> Hint:
-    return acting(on_cards.Pay(), refs.YOU, size(effect.amount))
+    return on_each(on_cards.Pay(), refs.YOU, size(effect.amount))
 
 
 @reads
 def _interrupt(effect: links.Interrupt) -> Hint:
-    return acting(on_cards.Interrupt(), effect.what)
+    return on_each(on_cards.Interrupt(), effect.what)
 
 
 @reads
@@ -303,7 +307,7 @@ def _duplicate(effect: links.Duplicate) -> Hint:
 
 @reads
 def _change_target(effect: links.ChangeTarget) -> Hint:
-    return acting(on_cards.Interrupt(), effect.what)
+    return on_each(on_cards.Interrupt(), effect.what)
 
 
 @reads(handling.MakeDefender)
@@ -314,12 +318,12 @@ def _diversion(effect: Effect) -> Hint:
 
 @reads
 def _divide_it(effect: interposing.DivideIt) -> Hint:
-    return acting(on_characters.Harm(False, 0), effect.among, size(amounts.Share(effect.among.name)))
+    return on_each(on_characters.Damage(False, 0), effect.among, size(amounts.Share(effect.among.name)))
 
 
 @reads
 def _prevent_it(effect: interposing.PreventIt) -> Hint:
-    return acting(on_characters.Averting(), refs.THAT, size(amounts.THAT_MUCH))
+    return on_each(on_characters.PreventDamage(), refs.THAT, size(amounts.THAT_MUCH))
 
 
 @reads(harm.SwitchDamage)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight.hints import OPEN, VEILED, YOURS_ONLY, Size
+from wowtcg.bots.valuation.hints import PUBLIC, UNREADABLE, YOURS_ONLY, Size
 from wowtcg.engine.model import terms
 from wowtcg.engine.rules.picking import Noted, Pick
 from wowtcg.engine.tree.nodes import Amount, Fixed, Node, Selector, walk
@@ -46,9 +46,11 @@ ORIGINS: Final = {
 SOME: Final = 2  # the guess at a number that depends on the game
 
 
-def veil(*phrases: Node | None) -> int:
+def secrecy(*phrases: Node | None) -> int:
     """Whether reading them could tell anything of hidden cards, or needs what has not happened yet."""
-    return max([_own_veil(part) for phrase in phrases if phrase is not None for part in _read_in(phrase)], default=OPEN)
+    return max(
+        [_own_secrecy(part) for phrase in phrases if phrase is not None for part in _read_in(phrase)], default=PUBLIC
+    )
 
 
 def _read_in(node: Node) -> list[Node]:
@@ -64,22 +66,22 @@ def _is_whole_pile(cards: Node) -> bool:
     return isinstance(cards, Group) and not cards.kinds and not cards.traits
 
 
-def _own_veil(node: Node) -> int:
+def _own_secrecy(node: Node) -> int:
     if isinstance(node, UNSEEN_PHRASES):
-        return VEILED
+        return UNREADABLE
     if isinstance(node, (Noted, amounts.NotedNumber)):
-        return VEILED if node.name in UNSEEN_NOTES else OPEN
+        return UNREADABLE if node.name in UNSEEN_NOTES else PUBLIC
     if isinstance(node, Group) and node.zones & terms.HIDDEN and node.zones != terms.EVERYWHERE:
-        return YOURS_ONLY if node.side == groups.YOUR_SIDE and not node.zones & terms.DECK else VEILED
-    return OPEN
+        return YOURS_ONLY if node.side == groups.YOUR_SIDE and not node.zones & terms.DECK else UNREADABLE
+    return PUBLIC
 
 
-def pick_veil(pick: Pick) -> int:
+def pick_secrecy(pick: Pick) -> int:
     """Any card of a hand may be picked unseen, since a blank stands in for it."""
     among = pick.among
     if isinstance(among, Group) and _is_whole_pile(among) and among.zones == terms.HAND:
-        return veil(*[child for _, child in among.children()], pick.least, pick.most)
-    return veil(among, pick.least, pick.most)
+        return secrecy(*[child for _, child in among.children()], pick.least, pick.most)
+    return secrecy(among, pick.least, pick.most)
 
 
 def whose(cards: Selector) -> str:
@@ -130,7 +132,7 @@ def origin(cards: Selector) -> int:
     return ORIGINS.get(cards.name, terms.PLAY) if isinstance(cards, Noted) else terms.PLAY
 
 
-def stature(cards: Selector) -> float:
+def relative_worth(cards: Selector) -> float:
     """How such a card in play compares with an ally. What is not an ally is also often not there to be had."""
     kinds = cards.card_kinds()
     return 0.3 if cards.is_source() else 0.45 if kinds and not kinds & terms.ALLY else 1.0
@@ -163,7 +165,7 @@ def typical(amount: Amount) -> int:
 
 
 def size(amount: Amount) -> Size:
-    return Size(amount.number) if isinstance(amount, Fixed) else Size(typical(amount), amount, veil(amount))
+    return Size(amount.number) if isinstance(amount, Fixed) else Size(typical(amount), amount, secrecy(amount))
 
 
 def mentions(node: Node, kind: type[Node]) -> bool:

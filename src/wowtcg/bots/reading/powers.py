@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import card_touches as on_cards
-from wowtcg.bots.insight import character_touches as on_characters
-from wowtcg.bots.insight import hints, touches
-from wowtcg.bots.insight.hints import NOTHING, ONE, Hint, Size
-from wowtcg.bots.insight.touches import LONG
 from wowtcg.bots.reading import phrases
-from wowtcg.bots.reading.dispatch import UNKNOWN, acting, read_action, read_effect, read_power, together
+from wowtcg.bots.reading.dispatch import UNKNOWN, on_each, read_action, read_effect, read_power, together
 from wowtcg.bots.reading.phrases import size
+from wowtcg.bots.valuation import card_impacts as on_cards
+from wowtcg.bots.valuation import character_impacts as on_characters
+from wowtcg.bots.valuation import hints, impacts
+from wowtcg.bots.valuation.hints import NOTHING, ONE, Hint, Size
+from wowtcg.bots.valuation.impacts import LONG
 from wowtcg.engine.model import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.modifiers import topics
@@ -69,7 +69,7 @@ RULINGS: Final = {
     topics.CANT_BE_DESTROYED: 1.0,
 }
 SMALL_HELP: Final = 0.35
-A_BLOW: Final = 1.0  # what a character gives up by exhausting
+AN_ATTACK: Final = 1.0  # what a character gives up by exhausting
 
 # What a round of one more point is worth to its subject.
 SHIFTS: Final = {
@@ -91,8 +91,8 @@ def _rounds(span: float) -> float:
     return max(span, 0.4)
 
 
-def _blessing(each_round: float, subject: Selector, span: float, how_much: Size = ONE) -> Hint:
-    return acting(touches.Blessing(each_round * _rounds(span)), subject, how_much)
+def _flat_worth(each_round: float, subject: Selector, span: float, how_much: Size = ONE) -> Hint:
+    return on_each(impacts.FlatWorth(each_round * _rounds(span)), subject, how_much)
 
 
 def read_standing(card: Definition) -> Hint:
@@ -115,7 +115,7 @@ def arrivals(card: Definition) -> Hint:
     return together(
         read_action(action)
         if action.condition is None
-        else hints.Branching(action.condition, phrases.veil(action.condition), read_action(action), NOTHING)
+        else hints.Branching(action.condition, phrases.secrecy(action.condition), read_action(action), NOTHING)
         for action in found
     )
 
@@ -170,17 +170,17 @@ def _triggered(power: Triggered, subject: Selector, span: float) -> Hint:
     event = power.occurrences[0]
     for name, cards in ((notes.THAT, event.card), (notes.OTHER, event.other)):
         if cards is not None and phrases.mentions(cards, refs.Host):
-            once = hints.ForEach(once.rough, cards, phrases.veil(cards), name, once)
+            once = hints.ForEach(once.rough, cards, phrases.secrecy(cards), name, once)
     if phrases.mentions(power, refs.Host):
         later = hints.Scaled(once, times * 0.8)
         later.reactive = False
         return later
-    return Hint(max(once.rough * times, -touches.AN_ALLY * 0.4), [], once.vague)
+    return Hint(max(once.rough * times, -impacts.AN_ALLY * 0.4), [], once.vague)
 
 
 @reads
 def _payment(power: Payment, subject: Selector, span: float) -> Hint:
-    return Hint(max(0.1, _use_worth(power) - (A_BLOW if power.action.activate else 0.0)) * _rounds(span), [])
+    return Hint(max(0.1, _use_worth(power) - (AN_ATTACK if power.action.activate else 0.0)) * _rounds(span), [])
 
 
 @reads
@@ -196,26 +196,26 @@ def _grant(power: Grant, subject: Selector, span: float) -> Hint:
         if isinstance(part, Keyword):
             found.append(read_power(part, subject, span))
         else:
-            found.append(acting(touches.Blessing(read_power(part, refs.THIS, span).rough), subject))
+            found.append(on_each(impacts.FlatWorth(read_power(part, refs.THIS, span).rough), subject))
     return together(found)
 
 
 @reads
 def _keyword(power: Keyword, subject: Selector, span: float) -> Hint:
     if power.bit == terms.FEROCITY:
-        return acting(on_characters.Hasten(), subject)
+        return on_each(on_characters.GiveFerocity(), subject)
     if power.bit in (terms.ELUSIVE, terms.UNTARGETABLE):
-        return acting(on_characters.Hide(span, power.bit == terms.ELUSIVE), subject)
+        return on_each(on_characters.Hide(span, power.bit == terms.ELUSIVE), subject)
     if power.bit == terms.IMMUNE:
-        return acting(on_characters.Shield(span), subject, Size(terms.UNBOUNDED))
+        return on_each(on_characters.Shield(span), subject, Size(terms.UNBOUNDED))
     if power.bit:
-        return _blessing(-SMALL_HELP if power.bit == terms.CONSPICUOUS else SMALL_HELP, subject, span)
+        return _flat_worth(-SMALL_HELP if power.bit == terms.CONSPICUOUS else SMALL_HELP, subject, span)
     found: list[Hint] = []
     for part in power.powers:
         if isinstance(part, Continuous) and part.subject.is_source():
             found += [read_power(modifier, subject, span) for modifier in part.modifiers]
         elif isinstance(part, (Continuous, Triggered, Payment)):
-            found.append(acting(touches.Blessing(read_power(part, refs.THIS, span).rough), subject))
+            found.append(on_each(impacts.FlatWorth(read_power(part, refs.THIS, span).rough), subject))
         else:
             found.append(read_power(part, subject, span))
     return together(found)
@@ -233,18 +233,18 @@ def _inert(power: Power, subject: Selector, span: float) -> Hint:
 def _stats(power: changes.Stats, subject: Selector, span: float) -> Hint:
     if power.setting:
         printed = sum(phrases.typical(part) - 3 for part in (power.atk, power.health) if part is not None)
-        return _blessing(0.3 * printed, subject, span)
-    touched = [on_characters.Sharpen(span), on_characters.Toughen(span), touches.Blessing(0.5 * _rounds(span))]
-    parts = zip(touched, (power.atk, power.health, power.defense), strict=True)
-    return together(acting(touch, subject, size(amount)) for touch, amount in parts if amount is not None)
+        return _flat_worth(0.3 * printed, subject, span)
+    changes_made = [on_characters.AddAtk(span), on_characters.AddHealth(span), impacts.FlatWorth(0.5 * _rounds(span))]
+    parts = zip(changes_made, (power.atk, power.health, power.defense), strict=True)
+    return together(on_each(impact, subject, size(amount)) for impact, amount in parts if amount is not None)
 
 
 @reads
 def _shift(power: changes.Shift, subject: Selector, span: float) -> Hint:
     if power.topic == topics.STRIKE_COST and power.lowers:
-        return acting(on_characters.Cheapen(span), subject, size(power.amount))
+        return on_each(on_characters.LowerStrikeCost(span), subject, size(power.amount))
     each = SHIFTS.get(power.topic, SMALL_HELP) * (-1 if power.lowers else 1)
-    return _blessing(each, subject, span, size(power.amount))
+    return _flat_worth(each, subject, span, size(power.amount))
 
 
 @reads
@@ -254,25 +254,25 @@ def _retyped(power: changes.Retyped, subject: Selector, span: float) -> Hint:
 
 @reads
 def _control(power: changes.Control, subject: Selector, span: float) -> Hint:
-    return acting(on_cards.Steal(span), subject)
+    return on_each(on_cards.Steal(span), subject)
 
 
 @reads
 def _ruling(power: rulings.Ruling, subject: Selector, span: float) -> Hint:
     topic = power.topic
     if topic in (topics.CANT_ATTACK, topics.CANT_EXHAUST):
-        return acting(on_characters.Pacify(span), subject)
+        return on_each(on_characters.StopAttacking(span), subject)
     if topic in (topics.CANT_READY, topics.CANT_READY_IN_STEP):
-        return hints.Scaled(acting(on_characters.Pacify(span), subject), 0.8)
+        return hints.Scaled(on_each(on_characters.StopAttacking(span), subject), 0.8)
     if topic == topics.CANT_PROTECT:
-        return acting(on_characters.Unguard(span), subject)
+        return on_each(on_characters.StopProtecting(span), subject)
     if topic in (topics.CANT_BE_ATTACKED, topics.CANT_BE_TARGETED):
-        return acting(on_characters.Hide(span, topic == topics.CANT_BE_ATTACKED), subject)
+        return on_each(on_characters.Hide(span, topic == topics.CANT_BE_ATTACKED), subject)
     if topic == topics.CANT_BE_DAMAGED:
-        return acting(on_characters.Shield(span), subject, Size(terms.UNBOUNDED))
+        return on_each(on_characters.Shield(span), subject, Size(terms.UNBOUNDED))
     if topic == topics.CANT_PLAY:
-        return acting(on_cards.Gag(RULINGS[topic] * _rounds(span)), subject)
-    return _blessing(RULINGS.get(topic, SMALL_HELP), subject, span)
+        return on_each(on_cards.StopPlaying(RULINGS[topic] * _rounds(span)), subject)
+    return _flat_worth(RULINGS.get(topic, SMALL_HELP), subject, span)
 
 
 def _is_sweeping(power: replacements.OnPackets) -> bool:
@@ -282,24 +282,24 @@ def _is_sweeping(power: replacements.OnPackets) -> bool:
 @reads
 def _adjust(power: replacements.Adjust, subject: Selector, span: float) -> Hint:
     if power.topic == topics.WOULD_BE_DEALT and power.lowers:
-        return acting(on_characters.Shield(span), subject, size(power.amount))
+        return on_each(on_characters.Shield(span), subject, size(power.amount))
     each = -0.5 if power.topic == topics.WOULD_BE_DEALT else 0.5 if power.topic == topics.WOULD_DEAL else 0.15
-    return _blessing(-each if power.lowers else each, subject, span, size(power.amount))
+    return _flat_worth(-each if power.lowers else each, subject, span, size(power.amount))
 
 
 @reads
 def _double(power: replacements.Double, subject: Selector, span: float) -> Hint:
     each = -1.2 if power.topic == topics.WOULD_BE_DEALT else 1.2 if power.topic == topics.WOULD_DEAL else 0.4
-    return _blessing(each, subject, span)
+    return _flat_worth(each, subject, span)
 
 
 @reads
 def _prevent(power: replacements.Prevent, subject: Selector, span: float) -> Hint:
     if power.topic == topics.WOULD_DEAL:
-        return acting(on_characters.Sharpen(span), subject, Size(-min(phrases.typical(power.amount), touches.MOST)))
+        return on_each(on_characters.AddAtk(span), subject, Size(-min(phrases.typical(power.amount), impacts.MOST)))
     is_used_up = power.shield or power.then is not None
-    touch = on_characters.Shield(min(span, touches.ROUND) if is_used_up else span, power.kind.tool)
-    shield = acting(touch, subject, size(power.amount))
+    impact = on_characters.Shield(min(span, impacts.ROUND) if is_used_up else span, power.kind.tool)
+    shield = on_each(impact, subject, size(power.amount))
     return shield if _is_sweeping(power) or not span else hints.Scaled(shield, 0.3)
 
 
@@ -307,12 +307,12 @@ def _prevent(power: replacements.Prevent, subject: Selector, span: float) -> Hin
 @reads(replacements.Recast)
 @reads(replacements.Redirect)
 def _slight(power: Power, subject: Selector, span: float) -> Hint:
-    return _blessing(SMALL_HELP, subject, span)
+    return _flat_worth(SMALL_HELP, subject, span)
 
 
 @reads
 def _forbid(power: replacements.Forbid, subject: Selector, span: float) -> Hint:
-    return acting(on_characters.Sharpen(span), subject, Size(-touches.MOST))
+    return on_each(on_characters.AddAtk(span), subject, Size(-impacts.MOST))
 
 
 @reads
@@ -322,12 +322,12 @@ def _interpose(power: interposing.Interpose, subject: Selector, span: float) -> 
 
 @reads
 def _losing(power: Losing, subject: Selector, span: float) -> Hint:
-    return _blessing(-SMALL_HELP, subject, span)
+    return _flat_worth(-SMALL_HELP, subject, span)
 
 
 @reads
 def _toll(power: ImposedCost, subject: Selector, span: float) -> Hint:
-    return _blessing(-0.6 if power.topic == topics.EXTRA_COST else 0.6, subject, span)
+    return _flat_worth(-0.6 if power.topic == topics.EXTRA_COST else 0.6, subject, span)
 
 
 @reads(Reprinting)
@@ -345,4 +345,4 @@ def _becomes(power: copying.Becomes, subject: Selector, span: float) -> Hint:
 def _instead(power: Instead, subject: Selector, span: float) -> Hint:
     if power.topic == topics.WOULD_DRAW:
         return Hint(1.0 * _rounds(span), [], vague=True)
-    return _blessing(-0.1 if power.zone == terms.REMOVED else 0.7, subject, span)
+    return _flat_worth(-0.1 if power.zone == terms.REMOVED else 0.7, subject, span)

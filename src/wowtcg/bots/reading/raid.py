@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import cache
 
-from wowtcg.bots.insight.hints import NOTHING, Hint
 from wowtcg.bots.reading.dispatch import read_effect, read_power
 from wowtcg.bots.reading.effects import discards_all
 from wowtcg.bots.reading.phrases import OWN, whose
+from wowtcg.bots.valuation.hints import NOTHING, Hint
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.terms import ABILITY, ALLY
 from wowtcg.engine.modifiers import topics
@@ -34,7 +34,7 @@ def _summon(effect: pile.Summon | pile.Muster) -> Hint:
 
 @read_effect.register(pile.AttachMark)
 @read_effect.register(words.RollOff)
-def _mixed_blessing(effect: object) -> Hint:
+def _no_clear_gain(effect: object) -> Hint:
     return NOTHING
 
 
@@ -83,7 +83,7 @@ def _parts(card: Definition) -> list[Node]:
     return [part for node in (card.action, *card.powers) for part in walk(node)]
 
 
-def gags(card: Definition) -> bool:
+def stops_plays(card: Definition) -> bool:
     """Whether it is an instant that interrupts a card, or forbids playing one."""
     return card.instant and any(
         isinstance(part, Interrupt) or (isinstance(part, Ruling) and part.topic == topics.CANT_PLAY)
@@ -95,13 +95,13 @@ def empties_a_hand(card: Definition) -> bool:
     return any(isinstance(part, Move) and discards_all(part) for part in walk(card.action))
 
 
-def rallies(card: Definition) -> bool:
+def heals_group(card: Definition) -> bool:
     """Whether playing it heals a whole group."""
     return any(isinstance(part, Heal) and isinstance(part.cards, Group) for part in walk(card.action))
 
 
 @cache
-def _omens() -> dict[str, Definition]:
+def _awaited_events() -> dict[str, Definition]:
     return {
         part.name: event
         for event in EVENTS
@@ -112,5 +112,5 @@ def _omens() -> dict[str, Definition]:
     }
 
 
-def omen_of(card: Definition) -> Definition | None:
-    return _omens().get(card.name)
+def awaited_event_of(card: Definition) -> Definition | None:
+    return _awaited_events().get(card.name)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import blows, encounters
-from wowtcg.bots.insight.sight import Sight
+from wowtcg.bots.encounters import naxxramas
+from wowtcg.bots.encounters.boards import board_for
 from wowtcg.bots.tactics import policy, spending
-from wowtcg.bots.tactics.basket import gather
-from wowtcg.bots.tactics.deeds import is_worn_out
-from wowtcg.bots.weights import Temperament
+from wowtcg.bots.tactics.knapsack import gather
+from wowtcg.bots.tactics.plays import is_worn_out
+from wowtcg.bots.valuation import combat
+from wowtcg.bots.valuation.board import Board
+from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Decision, Option
@@ -31,34 +33,36 @@ SEARCHED: Final = (
     asks.UNIQUENESS,
     asks.STAY_EXHAUSTED,
 )
-MOST_DEEDS: Final = 16
+MOST_PLAYS: Final = 16
 A_CARDS_DAMAGE: Final = 6
 HOPELESS: Final = -1e5
 DOUBTFUL: Final = -2.0  # a response that the rules of thumb rate below this is not tried
 
 
-def candidates(game: State, temperament: Temperament, breadth: int) -> list[int]:
+def candidates(game: State, weight_sets: WeightSets, breadth: int) -> list[int]:
     """`breadth` is how many to keep where options are many and alike: targets, defenders, cards to place."""
     decision = game.decision
     assert decision is not None
-    usual = policy.answer(game, temperament)
-    sight = Sight(game, decision.seat, temperament)
+    usual = policy.answer(game, weight_sets)
+    board = board_for(game, decision.seat, weight_sets)
     others: list[int] = []
     if decision.kind in SEARCHED and not _is_sharing_out(game, decision):
-        scores = policy.scores(sight, decision)
+        scores = policy.scores(board, decision)
         # A raid's search sees one round, and would turn a card on a friend to put off the next boss.
-        is_aimed = sight.is_raid and decision.kind == asks.TARGET and max(scores) > 0
+        is_aimed = board.is_raid and decision.kind == asks.TARGET and max(scores) > 0
         others = _leaders(scores, breadth, 0.0 if is_aimed else HOPELESS)
     elif decision.kind == asks.PRIORITY and len(game.history) <= spending.LONGEST_TURN:
         when = spending.window(game, decision.seat)
         if decision.options[usual].verb == asks.PLACE_UP:
             others = []  # it costs nothing, and closes no door
         elif when == spending.MAIN:
-            others = _deeds(sight, decision.options, breadth)
-        elif when != spending.IDLE and (usual or when == spending.LAST_CALL or _is_pressing(sight)):
-            scores = spending.response_scores(sight, decision.options, when)
+            others = _main_moves(board, decision.options, breadth)
+        elif when != spending.IDLE and (usual or when == spending.LAST_CALL or _is_pressing(board)):
+            scores = spending.response_scores(board, decision.options, when)
             others = [0] + (
-                _leaders(scores, MOST_DEEDS, HOPELESS) if _is_dire(sight) else _leaders(scores, breadth, DOUBTFUL)
+                _leaders(scores, MOST_PLAYS, HOPELESS)
+                if _is_about_to_die(board)
+                else _leaders(scores, breadth, DOUBTFUL)
             )
     found = [usual]
     for place in others:
@@ -73,14 +77,16 @@ def _is_sharing_out(game: State, decision: Decision) -> bool:
     return isinstance(picking, Picking) and picking.pick.divided and len(game.frames[-1].picked) > 2
 
 
-def _is_dire(sight: Sight) -> bool:
-    return any(fighter.is_hero and fighter.side > 0 and fighter.facing >= fighter.life for fighter in sight.fighters())
+def _is_about_to_die(board: Board) -> bool:
+    return any(
+        fighter.is_hero and fighter.side > 0 and fighter.incoming >= fighter.life for fighter in board.fighters()
+    )
 
 
-def _is_pressing(sight: Sight) -> bool:
-    game = sight.game
-    sight.fighters()
-    return game.attacker != 0 or sight.is_imperilled or (len(game.chain) > 0 and game.chain[-1].sort == CARD)
+def _is_pressing(board: Board) -> bool:
+    game = board.game
+    board.fighters()
+    return game.attacker != 0 or board.is_threatened or (len(game.chain) > 0 and game.chain[-1].sort == CARD)
 
 
 def _leaders(scores: list[float], count: int, floor: float) -> list[int]:
@@ -94,42 +100,42 @@ def _leaders(scores: list[float], count: int, floor: float) -> list[int]:
     return found
 
 
-def _deeds(sight: Sight, options: list[Option], breadth: int) -> list[int]:
+def _main_moves(board: Board, options: list[Option], breadth: int) -> list[int]:
     found: list[int] = []
     attackers: list[int] = []
     placements: list[int] = []
-    is_holding = _is_holding_for_life(sight)
+    is_holding = _is_holding_for_life(board)
     for place in range(len(options)):
         option = options[place]
-        if is_holding and sight.game.cards[option.card].zone == HAND:
+        if is_holding and board.game.cards[option.card].zone == HAND:
             continue
         if option.verb == asks.ATTACK:
-            likeness = _likeness(sight, sight.game.cards[option.card])
+            likeness = _likeness(board, board.game.cards[option.card])
             if likeness and likeness not in attackers:
                 attackers.append(likeness)
                 found.append(place)
         elif option.verb == asks.PLACE_UP or option.verb == asks.PLACE_DOWN:
             if not placements:
-                scores = spending.placement_scores(sight, options, gather(sight, options, False, True))
+                scores = spending.placement_scores(board, options, gather(board, options, False, True))
                 placements = _leaders(scores, max(2, breadth - 1), HOPELESS)
-        elif not is_worn_out(sight, option):
+        elif not is_worn_out(board, option):
             found.append(place)
-    return placements + found[:MOST_DEEDS]
+    return placements + found[:MOST_PLAYS]
 
 
-def _is_holding_for_life(sight: Sight) -> bool:
+def _is_holding_for_life(board: Board) -> bool:
     """Whether a raider's last card is the price of shelter. A few lucky deals would say that it can be spent."""
-    game = sight.game
-    if not sight.is_raid or len(game.seats[sight.seat].hand) != 1 or not encounters.cards_to_hold(game, sight.seat):
+    game = board.game
+    if not board.is_raid or len(game.seats[board.seat].hand) != 1 or not naxxramas.cards_to_hold(game, board.seat):
         return False
-    boss = sight.fighter(game.hero(BOSS_SEAT))
-    return boss is not None and boss.life - boss.facing > A_CARDS_DAMAGE
+    boss = board.fighter(game.hero(BOSS_SEAT))
+    return boss is not None and boss.life - boss.incoming > A_CARDS_DAMAGE
 
 
-def _likeness(sight: Sight, card: Card) -> int:
+def _likeness(board: Board, card: Card) -> int:
     """The same for attackers that are alike, and 0 for one whose attack could do nothing."""
-    fighter = sight.fighter(card)
-    known = sight.profile(card)
-    if fighter is None or (blows.might(sight.game, fighter) <= 0 and (fighter.is_hero or known.powers <= 0)):
+    fighter = board.fighter(card)
+    known = board.profile(card)
+    if fighter is None or (combat.full_atk(board.game, fighter) <= 0 and (fighter.is_hero or known.powers <= 0)):
         return 0
-    return ((known.mark + 1) * 64 + fighter.atk) * 64 + fighter.life
+    return ((known.code + 1) * 64 + fighter.atk) * 64 + fighter.life

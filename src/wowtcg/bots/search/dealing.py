@@ -15,7 +15,7 @@ NEAR_TOP: Final = 4  # the cards of a deck that a search can come to draw
 OTHER_COPIES: Final = 0.7  # the share of a shown card's missing copies that a deck is taken to hold
 
 
-def imagine(game: State, viewer: int, seed: int) -> State:
+def likely_sample(game: State, viewer: int, seed: int) -> State:
     """A sample guesses an opponent's cards from the whole pool. Real decks hold several copies of each."""
     deal = sample(game, viewer, seed)
     for seat in deal.seats:

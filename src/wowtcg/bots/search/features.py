@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from wowtcg.bots.insight.profiles import profile
+from wowtcg.bots.reading.profiles import profile
 from wowtcg.engine.model.card import NOBODY
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import State
@@ -69,7 +69,7 @@ class Position:
     def __init__(self, game: State, seat: Seat) -> None:
         hero = game.hero(seat.index)
         self.life: Final = max(0, health(game, hero) - hero.damage)
-        self.blows: Final[list[int]] = []  # of those that can attack
+        self.attacks: Final[list[int]] = []  # of those that can attack
         self.lives: Final[list[int]] = []  # of the allies that can be attacked
         self.sizes: Final[list[float]] = []  # of the same allies
         self.guards = 0
@@ -89,22 +89,22 @@ class Position:
         for card in seat.party:
             if card.id == seat.hero or not kinds(game, card) & CHARACTER:
                 continue
-            blow = min(atk(game, card), 12)
+            hit = min(atk(game, card), 12)
             life = max(0, min(health(game, card) - card.damage, 10))
             is_held = ruled(game, topics.CANT_EXHAUST, card, NOBODY)
-            size = math.sqrt((blow + 0.5) * life)
+            size = math.sqrt((hit + 0.5) * life)
             count += 1
             cost += min(card.printed.cost, 9)
             total_life += life
             bulk += size
             powers += profile(card.printed).powers
             if kinds(game, card) & ALLY and not is_held and not ruled(game, topics.CANT_ATTACK, card, NOBODY):
-                total_atk += blow
+                total_atk += hit
                 if seat.index != game.turn_seat or not card.exhausted:
-                    ready_atk += blow
-                    self.blows.append(blow)
+                    ready_atk += hit
+                    self.attacks.append(hit)
                 if has_keyword(game, card, ELUSIVE | UNTARGETABLE | STEALTH | LONG_RANGE):
-                    evasive_atk += blow
+                    evasive_atk += hit
             if not has_keyword(game, card, ELUSIVE):
                 self.lives.append(life)
                 self.sizes.append(size)
@@ -136,19 +136,19 @@ class Position:
             spent += card.printed.cost
             powers += profile(card.printed).powers
             if card.kinds & WEAPON:
-                blow = atk(game, card)
-                if blow > best:
-                    best, second, cost = blow, best, strike_cost(game, card)
+                hit = atk(game, card)
+                if hit > best:
+                    best, second, cost = hit, best, strike_cost(game, card)
                 else:
-                    second = max(second, blow)
+                    second = max(second, hit)
             if card.kinds & ARMOR:
                 self.armor += defense(game, card)
         hero = game.hero(seat.index)
-        might = atk(game, hero) + best + (second if second and has_keyword(game, hero, DUAL_WIELD) else 0)
-        if might:
-            self.blows.append(might)
-        ease = might / (cost + 1.0)
-        self.values.extend([1.0 if might else 0.0, float(might), ease, float(self.armor), float(count), powers])
+        full_atk = atk(game, hero) + best + (second if second and has_keyword(game, hero, DUAL_WIELD) else 0)
+        if full_atk:
+            self.attacks.append(full_atk)
+        ease = full_atk / (cost + 1.0)
+        self.values.extend([1.0 if full_atk else 0.0, float(full_atk), ease, float(self.armor), float(count), powers])
         self.values.extend([float(spent), math.sqrt(count)])
 
     def _add_hand(self, seat: Seat) -> None:
@@ -182,13 +182,13 @@ class Position:
 
     def against(self, other: Position) -> list[float]:
         """All of its features, in the order of `NAMES`."""
-        blows = sorted(self.blows)
-        through = sum(blows[: max(0, len(blows) - other.guards)]) - other.armor
+        attacks = sorted(self.attacks)
+        through = sum(attacks[: max(0, len(attacks) - other.guards)]) - other.armor
         kill = 0.0
         for place in range(len(other.lives)):
-            if blows and blows[-1] >= other.lives[place]:
+            if attacks and attacks[-1] >= other.lives[place]:
                 kill = max(kill, other.sizes[place])
-        pressure = min(1.0, max(0.0, sum(blows) - other.armor) / max(other.life, 1))
+        pressure = min(1.0, max(0.0, sum(attacks) - other.armor) / max(other.life, 1))
         return self.values + [pressure, 1.0 if through >= other.life else 0.0, kill]
 
 

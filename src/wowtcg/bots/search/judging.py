@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from wowtcg.bots.insight import encounters, reserves
-from wowtcg.bots.insight.profiles import profile
-from wowtcg.bots.insight.sight import FATAL, Sight
+from wowtcg.bots.encounters import naxxramas, reserves
+from wowtcg.bots.encounters.boards import board_for
+from wowtcg.bots.reading.profiles import profile
 from wowtcg.bots.search.features import NAMES, duel_features
-from wowtcg.bots.weights import Temperament
+from wowtcg.bots.valuation.board import FATAL, Board
+from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.model.terms import CHARACTER, PLACE
@@ -29,7 +30,7 @@ class Judge:
     """Its values run from about 0, for a loss, to about 1."""
 
     def __init__(self, stored: dict[str, dict[str, float]]) -> None:
-        self.temperament: Final = Temperament(stored)
+        self.weight_sets: Final = WeightSets(stored)
         self.factors: Final = [stored["mover"].get(name, 0.0) for name in NAMES]
         for name in NAMES:
             self.factors.append(-stored["waiter"].get(name, 0.0))
@@ -59,9 +60,9 @@ class Judge:
         odds = max(-30.0, min(odds if seat == game.turn_seat else -odds, 30.0))
         return 1.0 / (1.0 + math.exp(-CAUTION * odds)) + 0.004 * odds
 
-    def rashness(self, game: State, spared: Card) -> float:
+    def sparing_penalty(self, game: State, spared: Card) -> float:
         """What to take off a value, since further harm to the boss that is being spared is no progress yet."""
-        life = self.temperament.raider.foe_life
+        life = self.weight_sets.raider.foe_life
         boss = game.hero(BOSS_SEAT)
         return (
             2
@@ -74,43 +75,43 @@ class Judge:
         points = 0.0
         for number in game.recall(progress.DEFEATED):
             defeated = BOSSES_BY_NUMBER[number]
-            weights = self.temperament.lair if defeated in LAIR.bosses else self.temperament.raider
+            weights = self.weight_sets.lair if defeated in LAIR.bosses else self.weight_sets.raider
             points += self.boss + weights.foe_life * max(defeated.health, LEAST_HEALTH)
         result = game.result
         if result is not None and BOSS_SEAT not in result.winners:
             return points + 3 * RAID_SCALE - game.turn
         points += self.cleared * len(game.recall(progress.CLEARED))
-        sight = Sight(game, BOSS_SEAT + 1, self.temperament)
+        board = board_for(game, BOSS_SEAT + 1, self.weight_sets)
         boss = game.hero(BOSS_SEAT)
         if not boss.became:
-            points += sight.weights.foe_life * boss.damage + (0.0 if boss.face_down else 1.0)
-        for fighter in sight.fighters():
+            points += board.weights.foe_life * boss.damage + (0.0 if boss.face_down else 1.0)
+        for fighter in board.fighters():
             if fighter.side > 0:
-                points += sight.loss(fighter, FATAL) if fighter.is_hero else self.own_ally * fighter.worth
+                points += board.loss(fighter, FATAL) if fighter.is_hero else self.own_ally * fighter.worth
             elif not fighter.is_hero:
-                is_lucky = profile(fighter.card.printed).omen is not None
+                is_lucky = profile(fighter.card.printed).awaited_event is not None
                 points -= fighter.bounty if is_lucky else self.foe_ally * fighter.worth
         for seat in game.seats:
             if not seat.out:
-                points += self._holdings(sight, seat.index)
+                points += self._holdings(board, seat.index)
         return points if result is None else points - RAID_SCALE + game.turn
 
-    def _holdings(self, sight: Sight, index: int) -> float:
-        seat = sight.game.seats[index]
+    def _holdings(self, board: Board, index: int) -> float:
+        seat = board.game.seats[index]
         gear = 0.0
         for card in seat.party:
             if not card.kinds & (CHARACTER | PLACE):
-                gear += sight.gear_worth(profile(card.printed))
+                gear += board.gear_worth(profile(card.printed))
         if index == BOSS_SEAT:
             return -self.gear * gear - self.boss_card * (
-                sight.weights.card * len(seat.hand) + 0.3 * len(seat.resources)
+                board.weights.card * len(seat.hand) + 0.3 * len(seat.resources)
             )
         points = self.gear * gear + self.resource * 16.0 * math.log(min(len(seat.resources), 9) + 1.5)
-        points += 0.4 * min(len(seat.deck), 10) + (0.0 if sight.game.turn_seat == index else 1.0) * encounters.parity(
-            sight, index
+        points += 0.4 * min(len(seat.deck), 10) + (0.0 if board.game.turn_seat == index else 1.0) * naxxramas.parity(
+            board, index
         )
         for card in seat.hand:
-            points += self.card * (sight.promise(card) + reserves.reserve(sight.game, sight.weights, card))
+            points += self.card * (board.promise(card) + reserves.reserve(board.game, board.weights, card))
         for card in seat.resources:
             points += 0.0 if card.face_down else 0.4 + 0.3 * profile(card.printed).powers
-        return points + (sight.weights.flip if profile(sight.game.hero(index).printed).flips else 0.0)
+        return points + (board.weights.flip if profile(board.game.hero(index).printed).flips else 0.0)

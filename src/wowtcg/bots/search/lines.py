@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight.profiles import profile
+from wowtcg.bots.reading.profiles import profile
 from wowtcg.bots.tactics import policy, spending
-from wowtcg.bots.weights import Temperament
+from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model import state
 from wowtcg.engine.model.decision import Decision, Option
@@ -58,7 +58,7 @@ def has_reached(game: State, turn: int) -> bool:
     return game.turn > turn or (game.turn == turn and game.step >= state.ACTION and not game.chain and not game.frames)
 
 
-def play_out(game: State, seat: int, line: list[Move], turn: int, temperament: Temperament) -> int:
+def play_out(game: State, seat: int, line: list[Move], turn: int, weight_sets: WeightSets) -> int:
     """Play the line as far as this deal allows, and then on to that turn. Gives the number of decisions."""
     steps = made = 0
     dice = game.dice.copy()
@@ -77,7 +77,7 @@ def play_out(game: State, seat: int, line: list[Move], turn: int, temperament: T
                     made += 1  # a choice that this deal never asked for
             place = line[made].place_in(game, decision)
             made = made + 1 if place >= 0 else len(line) if is_main(game, decision) else made
-        choose(game, decision.options[place if place >= 0 else policy.answer(game, temperament)])
+        choose(game, decision.options[place if place >= 0 else policy.answer(game, weight_sets)])
         steps += 1
     return steps
 
@@ -91,7 +91,7 @@ def fingerprint(game: State) -> int:
     total = _mix(_mix(len(game.lasting) + 1, game.turn), game.step)
     for seat in game.seats:
         for card in seat.party + seat.resources:
-            code = _mix(profile(card.printed).mark, seat.index)
+            code = _mix(profile(card.printed).code, seat.index)
             code = _mix(code, card.damage * 4 + (2 if card.exhausted else 0) + (1 if card.just_arrived else 0))
             if card.counters:
                 code = _mix(code, sum(card.counters.values()))
@@ -99,7 +99,7 @@ def fingerprint(game: State) -> int:
                 code = _mix(code, card.host)
             total += _mix(code, code >> 9)
         for card in seat.hand:
-            total += _mix(profile(card.printed).mark, seat.index + 64)
+            total += _mix(profile(card.printed).code, seat.index + 64)
         total = _mix(_mix(total & MIXER, len(seat.graveyard)), len(seat.deck) * 4 + seat.placed)
     for active in game.lasting:
         total += _mix(active.only * 8191 + active.clause.topic, active.locked & 0xFFF)

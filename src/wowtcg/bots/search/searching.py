@@ -11,9 +11,9 @@ import math
 import time
 from typing import Final
 
-from wowtcg.bots.insight import encounters
+from wowtcg.bots.encounters import naxxramas
 from wowtcg.bots.search.candidates import candidates
-from wowtcg.bots.search.dealing import imagine
+from wowtcg.bots.search.dealing import likely_sample
 from wowtcg.bots.search.judging import Judge
 from wowtcg.bots.search.lines import MOST_STEPS, Move, fingerprint, has_reached, is_main, play_out
 from wowtcg.bots.tactics import policy
@@ -78,7 +78,7 @@ class Search:
         self.seat: Final = decision.seat
         self.seed: Final = seed
         self.judge: Final = judge
-        self.temperament: Final = judge.temperament
+        self.weight_sets: Final = judge.weight_sets
         self.effort: Final = effort
         self.deadline: Final = deadline
         self.margin: Final = RAIDERS_MARGIN if game.variant is RAID and decision.seat != BOSS_SEAT else 0.0
@@ -94,7 +94,7 @@ class Search:
         real = self.real
         decision = real.decision
         assert decision is not None
-        places = candidates(real, self.temperament, self.effort.breadth)
+        places = candidates(real, self.weight_sets, self.effort.breadth)
         if len(places) == 1:
             return places[0]
         self._draft()
@@ -104,11 +104,13 @@ class Search:
     def _deal(self, number: int) -> State:
         """The same deals serve for a whole turn, so that a plan is not dropped halfway for mere noise."""
         self.steps += 8
-        return imagine(self.real, self.seat, ((self.seed * 4096 + self.real.turn) * 8 + self.seat) * 4096 + number)
+        return likely_sample(
+            self.real, self.seat, ((self.seed * 4096 + self.real.turn) * 8 + self.seat) * 4096 + number
+        )
 
     def _value(self, game: State) -> float:
         value = self.judge.value(game, self.seat)
-        return value - self.judge.rashness(game, self.real.cards[self.spared]) if self.spared else value
+        return value - self.judge.sparing_penalty(game, self.real.cards[self.spared]) if self.spared else value
 
     def _has_time(self, steps: int) -> bool:
         return self.steps < steps and (self.deadline == math.inf or time.monotonic() < self.deadline)
@@ -134,7 +136,7 @@ class Search:
         """Try each candidate and, with details, each candidate for the first choice that it brings."""
         decision = fork.game.decision
         assert decision is not None
-        for place in candidates(fork.game, self.temperament, self.effort.breadth):
+        for place in candidates(fork.game, self.weight_sets, self.effort.breadth):
             if self.plans and not self._has_time(self.drafting + self.effort.racing):
                 break
             game = fork.game.clone()
@@ -165,7 +167,7 @@ class Search:
         assert decision is not None
         if decision.kind == asks.PRIORITY and game.turn_seat == self.seat and game.opposed(decision.seat, self.seat):
             return 0
-        return policy.answer(game, self.temperament)
+        return policy.answer(game, self.weight_sets)
 
     def _finish(self, game: State, line: list[Move]) -> None:
         forks: list[Fork] = []
@@ -224,7 +226,7 @@ class Search:
             deal = self._deal(deals)
             for plan in plans:
                 game = deal.clone()
-                self.steps += 2 + play_out(game, self.seat, plan.line, horizon, self.temperament)
+                self.steps += 2 + play_out(game, self.seat, plan.line, horizon, self.weight_sets)
                 plan.values.append(self._value(game) - (0.0 if plan is self.plans[0] else self.margin))
             self._rank(plans)
             spent = (self.steps - start) / self.effort.racing
@@ -248,7 +250,7 @@ class Search:
 def _spared_boss(game: State, seat: int, judge: Judge) -> int:
     """The id of a boss that this raider is leaving alive, or 0."""
     is_raider = game.variant is RAID and seat != BOSS_SEAT
-    return game.hero(BOSS_SEAT).id if is_raider and encounters.is_preparing(game, judge.temperament.raider) else 0
+    return game.hero(BOSS_SEAT).id if is_raider and naxxramas.is_preparing(game, judge.weight_sets.raider) else 0
 
 
 def _is_in_reach(game: State, seat: int) -> bool:

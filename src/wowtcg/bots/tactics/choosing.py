@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from wowtcg.bots.insight.hints import Alternatives, Hint, Modes, Sum, Trying, share_rate, value_with
-from wowtcg.bots.insight.profiles import hint, outlook
-from wowtcg.bots.insight.sight import Sight
+from wowtcg.bots.reading.profiles import action_hints, hint
+from wowtcg.bots.valuation.board import Board
+from wowtcg.bots.valuation.hints import Alternatives, Hint, Modes, Sum, Trying, share_rate, value_with
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.model.state import State
@@ -37,7 +37,7 @@ def _add_rest(frame: Frame, parts: list[Hint], is_parent: bool) -> None:
     effect = frame.effect
     action = frame.scope.action
     if effect is ADDING and action is not None:
-        parts.append(outlook(action).paid if frame.stage >= TARGETS else outlook(action).body)
+        parts.append(action_hints(action).paid if frame.stage >= TARGETS else action_hints(action).body)
     elif isinstance(effect, Steps):
         for step in effect.effects[frame.stage :]:
             parts.append(hint(step))
@@ -51,110 +51,110 @@ def _add_rest(frame: Frame, parts: list[Hint], is_parent: bool) -> None:
         parts.append(hint(effect.then))
 
 
-def pick_scores(sight: Sight, decision: Decision) -> list[float]:
-    game = sight.game
+def pick_scores(board: Board, decision: Decision) -> list[float]:
+    game = board.game
     frame = game.frames[-1]
     picking = decision.about
     if not isinstance(picking, Picking):
         return [0.0 for _ in decision.options]
     if frame.effect is not picking:
-        return _retarget_scores(sight, decision, game.chain[frame.count], picking.pick.name)
+        return _retarget_scores(board, decision, game.chain[frame.count], picking.pick.name)
     if len(game.frames) > 1 and isinstance(game.frames[-2].effect, PutIntoPlay):
-        return _host_scores(sight, decision, game.frames[-2])
-    scope = sight.trial(frame.scope)
+        return _host_scores(board, decision, game.frames[-2])
+    scope = board.trial(frame.scope)
     rest = _remainder(game)
     name = picking.pick.name
-    picked = [card for card in frame.picked if game.cards[card].is_known_to(sight.seat)]
+    picked = [card for card in frame.picked if game.cards[card].is_known_to(board.seat)]
     scope.note(name, picked)
-    before = rest.value(sight, scope)
+    before = rest.value(board, scope)
     scores: list[float] = []
     for option in decision.options:
         card = game.cards[option.card]
         if not option.card:
             scores.append(0.0)
         elif picking.pick.divided:
-            scores.append(share_rate(sight, scope, rest, name, picked, card, decision.amount, 1.0))
+            scores.append(share_rate(board, scope, rest, name, picked, card, decision.amount, 1.0))
         else:
-            gain = value_with(sight, scope, rest, name, picked, card, 1) - before
-            if gain == 0 and rest.vague and card.is_known_to(sight.seat):
-                gain = 0.01 * sight.keep(card) * -sight.side(card.controller)
+            gain = value_with(board, scope, rest, name, picked, card, 1) - before
+            if gain == 0 and rest.vague and card.is_known_to(board.seat):
+                gain = 0.01 * board.keep(card) * -board.side(card.controller)
             # Where it makes no difference, to take what the card offers is more often right than not.
             scores.append(gain + 0.001)
     return scores
 
 
-def _retarget_scores(sight: Sight, decision: Decision, link: Scope, name: str) -> list[float]:
+def _retarget_scores(board: Board, decision: Decision, link: Scope, name: str) -> list[float]:
     assert link.action is not None
-    body = outlook(link.action).body
+    body = action_hints(link.action).body
     scores: list[float] = []
     for option in decision.options:
-        scope = sight.trial(link)
-        card = sight.game.cards[option.card]
+        scope = board.trial(link)
+        card = board.game.cards[option.card]
         scores.append(
-            value_with(sight, scope, body, name, NO_IDS, card, 1) if option.card else body.value(sight, scope)
+            value_with(board, scope, body, name, NO_IDS, card, 1) if option.card else body.value(board, scope)
         )
     return scores
 
 
-def _host_scores(sight: Sight, decision: Decision, putting: Frame) -> list[float]:
-    attachment = sight.game.cards[putting.picked[0]]
-    scope = sight.trial(putting.scope)
+def _host_scores(board: Board, decision: Decision, putting: Frame) -> list[float]:
+    attachment = board.game.cards[putting.picked[0]]
+    scope = board.trial(putting.scope)
     scores: list[float] = []
     for option in decision.options:
         scope.note(HOST, [option.card] if option.card else NO_IDS)
-        is_known = attachment.is_known_to(sight.seat)
-        scores.append(sight.profile(attachment).on_host.value(sight, scope) if is_known else 0.0)
+        is_known = attachment.is_known_to(board.seat)
+        scores.append(board.profile(attachment).on_host.value(board, scope) if is_known else 0.0)
     return scores
 
 
-def mode_scores(sight: Sight, decision: Decision) -> list[float]:
+def mode_scores(board: Board, decision: Decision) -> list[float]:
     choice = decision.about
     modes = hint(choice) if isinstance(choice, Effect) else None
     parts = modes.wholes if isinstance(modes, Modes) else modes.parts if isinstance(modes, Alternatives) else []
-    scope = sight.game.frames[-1].scope
+    scope = board.game.frames[-1].scope
     return [
-        0.0 if option.verb == asks.DONE or not parts else parts[option.number].value(sight, sight.trial(scope))
+        0.0 if option.verb == asks.DONE or not parts else parts[option.number].value(board, board.trial(scope))
         for option in decision.options
     ]
 
 
-def may_scores(sight: Sight, decision: Decision) -> list[float]:
+def may_scores(board: Board, decision: Decision) -> list[float]:
     attempt = decision.about
     trying = hint(attempt) if isinstance(attempt, Effect) else None
     if isinstance(attempt, Instead):
         # Yes takes the replacement or, where there is a price, pays it and draws.
         instead = attempt.effect if attempt.unless is None else attempt.unless
         gain = 0.0 if instead is None else hint(instead).rough
-        is_thin = len(sight.game.seats[sight.seat].deck) < 2
-        card = -1.0 if is_thin else sight.weights.card
+        is_thin = len(board.game.seats[board.seat].deck) < 2
+        card = -1.0 if is_thin else board.weights.card
         return [gain, card] if attempt.unless is None else [gain + card, 0.0]
     if not isinstance(trying, Trying):
         return [1.0, 0.0]
-    scope = sight.game.frames[-1].scope
-    return [trying.done(sight, sight.trial(scope)) + 0.001, trying.otherwise.value(sight, sight.trial(scope))]
+    scope = board.game.frames[-1].scope
+    return [trying.done(board, board.trial(scope)) + 0.001, trying.otherwise.value(board, board.trial(scope))]
 
 
-def x_scores(sight: Sight, decision: Decision) -> list[float]:
-    scope = sight.trial(sight.game.frames[-1].scope)
+def x_scores(board: Board, decision: Decision) -> list[float]:
+    scope = board.trial(board.game.frames[-1].scope)
     action = decision.about
-    whole = outlook(action).whole if isinstance(action, Action) else _remainder(sight.game)
+    whole = action_hints(action).whole if isinstance(action, Action) else _remainder(board.game)
     scores: list[float] = []
     for option in decision.options:
         if isinstance(action, Action):
             scope.x = option.number
         else:
             scope.note(CHOSEN_NUMBER.name, [option.number])
-        scores.append(whole.value(sight, scope) + (0.01 if whole.vague else -sight.weights.spare) * option.number)
+        scores.append(whole.value(board, scope) + (0.01 if whole.vague else -board.weights.spare) * option.number)
     return scores
 
 
-def word_scores(sight: Sight, decision: Decision) -> list[float]:
+def word_scores(board: Board, decision: Decision) -> list[float]:
     """The name that opponents are most likely to hold, or the type that is most in evidence."""
     seen: dict[str, float] = {}
-    for seat in sight.game.seats:
-        is_opposing = sight.side(seat.index) < 0
+    for seat in board.game.seats:
+        is_opposing = board.side(seat.index) < 0
         for card in seat.hand + seat.party + seat.graveyard:
-            if card.is_known_to(sight.seat):
+            if card.is_known_to(board.seat):
                 weight = 5.0 if card.zone == HAND else 1.0
                 seen[card.printed.name] = seen.get(card.printed.name, 0.0) + (weight if is_opposing else 0.01)
                 for tag in card.printed.type_line:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import blows, encounters
-from wowtcg.bots.insight.fighter import Fighter
-from wowtcg.bots.insight.sight import Sight
+from wowtcg.bots.encounters import naxxramas
+from wowtcg.bots.valuation import combat
+from wowtcg.bots.valuation.board import Board
+from wowtcg.bots.valuation.fighter import Fighter
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.terms import CONSPICUOUS, STEALTH
@@ -22,61 +23,61 @@ SABOTAGE: Final = 2.0  # what a saboteur's own effect is taken to be worth
 LETHAL: Final = 50.0
 
 
-class Sortie:
+class AttackOutlook:
     """One attacker's prospects against each defender."""
 
-    def __init__(self, sight: Sight, attacker: Fighter) -> None:
-        self.sight: Final = sight
+    def __init__(self, board: Board, attacker: Fighter) -> None:
+        self.board: Final = board
         self.attacker: Final = attacker
-        self.might: Final = blows.might(sight.game, attacker)
+        self.full_atk: Final = combat.full_atk(board.game, attacker)
         self.backing = 0  # the ATK of the seat's other attackers
         self.guards: Final[list[Fighter]] = []
         followers = 0
-        menace = 0
-        is_unseen = has_keyword(sight.game, attacker.card, STEALTH)
-        is_conspicuous = has_keyword(sight.game, attacker.card, CONSPICUOUS)
-        for fighter in sight.fighters():
+        atk_on_its_turn = 0
+        is_unseen = has_keyword(board.game, attacker.card, STEALTH)
+        is_conspicuous = has_keyword(board.game, attacker.card, CONSPICUOUS)
+        for fighter in board.fighters():
             if fighter.side < 0:
-                menace = max(menace, fighter.atk)
+                atk_on_its_turn = max(atk_on_its_turn, fighter.atk)
                 if (fighter.protects or is_conspicuous) and not fighter.card.exhausted and not is_unseen:
                     self.guards.append(fighter)
             elif fighter.attacks and fighter is not attacker and fighter.atk > 0:
                 self.backing += fighter.atk
                 followers += 1
-        weights = sight.weights
-        self.toll = weights.guard * min(menace, 5) if attacker.protects and not attacker.is_hero else 0.0
-        if watching(sight.game, topics.ATTACKED):
-            self.toll -= sight.aftermath(Event(topics.ATTACKED, attacker.card.id, 0, 0, "", None))
+        weights = board.weights
+        self.toll = weights.guard * min(atk_on_its_turn, 5) if attacker.protects and not attacker.is_hero else 0.0
+        if watching(board.game, topics.ATTACKED):
+            self.toll -= board.trigger_value(Event(topics.ATTACKED, attacker.card.id, 0, 0, "", None))
         self.guarded = -NEVER  # what is left if the best protector steps in
         for guard in self.guards:
             self.guarded = min(self.guarded, self._exchange(guard))
         if self.guards and followers >= len(self.guards):
-            self.guarded += weights.bait * sight.face_damage(attacker, self.backing) / len(self.guards)
+            self.guarded += weights.bait * board.face_damage(attacker, self.backing) / len(self.guards)
 
     def _exchange(self, defender: Fighter) -> float:
-        sight = self.sight
+        board = self.board
         attacker = self.attacker
-        blow = blows.blow(sight.game, attacker, defender, self.might)
-        dealt = sight.loss(defender, blow)
-        if not defender.is_hero and blow < defender.life <= blow + self.backing and defender.bounty >= 0:
-            dealt = max(dealt, (defender.worth + defender.bounty) * sight.weights.gang * blow / defender.life)
-        elif defender.is_hero and 0 < blow < defender.facing < defender.life:
-            # The blows of one turn count alike, whichever comes first.
-            dealt = sight.loss(defender, defender.facing) * blow / defender.facing
-        riposte = blows.riposte(sight.game, attacker, defender, blows.might(sight.game, defender))
-        return dealt - sight.loss(attacker, riposte) + _side_effects(sight, attacker, defender, blow, riposte)
+        hit = combat.damage_dealt(board.game, attacker, defender, self.full_atk)
+        dealt = board.loss(defender, hit)
+        if not defender.is_hero and hit < defender.life <= hit + self.backing and defender.bounty >= 0:
+            dealt = max(dealt, (defender.worth + defender.bounty) * board.weights.gang * hit / defender.life)
+        elif defender.is_hero and 0 < hit < defender.incoming < defender.life:
+            # The hits of one turn count alike, whichever comes first.
+            dealt = board.loss(defender, defender.incoming) * hit / defender.incoming
+        damage_back = combat.damage_back(board.game, attacker, defender, combat.full_atk(board.game, defender))
+        return dealt - board.loss(attacker, damage_back) + _side_effects(board, attacker, defender, hit, damage_back)
 
     def gain(self, option: Option) -> float:
-        sight = self.sight
-        card = sight.game.cards[option.card]
-        toll = self.toll + sight.weights.tempo * attack_cost(sight.game, self.attacker.card, card) * 0.3
-        defender = sight.fighter(card)
+        board = self.board
+        card = board.game.cards[option.card]
+        toll = self.toll + board.weights.tempo * attack_cost(board.game, self.attacker.card, card) * 0.3
+        defender = board.fighter(card)
         if option.verb == asks.SABOTAGE or defender is None:
             return min(SABOTAGE, self.guarded) - toll
         if defender.life <= 0:
             return -1.0 - toll  # it stays in play only by some power, and more damage changes nothing
-        if defender.is_hero and self.might > 0 and defender.facing >= defender.life:
-            is_safe = not self.attacker.is_hero or blows.might(sight.game, defender) < self.attacker.life
+        if defender.is_hero and self.full_atk > 0 and defender.incoming >= defender.life:
+            is_safe = not self.attacker.is_hero or combat.full_atk(board.game, defender) < self.attacker.life
             if is_safe:
                 return LETHAL
         gain = self._exchange(defender)
@@ -85,96 +86,101 @@ class Sortie:
 
     def best(self) -> float:
         best = NEVER
-        for option in defenders(self.sight.game, self.attacker.card):
+        for option in defenders(self.board.game, self.attacker.card):
             best = max(best, self.gain(option))
         return best
 
 
-def _side_effects(sight: Sight, attacker: Fighter, defender: Fighter, blow: int, riposte: int) -> float:
-    """Of the powers that the attacker's blow triggers. They often fall on a character that the combat kills anyway."""
-    game = sight.game
-    if blow <= 0 or not watching(game, topics.DAMAGED):
+def _side_effects(board: Board, attacker: Fighter, defender: Fighter, hit: int, damage_back: int) -> float:
+    """Of the powers that the attacker's hit triggers. They often fall on a character that the combat kills anyway."""
+    game = board.game
+    if hit <= 0 or not watching(game, topics.DAMAGED):
         return 0.0
-    packet = Packet(attacker.card.id, defender.card.id, blow, combat_damage_types(game, attacker.card), game.weapons)
+    packet = Packet(attacker.card.id, defender.card.id, hit, combat_damage_types(game, attacker.card), game.weapons)
     packet.combat = True
-    value = sight.aftermath(Event(topics.DAMAGED, packet.to, packet.source, blow, "", packet))
-    return value * 0.3 if (blow >= defender.life if value > 0 else riposte >= attacker.life) else value
+    value = board.trigger_value(Event(topics.DAMAGED, packet.to, packet.source, hit, "", packet))
+    return value * 0.3 if (hit >= defender.life if value > 0 else damage_back >= attacker.life) else value
 
 
-def best_attack(sight: Sight, options: list[Option]) -> int:
+def best_attack(board: Board, options: list[Option]) -> int:
     """The place of the attack to make next or, with none that is worth making, 0."""
-    game = sight.game
+    game = board.game
     is_forced = options[0].verb != asks.PASS
-    spared = encounters.card_to_keep_ready(game, sight.seat) if sight.is_raid else 0
+    spared = naxxramas.card_to_keep_ready(game, board.seat) if board.is_raid else 0
     best = 0
     best_rank = NEVER
     for place in range(len(options)):
         option = options[place]
         if option.verb != asks.ATTACK or (option.card == spared and not is_forced):
             continue
-        attacker = sight.fighter(game.cards[option.card])
+        attacker = board.fighter(game.cards[option.card])
         if attacker is None or (
-            not is_forced and blows.might(sight.game, attacker) <= 0 and not sight.profile(attacker.card).powers
+            not is_forced and combat.full_atk(board.game, attacker) <= 0 and not board.profile(attacker.card).powers
         ):
             continue
-        sortie = Sortie(sight, attacker)
-        gain = sortie.best()
-        rank = gain - sight.weights.thrift * sortie.might
+        attack = AttackOutlook(board, attacker)
+        gain = attack.best()
+        rank = gain - board.weights.small_attacker * attack.full_atk
         if (gain > 0.01 or is_forced) and rank > best_rank:
             best, best_rank = place, rank
     return best
 
 
-def defender_scores(sight: Sight, decision: Decision) -> list[float]:
-    attacker = sight.fighter(sight.game.cards[decision.source])
+def defender_scores(board: Board, decision: Decision) -> list[float]:
+    attacker = board.fighter(board.game.cards[decision.source])
     assert attacker is not None
-    sortie = Sortie(sight, attacker)
-    return [sortie.gain(option) for option in decision.options]
+    attack = AttackOutlook(board, attacker)
+    return [attack.gain(option) for option in decision.options]
 
 
-def _defence(sight: Sight, attacker: Fighter, defender: Fighter, might: int) -> float:
-    blow = blows.blow(sight.game, attacker, defender, might)
-    riposte = blows.riposte(sight.game, attacker, defender, blows.might(sight.game, defender))
-    return sight.loss(attacker, riposte) - sight.loss(defender, blow)
+def _defence(board: Board, attacker: Fighter, defender: Fighter, full_atk: int) -> float:
+    hit = combat.damage_dealt(board.game, attacker, defender, full_atk)
+    damage_back = combat.damage_back(board.game, attacker, defender, combat.full_atk(board.game, defender))
+    return board.loss(attacker, damage_back) - board.loss(defender, hit)
 
 
-def protector_scores(sight: Sight, decision: Decision) -> list[float]:
-    game = sight.game
-    attacker = sight.fighter(game.cards[decision.source])
-    defender = sight.fighter(game.cards[decision.subject])
+def protector_scores(board: Board, decision: Decision) -> list[float]:
+    game = board.game
+    attacker = board.fighter(game.cards[decision.source])
+    defender = board.fighter(game.cards[decision.subject])
     if attacker is None:
         return [0.0 for _ in decision.options]
-    might = blows.might(sight.game, attacker)
-    bar = -SABOTAGE if defender is None or game.sabotage else _defence(sight, attacker, defender, might)
-    bar += sight.weights.shelter
-    strongest = _strongest_to_come(sight, attacker)
-    if defender is not None and defender.is_hero and might < defender.life <= might + strongest and strongest > might:
-        bar += LETHAL  # the protector is needed for the bigger blow
+    full_atk = combat.full_atk(board.game, attacker)
+    bar = -SABOTAGE if defender is None or game.sabotage else _defence(board, attacker, defender, full_atk)
+    bar += board.weights.protect_margin
+    strongest = _strongest_to_come(board, attacker)
+    if (
+        defender is not None
+        and defender.is_hero
+        and full_atk < defender.life <= full_atk + strongest
+        and strongest > full_atk
+    ):
+        bar += LETHAL  # the protector is needed for the bigger hit
     is_conspicuous = has_keyword(game, attacker.card, CONSPICUOUS)
     later = (decision.seat - game.turn_seat) % len(game.seats)
-    for mate in sight.fighters():
+    for mate in board.fighters():
         is_asked_later = mate.side > 0 and (mate.card.controller - game.turn_seat) % len(game.seats) > later
         if is_asked_later and (mate.protects or is_conspicuous) and not mate.card.exhausted and mate is not defender:
-            bar = max(bar, _defence(sight, attacker, mate, might))
+            bar = max(bar, _defence(board, attacker, mate, full_atk))
     scores: list[float] = []
     for option in decision.options:
-        protector = sight.fighter(game.cards[option.card]) if option.card else None
-        scores.append(bar if protector is None else _defence(sight, attacker, protector, might))
+        protector = board.fighter(game.cards[option.card]) if option.card else None
+        scores.append(bar if protector is None else _defence(board, attacker, protector, full_atk))
     return scores
 
 
-def _strongest_to_come(sight: Sight, attacker: Fighter) -> int:
+def _strongest_to_come(board: Board, attacker: Fighter) -> int:
     strongest = 0
-    for fighter in sight.fighters():
+    for fighter in board.fighters():
         card = fighter.card
         if card.controller == attacker.card.controller and not card.exhausted and not card.just_arrived:
             strongest = max(strongest, fighter.atk)
     return strongest
 
 
-def strike_scores(sight: Sight, decision: Decision) -> list[float]:
-    game = sight.game
-    wielder = sight.fighter(game.cards[decision.source])
+def strike_scores(board: Board, decision: Decision) -> list[float]:
+    game = board.game
+    wielder = board.fighter(game.cards[decision.source])
     foe = None if wielder is None else wielder.foe
     scores: list[float] = []
     for option in decision.options:
@@ -182,22 +188,22 @@ def strike_scores(sight: Sight, decision: Decision) -> list[float]:
         if not option.card or foe is None or wielder is None:
             scores.append(0.0)
             continue
-        might = wielder.atk + atk(game, weapon)
+        full_atk = wielder.atk + atk(game, weapon)
         is_attacking = wielder.card.id == game.attacker
-        blow = (
-            blows.blow(sight.game, wielder, foe, might)
+        hit = (
+            combat.damage_dealt(board.game, wielder, foe, full_atk)
             if is_attacking
-            else blows.riposte(sight.game, foe, wielder, might)
+            else combat.damage_back(board.game, foe, wielder, full_atk)
         )
-        gain = sight.loss(foe, blow) - sight.loss(foe, foe.facing) + 0.1 * sight.profile(weapon).powers
-        scores.append(gain - sight.weights.spare * strike_cost(game, weapon))
+        gain = board.loss(foe, hit) - board.loss(foe, foe.incoming) + 0.1 * board.profile(weapon).powers
+        scores.append(gain - board.weights.spare * strike_cost(game, weapon))
     return scores
 
 
-def armor_scores(sight: Sight, decision: Decision) -> list[float]:
+def armor_scores(board: Board, decision: Decision) -> list[float]:
     """The smallest that stops it all, or else the largest."""
     scores: list[float] = []
     for option in decision.options:
-        stops = defense(sight.game, sight.game.cards[option.card]) if option.card else 0
+        stops = defense(board.game, board.game.cards[option.card]) if option.card else 0
         scores.append(min(stops, decision.amount) - 0.1 * stops)
     return scores

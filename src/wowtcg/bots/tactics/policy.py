@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight.sight import Sight
+from wowtcg.bots.encounters.boards import board_for
 from wowtcg.bots.tactics import choosing, fighting, spending
-from wowtcg.bots.weights import Temperament
+from wowtcg.bots.valuation.board import Board
+from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.model.state import State
@@ -17,21 +18,21 @@ from wowtcg.raids.naxxramas.announcements import LEADER_DECISION, ROUTE_DECISION
 ROUTE: Final = ["lair", "arachnid", "plague", "construct", "military"]
 
 
-def answer(game: State, temperament: Temperament) -> int:
+def answer(game: State, weight_sets: WeightSets) -> int:
     """A place in the options of the game's decision."""
     decision = game.decision
     assert decision is not None
     if decision.kind != asks.PRIORITY:
-        return best(scores(Sight(game, decision.seat, temperament), decision))
+        return best(scores(board_for(game, decision.seat, weight_sets), decision))
     when = spending.window(game, decision.seat)
     if when == spending.IDLE or len(decision.options) == 1:
         return 0
-    sight = Sight(game, decision.seat, temperament)
+    board = board_for(game, decision.seat, weight_sets)
     if when == spending.MAIN:
-        return spending.act(sight, decision.options)
+        return spending.act(board, decision.options)
     if len(game.history) > spending.LONGEST_TURN:
         return 0
-    return best(spending.response_scores(sight, decision.options, when))
+    return best(spending.response_scores(board, decision.options, when))
 
 
 def best(scores: list[float]) -> int:
@@ -42,66 +43,66 @@ def best(scores: list[float]) -> int:
     return found
 
 
-def scores(sight: Sight, decision: Decision) -> list[float]:
+def scores(board: Board, decision: Decision) -> list[float]:
     """One for each option of any decision but a priority."""
     kind = decision.kind
     if kind == asks.DEFENDER:
-        return fighting.defender_scores(sight, decision)
+        return fighting.defender_scores(board, decision)
     if kind == asks.TARGET or kind == asks.CHOOSE:
-        return choosing.pick_scores(sight, decision)
+        return choosing.pick_scores(board, decision)
     if kind == asks.PROTECT:
-        return fighting.protector_scores(sight, decision)
+        return fighting.protector_scores(board, decision)
     if kind == asks.STRIKE:
-        return fighting.strike_scores(sight, decision)
+        return fighting.strike_scores(board, decision)
     if kind == asks.ARMOR:
-        return fighting.armor_scores(sight, decision)
+        return fighting.armor_scores(board, decision)
     if kind == asks.MAY:
-        return choosing.may_scores(sight, decision)
+        return choosing.may_scores(board, decision)
     if kind == asks.MODE:
-        return choosing.mode_scores(sight, decision)
+        return choosing.mode_scores(board, decision)
     if kind == asks.X:
-        return choosing.x_scores(sight, decision)
+        return choosing.x_scores(board, decision)
     if kind == asks.NAME:
-        return choosing.word_scores(sight, decision)
+        return choosing.word_scores(board, decision)
     if kind == asks.MULLIGAN:
-        return [sight.weights.mulligan, _opening_hand(sight)]
+        return [board.weights.mulligan, _opening_hand(board)]
     if kind == asks.STAY_EXHAUSTED:
-        return [1.0 if _sustains_something(sight.game, decision.source) else 0.0, 0.5]
+        return [1.0 if _sustains_something(board.game, decision.source) else 0.0, 0.5]
     if kind == ROUTE_DECISION:
         return [-float(ROUTE.index(option.word)) for option in decision.options]
-    return [_card_score(sight, kind, option.card) for option in decision.options]
+    return [_card_score(board, kind, option.card) for option in decision.options]
 
 
-def _card_score(sight: Sight, kind: str, chosen: int) -> float:
+def _card_score(board: Board, kind: str, chosen: int) -> float:
     """Any other kind of decision takes its first option."""
-    card = sight.game.cards[chosen]
+    card = board.game.cards[chosen]
     if kind == asks.HAND_LIMIT:
-        return -sight.keep(card)
+        return -board.keep(card)
     if kind == asks.UNIQUENESS:
-        return -sight.worth(card) + (0.1 if card.exhausted else 0.0)
+        return -board.worth(card) + (0.1 if card.exhausted else 0.0)
     if kind == asks.KEEP_LOCATION:
-        return sight.worth(card)
+        return board.worth(card)
     if kind == asks.PAYMENT:
-        return -sight.worth(card)
+        return -board.worth(card)
     if kind == LEADER_DECISION:
-        hero = sight.fighter(sight.game.hero(card.controller))
+        hero = board.fighter(board.game.hero(card.controller))
         return 0.0 if hero is None else float(hero.life)
     return 0.0
 
 
-def _opening_hand(sight: Sight) -> float:
+def _opening_hand(board: Board) -> float:
     """Quests to place, and something to play on each of the first turns."""
     quests = early = middling = 0
-    spark = 0.0
-    for card in sight.game.seats[sight.seat].hand:
+    early_powers = 0.0
+    for card in board.game.seats[board.seat].hand:
         if card.kinds & (QUEST | LOCATION):
             quests += 1
         elif card.printed.cost <= 4:
             middling += 1
             early += 1 if card.printed.cost <= 2 and card.printed.stays else 0
-            spark = max(spark, sight.profile(card).powers) if card.kinds & ALLY else spark
+            early_powers = max(early_powers, board.profile(card).powers) if card.kinds & ALLY else early_powers
     curve = 0.7 * min(quests, 2) + 0.5 * min(early, 2) + 0.45 * min(middling, 3) - max(0, quests - 4)
-    return curve + sight.weights.spark * spark
+    return curve + board.weights.early_powers * early_powers
 
 
 def _sustains_something(game: State, card: int) -> bool:

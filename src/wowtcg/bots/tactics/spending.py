@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight import encounters, reserves
-from wowtcg.bots.insight.profiles import outlook
-from wowtcg.bots.insight.sight import Sight
-from wowtcg.bots.tactics.basket import NOTHING_SPARED, Basket, gather
-from wowtcg.bots.tactics.deeds import POINTLESS, SLIGHT, action_of, appraise
+from wowtcg.bots.encounters import naxxramas, reserves
+from wowtcg.bots.reading.profiles import action_hints
 from wowtcg.bots.tactics.fighting import best_attack
+from wowtcg.bots.tactics.knapsack import NOTHING_SPARED, Knapsack, gather
+from wowtcg.bots.tactics.plays import POINTLESS, SLIGHT, action_of, appraise
+from wowtcg.bots.valuation.board import Board
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model import state
 from wowtcg.engine.model.card import Card
@@ -24,7 +24,7 @@ from wowtcg.engine.tree.scope import RESOURCE
 # Priority windows.
 IDLE: Final = 0  # whatever could be done now can be done later, knowing more
 MAIN: Final = 1
-ANSWER: Final = 2  # an opposing link is on top, or blows are about to land
+ANSWER: Final = 2  # an opposing link is on top, or hits are about to land
 LAST_CALL: Final = 3  # the seat's resources are about to ready
 
 LONGEST_TURN: Final = 600  # events; past this a bot is going round in circles, and passes
@@ -42,35 +42,35 @@ def window(game: State, seat: int) -> int:
     return LAST_CALL if game.step == state.END and game.next_seat(game.turn_seat) == seat else IDLE
 
 
-def response_scores(sight: Sight, options: list[Option], when: int) -> list[float]:
+def response_scores(board: Board, options: list[Option], when: int) -> list[float]:
     scores = [0.0]
-    weights = sight.weights
+    weights = board.weights
     for place in range(1, len(options)):
-        is_early = sight.is_raid and reserves.awaits_more(sight.game, sight.game.cards[options[place].card])
-        if is_early or (when == ANSWER and not outlook(action_of(sight, options[place])).body.reactive):
+        is_early = board.is_raid and reserves.awaits_more(board.game, board.game.cards[options[place].card])
+        if is_early or (when == ANSWER and not action_hints(action_of(board, options[place])).body.reactive):
             scores.append(POINTLESS)
             continue
-        deed = appraise(sight, options[place], place)
-        gain = deed.gain - (weights.wait + sight.price(sight.seat, deed.resources) if when == ANSWER else SLIGHT)
-        scores.append(gain - encounters.OMEN if deed.played is not None and _must_hold(sight) else gain)
+        play = appraise(board, options[place], place)
+        gain = play.gain - (weights.wait + board.price(board.seat, play.resources) if when == ANSWER else SLIGHT)
+        scores.append(gain - naxxramas.KINDER_EVENT if play.played is not None and _must_hold(board) else gain)
     return scores
 
 
-def _must_hold(sight: Sight) -> bool:
-    game = sight.game
-    return sight.is_raid and len(game.seats[sight.seat].hand) <= encounters.cards_to_hold(game, sight.seat)
+def _must_hold(board: Board) -> bool:
+    game = board.game
+    return board.is_raid and len(game.seats[board.seat].hand) <= naxxramas.cards_to_hold(game, board.seat)
 
 
-def placement_scores(sight: Sight, options: list[Option], basket: Basket) -> list[float]:
-    """Anything but a placement is pointless. The basket holds what could be done with one more resource."""
-    game = sight.game
-    seat = game.seats[sight.seat]
-    weights = sight.weights
+def placement_scores(board: Board, options: list[Option], knapsack: Knapsack) -> list[float]:
+    """Anything but a placement is pointless. The knapsack holds what could be done with one more resource."""
+    game = board.game
+    seat = game.seats[board.seat]
+    weights = board.weights
     resources = len(seat.resources)
-    available = funds(game, sight.seat)
-    without = basket.fill(available, NOTHING_SPARED)
-    richer = basket.fill(available + 1, NOTHING_SPARED)
-    chosen = basket.chosen
+    available = funds(game, board.seat)
+    without = knapsack.fill(available, NOTHING_SPARED)
+    richer = knapsack.fill(available + 1, NOTHING_SPARED)
+    chosen = knapsack.chosen
     demand = -available
     dearest = 0
     for card in seat.hand:
@@ -84,54 +84,54 @@ def placement_scores(sight: Sight, options: list[Option], basket: Basket) -> lis
     for option in options:
         card = game.cards[option.card]
         if option.verb == asks.PLACE_UP:
-            scores.append(_face_up_score(sight, card))
+            scores.append(_face_up_score(board, card))
         elif option.verb != asks.PLACE_DOWN or (card.zone == HAND and card.kinds & (QUEST | LOCATION)):
             scores.append(POINTLESS)
         elif card.zone != HAND:
             scores.append(FACE_UP)
         else:
-            spared = basket.last_place_of(card)
-            tempo = (basket.fill(available + 1, spared) if spared >= 0 and chosen >> spared & 1 else richer) - without
-            scores.append(weights.curve * tempo + growth - sight.keep(card) + _surplus(sight, card))
-    basket.chosen = chosen
+            spared = knapsack.last_place_of(card)
+            tempo = (knapsack.fill(available + 1, spared) if spared >= 0 and chosen >> spared & 1 else richer) - without
+            scores.append(weights.curve * tempo + growth - board.keep(card) + _surplus(board, card))
+    knapsack.chosen = chosen
     return scores
 
 
-def _face_up_score(sight: Sight, card: Card) -> float:
-    is_second = card.kinds & LOCATION != 0 and len(locations(sight.game.seats[sight.seat])) > 0
-    return FACE_UP + (0.0 if is_second else 1.0 + sight.profile(card).powers)
+def _face_up_score(board: Board, card: Card) -> float:
+    is_second = card.kinds & LOCATION != 0 and len(locations(board.game.seats[board.seat])) > 0
+    return FACE_UP + (0.0 if is_second else 1.0 + board.profile(card).powers)
 
 
-def _surplus(sight: Sight, card: Card) -> float:
+def _surplus(board: Board, card: Card) -> float:
     copies = -1
-    for other in sight.game.seats[sight.seat].hand:
+    for other in board.game.seats[board.seat].hand:
         copies += 1 if other.printed is card.printed else 0
     return copies * (0.6 if card.printed.limited else 0.2)
 
 
-def act(sight: Sight, options: list[Option]) -> int:
+def act(board: Board, options: list[Option]) -> int:
     """In the action phase: place, then spend, then attack."""
-    game = sight.game
+    game = board.game
     if len(game.history) > LONGEST_TURN:
         return 0
-    must_hold = _must_hold(sight)
-    placing = 0 if must_hold else _placement(sight, options)
+    must_hold = _must_hold(board)
+    placing = 0 if must_hold else _placement(board, options)
     if placing:
         return placing
-    for fighter in sight.fighters():
-        if fighter.is_hero and fighter.side < 0 and fighter.facing >= fighter.life > 0:
-            attack = best_attack(sight, options)
+    for fighter in board.fighters():
+        if fighter.is_hero and fighter.side < 0 and fighter.incoming >= fighter.life > 0:
+            attack = best_attack(board, options)
             if attack:
                 return attack
-    basket = gather(sight, options, must_hold, False)
-    basket.fill(funds(game, sight.seat), NOTHING_SPARED)
-    deed = basket.first()
-    if deed is not None and not _can_wait(sight, options[deed.place]):
-        return deed.place
-    return best_attack(sight, options)
+    knapsack = gather(board, options, must_hold, False)
+    knapsack.fill(funds(game, board.seat), NOTHING_SPARED)
+    play = knapsack.first()
+    if play is not None and not _can_wait(board, options[play.place]):
+        return play.place
+    return best_attack(board, options)
 
 
-def _placement(sight: Sight, options: list[Option]) -> int:
+def _placement(board: Board, options: list[Option]) -> int:
     """The place of the card to place, or of a draw that may bring a better one, or else 0."""
     best = 0
     best_score = 0.0
@@ -139,31 +139,31 @@ def _placement(sight: Sight, options: list[Option]) -> int:
     for place in range(len(options)):
         option = options[place]
         can_place = can_place or option.verb == asks.PLACE_DOWN
-        score = _face_up_score(sight, sight.game.cards[option.card]) if option.verb == asks.PLACE_UP else 0.0
+        score = _face_up_score(board, board.game.cards[option.card]) if option.verb == asks.PLACE_UP else 0.0
         if score > best_score:
             best, best_score = place, score
     if best or not can_place:
         return best
-    basket = gather(sight, options, False, True)
-    scores = placement_scores(sight, options, basket)
-    deed = basket.first()
-    if deed is not None and deed.draws:
-        return deed.place
+    knapsack = gather(board, options, False, True)
+    scores = placement_scores(board, options, knapsack)
+    play = knapsack.first()
+    if play is not None and play.draws:
+        return play.place
     best_score = max(scores)
     return scores.index(best_score) if best_score > 0 else 0
 
 
-def _can_wait(sight: Sight, option: Option) -> bool:
+def _can_wait(board: Board, option: Option) -> bool:
     """A quest can be completed at the last call, which keeps the resources free for an answer until then."""
-    action = action_of(sight, option)
-    seat = sight.game.seats[sight.seat]
+    action = action_of(board, option)
+    seat = board.game.seats[board.seat]
     if option.verb != asks.COMPLETE or action.condition is not None or not action.resources or not seat.placed:
         return False
-    available = funds(sight.game, sight.seat)
-    if available > action.resources + 1 or outlook(action).body.reactive:
+    available = funds(board.game, board.seat)
+    if available > action.resources + 1 or action_hints(action).body.reactive:
         return False
     for card in seat.hand:
         printed = card.printed
-        if printed.instant and printed.cost <= available and outlook(printed.action).body.reactive:
+        if printed.instant and printed.cost <= available and action_hints(printed.action).body.reactive:
             return True
     return False

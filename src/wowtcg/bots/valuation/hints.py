@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.bots.insight.touches import Touch
+from wowtcg.bots.valuation.impacts import Impact
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.definition import BLANK
 from wowtcg.engine.model.terms import PLAY, RESOURCE
@@ -20,12 +20,12 @@ from wowtcg.engine.tree.scope import HOST, MODES, NO_IDS, Scope
 from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 
 if TYPE_CHECKING:
-    from wowtcg.bots.insight.sight import Sight
+    from wowtcg.bots.valuation.board import Board
 
 # Who can work a phrase out without looking at hidden cards.
-OPEN: Final = 0
+PUBLIC: Final = 0
 YOURS_ONLY: Final = 1
-VEILED: Final = 2
+UNREADABLE: Final = 2
 
 HOPELESS: Final = -1e9
 MOST_SHARES: Final = 8  # of a divided amount, to try on one card at a time
@@ -34,22 +34,22 @@ MOST_DIVIDED: Final = 24
 LASTING_BOSS: Final = 12  # the health of one that will live to feel all of an attachment
 
 
-def can_read(sight: Sight, scope: Scope, veil: int) -> bool:
-    return veil == OPEN or (veil == YOURS_ONLY and scope.you == sight.seat)
+def can_read(board: Board, scope: Scope, secrecy: int) -> bool:
+    return secrecy == PUBLIC or (secrecy == YOURS_ONLY and scope.you == board.seat)
 
 
 class Size:
     """An amount, with a guess for when it can't be read."""
 
-    def __init__(self, typical: int, amount: Amount | None = None, veil: int = OPEN) -> None:
+    def __init__(self, typical: int, amount: Amount | None = None, secrecy: int = PUBLIC) -> None:
         self.typical: Final = typical
         self.amount: Final = amount
-        self.veil: Final = veil
+        self.secrecy: Final = secrecy
 
-    def of(self, sight: Sight, scope: Scope, card: Card) -> int:
-        if self.amount is None or not can_read(sight, scope, self.veil):
+    def of(self, board: Board, scope: Scope, card: Card) -> int:
+        if self.amount is None or not can_read(board, scope, self.secrecy):
             return self.typical
-        return measure(sight.game, scope, self.amount, card)
+        return measure(board.game, scope, self.amount, card)
 
 
 ONE: Final = Size(1)
@@ -66,47 +66,47 @@ class Hint:
             self.vague = self.vague or part.vague
             self.reactive = self.reactive or part.reactive
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        return self.rough * sight.side(scope.you)
+    def value(self, board: Board, scope: Scope) -> float:
+        return self.rough * board.side(scope.you)
 
 
 NOTHING: Final = Hint(0.0, [])
 
 
-class Acting(Hint):
-    """A touch to each of some cards. It notes them under `note`, and the sum of its sizes under `tally`."""
+class OnCards(Hint):
+    """An impact on each of some cards. It notes them under `note`, and the sum of its sizes under `tally`."""
 
     def __init__(
-        self, rough: float, touch: Touch, cards: Selector, veil: int, size: Size, note: str = "", tally: str = ""
+        self, rough: float, impact: Impact, cards: Selector, secrecy: int, size: Size, note: str = "", tally: str = ""
     ) -> None:
         super().__init__(rough, [])
-        self.touch: Final = touch
+        self.impact: Final = impact
         self.cards: Final = cards
-        self.veil: Final = veil
+        self.secrecy: Final = secrecy
         self.size: Final = size
         self.note: Final = note
         self.tally: Final = tally
-        self.reactive = touch.is_reactive()
+        self.reactive = impact.is_reactive()
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        if not can_read(sight, scope, self.veil):
-            return self.rough * sight.side(scope.you)
-        game = sight.game
+    def value(self, board: Board, scope: Scope) -> float:
+        if not can_read(board, scope, self.secrecy):
+            return self.rough * board.side(scope.you)
+        game = board.game
         source = game.cards[scope.source]
         total = 0.0
         tally = 0
-        touched: list[int] = []
+        affected: list[int] = []
         for card in self.cards.select(game, scope):
-            if card.became or card.id in touched or not reaches(game, source, card):
+            if card.became or card.id in affected or not reaches(game, source, card):
                 continue
-            is_seen = card.is_known_to(sight.seat)
-            size = self.size.of(sight, scope, card) if is_seen else self.size.typical
-            total += self.touch.on(sight, scope, card, size) * sight.side(card.controller)
+            is_seen = card.is_known_to(board.seat)
+            size = self.size.of(board, scope, card) if is_seen else self.size.typical
+            total += self.impact.on(board, scope, card, size) * board.side(card.controller)
             tally += size
             if is_seen:
-                touched.append(card.id)
+                affected.append(card.id)
         if self.note:
-            scope.note(self.note, touched)
+            scope.note(self.note, affected)
         if self.tally:
             scope.note(self.tally, [tally])
         return total
@@ -117,10 +117,10 @@ class Sum(Hint):
         super().__init__(sum([part.rough for part in parts], 0.0), parts)
         self.parts: Final = parts
 
-    def value(self, sight: Sight, scope: Scope) -> float:
+    def value(self, board: Board, scope: Scope) -> float:
         total = 0.0
         for part in self.parts:
-            total += part.value(sight, scope)
+            total += part.value(board, scope)
         return total
 
 
@@ -133,8 +133,8 @@ class Scaled(Hint):
         self.odds: Final = odds
         self.times: Final = times
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        return self.inner.value(sight, scope) * self.odds * self.times.of(sight, scope, NOBODY)
+    def value(self, board: Board, scope: Scope) -> float:
+        return self.inner.value(board, scope) * self.odds * self.times.of(board, scope, NOBODY)
 
 
 class Emptying(Hint):
@@ -144,77 +144,77 @@ class Emptying(Hint):
         super().__init__(inner.rough, [inner])
         self.inner: Final = inner
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        if sight.is_raid and scope.you == BOSS_SEAT != sight.seat:
-            return sight.weights.boss_card * len(sight.game.seats[BOSS_SEAT].hand)
-        return self.inner.value(sight, scope)
+    def value(self, board: Board, scope: Scope) -> float:
+        if board.is_raid and scope.you == BOSS_SEAT != board.seat:
+            return board.weights.boss_card * len(board.game.seats[BOSS_SEAT].hand)
+        return self.inner.value(board, scope)
 
 
 class Branching(Hint):
-    def __init__(self, condition: Condition, veil: int, then: Hint, otherwise: Hint) -> None:
+    def __init__(self, condition: Condition, secrecy: int, then: Hint, otherwise: Hint) -> None:
         super().__init__((then.rough + otherwise.rough) / 2, [then, otherwise])
         self.condition: Final = condition
-        self.veil: Final = veil
+        self.secrecy: Final = secrecy
         self.then: Final = then
         self.otherwise: Final = otherwise
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        if not can_read(sight, scope, self.veil):
-            return (self.then.value(sight, scope) + self.otherwise.value(sight, scope)) / 2
-        return (self.then if self.condition.holds(sight.game, scope) else self.otherwise).value(sight, scope)
+    def value(self, board: Board, scope: Scope) -> float:
+        if not can_read(board, scope, self.secrecy):
+            return (self.then.value(board, scope) + self.otherwise.value(board, scope)) / 2
+        return (self.then if self.condition.holds(board.game, scope) else self.otherwise).value(board, scope)
 
 
 class Trying(Hint):
-    """`who` does the `deed`, and `then` follows; or, if it is optional, they may take `otherwise`."""
+    """`who` does the `attempt`, and `then` follows; or, if it is optional, they may take `otherwise`."""
 
     def __init__(
-        self, rough: float, who: Selector | None, optional: bool, deed: Hint, then: Hint, otherwise: Hint
+        self, rough: float, who: Selector | None, optional: bool, attempt: Hint, then: Hint, otherwise: Hint
     ) -> None:
-        super().__init__(rough, [deed, then, otherwise])
+        super().__init__(rough, [attempt, then, otherwise])
         self.who: Final = who
         self.optional: Final = optional
-        self.deed: Final = deed
+        self.attempt: Final = attempt
         self.then: Final = then
         self.otherwise: Final = otherwise
 
-    def done(self, sight: Sight, scope: Scope) -> float:
+    def done(self, board: Board, scope: Scope) -> float:
         you = scope.you
-        scope.you = first_player(sight.game, scope, self.who)
-        total = self.deed.value(sight, scope)
+        scope.you = first_player(board.game, scope, self.who)
+        total = self.attempt.value(board, scope)
         scope.you = you
-        return total + self.then.value(sight, scope)
+        return total + self.then.value(board, scope)
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        done = self.done(sight, scope)
+    def value(self, board: Board, scope: Scope) -> float:
+        done = self.done(board, scope)
         if not self.optional:
             return done
-        side = sight.side(first_player(sight.game, scope, self.who))
-        return side * max(side * done, side * self.otherwise.value(sight, scope))
+        side = board.side(first_player(board.game, scope, self.who))
+        return side * max(side * done, side * self.otherwise.value(board, scope))
 
 
 class ForEach(Hint):
     """Once for each of the cards, which is noted under `name` or, with none, is the effect's "you"."""
 
-    def __init__(self, rough: float, cards: Selector, veil: int, name: str, inner: Hint) -> None:
+    def __init__(self, rough: float, cards: Selector, secrecy: int, name: str, inner: Hint) -> None:
         super().__init__(rough, [inner])
         self.cards: Final = cards
-        self.veil: Final = veil
+        self.secrecy: Final = secrecy
         self.name: Final = name
         self.inner: Final = inner
 
-    def value(self, sight: Sight, scope: Scope) -> float:
+    def value(self, board: Board, scope: Scope) -> float:
         you = scope.you
-        if not can_read(sight, scope, self.veil):
-            return self.rough * sight.side(you)
+        if not can_read(board, scope, self.secrecy):
+            return self.rough * board.side(you)
         total = 0.0
-        for card in self.cards.select(sight.game, scope):
+        for card in self.cards.select(board.game, scope):
             if not self.name:
                 scope.you = card.controller
-            elif card.is_known_to(sight.seat):
+            elif card.is_known_to(board.seat):
                 scope.note(self.name, [card.id])
             else:
                 continue
-            total += self.inner.value(sight, scope)
+            total += self.inner.value(board, scope)
         scope.you = you
         return total
 
@@ -228,75 +228,75 @@ class Attaching(Hint):
         self.to: Final = to
         self.reactive = True
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        game = sight.game
+    def value(self, board: Board, scope: Scope) -> float:
+        game = board.game
         total = 0.0
         for host in self.to.select(game, scope)[:1]:
             for card in self.what.select(game, scope):
-                if card.is_known_to(sight.seat):
-                    total += hosted(sight, card, host.id) * _share(sight, host, card)
+                if card.is_known_to(board.seat):
+                    total += hosted(board, card, host.id) * _share(board, host, card)
                     if card.zone == PLAY and card.host:
-                        total -= hosted(sight, card, card.host)
+                        total -= hosted(board, card, card.host)
         return total
 
 
-def _share(sight: Sight, host: Card, attachment: Card) -> float:
+def _share(board: Board, host: Card, attachment: Card) -> float:
     """A boss takes its attachments with it when it dies. On any other host, a second copy mostly repeats the first."""
-    boss = sight.fighter(host) if sight.is_raid and host.id == sight.game.seats[BOSS_SEAT].hero else None
+    boss = board.fighter(host) if board.is_raid and host.id == board.game.seats[BOSS_SEAT].hero else None
     if boss is not None:
-        return max(0.0, min((boss.life - boss.facing) / LASTING_BOSS, 1.0))
-    return 0.3 if _bears(sight, host, attachment) else 1.0
+        return max(0.0, min((boss.life - boss.incoming) / LASTING_BOSS, 1.0))
+    return 0.3 if _bears(board, host, attachment) else 1.0
 
 
-def _bears(sight: Sight, host: Card, attachment: Card) -> bool:
-    party = sight.game.seats[attachment.controller].party
+def _bears(board: Board, host: Card, attachment: Card) -> bool:
+    party = board.game.seats[attachment.controller].party
     return host.hosting and any(card.host == host.id and card.printed is attachment.printed for card in party)
 
 
-def hosted(sight: Sight, attachment: Card, host: int) -> float:
+def hosted(board: Board, attachment: Card, host: int) -> float:
     # The hero stands in as the source, since an attachment in play would answer with the host that it has.
-    scope = Scope(attachment.controller, sight.game.seats[attachment.controller].hero, HOST, None)
+    scope = Scope(attachment.controller, board.game.seats[attachment.controller].hero, HOST, None)
     scope.note(HOST, [host])
-    return sight.profile(attachment).on_host.value(sight, scope)
+    return board.profile(attachment).on_host.value(board, scope)
 
 
 class Picked(Hint):
     """`inner`, after its picks are made as their choosers would. Each is settled before the next is looked at."""
 
-    def __init__(self, rough: float, pickings: list[Picking], veil: int, inner: Hint) -> None:
+    def __init__(self, rough: float, pickings: list[Picking], secrecy: int, inner: Hint) -> None:
         super().__init__(rough, [inner])
         self.pickings: Final = pickings
-        self.veil: Final = veil
+        self.secrecy: Final = secrecy
         self.inner: Final = inner
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        if not can_read(sight, scope, self.veil):
-            return self.rough * sight.side(scope.you)
+    def value(self, board: Board, scope: Scope) -> float:
+        if not can_read(board, scope, self.secrecy):
+            return self.rough * board.side(scope.you)
         for picking in self.pickings:
             scope.note(picking.pick.name, NO_IDS)
         total = 0.0
         for picking in self.pickings:
-            total = self._settle(sight, scope, picking)
+            total = self._settle(board, scope, picking)
         return total
 
-    def _settle(self, sight: Sight, scope: Scope, picking: Picking) -> float:
-        game = sight.game
+    def _settle(self, board: Board, scope: Scope, picking: Picking) -> float:
+        game = board.game
         pick = picking.pick
         cards = picking.candidates(game, scope, NO_IDS)[:MOST_CANDIDATES]
         least = pick.least.value(game, scope)
         most = pick.most.value(game, scope)
         if not cards or most <= 0:
-            return self.inner.value(sight, scope)
-        side = sight.side(first_player(game, scope, pick.by))
+            return self.inner.value(board, scope)
+        side = board.side(first_player(game, scope, pick.by))
         if pick.divided:
-            return self._divide(sight, scope, pick.name, cards, min(most, MOST_DIVIDED), side)
-        values = [value_with(sight, scope, self.inner, pick.name, NO_IDS, card, 1) for card in cards]
+            return self._divide(board, scope, pick.name, cards, min(most, MOST_DIVIDED), side)
+        values = [value_with(board, scope, self.inner, pick.name, NO_IDS, card, 1) for card in cards]
         if least == most == 1 and not pick.random:
             best = _best(values, side)
-            scope.note(pick.name, [cards[best].id] if cards[best].is_known_to(sight.seat) else NO_IDS)
+            scope.note(pick.name, [cards[best].id] if cards[best].is_known_to(board.seat) else NO_IDS)
             return values[best]
         scope.note(pick.name, NO_IDS)
-        without = self.inner.value(sight, scope)
+        without = self.inner.value(board, scope)
         if pick.random:
             return without + (sum(values, 0.0) / len(values) - without) * min(most, len(values))
         total = without
@@ -307,19 +307,19 @@ class Picked(Hint):
                 break
             total += values[best] - without
             values[best] = HOPELESS * side
-            if cards[best].is_known_to(sight.seat):
+            if cards[best].is_known_to(board.seat):
                 picked.append(cards[best].id)
         scope.note(pick.name, picked)
         return total
 
-    def _divide(self, sight: Sight, scope: Scope, name: str, cards: list[Card], shares: int, side: float) -> float:
+    def _divide(self, board: Board, scope: Scope, name: str, cards: list[Card], shares: int, side: float) -> float:
         picked = NO_IDS
         while len(picked) < shares:
             left = shares - len(picked)
-            rates = [side * share_rate(sight, scope, self.inner, name, picked, card, left, side) for card in cards]
+            rates = [side * share_rate(board, scope, self.inner, name, picked, card, left, side) for card in cards]
             picked = picked + [cards[_best(rates, side)].id] * max(1, left // MOST_SHARES)
         scope.note(name, picked)
-        return self.inner.value(sight, scope)
+        return self.inner.value(board, scope)
 
 
 def _best(values: list[float], side: float) -> int:
@@ -330,31 +330,31 @@ def _best(values: list[float], side: float) -> int:
     return best
 
 
-def value_with(sight: Sight, scope: Scope, hint: Hint, name: str, picked: list[int], card: Card, times: int) -> float:
+def value_with(board: Board, scope: Scope, hint: Hint, name: str, picked: list[int], card: Card, times: int) -> float:
     """The hint's value if this card is picked too. A blank stands in for a hidden card, so that nothing reads it."""
     scope.note(name, picked + [card.id] * times)
-    if card.is_known_to(sight.seat):
-        return hint.value(sight, scope)
-    cards = sight.game.cards
+    if card.is_known_to(board.seat):
+        return hint.value(board, scope)
+    cards = board.game.cards
     blank = card.copy()
     blank.definition = blank.printed = BLANK
     blank.kinds &= RESOURCE
     cards[card.id] = blank
-    value = hint.value(sight, scope)
+    value = hint.value(board, scope)
     cards[card.id] = card
     scope.note(name, picked)
     return value
 
 
 def share_rate(
-    sight: Sight, scope: Scope, hint: Hint, name: str, picked: list[int], card: Card, left: int, side: float
+    board: Board, scope: Scope, hint: Hint, name: str, picked: list[int], card: Card, left: int, side: float
 ) -> float:
     """The most that a chooser on this side can gain, for each share, by giving the card some of those left."""
     scope.note(name, picked)
-    before = hint.value(sight, scope)
+    before = hint.value(board, scope)
     best = HOPELESS
     for shares in range(1, min(left, MOST_SHARES) + 1):
-        best = max(best, side * (value_with(sight, scope, hint, name, picked, card, shares) - before) / shares)
+        best = max(best, side * (value_with(board, scope, hint, name, picked, card, shares) - before) / shares)
     return best
 
 
@@ -365,9 +365,9 @@ class Alternatives(Hint):
         super().__init__(max([part.rough for part in parts]), parts)
         self.parts: Final = parts
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        side = sight.side(scope.you)
-        return side * max([side * part.value(sight, scope) for part in self.parts])
+    def value(self, board: Board, scope: Scope) -> float:
+        side = board.side(scope.you)
+        return side * max([side * part.value(board, scope) for part in self.parts])
 
 
 class Modes(Hint):
@@ -379,15 +379,15 @@ class Modes(Hint):
         self.bodies: Final = bodies
         self.wholes: Final = wholes
 
-    def value(self, sight: Sight, scope: Scope) -> float:
-        game = sight.game
+    def value(self, board: Board, scope: Scope) -> float:
+        game = board.game
         total = 0.0
         if MODES in scope.notes:
             for place in scope.noted(MODES):
-                total += self.bodies[place].value(sight, scope)
+                total += self.bodies[place].value(board, scope)
             return total
-        side = sight.side(first_player(game, scope, self.choice.by))
-        gains = [side * whole.value(sight, scope) for whole in self.wholes]
+        side = board.side(first_player(game, scope, self.choice.by))
+        gains = [side * whole.value(board, scope) for whole in self.wholes]
         gains.sort(reverse=True)
         for place in range(min(self.choice.most.value(game, scope), len(gains))):
             if gains[place] > 0 or place == 0:

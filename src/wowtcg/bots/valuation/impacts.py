@@ -11,7 +11,7 @@ from wowtcg.engine.model.terms import (
 from wowtcg.engine.tree.scope import Scope
 
 if TYPE_CHECKING:
-    from wowtcg.bots.insight.sight import Sight
+    from wowtcg.bots.valuation.board import Board
 
 # How long a change lasts, as the number of rounds that it can be expected to matter for.
 BRIEF: Final = 0.0
@@ -25,8 +25,8 @@ A_RESOURCE: Final = 2.0
 MOST: Final = 6  # "all" of something
 
 
-class Touch:
-    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
+class Impact:
+    def on(self, board: Board, scope: Scope, card: Card, size: int) -> float:
         return self.typical(size)
 
     def typical(self, size: int) -> float:
@@ -37,18 +37,18 @@ class Touch:
         return False
 
 
-class Blessing(Touch):
+class FlatWorth(Impact):
     """Anything with no more to it than a worth for each point of its size. A curse has a negative one."""
 
     def __init__(self, worth: float) -> None:
         self.worth: Final = worth
 
-    def on(self, sight: Sight, scope: Scope, card: Card, size: int) -> float:
-        fighter = sight.fighter(card) if card.zone == PLAY else None
+    def on(self, board: Board, scope: Scope, card: Card, size: int) -> float:
+        fighter = board.fighter(card) if card.zone == PLAY else None
         if fighter is None:
             return self.typical(size)
         # It goes with its bearer, so the sturdier the better.
-        return self.typical(size) * (0.6 + 0.08 * min(max(fighter.life - fighter.facing, 0), 8))
+        return self.typical(size) * (0.6 + 0.08 * min(max(fighter.life - fighter.incoming, 0), 8))
 
     def typical(self, size: int) -> float:
         return self.worth * min(size, MOST)

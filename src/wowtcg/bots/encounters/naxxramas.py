@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from wowtcg.bots.insight import blows
-from wowtcg.bots.insight.fighter import Fighter
-from wowtcg.bots.insight.hints import hosted
-from wowtcg.bots.insight.profiles import outlook, profile
-from wowtcg.bots.weights import Temperament, Weights
+from wowtcg.bots.encounters import reserves
+from wowtcg.bots.reading.profiles import action_hints, profile
+from wowtcg.bots.valuation import combat
+from wowtcg.bots.valuation.board import Board
+from wowtcg.bots.valuation.encounter import Encounter
+from wowtcg.bots.valuation.fighter import Fighter
+from wowtcg.bots.valuation.hints import hosted
+from wowtcg.bots.weights import Weights, WeightSets
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
@@ -25,10 +28,7 @@ from wowtcg.raids.naxxramas.lair import LAIR
 from wowtcg.raids.naxxramas.places import QUARTERS
 from wowtcg.raids.naxxramas.progress import BOSS_SEAT, ROUTE, is_practice
 
-if TYPE_CHECKING:
-    from wowtcg.bots.insight.sight import Sight
-
-OMEN: Final = 14.0  # the difference that an event's kinder outcome makes, times the chance that it comes
+KINDER_EVENT: Final = 14.0  # the difference that an event's kinder outcome makes, times the chance that it comes
 PARITY: Final = 5.0  # of being on the right side of an odd-or-even test at one's next turn
 STEADY: Final = 0.9  # the share of a minion's worth that goes with its health, when it bars the way to the boss
 TOLL_CARDS: Final = 2
@@ -38,11 +38,24 @@ ENOUGH_CARDS: Final = 20  # in a deck, for the rest of the way
 THE_LAIR: Final = LAIR.card.number
 
 
-def weights_of(game: State, seat: int, temperament: Temperament) -> Weights:
-    if seat == BOSS_SEAT:
-        return temperament.boss
-    route = game.recall(ROUTE)
-    return temperament.lair if len(route) > 0 and route[-1] == THE_LAIR else temperament.raider
+class Naxxramas(Encounter):
+    def weights(self, game: State, seat: int, weight_sets: WeightSets) -> Weights:
+        if seat == BOSS_SEAT:
+            return weight_sets.boss
+        route = game.recall(ROUTE)
+        return weight_sets.lair if len(route) > 0 and route[-1] == THE_LAIR else weight_sets.raider
+
+    def set_bounties(self, board: Board, fighters: list[Fighter]) -> None:
+        _set_bounties(board, fighters)
+
+    def inspiration(self, board: Board) -> float:
+        return reserves.inspiration(board.game, board.weights)
+
+    def reserve(self, board: Board, card: Card) -> float:
+        return reserves.reserve(board.game, board.weights, card) if card.owner == board.seat != BOSS_SEAT else 0.0
+
+    def is_doomed_without(self, game: State, hero: Card, counter: str) -> bool:
+        return _is_doomed_without(game, hero, counter)
 
 
 def is_preparing(game: State, weights: Weights) -> bool:
@@ -50,47 +63,47 @@ def is_preparing(game: State, weights: Weights) -> bool:
     boss = game.hero(BOSS_SEAT).definition
     if boss not in OPENERS or profile(boss).assault > MILD or is_practice(game):
         return False
-    if len(EVENTS) - len(game.seats[BOSS_SEAT].event_deck) >= weights.prelude:
+    if len(EVENTS) - len(game.seats[BOSS_SEAT].event_deck) >= weights.build_up_rounds:
         return False
-    mustered = 0
+    built_up = 0
     for seat in game.seats:
         if seat.index != BOSS_SEAT:
             if seat.out or len(seat.deck) < ENOUGH_CARDS:
                 return False
             for card in seat.party:
-                mustered += card.printed.cost if card.kinds & ALLY else 0
-    return len(game.seats) > 2 and mustered < weights.muster
+                built_up += card.printed.cost if card.kinds & ALLY else 0
+    return len(game.seats) > 2 and built_up < weights.build_up_cost
 
 
-def set_bounties(sight: Sight, fighters: list[Fighter]) -> None:
-    game = sight.game
+def _set_bounties(board: Board, fighters: list[Fighter]) -> None:
+    game = board.game
     is_barred = has_keyword(game, game.hero(BOSS_SEAT), IMMUNE)
-    life_price = sight.life_price(sight.side(BOSS_SEAT), 50)
+    life_price = board.life_price(board.side(BOSS_SEAT), 50)
     seat = BOSS_SEAT
     swing = 0.0
     for fighter in fighters:
         card = fighter.card
         if fighter.is_hero and card.controller == BOSS_SEAT:
-            fighter.is_spared = is_preparing(game, sight.weights)
+            fighter.is_spared = is_preparing(game, board.weights)
         if card.host:
-            fighter.worth = max(fighter.worth, abs(hosted(sight, card, card.host)))
+            fighter.worth = max(fighter.worth, abs(hosted(board, card, card.host)))
         if fighter.is_hero or not card.kinds & ALLY:
             continue
         if card.controller != BOSS_SEAT:
             if card.controller != seat:
-                seat, swing = card.controller, parity(sight, card.controller)
+                seat, swing = card.controller, parity(board, card.controller)
             fighter.bounty = swing
             continue
         known = profile(card.printed)
-        if known.omen is not None:
+        if known.awaited_event is not None:
             fighter.worth = 0.0
-            fighter.bounty = -OMEN if is_yet_to_come(game, known.omen) else 0.0
+            fighter.bounty = -KINDER_EVENT if is_yet_to_come(game, known.awaited_event) else 0.0
         elif is_barred:
             fighter.worth += life_price * fighter.life
             fighter.chip = STEADY
             if known.revives:
                 fighter.worth = (life_price + 0.2) * fighter.life
-                fighter.bounty = _twin_bounty(sight, fighter, fighters)
+                fighter.bounty = _twin_bounty(board, fighter, fighters)
 
 
 def is_yet_to_come(game: State, event: Definition) -> bool:
@@ -102,28 +115,28 @@ def is_yet_to_come(game: State, event: Definition) -> bool:
     return len(boss.event_deck) > 0
 
 
-def _twin_bounty(sight: Sight, twin: Fighter, fighters: list[Fighter]) -> float:
+def _twin_bounty(board: Board, twin: Fighter, fighters: list[Fighter]) -> float:
     """To kill one is worse than useless unless the raiders yet to act this round can kill the other too."""
-    game = sight.game
+    game = board.game
     left = strength = 0
     for fighter in fighters:
         card = fighter.card
         if card.controller == BOSS_SEAT:
             left += fighter.life if profile(card.printed).revives else 0
         elif card.controller > game.turn_seat != BOSS_SEAT:
-            strength += blows.might(sight.game, fighter) + (2 if fighter.is_hero else 0)
+            strength += combat.full_atk(board.game, fighter) + (2 if fighter.is_hero else 0)
         elif card.controller == game.turn_seat and (fighter.attacks or card.id == game.attacker):
-            strength += blows.might(sight.game, fighter)
+            strength += combat.full_atk(board.game, fighter)
     return 6.0 if left == twin.life or strength >= left else -twin.worth - 4.0
 
 
-def parity(sight: Sight, seat: int) -> float:
+def parity(board: Board, seat: int) -> float:
     """What the seat stands to gain, or with a minus to lose, by its number of characters being odd or even as it is."""
-    game = sight.game
+    game = board.game
     for active in game.index[topics.TURN_STARTED]:
         power = active.modifier
         assert isinstance(power, Triggered)
-        test = outlook(power.action).parity
+        test = action_hints(power.action).parity
         if test is not None and game.opposed(active.scope.you, seat):
             scope = about(active.scope, PLAYERS[seat].id, 0, 0)
             provided = power.occurrences[0].provided
@@ -133,7 +146,7 @@ def parity(sight: Sight, seat: int) -> float:
 
 
 def _tolls(game: State) -> list[Payment]:
-    """The boss's own powers that any raider may use, which are the way to survive its next blow."""
+    """The boss's own powers that any raider may use, which are the way to survive its next hit."""
     found: list[Payment] = []
     for active in game.index[topics.SHARED_POWERS]:
         power = active.modifier
@@ -146,12 +159,12 @@ def cards_to_hold(game: State, seat: int) -> int:
     """How many cards a raider must keep in hand: one for the hero, and one for any allies."""
     if seat != BOSS_SEAT:
         for power in _tolls(game):
-            if outlook(power.action).discards:
+            if action_hints(power.action).discards:
                 return TOLL_CARDS if len(game.seats[seat].party) > 2 else 1
     return 0
 
 
-def is_doomed_without(game: State, card: Card, counter: str) -> bool:
+def _is_doomed_without(game: State, card: Card, counter: str) -> bool:
     """Whether the Boss's turn will end with a power that spares only those with such a counter, and it has none."""
     if game.turn_seat != BOSS_SEAT or card.controller == BOSS_SEAT:
         return False
@@ -159,7 +172,11 @@ def is_doomed_without(game: State, card: Card, counter: str) -> bool:
         return False
     for active in game.index[topics.TURN_ENDING]:
         power = active.modifier
-        if active.scope.you == BOSS_SEAT and isinstance(power, Triggered) and counter in outlook(power.action).counters:
+        if (
+            active.scope.you == BOSS_SEAT
+            and isinstance(power, Triggered)
+            and counter in action_hints(power.action).counters
+        ):
             return True
     return False
 
@@ -167,7 +184,7 @@ def is_doomed_without(game: State, card: Card, counter: str) -> bool:
 def _exhausting_toll(game: State, seat: int) -> Payment | None:
     if seat != BOSS_SEAT:
         for power in _tolls(game):
-            if isinstance(power.action.cost, Choosing) and not outlook(power.action).discards:
+            if isinstance(power.action.cost, Choosing) and not action_hints(power.action).discards:
                 return power
     return None
 
@@ -190,6 +207,6 @@ def card_to_keep_ready(game: State, seat: int) -> int:
 def is_lifeline(game: State, seat: int, card: Definition) -> bool:
     """Whether this card, once in play, could pay a toll that the raider has nothing else to exhaust for."""
     toll = _exhausting_toll(game, seat)
-    if toll is None or not card.damage_type & outlook(toll.action).icons:
+    if toll is None or not card.damage_type & action_hints(toll.action).icons:
         return False
     return not _payers(game, seat, toll)

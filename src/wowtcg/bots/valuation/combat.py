@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight.fighter import Fighter
+from wowtcg.bots.valuation.fighter import Fighter
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.model.terms import (
@@ -29,7 +29,7 @@ from wowtcg.engine.tree.scope import NO_IDS, Packet
 from wowtcg.powers.replacements import Adjust, Double, OnPackets, Prevent
 
 
-class Arms:
+class Weapons:
     """The weapons that a hero would strike with."""
 
     def __init__(self, weapon: int, atk: int, cost: int) -> None:
@@ -38,16 +38,16 @@ class Arms:
         self.cost: Final = cost
 
 
-UNARMED: Final = Arms(0, 0, 0)
+UNARMED: Final = Weapons(0, 0, 0)
 
 
-def arms(game: State, seat: int) -> Arms:
+def best_weapons(game: State, seat: int) -> Weapons:
     best = second = UNARMED
     available = -1
     for card in game.seats[seat].party:
         if card.kinds & WEAPON and can_exhaust(game, card):
             available = funds(game, seat) if available < 0 else available
-            held = Arms(card.id, atk(game, card), strike_cost(game, card))
+            held = Weapons(card.id, atk(game, card), strike_cost(game, card))
             if held.cost <= available and held.atk > second.atk:
                 best, second = (held, best) if held.atk > best.atk else (best, held)
     if (
@@ -55,13 +55,13 @@ def arms(game: State, seat: int) -> Arms:
         and best.cost + second.cost <= available
         and has_keyword(game, game.hero(seat), DUAL_WIELD | TWO_HANDED_DUAL_WIELD)
     ):
-        return Arms(best.weapon, best.atk + second.atk, best.cost + second.cost)
+        return Weapons(best.weapon, best.atk + second.atk, best.cost + second.cost)
     return best
 
 
-def might(game: State, fighter: Fighter) -> int:
+def full_atk(game: State, fighter: Fighter) -> int:
     """Its ATK, with the weapons that it could yet strike with."""
-    return fighter.atk + arms(game, fighter.card.controller).atk if fighter.is_hero else fighter.atk
+    return fighter.atk + best_weapons(game, fighter.card.controller).atk if fighter.is_hero else fighter.atk
 
 
 def armor(game: State, fighter: Fighter) -> int:
@@ -73,7 +73,7 @@ def armor(game: State, fighter: Fighter) -> int:
     return total
 
 
-def landed(game: State, source: Card, to: Card, amount: int, types: int, combat: bool) -> int:
+def modified_damage(game: State, source: Card, to: Card, amount: int, types: int, combat: bool) -> int:
     """What is left of some damage after the modifiers in force."""
     if amount <= 0 or ruled(game, topics.CANT_BE_DAMAGED, to, source):
         return 0
@@ -97,17 +97,19 @@ def _adjust(game: State, packet: Packet, topic: int, card: Card, other: Card) ->
             if isinstance(modifier, (Adjust, Double)):
                 modifier.replace(game, active, packet)
             elif isinstance(modifier, Prevent):
-                # A shield that wears out has to be broken by something, so some of the blow counts.
+                # A shield that wears out has to be broken by something, so some of the hit counts.
                 lasts = not modifier.shield and modifier.then is None
                 stopped = min(modifier.read(game, active, packet), packet.amount)
                 packet.amount -= stopped if lasts else min(stopped, packet.amount - 1)
 
 
-def blow(game: State, attacker: Fighter, defender: Fighter, atk: int) -> int:
+def damage_dealt(game: State, attacker: Fighter, defender: Fighter, atk: int) -> int:
     """The combat damage that gets through. Armor that is used up stops nothing else, so half of it counts."""
-    through = landed(game, attacker.card, defender.card, atk, 0, True)
+    through = modified_damage(game, attacker.card, defender.card, atk, 0, True)
     return through - min(through, armor(game, defender)) // 2 if defender.is_hero else through
 
 
-def riposte(game: State, attacker: Fighter, defender: Fighter, atk: int) -> int:
-    return 0 if atk <= 0 or has_keyword(game, attacker.card, LONG_RANGE) else blow(game, defender, attacker, atk)
+def damage_back(game: State, attacker: Fighter, defender: Fighter, atk: int) -> int:
+    return (
+        0 if atk <= 0 or has_keyword(game, attacker.card, LONG_RANGE) else damage_dealt(game, defender, attacker, atk)
+    )

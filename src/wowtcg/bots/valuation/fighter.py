@@ -20,5 +20,5 @@ class Fighter:
         self.is_spared = False  # it is a boss that the raid would rather keep than go on to the next
         self.protects = False
         self.attacks = False  # it is the looking seat's, and can propose a combat this turn
-        self.facing = 0  # the damage that it is about to take
+        self.incoming = 0  # the damage that it is about to take
         self.foe: Fighter | None = None  # what it is about to fight

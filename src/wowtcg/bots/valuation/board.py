@@ -8,10 +8,11 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from wowtcg.bots.insight import blows, encounters, reserves
-from wowtcg.bots.insight.fighter import Fighter
-from wowtcg.bots.insight.profiles import Outlook, Profile, outlook, profile
-from wowtcg.bots.weights import Temperament
+from wowtcg.bots.valuation import combat
+from wowtcg.bots.valuation.encounter import Encounter
+from wowtcg.bots.valuation.fighter import Fighter
+from wowtcg.bots.valuation.profiles import ActionHints, Profile, Reader
+from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import state
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
@@ -52,15 +53,17 @@ SPARING: Final = 0.8  # for each damage that brings a spared boss nearer to dyin
 IDLE_ATK: Final = 0.5  # what ATK counts for on an ally that only defends
 
 
-class Sight:
-    def __init__(self, game: State, seat: int, temperament: Temperament) -> None:
+class Board:
+    def __init__(self, game: State, seat: int, weight_sets: WeightSets, reader: Reader, encounter: Encounter) -> None:
         self.game: Final = game
         self.seat: Final = seat
         self.is_raid: Final = game.variant is RAID
-        self.weights: Final = encounters.weights_of(game, seat, temperament) if self.is_raid else temperament.duelist
+        self.weights: Final = encounter.weights(game, seat, weight_sets)
+        self.reader: Final = reader
+        self.encounter: Final = encounter
         self.is_main: Final = is_main_window(game, seat) and not game.frames
-        self.is_imperilled = False  # the opposing link on top of the chain would harm a friendly character
-        self.is_noting_perils = False
+        self.is_threatened = False  # the opposing link on top of the chain would harm a friendly character
+        self.is_noting_threats = False
         self._fighters: list[Fighter] = []
 
     def side(self, seat: int) -> float:
@@ -68,7 +71,7 @@ class Sight:
 
     def profile(self, card: Card) -> Profile:
         """Only for a card that the seat knows, or one in play."""
-        return profile(card.printed)
+        return self.reader.profile(card.printed)
 
     def trial(self, scope: Scope) -> Scope:
         """A copy of a scope to try choices in, without the cards that the seat can't see."""
@@ -84,8 +87,8 @@ class Sight:
 
     def fighters(self) -> list[Fighter]:
         if not self._fighters:
-            self._muster()
-            self._foresee()
+            self._list_fighters()
+            self._predict_damage()
         return self._fighters
 
     def fighter(self, card: Card) -> Fighter | None:
@@ -94,7 +97,7 @@ class Sight:
                 return fighter
         return None
 
-    def _muster(self) -> None:
+    def _list_fighters(self) -> None:
         game = self.game
         own_atk = foe_atk = 0
         own_life = foe_life = FATAL
@@ -115,35 +118,34 @@ class Sight:
                 else:
                     foe_atk += fighter.atk
                     foe_life = min(foe_life, fighter.life) if fighter.is_hero else foe_life
-        own_urge = self.life_price(-1.0, foe_life - own_atk)
-        foe_urge = self.life_price(1.0, own_life - foe_atk)
+        own_damage_price = self.life_price(-1.0, foe_life - own_atk)
+        foe_damage_price = self.life_price(1.0, own_life - foe_atk)
         for fighter in self._fighters:
             if not fighter.is_hero:
                 card = fighter.card
-                known = profile(card.printed)
-                urge = own_urge if fighter.side > 0 else foe_urge
+                known = self.reader.profile(card.printed)
+                damage_price = own_damage_price if fighter.side > 0 else foe_damage_price
                 is_idle = ruled(game, topics.CANT_ATTACK, card, card) or ruled(game, topics.CANT_EXHAUST, card, card)
-                worth = self._ally_worth(known, fighter.atk, fighter.life, urge, is_idle)
+                worth = self._ally_worth(known, fighter.atk, fighter.life, damage_price, is_idle)
                 fighter.worth = worth if fighter.side > 0 else worth * self.weights.foes
                 fighter.chip = self.weights.chip
-        if self.is_raid:
-            encounters.set_bounties(self, self._fighters)
+        self.encounter.set_bounties(self, self._fighters)
 
-    def _ally_worth(self, known: Profile, atk: int, life: int, urge: float, is_idle: bool) -> float:
+    def _ally_worth(self, known: Profile, atk: int, life: int, damage_price: float, is_idle: bool) -> float:
         weights = self.weights
-        bite = weights.atk * IDLE_ATK if is_idle else weights.atk + weights.race * urge
-        worth = weights.body + bite * atk + weights.health * life + weights.powers * known.powers
+        atk_price = weights.atk * IDLE_ATK if is_idle else weights.atk + weights.race * damage_price
+        worth = weights.body + atk_price * atk + weights.health * life + weights.powers * known.powers
         worth += weights.bulk * math.sqrt((max(atk, 0) + 0.5) * max(life, 0))
         if known.bits & PROTECTOR:
             worth += weights.protector
         if known.bits & (ELUSIVE | UNTARGETABLE | LONG_RANGE | STEALTH):
             worth += weights.elusive * atk
-        if known.inspires and weights.inspire:
-            worth += reserves.inspiration(self.game, weights)
+        if known.inspires:
+            worth += self.encounter.inspiration(self)
         return max(worth, 0.1)
 
-    def _foresee(self) -> None:
-        """Work out `facing`: from the combat under way, the opposing link on top, or an all-out attack."""
+    def _predict_damage(self) -> None:
+        """Work out `incoming`: from the combat under way, the opposing link on top, or an all-out attack."""
         game = self.game
         link = self._latest_link()
         if game.attacker and game.defender and not game.sabotage:
@@ -152,18 +154,18 @@ class Sight:
             if attacker is not None and defender is not None:
                 has_struck = game.step == state.DEFEND
                 attacker.foe, defender.foe = defender, attacker
-                defender.facing = blows.blow(
-                    self.game, attacker, defender, attacker.atk if has_struck else blows.might(self.game, attacker)
+                defender.incoming = combat.damage_dealt(
+                    self.game, attacker, defender, attacker.atk if has_struck else combat.full_atk(self.game, attacker)
                 )
-                attacker.facing = blows.riposte(self.game, attacker, defender, defender.atk)
+                attacker.incoming = combat.damage_back(self.game, attacker, defender, defender.atk)
         elif game.turn_seat == self.seat and game.step == state.ACTION:
             for fighter in self._fighters:
                 if fighter.is_hero and fighter.side < 0 and not fighter.is_spared:
-                    fighter.facing = self._onslaught(fighter)
+                    fighter.incoming = self._all_out_damage(fighter)
         if link is not None and link.sort != PROPOSAL and link.action is not None and self.side(link.controller) < 0:
-            self.is_noting_perils = True
-            outlook(link.action).body.value(self, self.trial(link))
-            self.is_noting_perils = False
+            self.is_noting_threats = True
+            self.reader.action_hints(link.action).body.value(self, self.trial(link))
+            self.is_noting_threats = False
 
     def _latest_link(self) -> Scope | None:
         """The top of the chain, but for a link that is being added or is resolving."""
@@ -171,7 +173,7 @@ class Sight:
         depth = 2 if self.game.frames else 1
         return chain[-depth] if len(chain) >= depth else None
 
-    def _onslaught(self, hero: Fighter) -> int:
+    def _all_out_damage(self, hero: Fighter) -> int:
         """What all of the seat's attackers would deal to a hero, if its protectors stopped the strongest."""
         if has_keyword(self.game, hero.card, ELUSIVE | IMMUNE):
             return 0
@@ -179,37 +181,43 @@ class Sight:
         total = guards = 0
         for fighter in self._fighters:
             if fighter.attacks:
-                blow = blows.landed(self.game, fighter.card, hero.card, blows.might(self.game, fighter), 0, True)
-                total += blow
+                hit = combat.modified_damage(
+                    self.game, fighter.card, hero.card, combat.full_atk(self.game, fighter), 0, True
+                )
+                total += hit
                 if not has_keyword(self.game, fighter.card, STEALTH):
-                    stoppable.append(blow)
+                    stoppable.append(hit)
             elif fighter.side < 0 and fighter.protects and not fighter.is_hero and not fighter.card.exhausted:
                 guards += 1
         if guards:
             stoppable.sort()
-            for blow in stoppable[-guards:]:
-                total -= blow
-        return max(0, total - blows.armor(self.game, hero))
+            for hit in stoppable[-guards:]:
+                total -= hit
+        return max(0, total - combat.armor(self.game, hero))
 
-    def imperil(self, fighter: Fighter, damage: int) -> None:
-        if self.is_noting_perils and damage > 0:
-            fighter.facing += damage
-            self.is_imperilled = self.is_imperilled or fighter.side > 0
+    def note_threat(self, fighter: Fighter, damage: int) -> None:
+        if self.is_noting_threats and damage > 0:
+            fighter.incoming += damage
+            self.is_threatened = self.is_threatened or fighter.side > 0
 
     def is_spared_by(self, counter: str) -> bool:
         """Whether the harm of an opposing link on the chain depends on such counters."""
         for link in self.game.chain:
-            if link.action is not None and self.side(link.controller) < 0 and counter in outlook(link.action).counters:
+            if (
+                link.action is not None
+                and self.side(link.controller) < 0
+                and counter in self.reader.action_hints(link.action).counters
+            ):
                 return True
         return False
 
-    def menace(self, fighter: Fighter) -> int:
+    def atk_on_its_turn(self, fighter: Fighter) -> int:
         """Its might when its turn comes. A boss's is nearly all Assault, which shows only then."""
-        might = blows.might(self.game, fighter)
+        full_atk = combat.full_atk(self.game, fighter)
         is_waiting = self.is_raid and fighter.card.controller != self.game.turn_seat
-        return might + profile(fighter.card.printed).assault if is_waiting else might
+        return full_atk + self.reader.profile(fighter.card.printed).assault if is_waiting else full_atk
 
-    def aftermath(self, event: Event) -> float:
+    def trigger_value(self, event: Event) -> float:
         """The value of the triggered powers that an event would set off."""
         game = self.game
         total = 0.0
@@ -219,7 +227,7 @@ class Sight:
             for occurrence in power.occurrences:
                 if occurrence.describes(game, active.scope, event):
                     scope = self.trial(about(active.scope, event.card, event.other, event.amount))
-                    total += outlook(power.action).whole.value(self, scope)
+                    total += self.reader.action_hints(power.action).whole.value(self, scope)
         return total
 
     def life_price(self, side: float, life: int) -> float:
@@ -227,8 +235,8 @@ class Sight:
         weights = self.weights
         steepness = 1.0 / (max(life, 1) + 2)
         if side > 0:
-            return weights.own_life + weights.own_peril * steepness
-        return weights.foe_life + weights.foe_peril * steepness
+            return weights.own_life + weights.own_log_life * steepness
+        return weights.foe_life + weights.foe_log_life * steepness
 
     def loss(self, fighter: Fighter, damage: int) -> float:
         """What its side loses if it takes this damage. Negative damage heals."""
@@ -243,27 +251,33 @@ class Sight:
         taken = min(damage, life)
         if fighter.is_spared:
             return -weights.own_death if taken == life else -SPARING * max(taken, 0)
-        plunge = math.log((life + 2) / (life - taken + 2))
+        log_drop = math.log((life + 2) / (life - taken + 2))
         if fighter.side > 0:
-            return weights.own_life * taken + weights.own_peril * plunge + (weights.own_death if taken == life else 0.0)
-        return weights.foe_life * taken + weights.foe_peril * plunge + (weights.foe_death if taken == life else 0.0)
+            return (
+                weights.own_life * taken
+                + weights.own_log_life * log_drop
+                + (weights.own_death if taken == life else 0.0)
+            )
+        return (
+            weights.foe_life * taken + weights.foe_log_life * log_drop + (weights.foe_death if taken == life else 0.0)
+        )
 
     def further_loss(self, fighter: Fighter, damage: int) -> float:
         """The same, on top of what it is facing."""
-        return self.loss(fighter, fighter.facing + damage) - self.loss(fighter, fighter.facing)
+        return self.loss(fighter, fighter.incoming + damage) - self.loss(fighter, fighter.incoming)
 
     def stake(self, fighter: Fighter) -> float:
-        """What the fighter's blows are worth to its side: in this combat, or in an attack that it can still make."""
+        """What the fighter's hits are worth to its side: in this combat, or in an attack that it can still make."""
         foe = fighter.foe
         if foe is not None:
-            return self.loss(foe, foe.facing)
+            return self.loss(foe, foe.incoming)
         return self.face_damage(fighter, fighter.atk) if fighter.attacks else 0.0
 
     def face_damage(self, fighter: Fighter, damage: int) -> float:
         """What its side gains from so much damage to an opposing hero, lethal or not."""
         for other in self.fighters():
             if other.is_hero and other.side != fighter.side and not other.is_spared:
-                return damage * self.life_price(other.side, other.life - other.facing)
+                return damage * self.life_price(other.side, other.life - other.incoming)
         return 0.0
 
     # Cards.
@@ -273,17 +287,17 @@ class Sight:
         fighter = self.fighter(card)
         if fighter is not None:
             return self.loss(fighter, FATAL)
-        known = profile(card.printed)
+        known = self.reader.profile(card.printed)
         if card.kinds & RESOURCE:
             return self.resource_worth(card.controller) + known.powers * 0.5
         return self.gear_worth(known)
 
     def gear_worth(self, known: Profile) -> float:
-        return self.weights.gear * known.powers + self.weights.weapon * known.edge
+        return self.weights.gear * known.powers + self.weights.weapon * known.weapon_worth
 
     def fresh_worth(self, card: Card) -> float:
         """Of a known card, were it to enter play."""
-        known = profile(card.printed)
+        known = self.reader.profile(card.printed)
         printed = card.printed
         if printed.kinds & ALLY:
             atk = printed.atk + self._growth(card, known, topics.ATK)
@@ -305,8 +319,7 @@ class Sight:
         """Of a card in its owner's hand, or bound there."""
         if not card.is_known_to(self.seat):
             return self.weights.card
-        is_raiders = self.is_raid and card.owner == self.seat != BOSS_SEAT
-        return self.promise(card) + (reserves.reserve(self.game, self.weights, card) if is_raiders else 0.0)
+        return self.promise(card) + self.encounter.reserve(self, card)
 
     def promise(self, card: Card) -> float:
         """The same, for a card that the seat knows or that is part of a sample."""
@@ -315,7 +328,7 @@ class Sight:
         resources = len(self.game.seats[card.owner].resources)
         if definition.kinds & (QUEST | LOCATION):
             return weights.card * (1.2 if resources < 5 else 0.8)
-        known = profile(definition)
+        known = self.reader.profile(definition)
         promise = known.promise
         if known.growth and definition.kinds & ALLY:
             promise += 0.5 * (self._growth(card, known, topics.ATK) + self._growth(card, known, topics.HEALTH))
@@ -328,28 +341,32 @@ class Sight:
         back = card.definition.back
         if back is None:
             return 0.0
-        spent = self.weights.flip if profile(card.definition).flips else profile(card.definition).powers
-        gain = profile(back).powers - spent
+        spent = (
+            self.weights.flip
+            if self.reader.profile(card.definition).flips
+            else self.reader.profile(card.definition).powers
+        )
+        gain = self.reader.profile(back).powers - spent
         return -gain if card.face_down else gain
 
     def link_worth(self, card: Card) -> float:
         """Of a card on the chain, to its controller."""
         for link in self.game.chain:
-            if link.id == card.id and link.action is not None and not self.is_noting_perils:
+            if link.id == card.id and link.action is not None and not self.is_noting_threats:
                 if link.sort == CARD and card.printed.stays:
-                    return self.fresh_worth(card) + profile(card.printed).arrival.rough
-                return self._effect_worth(link, outlook(link.action))
+                    return self.fresh_worth(card) + self.reader.profile(card.printed).arrival.rough
+                return self._effect_worth(link, self.reader.action_hints(link.action))
         return 0.0
 
-    def _effect_worth(self, link: Scope, foreseen: Outlook) -> float:
+    def _effect_worth(self, link: Scope, expected: ActionHints) -> float:
         """The harm that the top link does is what our characters are facing."""
-        if foreseen.body.reactive and link is self._latest_link() and self.side(link.controller) < 0:
+        if expected.body.reactive and link is self._latest_link() and self.side(link.controller) < 0:
             total = 0.0
             for fighter in self.fighters():
-                total += self.loss(fighter, fighter.facing) if fighter.side > 0 and fighter.foe is None else 0.0
+                total += self.loss(fighter, fighter.incoming) if fighter.side > 0 and fighter.foe is None else 0.0
             if total > 0:
                 return total
-        return foreseen.whole.rough
+        return expected.whole.rough
 
     def boss_spending(self) -> int:
         """The resources that the Boss can be expected to spend yet in this turn or, in a raider's, in its next."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.insight.profiles import profile
+from wowtcg.bots.reading.profiles import profile
 from wowtcg.bots.weights import Weights
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
@@ -20,22 +20,22 @@ def reserve(game: State, weights: Weights, card: Card) -> float:
     """What a card gains by being kept for later. Cards of a kind share it, since one will do. It reads the hand."""
     known = profile(card.definition)
     is_melee = card.definition.damage_type & MELEE != 0
-    if not (known.sweeps or known.rallies or known.foils or known.inspires or is_melee):
+    if not (known.sweeps or known.heals_group or known.disrupts or known.inspires or is_melee):
         return 0.0
-    sweeps = rallies = melee = 1
+    sweeps = heals_group = melee = 1
     for other in game.seats[card.owner].hand:
         if other is not card:
             sweeps += 1 if profile(other.definition).sweeps else 0
-            rallies += 1 if profile(other.definition).rallies else 0
+            heals_group += 1 if profile(other.definition).heals_group else 0
             melee += 1 if other.definition.damage_type & MELEE else 0
     worth = weights.melee if is_melee and melee == 1 else 0.0
     if known.sweeps:
         return worth + weights.sweep / sweeps
-    if known.rallies:
-        return worth + weights.rally / rallies
+    if known.heals_group:
+        return worth + weights.group_heal / heals_group
     if known.inspires:
         return worth + 0.5 * inspiration(game, weights)
-    return worth + weights.foil if known.foils else worth
+    return worth + weights.disruption if known.disrupts else worth
 
 
 def exposure(game: State, weights: Weights, card: Card) -> float:

@@ -1,0 +1,1 @@
+"""What each raid asks of a bot beyond good trades."""
