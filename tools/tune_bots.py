@@ -28,7 +28,7 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.characteristics import health
 from wowtcg.engine.rules import priority, zones
 from wowtcg.engine.rules.dealing import deal_cards
-from wowtcg.raids.naxxramas import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 
 Stored = dict[str, dict[str, float]]
 

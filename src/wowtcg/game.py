@@ -28,11 +28,12 @@ from wowtcg.engine.rules.knowledge import by_key
 from wowtcg.engine.sampling import sample
 from wowtcg.errors import BadSave, IllegalAnswer, IllegalSetUp
 from wowtcg.message import Message
-from wowtcg.raids.naxxramas import BOSS_SEAT, RAID, Standing, find_boss, find_place, standing_of
-from wowtcg.raids.naxxramas.announcements import CONCEDED
-from wowtcg.raids.naxxramas.conceding import answer_for_the_withdrawn, withdraw
+from wowtcg.raids import BOSS_SEAT
+from wowtcg.raids.base.announcements import CONCEDED
+from wowtcg.raids.base.conceding import answer_for_the_withdrawn, withdraw
+from wowtcg.raids.base.raiders import victory
+from wowtcg.raids.naxxramas import RAID, Standing, find_boss, find_place, standing_of
 from wowtcg.raids.naxxramas.places import Spelling
-from wowtcg.raids.naxxramas.raiders import victory
 from wowtcg.raids.naxxramas.settings import Settings, begin, convene
 from wowtcg.text import LANGUAGES, language
 

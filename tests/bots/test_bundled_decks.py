@@ -5,7 +5,8 @@ from wowtcg.decks import bundled
 from wowtcg.engine.model.terms import CLASS_NAMES, MELEE
 from wowtcg.lab import Matrix, Raid, simulate
 from wowtcg.lab.playing import play
-from wowtcg.raids.naxxramas import BOSS_SEAT, BOSSES
+from wowtcg.raids import BOSS_SEAT
+from wowtcg.raids.naxxramas import BOSSES
 
 GAMES_A_PAIR = 40
 PARTIES = [*bundled.listing(bundled.RAID), *bundled.listing(bundled.HEROIC)]

@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect
 
-from wowtcg.raids.naxxramas import announcements
+from wowtcg.raids.base import announcements
 from wowtcg.testing import Scenario
 from wowtcg.testing.raid import RaidScenario
 

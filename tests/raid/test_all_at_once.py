@@ -18,7 +18,7 @@ from wowtcg.powers import (
     when,
 )
 from wowtcg.powers.rulings import Ruling
-from wowtcg.raids.naxxramas.pile import Muster, Summon
+from wowtcg.raids.base.pile import Muster, Summon
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from wowtcg.powers import (
     remove_from_game,
 )
 from wowtcg.powers.rulings import Ruling
-from wowtcg.raids.naxxramas.pile import Muster
+from wowtcg.raids.base.pile import Muster
 
 NINE = ("Soul Weaver", "Unstoppable Abomination", "Soldier of the Frozen Wastes")
 

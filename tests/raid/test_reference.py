@@ -7,7 +7,8 @@ import pytest
 
 from wowtcg.engine.model.definition import NO_HEALTH
 from wowtcg.engine.model.terms import DAMAGE_NAMES
-from wowtcg.raids.naxxramas import CARDS, PLACES, pile
+from wowtcg.raids.base import pile
+from wowtcg.raids.naxxramas import CARDS, PLACES
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "reference" / "naxxramas.jsonl"
 

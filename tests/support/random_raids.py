@@ -7,7 +7,7 @@ from wowtcg import Game
 from wowtcg.decks.building import random_party
 from wowtcg.engine.rules import priority
 from wowtcg.engine.rules.dealing import owned
-from wowtcg.raids.naxxramas import pile
+from wowtcg.raids.base import pile
 
 MOST_TURNS = 1000
 STURDY = {"+1 health": 1_000_000, "+1 ATK": 15}

@@ -6,7 +6,7 @@ from importlib import import_module
 import pytest
 
 import wowtcg.powers
-import wowtcg.raids.naxxramas
+import wowtcg.raids
 from wowtcg.engine.model import decision
 from wowtcg.engine.modifiers import topics
 from wowtcg.engine.rules import announcing, lasting, picking, steps
@@ -16,7 +16,8 @@ from wowtcg.powers import amounts, printing, traits
 from wowtcg.powers.durations import Lift
 from wowtcg.powers.groups import Trait
 from wowtcg.powers.moves import Way
-from wowtcg.raids.naxxramas import announcements, campaign, event_step, raiders
+from wowtcg.raids.base import announcements, event_step, raiders
+from wowtcg.raids.naxxramas import campaign
 from wowtcg.text import glossary, unplayable
 from wowtcg.text.play import log, obstacles, options, prompts
 from wowtcg.text.rules import amounts as amount_text
@@ -44,10 +45,10 @@ def descendants(base):
 
 
 def words():
-    for package in (wowtcg.powers, wowtcg.raids.naxxramas):
+    for package in (wowtcg.powers, wowtcg.raids):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
-    modules = ("wowtcg.powers", "wowtcg.raids.naxxramas", power.__name__, picking.__name__, steps.__name__)
+    modules = ("wowtcg.powers", "wowtcg.raids", power.__name__, picking.__name__, steps.__name__)
     kinds = {kind for kind in descendants(Node) if kind.__module__.startswith(modules)} | {Fixed, Variable}
     is_base = lambda kind: kind.__subclasses__() and "__dataclass_fields__" not in vars(kind)  # noqa: E731
     bases = {kind for kind in kinds if is_base(kind) or kind.__name__ == "OnPackets"}

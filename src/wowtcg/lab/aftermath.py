@@ -9,7 +9,7 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.terms import HERO
 from wowtcg.engine.modifiers import topics
 from wowtcg.game import Game
-from wowtcg.raids.naxxramas import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 
 
 class Aftermath(NamedTuple):

@@ -13,7 +13,8 @@ from wowtcg.lab.statistics import Json, Rate, mean
 from wowtcg.lab.study import SingleStudy
 from wowtcg.lab.tallies import EarlyCards
 from wowtcg.message import Message
-from wowtcg.raids.naxxramas import BOSS_SEAT, BOSSES
+from wowtcg.raids import BOSS_SEAT
+from wowtcg.raids.naxxramas import BOSSES
 
 THREATS_SHOWN: Final = 10
 

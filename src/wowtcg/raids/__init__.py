@@ -1,1 +1,5 @@
-"""The raids: what they all share, and a package for each."""
+"""The raids."""
+
+from wowtcg.raids.base.progress import BOSS_SEAT
+
+__all__ = ["BOSS_SEAT"]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wowtcg.cards.pool import POOL
 from wowtcg.message import Message
-from wowtcg.raids.naxxramas import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 from wowtcg.tables.participants import HOST, Participants
 from wowtcg.tables.setup import Seat, SetUp
 from wowtcg.text import Language

@@ -17,7 +17,7 @@ from wowtcg.engine.model.terms import MAX_SEATS
 from wowtcg.errors import IllegalSetUp
 from wowtcg.game import Game, rule_set
 from wowtcg.message import Message
-from wowtcg.raids.naxxramas import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 from wowtcg.tables import first_duel
 from wowtcg.tables.model import Model
 

@@ -10,7 +10,8 @@ from wowtcg.engine.model.terms import DECK, EVENT_DECK
 from wowtcg.engine.rules.knowledge import shuffle
 from wowtcg.engine.sampling import refile
 from wowtcg.game import Game
-from wowtcg.raids.naxxramas import BOSS_SEAT, QUARTERS
+from wowtcg.raids import BOSS_SEAT
+from wowtcg.raids.naxxramas import QUARTERS
 from wowtcg.tables.steps import Step
 
 BEGINNINGS = ("deal", "retry", "resume")

@@ -12,7 +12,9 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.rules import priority, zones
 from wowtcg.engine.rules.orientation import turn_over
 from wowtcg.game import rule_set
-from wowtcg.raids.naxxramas import BOSS_SEAT, CARDS, campaign, find_boss, find_place, progress, table
+from wowtcg.raids import BOSS_SEAT
+from wowtcg.raids.base import progress
+from wowtcg.raids.naxxramas import CARDS, campaign, find_boss, find_place, table
 from wowtcg.raids.naxxramas.settings import Settings, convene
 from wowtcg.testing.pieces import Piece
 from wowtcg.testing.player import Named, Player

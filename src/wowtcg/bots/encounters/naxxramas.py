@@ -23,10 +23,10 @@ from wowtcg.engine.modifiers.in_force import ruled
 from wowtcg.engine.rules.steps import Choosing
 from wowtcg.engine.tree.power import Payment, Triggered
 from wowtcg.engine.tree.scope import NO_IDS, POWER, Scope
+from wowtcg.raids.base.progress import BOSS_SEAT, ROUTE, is_practice
 from wowtcg.raids.naxxramas.events import EVENTS
 from wowtcg.raids.naxxramas.lair import LAIR
 from wowtcg.raids.naxxramas.places import QUARTERS
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT, ROUTE, is_practice
 
 KINDER_EVENT: Final = 14.0  # the difference that an event's kinder outcome makes, times the chance that it comes
 PARITY: Final = 5.0  # of being on the right side of an odd-or-even test at one's next turn

@@ -10,8 +10,8 @@ from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.model.terms import ALLY, IMMUNE, MELEE
 from wowtcg.engine.modifiers.characteristics import has_keyword
+from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.naxxramas.lair import KEL_THUZAD
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 
 A_CROWD: Final = 3
 

@@ -20,7 +20,8 @@ from wowtcg.powers.links import Interrupt
 from wowtcg.powers.moves import Move, Way
 from wowtcg.powers.rulings import CANT_ATTACK, Ruling
 from wowtcg.powers.traits import Named
-from wowtcg.raids.naxxramas import pile, sides, words
+from wowtcg.raids.base import pile, words
+from wowtcg.raids.naxxramas import sides
 from wowtcg.raids.naxxramas.events import EVENTS
 
 A_MINION = 4.0

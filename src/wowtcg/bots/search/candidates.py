@@ -19,7 +19,7 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.model.terms import HAND
 from wowtcg.engine.rules.picking import Picking
 from wowtcg.engine.tree.scope import CARD
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 
 SEARCHED: Final = (
     asks.DEFENDER,

@@ -14,10 +14,10 @@ from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.model.terms import CHARACTER, PLACE
-from wowtcg.raids.naxxramas import progress
+from wowtcg.raids import BOSS_SEAT
+from wowtcg.raids.base import progress
 from wowtcg.raids.naxxramas.lair import LAIR
 from wowtcg.raids.naxxramas.places import BOSSES_BY_NUMBER
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 from wowtcg.raids.naxxramas.variant import RAID
 
 HASTE: Final = 0.002  # for each turn, so that a win now beats a win later

@@ -13,7 +13,7 @@ from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.dice import Dice
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.priority import choose
-from wowtcg.raids.naxxramas.announcements import ROUTE_DECISION
+from wowtcg.raids.base.announcements import ROUTE_DECISION
 
 MOST_STEPS: Final = 1_500  # of one play-out
 MIXER: Final = 0xFFFFFFFFFF

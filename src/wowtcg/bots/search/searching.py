@@ -21,7 +21,7 @@ from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.characteristics import health
 from wowtcg.engine.rules.priority import choose
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.naxxramas.variant import RAID
 
 DOUBT: Final = 0.008  # by how much a plan is expected to trail that of the rules of thumb

@@ -12,7 +12,7 @@ from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.model.state import State
 from wowtcg.engine.model.terms import ALLY, LOCATION, QUEST
-from wowtcg.raids.naxxramas.announcements import LEADER_DECISION, ROUTE_DECISION
+from wowtcg.raids.base.announcements import LEADER_DECISION, ROUTE_DECISION
 
 # The lair as soon as it is open, and until then the quarters in the order that bots do best in.
 ROUTE: Final = ["lair", "arachnid", "plague", "construct", "military"]

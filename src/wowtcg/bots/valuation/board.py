@@ -44,7 +44,7 @@ from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.tree.power import Triggered
 from wowtcg.engine.tree.scope import CARD, PROPOSAL, Scope
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.naxxramas.variant import RAID
 
 FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright

@@ -19,7 +19,7 @@ from wowtcg.engine.model.terms import (
 )
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.tree.scope import Scope
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 
 if TYPE_CHECKING:
     from wowtcg.bots.valuation.board import Board

@@ -17,7 +17,7 @@ from wowtcg.engine.rules.picking import Picking, first_player
 from wowtcg.engine.rules.steps import ModeChoice
 from wowtcg.engine.tree.nodes import Amount, Condition, Selector
 from wowtcg.engine.tree.scope import HOST, MODES, NO_IDS, Scope
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 
 if TYPE_CHECKING:
     from wowtcg.bots.valuation.board import Board

@@ -19,8 +19,8 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.views import glimpse
 from wowtcg.game import Game
 from wowtcg.message import Message
+from wowtcg.raids.base.announcements import ROUTE_DECISION
 from wowtcg.raids.naxxramas import find_place
-from wowtcg.raids.naxxramas.announcements import ROUTE_DECISION
 
 MOST_LISTED: Final = 50
 MOST_IN_FULL: Final = 12

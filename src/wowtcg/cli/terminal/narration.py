@@ -10,7 +10,7 @@ from wowtcg.cli.screen import Screen
 from wowtcg.cli.terminal.board import Board
 from wowtcg.decks.search import search
 from wowtcg.message import Message
-from wowtcg.raids.naxxramas import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT
 
 STYLES: Final = {"turn_began": "bold", "announced": "bold", "lost": "bold red", "destroyed": "red"}
 MOST_LOOKED_UP: Final = 3

@@ -79,9 +79,7 @@ from wowtcg.powers import (
     when_done_to,
 )
 from wowtcg.powers.groups import Group
-from wowtcg.raids.naxxramas import assumed
-from wowtcg.raids.naxxramas.printing import boss_ability
-from wowtcg.raids.naxxramas.words import (
+from wowtcg.raids.base.words import (
     LEADER,
     ONE_PER_PARTY,
     RAIDER,
@@ -92,6 +90,8 @@ from wowtcg.raids.naxxramas.words import (
     RAIDING_HERO,
     THE_BOSS,
 )
+from wowtcg.raids.naxxramas import assumed
+from wowtcg.raids.naxxramas.printing import boss_ability
 
 FESTER = "fester"
 

@@ -47,10 +47,10 @@ from wowtcg.powers import (
     turn_face_up,
     when,
 )
-from wowtcg.raids.naxxramas.pile import Retinue, Summon
+from wowtcg.raids.base.pile import Retinue, Summon
+from wowtcg.raids.base.words import RAIDER, RAIDING_CHARACTER, RAIDING_HERO
 from wowtcg.raids.naxxramas.printing import Place, boss, minion, wing
 from wowtcg.raids.naxxramas.quarters import TAUNT, fetches
-from wowtcg.raids.naxxramas.words import RAIDER, RAIDING_CHARACTER, RAIDING_HERO
 
 CRYPT_GUARD = minion(
     "Crypt Guard",

@@ -15,14 +15,15 @@ from wowtcg.engine.rules import dealing, zones
 from wowtcg.engine.rules.orientation import turn_over
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import RULE, Frame, Scope
-from wowtcg.raids.naxxramas import announcements, pile, progress, raiders, table
-from wowtcg.raids.naxxramas.event_step import change_event_decks
+from wowtcg.raids.base import announcements, pile, progress, raiders
+from wowtcg.raids.base.event_step import change_event_decks
+from wowtcg.raids.base.progress import BOSS_SEAT
+from wowtcg.raids.base.words import AsSoonAs
+from wowtcg.raids.naxxramas import table
 from wowtcg.raids.naxxramas.events import BIGGLESWORTH
 from wowtcg.raids.naxxramas.lair import KEL_THUZAD, LAIR
 from wowtcg.raids.naxxramas.places import PLACES_BY_NUMBER, QUARTERS, find_place, place_of
 from wowtcg.raids.naxxramas.printing import Place
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
-from wowtcg.raids.naxxramas.words import AsSoonAs
 
 
 def open_places(cleared: list[int], heroic: bool) -> list[Place]:

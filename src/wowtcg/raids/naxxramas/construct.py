@@ -64,10 +64,10 @@ from wowtcg.powers import (
     when,
     with_keyword,
 )
-from wowtcg.raids.naxxramas.pile import Retinue, Summon
+from wowtcg.raids.base.pile import Retinue, Summon
+from wowtcg.raids.base.words import BOSS_PLAYER, LEADER, RAIDER, RAIDING_CHARACTER, RAIDING_HERO, THE_BOSS
 from wowtcg.raids.naxxramas.printing import Place, boss, minion, wing
 from wowtcg.raids.naxxramas.quarters import TAUNT, fetches
-from wowtcg.raids.naxxramas.words import BOSS_PLAYER, LEADER, RAIDER, RAIDING_CHARACTER, RAIDING_HERO, THE_BOSS
 
 POISON = "poison"
 RAGE = "rage"

@@ -58,14 +58,7 @@ from wowtcg.powers import (
     with_least,
     with_most,
 )
-from wowtcg.raids.naxxramas import assumed
-from wowtcg.raids.naxxramas.arachnid import ARACHNID
-from wowtcg.raids.naxxramas.construct import CONSTRUCT
-from wowtcg.raids.naxxramas.lair import LAIR
-from wowtcg.raids.naxxramas.military import MILITARY
-from wowtcg.raids.naxxramas.plague import PLAGUE
-from wowtcg.raids.naxxramas.printing import Place, event, raid_ally
-from wowtcg.raids.naxxramas.words import (
+from wowtcg.raids.base.words import (
     LEADER,
     RAIDER,
     RAIDING,
@@ -78,6 +71,13 @@ from wowtcg.raids.naxxramas.words import (
     InPlace,
     RollOff,
 )
+from wowtcg.raids.naxxramas import assumed
+from wowtcg.raids.naxxramas.arachnid import ARACHNID
+from wowtcg.raids.naxxramas.construct import CONSTRUCT
+from wowtcg.raids.naxxramas.lair import LAIR
+from wowtcg.raids.naxxramas.military import MILITARY
+from wowtcg.raids.naxxramas.plague import PLAGUE
+from wowtcg.raids.naxxramas.printing import Place, event, raid_ally
 
 BIGGLESWORTH = raid_ally(
     "Mr. Bigglesworth",

@@ -83,11 +83,11 @@ from wowtcg.powers import (
     when,
     with_counter,
 )
-from wowtcg.raids.naxxramas import announcements
+from wowtcg.raids.base import announcements
+from wowtcg.raids.base.pile import MUSTERING, AttachMark, Muster, Retinue, Summon
+from wowtcg.raids.base.words import EVENT, RAIDER, RAIDING, RAIDING_ALLY, RAIDING_CHARACTER, RAIDING_HERO, THE_BOSS
 from wowtcg.raids.naxxramas.abilities import FISSURE
-from wowtcg.raids.naxxramas.pile import MUSTERING, AttachMark, Muster, Retinue, Summon
 from wowtcg.raids.naxxramas.printing import Place, boss, kelthuzad_event, mark, minion, wing
-from wowtcg.raids.naxxramas.words import EVENT, RAIDER, RAIDING, RAIDING_ALLY, RAIDING_CHARACTER, RAIDING_HERO, THE_BOSS
 
 SHELTER = "shelter"
 MELEE_CARD = CARD & of_damage_type(MELEE)

@@ -7,7 +7,7 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.dealing import owned
 from wowtcg.engine.rules.knowledge import by_key
-from wowtcg.raids.naxxramas import progress
+from wowtcg.raids.base import progress
 
 Raider = tuple[Definition, list[Definition]]  # a hero and a deck
 

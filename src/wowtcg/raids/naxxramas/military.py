@@ -69,13 +69,9 @@ from wowtcg.powers import (
     with_stat,
 )
 from wowtcg.powers.groups import Group
-from wowtcg.raids.naxxramas import assumed
-from wowtcg.raids.naxxramas.pile import Retinue, Summon
-from wowtcg.raids.naxxramas.printing import Place, boss, horseman, minion, wing
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
-from wowtcg.raids.naxxramas.quarters import TAUNT, fetches
-from wowtcg.raids.naxxramas.sides import DIVIDE
-from wowtcg.raids.naxxramas.words import (
+from wowtcg.raids.base.pile import Retinue, Summon
+from wowtcg.raids.base.progress import BOSS_SEAT
+from wowtcg.raids.base.words import (
     LEADER,
     RAIDER,
     RAIDING_ABILITY,
@@ -85,6 +81,10 @@ from wowtcg.raids.naxxramas.words import (
     AsSoonAs,
     Pinned,
 )
+from wowtcg.raids.naxxramas import assumed
+from wowtcg.raids.naxxramas.printing import Place, boss, horseman, minion, wing
+from wowtcg.raids.naxxramas.quarters import TAUNT, fetches
+from wowtcg.raids.naxxramas.sides import DIVIDE
 
 UNDERSTUDY = minion(
     "Death Knight Understudy",

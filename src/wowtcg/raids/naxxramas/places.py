@@ -8,13 +8,13 @@ from typing import Final
 from wowtcg.engine.model.definition import Definition
 from wowtcg.errors import IllegalSetUp
 from wowtcg.message import Message
+from wowtcg.raids.base.pile import retinue_of
 from wowtcg.raids.naxxramas.abilities import ABILITIES
 from wowtcg.raids.naxxramas.arachnid import ARACHNID
 from wowtcg.raids.naxxramas.construct import CONSTRUCT
 from wowtcg.raids.naxxramas.events import BIGGLESWORTH, EVENTS
 from wowtcg.raids.naxxramas.lair import KEL_THUZAD_EVENTS, LAIR
 from wowtcg.raids.naxxramas.military import MILITARY
-from wowtcg.raids.naxxramas.pile import retinue_of
 from wowtcg.raids.naxxramas.plague import PLAGUE
 from wowtcg.raids.naxxramas.printing import Place
 

@@ -45,11 +45,11 @@ from wowtcg.powers import (
 )
 from wowtcg.powers.amounts import Bound
 from wowtcg.powers.groups import Group
+from wowtcg.raids.base.pile import AttachMark, Retinue, Summon
+from wowtcg.raids.base.words import MARK, RAIDING_ALLY, RAIDING_CHARACTER, RAIDING_HERO
 from wowtcg.raids.naxxramas import assumed
-from wowtcg.raids.naxxramas.pile import AttachMark, Retinue, Summon
 from wowtcg.raids.naxxramas.printing import Place, boss, mark, minion, wing
 from wowtcg.raids.naxxramas.quarters import TAUNT, fetches
-from wowtcg.raids.naxxramas.words import MARK, RAIDING_ALLY, RAIDING_CHARACTER, RAIDING_HERO
 
 PLAGUED_CHAMPION = minion(
     "Plagued Champion",

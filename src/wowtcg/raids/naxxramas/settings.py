@@ -16,11 +16,12 @@ from wowtcg.engine.rules import dealing, zones
 from wowtcg.engine.rules.duel import empty_table
 from wowtcg.errors import IllegalSetUp
 from wowtcg.message import Message
-from wowtcg.raids.naxxramas import campaign, lists, progress, table
+from wowtcg.raids.base import progress
+from wowtcg.raids.base.progress import BOSS_SEAT
+from wowtcg.raids.naxxramas import campaign, lists, table
 from wowtcg.raids.naxxramas.events import EVENTS
 from wowtcg.raids.naxxramas.lair import LAIR
 from wowtcg.raids.naxxramas.printing import Place
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 from wowtcg.raids.naxxramas.variant import RAID
 
 MOST_RAIDERS: Final = 5

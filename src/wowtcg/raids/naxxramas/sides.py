@@ -13,7 +13,7 @@ from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.tree.nodes import Selector
 from wowtcg.engine.tree.power import Kit, Modifier
 from wowtcg.powers import ANYTHING
-from wowtcg.raids.naxxramas import progress
+from wowtcg.raids.base import progress
 
 UNRELENTING: Final = 1
 SPECTRAL: Final = 2

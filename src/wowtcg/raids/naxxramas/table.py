@@ -9,13 +9,14 @@ from wowtcg.engine.model.terms import ASIDE, EVENT_DECK, REMOVED
 from wowtcg.engine.rules import dealing, zones
 from wowtcg.engine.rules.orientation import reprint
 from wowtcg.engine.tree.scope import NO_IDS
-from wowtcg.raids.naxxramas import lists, progress
+from wowtcg.raids.base import progress
+from wowtcg.raids.base.privileges import grant_privileges
+from wowtcg.raids.base.progress import BOSS_SEAT
+from wowtcg.raids.naxxramas import lists
 from wowtcg.raids.naxxramas.abilities import MAIN_DECK
 from wowtcg.raids.naxxramas.events import BIGGLESWORTH, EVENTS
 from wowtcg.raids.naxxramas.lair import KEL_THUZAD_EVENTS
 from wowtcg.raids.naxxramas.places import PLACES_BY_NUMBER
-from wowtcg.raids.naxxramas.privileges import grant_privileges
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 
 
 def lay_out(game: State, raiders: list[lists.Raider], absent: list[int]) -> None:

@@ -10,12 +10,13 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.model.terms import ASIDE, CHAIN, EVENT, EVENT_GRAVEYARD, PLAY, REMOVED, RESOURCE
 from wowtcg.engine.model.variant import Variant
 from wowtcg.engine.tree.nodes import Node
-from wowtcg.raids.naxxramas import campaign, event_step, lists, raiders
+from wowtcg.raids.base import event_step, raiders
+from wowtcg.raids.base.privileges import PRIVILEGES
+from wowtcg.raids.base.progress import BOSS_SEAT
+from wowtcg.raids.base.standing import standing_view
+from wowtcg.raids.naxxramas import campaign, lists
 from wowtcg.raids.naxxramas.events import BIGGLESWORTH
 from wowtcg.raids.naxxramas.places import CARDS
-from wowtcg.raids.naxxramas.privileges import PRIVILEGES
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
-from wowtcg.raids.naxxramas.standing import standing_view
 
 
 class Raid(Variant):

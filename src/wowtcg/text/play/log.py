@@ -8,7 +8,7 @@ from typing import Final
 from wowtcg.engine.model import decision, terms
 from wowtcg.engine.tree import scope
 from wowtcg.engine.views import Json
-from wowtcg.raids.naxxramas import announcements
+from wowtcg.raids.base import announcements
 from wowtcg.text import spans
 from wowtcg.text.finding import find_definition
 from wowtcg.text.grammar import parts

@@ -20,7 +20,7 @@ from wowtcg.powers.naming import ChooseNumber
 from wowtcg.powers.one_off import OneOffEffect
 from wowtcg.powers.piles import Search
 from wowtcg.powers.table import RollDie
-from wowtcg.raids.naxxramas import announcements
+from wowtcg.raids.base import announcements
 from wowtcg.text.grammar.parts import Mood, Template
 from wowtcg.text.play.asking import Asking
 from wowtcg.text.rules.choices import bind, picks_in

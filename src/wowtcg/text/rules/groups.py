@@ -11,7 +11,7 @@ from wowtcg.powers import groups as words
 from wowtcg.powers.groups import Either, Group, Trait
 from wowtcg.powers.references import PlayerOf, This
 from wowtcg.powers.traits import Is, Named, Related, Relation, Status, Tagged, Where
-from wowtcg.raids.naxxramas.words import Raiding
+from wowtcg.raids.base.words import Raiding
 from wowtcg.text.finding import raid_cards
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template

@@ -9,8 +9,9 @@ from typing import Final
 from wowtcg.engine.model import terms
 from wowtcg.engine.modifiers import topics
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.raids.naxxramas import pile, sides, words
-from wowtcg.raids.naxxramas.words import Role
+from wowtcg.raids.base import pile, words
+from wowtcg.raids.base.words import Role
+from wowtcg.raids.naxxramas import sides
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.flow import in_one_sentence

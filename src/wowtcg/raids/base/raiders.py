@@ -16,8 +16,8 @@ from wowtcg.engine.rules import zones
 from wowtcg.engine.rules.dealing import dismiss
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import RULE, Frame, Scope
-from wowtcg.raids.naxxramas import announcements, progress
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids.base import announcements, progress
+from wowtcg.raids.base.progress import BOSS_SEAT
 
 
 def _downfall(game: State, seat: Seat) -> str:

@@ -15,9 +15,9 @@ from wowtcg.engine.rules.announcing import add_link, has_choices
 from wowtcg.engine.rules.knowledge import shuffle
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import CARD, TRIGGER, Frame, Scope
-from wowtcg.raids.naxxramas import announcements
+from wowtcg.raids.base import announcements
+from wowtcg.raids.base.progress import BOSS_SEAT
 from wowtcg.raids.naxxramas.lair import KEL_THUZAD_EVENTS
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
 
 
 def reveal_event(game: State) -> None:

@@ -27,9 +27,9 @@ from wowtcg.powers import (
     there_is,
 )
 from wowtcg.powers.rulings import Ruling
+from wowtcg.raids.base.progress import BOSS_SEAT
+from wowtcg.raids.base.words import BOSS_PLAYER, EVENT, RAIDING, THE_BOSS
 from wowtcg.raids.naxxramas.military import FOUR_HORSEMEN, HORSEMAN
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
-from wowtcg.raids.naxxramas.words import BOSS_PLAYER, EVENT, RAIDING, THE_BOSS
 
 # A raid card may do what these forbid, even while a raider controls it (item 31).
 RAIDERS_CARD = ANYTHING & RAIDING & ~owned_by(BOSS_PLAYER)

@@ -17,8 +17,8 @@ from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers import ABILITY, ALLY, CHARACTER, EQUIPMENT, HERO, PLAYER, ROLL
 from wowtcg.powers.changes import DOUBLES
 from wowtcg.powers.groups import Group, Trait, having
-from wowtcg.raids.naxxramas import progress
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids.base import progress
+from wowtcg.raids.base.progress import BOSS_SEAT
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,8 +17,9 @@ from wowtcg.engine.rules.picking import affected
 from wowtcg.engine.tree.nodes import Condition, Effect, Selector
 from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.engine.tree.scope import Scope
-from wowtcg.raids.naxxramas import announcements, assumed, progress
-from wowtcg.raids.naxxramas.progress import BOSS_SEAT
+from wowtcg.raids.base import announcements, progress
+from wowtcg.raids.base.progress import BOSS_SEAT
+from wowtcg.raids.naxxramas import assumed
 
 
 @dataclass(frozen=True, eq=False)

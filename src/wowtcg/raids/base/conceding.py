@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules import priority
-from wowtcg.raids.naxxramas import progress, raiders
+from wowtcg.raids.base import progress, raiders
 from wowtcg.raids.naxxramas.campaign import ROUTING
 
 
