@@ -36,7 +36,7 @@ def test_every_card_promises_something(every_card):
     assert [card for card in every_card if not 0 < profile(card).promise < 40] == []
 
 
-@pytest.code.parametrize(
+@pytest.mark.parametrize(
     ("better", "worse"), [("Lightning Bolt", "Fire Blast"), ("Vanquish", "Frost Shock"), ("Flamestrike", "Frostbolt")]
 )
 def test_a_stronger_effect_reads_as_stronger(better, worse):
