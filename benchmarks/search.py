@@ -11,7 +11,7 @@ from wowtcg.decks import bundled, formats
 from wowtcg.decks.building import fill, heroes
 from wowtcg.decks.reading import read
 from wowtcg.decks.search import search, warm_up
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 
 GOAL_MS = 50
 QUERIES = ("parvink", "e", "the", "draw a card", "deals 2 fire damage", "no such words", "护卫", "抽一张牌", "傷害")

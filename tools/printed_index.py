@@ -12,7 +12,7 @@ from typing import Any
 
 from wowtcg.cards.sets import SETS
 from wowtcg.decks.printed import CARDS_FILE, SETS_FILE, Row
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 
 
 def mask(words: list[str], table: dict[int, str]) -> str:

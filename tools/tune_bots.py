@@ -22,7 +22,7 @@ from wowtcg.bots.tactics.policy import ROUTE, answer
 from wowtcg.bots.weights import WeightSets
 from wowtcg.decks import bundled
 from wowtcg.decks.building import random_deck
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.card import NOBODY
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.characteristics import health

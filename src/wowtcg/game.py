@@ -11,21 +11,20 @@ from typing import Any, Final
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.legality import require_legal
-from wowtcg.engine import saving, views
+from wowtcg.engine import saving, topics, views
 from wowtcg.engine.migrations import FORMAT, upgrade
 from wowtcg.engine.model.card import PLAYERS
 from wowtcg.engine.model.decision import Decision, Option, Result
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.rule_sets import RULE_SETS, Rules
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import SPECTATOR
 from wowtcg.engine.model.variant import Variant
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import priority
 from wowtcg.engine.rules.duel import DUEL, empty_table, set_up_duel
 from wowtcg.engine.rules.knowledge import by_key
 from wowtcg.engine.sampling import sample
+from wowtcg.engine.terms import SPECTATOR
 from wowtcg.errors import BadSave, IllegalAnswer, IllegalSetUp
 from wowtcg.message import Message
 from wowtcg.raids import BOSS_SEAT

@@ -2,7 +2,7 @@ import pytest
 
 from wowtcg import load_deck
 from wowtcg.decks import bundled
-from wowtcg.engine.model.terms import CLASS_NAMES, MELEE
+from wowtcg.engine.terms import CLASS_NAMES, MELEE
 from wowtcg.lab import Matrix, Raid, simulate
 from wowtcg.lab.playing import play
 from wowtcg.raids import BOSS_SEAT

@@ -2,7 +2,7 @@ from collections import Counter
 
 from support.random_games import answers, random_game
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.state import FIRST_CARDS
 
 PILES = [zone for zone in terms.ZONE_NAMES if zone not in (terms.PLAY, terms.CHAIN)]

@@ -73,20 +73,3 @@ def test_a_game_and_its_result_survive_pickling(kind):
     assert pickle.loads(pickle.dumps(game)).dumps() == game.dumps()
     game.concede(0)
     assert pickle.loads(pickle.dumps(game.result)) == game.result
-
-
-def test_a_game_without_the_shortcuts_plays_on_as_one_with_them(kind, seed):
-    def wary(twin, _):
-        state = twin.state
-        state.has_granted_powers = state.has_permissions = state.has_play_modifiers = state.has_cost_modifiers = (
-            state.has_check_modifiers
-        ) = True
-        state.checks_are_settled = False
-        return twin
-
-    game = random_game(kind, seed)
-    twin = game.clone()
-    for number, key in enumerate(answers(game, seed)):
-        assert question(twin) == question(game)
-        wary(twin, number).choose(key)
-    assert twin.view(None) == game.view(None)

@@ -26,9 +26,7 @@ OBJECTS = {
 }
 # Worked out again on loading, or set only within one step of the engine.
 REBUILT = {
-    "State": "decision lasting granted_topics has_granted_powers has_permissions has_play_modifiers "
-    "has_cost_modifiers has_check_modifiers owns_index "
-    "focus reading depth being_priced looked_closely",
+    "State": "decision lasting survey owns_index focus reading depth being_priced",
     "Seat": "index has_no_response",
     "Card": "id",
 }

@@ -6,7 +6,7 @@ from support.random_games import answers, random_game
 from wowtcg import Game
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.building import random_deck, random_party
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.dice import seeded
 from wowtcg.engine.model.state import FIRST_CARDS
 from wowtcg.engine.rules import priority

@@ -7,7 +7,7 @@ from support.lists import card, translated
 
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.search import keywords, search
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.text import LANGUAGES, Language, language
 
 

@@ -4,7 +4,7 @@ import pytest
 from support.made_up import aura
 from support.raiding import against, does, dummy, happen, trinket
 
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import topics
 from wowtcg.powers import (
     ALLY,
     EQUIPMENT,

@@ -2,7 +2,7 @@ import pytest
 from support.made_up import aura, spell
 from support.raiding import HORDE_HEROES, against, boss_turn, does, dummy, errand, hurts, standing, trinket, wounds
 
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import topics
 from wowtcg.powers import (
     ALLY,
     CARD,

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from wowtcg.engine.model.definition import NO_HEALTH
-from wowtcg.engine.model.terms import DAMAGE_NAMES
+from wowtcg.engine.terms import DAMAGE_NAMES
 from wowtcg.raids.base import pile
 from wowtcg.raids.naxxramas import CARDS, PLACES
 

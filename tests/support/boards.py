@@ -1,6 +1,6 @@
 """Well-filled tables, to look at and to measure."""
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.testing import Scenario
 from wowtcg.testing.raid import RaidScenario
 

@@ -5,7 +5,7 @@ from functools import cache
 from wowtcg.engine.tree.nodes import Node
 
 # What a copy does not carry over, or makes afresh.
-UNCOPIED = {"log", "owns_index", "reading", "looked_closely", "has_no_response"}
+UNCOPIED = {"log", "owns_index", "reading", "has_no_response"}
 SHARED = {"variant", "rules", "catalogue"}
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import wowtcg.powers
 import wowtcg.raids
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.rules import announcing, lasting, picking, steps
 from wowtcg.engine.tree import power, scope
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Fixed, Node, Selector, Variable
@@ -95,7 +95,7 @@ def test_every_member_has_its_words(members, table):
 
 
 def test_every_event_can_be_a_trigger_and_is_known_to_the_log():
-    happenings = range(topics.ATK)
+    happenings = topics.EVENTS
     assert [topics.NAMES[topic] for topic in happenings if topic not in {*events.EVENTS, *events.TIMES}] == []
     assert {topics.NAMES[topic] for topic in happenings} == {*log.UNTOLD, *log.LINES, *log.CHOOSERS}
 
@@ -115,7 +115,7 @@ def test_every_other_topic_has_a_modifier_with_text():
     }
     tables = (changes.STATS, changes.SHIFTS, changes.TOLLS, rulings.ALONE, rulings.WITH_OTHER, replacements.WOULD)
     worded = with_nodes_of_their_own.union(*tables)
-    assert [name for topic, name in enumerate(topics.NAMES) if topic >= topics.ATK and topic not in worded] == []
+    assert [name for topic, name in enumerate(topics.NAMES) if topic not in {*topics.EVENTS, *worded}] == []
 
 
 def test_every_decision_verb_and_announcement_has_its_words():

@@ -8,7 +8,7 @@ from wowtcg import load_deck
 from wowtcg.cards.pool import POOL
 from wowtcg.decks import printed
 from wowtcg.decks.library import Library, to_data
-from wowtcg.engine.model.terms import QUEST
+from wowtcg.engine.terms import QUEST
 from wowtcg.lab import Duel, DuelStudy, report, simulate
 from wowtcg.text import language
 

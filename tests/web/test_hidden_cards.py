@@ -8,7 +8,7 @@ import pytest
 from support.seating import GUEST, dealt, decider, do, sit_at, step
 
 from benchmarks._loopback import Mirror
-from wowtcg.engine.model.terms import SPECTATOR
+from wowtcg.engine.terms import SPECTATOR
 from wowtcg.tables import HOST, SPECTATORS, News
 from wowtcg.tables.participants import Participants
 from wowtcg.testing import Scenario

@@ -4,7 +4,7 @@ from support.plain_cards import BIG, BLADE, PET, SMALL, logged, seated
 
 from wowtcg.cards.pool import POOL
 from wowtcg.cards.sets.manifested_pain import CREATE_LIKENESS
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.tree.scope import RULE, Scope
 
 

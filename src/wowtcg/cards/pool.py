@@ -12,7 +12,7 @@ from wowtcg.engine.model import decision
 from wowtcg.engine.model.catalogue import Catalogue
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import ALLY, HERO
+from wowtcg.engine.terms import ALLY, HERO
 
 NO_ALLY_TYPES = {"Unique", "Unlimited", "Arena", "Monster"}
 

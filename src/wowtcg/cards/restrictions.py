@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import CLASS_NAMES, MONSTER, names
+from wowtcg.engine.terms import CLASS_NAMES, MONSTER, names
 from wowtcg.powers.deckbuilding import Deckbuilding
 from wowtcg.powers.traits import printed_traits
 

@@ -6,7 +6,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from wowtcg.cli.screen import Screen
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.definition import NO_HEALTH, Definition
 from wowtcg.message import Message
 from wowtcg.text import card_record

@@ -15,7 +15,7 @@ from wowtcg.decks.errors import IllegalDeck
 from wowtcg.decks.legality import LEAST_CARDS, MOST_COPIES, copy_limit, objection, require_legal
 from wowtcg.decks.rating import rating, wanted_tags
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import ALLIANCE, HORDE
+from wowtcg.engine.terms import ALLIANCE, HORDE
 from wowtcg.message import Message
 
 # What a plain deck of 60 holds: by type, and by cost among the cards that have one.

@@ -10,7 +10,7 @@ from typing import Final
 
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.errors import UnknownCard
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 
 RESOURCES: Final = terms.QUEST | terms.LOCATION  # the types that are placed, and have no cost

@@ -10,7 +10,7 @@ from wowtcg.cards.pool import is_starting_hero
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.errors import IllegalDeck
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import CLASS_NAMES, FACTION_NAMES, MONSTER, names
+from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, MONSTER, names
 from wowtcg.message import Message
 from wowtcg.text import Term
 from wowtcg.text.unplayable import why_unplayable

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Final
 
 from wowtcg.decks.deck import RESOURCES
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.rules.picking import Pick
 from wowtcg.engine.rules.steps import Modal

@@ -16,7 +16,7 @@ from wowtcg.decks.formats.lines import Line, Section
 from wowtcg.decks.similar import similar
 from wowtcg.decks.unresolved import Reason, Unresolved
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import HERO
+from wowtcg.engine.terms import HERO
 from wowtcg.message import Message
 
 MOST_UNRESOLVED: Final = 100  # each takes a search for its suggestions, and a choice from the user

@@ -12,7 +12,7 @@ from wowtcg.decks.deck import has_cost
 from wowtcg.decks.folding import fold, plain
 from wowtcg.decks.names import languages_of
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import CLASS_NAMES, names
+from wowtcg.engine.terms import CLASS_NAMES, names
 from wowtcg.engine.tree.nodes import walk
 from wowtcg.engine.tree.power import Keyword
 from wowtcg.text import LANGUAGES, language

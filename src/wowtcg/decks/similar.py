@@ -9,7 +9,7 @@ from wowtcg.decks.building import heroes
 from wowtcg.decks.names import SUGGESTIONS
 from wowtcg.decks.rating import rating
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import CLASS_NAMES
+from wowtcg.engine.terms import CLASS_NAMES
 
 
 def similar(card: Definition, hero: Definition | None = None, without: Container[Definition] = ()) -> list[Definition]:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.definition import BLANK, Definition
 from wowtcg.engine.model.dice import seeded
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import EVENT, PLAY
 from wowtcg.engine.rules.dealing import owned
 from wowtcg.engine.rules.knowledge import by_key, printed_kinds
 from wowtcg.engine.rules.priority import run
+from wowtcg.engine.terms import EVENT, PLAY
 from wowtcg.engine.tree.scope import SECRET
 
 MOST_COPIES: Final = 4
@@ -42,8 +43,8 @@ def sample(original: State, viewer: int, seed: int) -> State:
 
 def refile(game: State) -> None:
     """Bring the piles and the pending decision into line with cards that were dealt afresh."""
+    caches.forget_responses(game)
     for seat in game.seats:
-        seat.has_no_response = False
         seat.deck = _current(game, seat.deck)
         seat.hand = _current(game, seat.hand)
         seat.removed = _current(game, seat.removed)

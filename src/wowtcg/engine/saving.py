@@ -5,7 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.addresses import directory
+from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import Card, ids
 from wowtcg.engine.model.catalogue import Catalogue
 from wowtcg.engine.model.decision import Result
@@ -15,8 +17,6 @@ from wowtcg.engine.model.rule_sets import RULE_SETS
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import FIRST_CARDS, State
 from wowtcg.engine.model.variant import Variant
-from wowtcg.engine.modifiers import topics
-from wowtcg.engine.modifiers.caches import survey
 from wowtcg.engine.modifiers.events import Event
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.rules.knowledge import by_key
@@ -242,7 +242,7 @@ def load(data: Json, variant: Variant, catalogue: Catalogue) -> State:
     for name, actives in data["modifiers"].items():
         topic = topics.NAMES.index(name)
         game.index[topic] = [reader.active(topic, active) for active in actives]
-    survey(game)
+    caches.refresh(game)
     game.lasting = sorted([active for found in game.index for active in found if active.until], key=_timestamp)
     game.history = [_read_event(event) for event in data["history"]]
     scopes = [reader.scope(scope) for scope in data["scopes"]]

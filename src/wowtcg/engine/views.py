@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.definition import NO_HEALTH
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import STEP_NAMES, State
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.modifiers import characteristics as now
+from wowtcg.engine.modifiers.events import Record
+from wowtcg.engine.modifiers.in_force import silenced
+from wowtcg.engine.terms import (
     ALLY,
     ARMOR,
     CHARACTER,
@@ -22,10 +26,6 @@ from wowtcg.engine.model.terms import (
     ZONE_NAMES,
     names,
 )
-from wowtcg.engine.modifiers import characteristics as now
-from wowtcg.engine.modifiers import topics
-from wowtcg.engine.modifiers.events import Record
-from wowtcg.engine.modifiers.in_force import silenced
 from wowtcg.engine.tree.scope import Scope
 
 Json = dict[str, Any]

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import HERO
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine.terms import HERO
 from wowtcg.game import Game
 from wowtcg.raids import BOSS_SEAT
 

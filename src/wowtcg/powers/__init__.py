@@ -1,6 +1,13 @@
 """The card language. Every word that a card may use is here; `docs/card-language.md` is its manual."""
 
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.rules.lasting import (
+    ITS_NEXT_TURN_ENDS,
+    THE_GAME,
+    THIS_TURN,
+    YOUR_NEXT_TURN_ENDS,
+    YOUR_NEXT_TURN_STARTS,
+)
+from wowtcg.engine.terms import (
     ALLIANCE,
     ARCANE,
     CHAIN,
@@ -29,14 +36,7 @@ from wowtcg.engine.model.terms import (
     WARLOCK,
     WARRIOR,
 )
-from wowtcg.engine.model.terms import REMOVED as REMOVED_ZONE
-from wowtcg.engine.rules.lasting import (
-    ITS_NEXT_TURN_ENDS,
-    THE_GAME,
-    THIS_TURN,
-    YOUR_NEXT_TURN_ENDS,
-    YOUR_NEXT_TURN_STARTS,
-)
+from wowtcg.engine.terms import REMOVED as REMOVED_ZONE
 from wowtcg.powers.amounts import (
     ALL,
     CHOSEN_NUMBER,

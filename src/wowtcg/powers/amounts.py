@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers import characteristics as now
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules.picking import Noted
 from wowtcg.engine.tree import scope as notes
@@ -338,7 +337,7 @@ def counters(name: str, on: Selector = THIS) -> Amount:
 
 
 def times_this_turn(occurrence: Occurrence, total: bool = False) -> Amount:
-    if occurrence.topic >= topics.READY_STEP:
+    if occurrence.topic not in topics.KEPT_EVENTS:
         raise ValueError(f"the turn's history does not keep {topics.NAMES[occurrence.topic]} events")
     return ThisTurn(occurrence, total)
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import CEASED, NOBODY, Card
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.in_force import Active, applies, begin_reading, end_reading
 from wowtcg.engine.rules.picking import Noted
 from wowtcg.engine.rules.zones import stand_in

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.rules.steps import action, steps
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Fixed, Node, Selector, Variable
 from wowtcg.engine.tree.power import Payment, PlayRule, Power

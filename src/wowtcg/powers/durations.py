@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import NOBODY, PLAYERS
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import lasting as time
 from wowtcg.engine.rules.orientation import settle_faces

@@ -10,10 +10,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import PLAYERS, Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import kinds
 from wowtcg.engine.tree.nodes import Node, Selector
 from wowtcg.engine.tree.scope import Scope

@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.state import DEFEND, State
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import kinds
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import measure, ruled

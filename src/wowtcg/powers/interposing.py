@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import about
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.rules import damage as packets

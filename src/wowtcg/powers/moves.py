@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.card import CEASED, NOBODY, Card, ids
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import combinations
 
-from wowtcg.engine.model import decision, terms
+from wowtcg.engine import terms, topics
+from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import PLAYERS
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.tree.nodes import Amount, Effect, Selector
 from wowtcg.engine.tree.scope import Frame, Scope

@@ -9,12 +9,12 @@ from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import PLAYERS, Card
 from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import DECK, GRAVEYARD, UNBOUNDED
 from wowtcg.engine.rules import drawing, knowledge
 from wowtcg.engine.rules.picking import Noted, Pick, Picking, Together, affected, first_player
 from wowtcg.engine.rules.steps import steps
 from wowtcg.engine.rules.turn import hand_limit
 from wowtcg.engine.rules.zones import restack
+from wowtcg.engine.terms import DECK, GRAVEYARD, UNBOUNDED
 from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector
 from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.amounts import Number, amount

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.rules.picking import Noted, Pick, Picking
 from wowtcg.engine.rules.steps import action

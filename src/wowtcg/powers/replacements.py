@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import damage_types
 from wowtcg.engine.modifiers.events import PacketTest, about, trigger
 from wowtcg.engine.modifiers.in_force import Active

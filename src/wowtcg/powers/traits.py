@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers import characteristics as now
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.in_force import measure, ruled
 from wowtcg.engine.rules import combat
 from wowtcg.engine.tree.nodes import Amount, Condition, Selector

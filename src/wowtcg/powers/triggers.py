@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wowtcg.engine.model import terms
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules.steps import action, steps
 from wowtcg.engine.tree.nodes import Condition, Effect, Selector

@@ -11,11 +11,11 @@ from typing import Final
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.deck import Deck
 from wowtcg.engine.model import decision
-from wowtcg.engine.model.terms import DECK
 from wowtcg.engine.rules import priority
 from wowtcg.engine.rules.dealing import deal, seat_hero
 from wowtcg.engine.rules.duel import DUEL, empty_table
 from wowtcg.engine.rules.zones import stock
+from wowtcg.engine.terms import DECK
 from wowtcg.game import Game, rule_set
 
 WOUNDS: Final = 12  # on the opposing hero, so that the game ends soon after the last lesson

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine.model.terms import MAX_SEATS
+from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.errors import BadSave
 from wowtcg.tables.changes import changed
 from wowtcg.tables.model import Json, cause_of

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Final
 
-from wowtcg.engine.model.terms import SPECTATOR
+from wowtcg.engine.terms import SPECTATOR
 from wowtcg.engine.views import board, closer_view, glimpse, view
 from wowtcg.game import Game
 from wowtcg.tables.model import Json

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.definition import BLANK
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import EVERYONE
+from wowtcg.engine.terms import EVERYONE
 
 
 def informed(before: State, after: State) -> int:

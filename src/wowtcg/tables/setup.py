@@ -13,7 +13,7 @@ from wowtcg.decks import bundled
 from wowtcg.decks.deck import Deck, card_of
 from wowtcg.decks.folding import one_line
 from wowtcg.decks.legality import MOST_CARDS
-from wowtcg.engine.model.terms import MAX_SEATS
+from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.errors import IllegalSetUp
 from wowtcg.game import Game, rule_set
 from wowtcg.message import Message

@@ -6,9 +6,9 @@ import secrets
 from collections.abc import Sequence
 
 from wowtcg.engine.model.dice import seeded
-from wowtcg.engine.model.terms import DECK, EVENT_DECK
 from wowtcg.engine.rules.knowledge import shuffle
 from wowtcg.engine.sampling import refile
+from wowtcg.engine.terms import DECK, EVENT_DECK
 from wowtcg.game import Game
 from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.naxxramas import QUARTERS

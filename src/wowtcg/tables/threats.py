@@ -8,7 +8,7 @@ from typing import Final
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.state import ATTACK, DEFEND, State
-from wowtcg.engine.model.terms import ABILITY, CHARACTER, HERO
+from wowtcg.engine.terms import ABILITY, CHARACTER, HERO
 from wowtcg.engine.tree import scope
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Node, walk

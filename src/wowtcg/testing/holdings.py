@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.seat import Seat

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from wowtcg.engine.model.card import CEASED, Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import ZONE_NAMES
 from wowtcg.engine.modifiers import characteristics as now
+from wowtcg.engine.terms import ZONE_NAMES
 
 
 class Piece:

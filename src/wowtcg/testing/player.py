@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from wowtcg.engine.model import decision, terms
+from wowtcg.engine import terms
+from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import PLAYERS, Card
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.rules.attacking import attack_cost, defenders

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from wowtcg.cards.pool import POOL
+from wowtcg.engine import terms
 from wowtcg.engine.model import state as steps
-from wowtcg.engine.model import terms
 from wowtcg.engine.model.card import NOBODY
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.rules import priority, zones

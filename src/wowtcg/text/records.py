@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.text.speech import Language
 from wowtcg.text.type_lines import card_types, printed_cost
 

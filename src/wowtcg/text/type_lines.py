@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.text.grammar.base import Grammar
 
 if TYPE_CHECKING:

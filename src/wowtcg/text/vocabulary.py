@@ -7,7 +7,7 @@ from typing import Final
 
 from wowtcg.cards.pool import cards_of
 from wowtcg.cards.sets import SETS
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import STEP_NAMES
 from wowtcg.engine.tree.nodes import Node, walk

@@ -10,7 +10,7 @@ from wowtcg.decks.deck import Deck
 from wowtcg.decks.errors import UnreadableDeck
 from wowtcg.decks.legality import problems
 from wowtcg.decks.library import Library
-from wowtcg.engine.model.terms import CLASS_NAMES, FACTION_NAMES, names
+from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, names
 from wowtcg.message import Message
 from wowtcg.tables.model import Json
 from wowtcg.text import Language

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from pydantic_core import to_json
 
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.terms import (
     ABILITY,
     ALLY,
     CLASS_NAMES,

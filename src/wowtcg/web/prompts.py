@@ -6,13 +6,13 @@ from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import ALLY, HAND, HERO, LOCATION, PLAY, PLAYER, QUEST
 from wowtcg.engine.modifiers.characteristics import kinds, payments
 from wowtcg.engine.rules import announcing
 from wowtcg.engine.rules.attacking import attack_cost, attack_obstacle, defenders
 from wowtcg.engine.rules.options import is_main_window, play_obstacle, use_obstacle
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.rules.picking import Picking, are_alike
+from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, PLAYER, QUEST
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables.model import Json

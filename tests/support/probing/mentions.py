@@ -5,8 +5,7 @@ from functools import cache
 
 from support.probing.twins import all_cards, all_nodes
 
-from wowtcg.engine.model import terms
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules import zones
 from wowtcg.engine.tree.nodes import Fixed, walk

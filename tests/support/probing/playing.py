@@ -6,9 +6,9 @@ from support.probing.mentions import Mentions
 from support.probing.positions import ME, Position
 
 from wowtcg.cards.pool import POOL
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model import state as steps
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import has_tag
 from wowtcg.engine.rules import priority
 from wowtcg.engine.tree.nodes import walk

@@ -7,17 +7,17 @@ from support.probing.mentions import fitting
 
 from wowtcg import powers as w
 from wowtcg.cards.pool import POOL
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model import state as steps
-from wowtcg.engine.model import terms
 from wowtcg.engine.model.card import NOBODY
 from wowtcg.engine.model.rule_sets import RULEBOOK, TOURNAMENT
-from wowtcg.engine.model.terms import DECK, GRAVEYARD, HAND, PLAY, REMOVED
-from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import health
 from wowtcg.engine.rules import zones
 from wowtcg.engine.rules.duel import DUEL, empty_table
 from wowtcg.engine.rules.knowledge import editable
 from wowtcg.engine.rules.orientation import turn_over
+from wowtcg.engine.terms import DECK, GRAVEYARD, HAND, PLAY, REMOVED
 from wowtcg.engine.tree.power import PlayRule
 from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.powers import groups

@@ -8,8 +8,7 @@ from functools import cache, lru_cache
 from support.probing.twins import reprinted
 
 from wowtcg import powers as w
-from wowtcg.engine.model import terms
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.tree.power import Keyword
 
 ANY_PERMANENT = w.ALLY | w.ABILITY | w.EQUIPMENT

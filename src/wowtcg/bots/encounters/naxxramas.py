@@ -12,15 +12,15 @@ from wowtcg.bots.valuation.encounter import Encounter
 from wowtcg.bots.valuation.fighter import Fighter
 from wowtcg.bots.valuation.hints import hosted
 from wowtcg.bots.weights import Weights, WeightSets
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import ALLY, HERO, IMMUNE, WEAPON
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import has_keyword
 from wowtcg.engine.modifiers.events import about
 from wowtcg.engine.modifiers.in_force import ruled
 from wowtcg.engine.rules.steps import Choosing
+from wowtcg.engine.terms import ALLY, HERO, IMMUNE, WEAPON
 from wowtcg.engine.tree.power import Payment, Triggered
 from wowtcg.engine.tree.scope import NO_IDS, POWER, Scope
 from wowtcg.raids.base.progress import BOSS_SEAT, ROUTE, is_practice

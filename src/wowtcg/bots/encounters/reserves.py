@@ -8,8 +8,8 @@ from wowtcg.bots.reading.profiles import profile
 from wowtcg.bots.weights import Weights
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import ALLY, IMMUNE, MELEE
 from wowtcg.engine.modifiers.characteristics import has_keyword
+from wowtcg.engine.terms import ALLY, IMMUNE, MELEE
 from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.naxxramas.lair import KEL_THUZAD
 

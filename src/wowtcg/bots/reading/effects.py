@@ -19,7 +19,7 @@ from wowtcg.bots.valuation import card_impacts as on_cards
 from wowtcg.bots.valuation import character_impacts as on_characters
 from wowtcg.bots.valuation import hints, impacts
 from wowtcg.bots.valuation.hints import NOTHING, Hint
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.rules import lasting, steps
 from wowtcg.engine.rules.picking import Picking
 from wowtcg.engine.rules.turn import HAND_LIMIT

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from wowtcg.bots.valuation.hints import PUBLIC, UNREADABLE, YOURS_ONLY, Size
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.rules.picking import Noted, Pick
 from wowtcg.engine.tree.nodes import Amount, Fixed, Node, Selector, walk
 from wowtcg.engine.tree.scope import SECRET

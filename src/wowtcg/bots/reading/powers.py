@@ -12,9 +12,8 @@ from wowtcg.bots.valuation import character_impacts as on_characters
 from wowtcg.bots.valuation import hints, impacts
 from wowtcg.bots.valuation.hints import NOTHING, ONE, Hint, Size
 from wowtcg.bots.valuation.impacts import LONG
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Selector, walk

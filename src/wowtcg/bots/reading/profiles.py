@@ -18,9 +18,9 @@ from wowtcg.bots.reading.raid import (
 )
 from wowtcg.bots.valuation.hints import NOTHING, PUBLIC, Hint
 from wowtcg.bots.valuation.profiles import ActionHints, Profile, Reader
+from wowtcg.engine import topics
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import ALLY, FEROCITY, HERO, LOCATION, QUEST, WEAPON
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine.terms import ALLY, FEROCITY, HERO, LOCATION, QUEST, WEAPON
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect, Node, walk
 from wowtcg.engine.tree.power import Clause

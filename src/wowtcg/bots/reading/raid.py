@@ -8,9 +8,9 @@ from wowtcg.bots.reading.dispatch import read_effect, read_power
 from wowtcg.bots.reading.effects import discards_all
 from wowtcg.bots.reading.phrases import OWN, whose
 from wowtcg.bots.valuation.hints import NOTHING, Hint
+from wowtcg.engine import topics
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import ABILITY, ALLY
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine.terms import ABILITY, ALLY
 from wowtcg.engine.tree.nodes import Fixed, Node, Selector, walk
 from wowtcg.engine.tree.power import Continuous, Keyword, Power, Triggered
 from wowtcg.powers.flow import If

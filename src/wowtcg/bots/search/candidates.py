@@ -16,8 +16,8 @@ from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import HAND
 from wowtcg.engine.rules.picking import Picking
+from wowtcg.engine.terms import HAND
 from wowtcg.engine.tree.scope import CARD
 from wowtcg.raids import BOSS_SEAT
 

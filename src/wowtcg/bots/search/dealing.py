@@ -6,10 +6,10 @@ from typing import Final
 
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import HERO
 from wowtcg.engine.rules.dealing import owned
 from wowtcg.engine.rules.knowledge import by_key
 from wowtcg.engine.sampling import MOST_COPIES, recast, refile, sample
+from wowtcg.engine.terms import HERO
 
 NEAR_TOP: Final = 4  # the cards of a deck that a search can come to draw
 OTHER_COPIES: Final = 0.7  # the share of a shown card's missing copies that a deck is taken to hold

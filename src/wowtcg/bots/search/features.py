@@ -6,10 +6,13 @@ import math
 from typing import Final
 
 from wowtcg.bots.reading.profiles import profile
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import NOBODY
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.modifiers.characteristics import atk, defense, has_keyword, health, kinds, strike_cost
+from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.terms import (
     ALLY,
     ARMOR,
     CHARACTER,
@@ -23,9 +26,6 @@ from wowtcg.engine.model.terms import (
     UNTARGETABLE,
     WEAPON,
 )
-from wowtcg.engine.modifiers import topics
-from wowtcg.engine.modifiers.characteristics import atk, defense, has_keyword, health, kinds, strike_cost
-from wowtcg.engine.modifiers.in_force import ruled
 
 NAMES: Final = [
     "life",

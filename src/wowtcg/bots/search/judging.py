@@ -13,7 +13,7 @@ from wowtcg.bots.valuation.board import FATAL, Board
 from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import CHARACTER, PLACE
+from wowtcg.engine.terms import CHARACTER, PLACE
 from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.base import progress
 from wowtcg.raids.naxxramas.lair import LAIR

@@ -8,10 +8,10 @@ from wowtcg.bots.valuation.hints import Alternatives, Hint, Modes, Sum, Trying, 
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import HAND
 from wowtcg.engine.rules.announcing import ADDING, TARGETS
 from wowtcg.engine.rules.picking import Picking
 from wowtcg.engine.rules.steps import Choosing, Steps
+from wowtcg.engine.terms import HAND
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Instead

@@ -8,14 +8,14 @@ from wowtcg.bots.encounters import naxxramas
 from wowtcg.bots.valuation import combat
 from wowtcg.bots.valuation.board import Board
 from wowtcg.bots.valuation.fighter import Fighter
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.decision import Decision, Option
-from wowtcg.engine.model.terms import CONSPICUOUS, STEALTH
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import atk, combat_damage_types, defense, has_keyword, strike_cost
 from wowtcg.engine.modifiers.events import Event
 from wowtcg.engine.modifiers.in_force import watching
 from wowtcg.engine.rules.attacking import attack_cost, defenders
+from wowtcg.engine.terms import CONSPICUOUS, STEALTH
 from wowtcg.engine.tree.scope import Packet
 
 NEVER: Final = -1e6

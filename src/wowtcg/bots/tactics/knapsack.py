@@ -12,8 +12,8 @@ from wowtcg.bots.valuation.board import Board
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Option
-from wowtcg.engine.model.terms import LOCATION, QUEST
 from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.terms import LOCATION, QUEST
 
 MOST_PLAYS: Final = 10
 LATER: Final = -1  # the place of a play that is for later: the strike, an answer, or a card that lacks one resource

@@ -13,12 +13,12 @@ from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import ALLY, DUAL_WIELD, FEROCITY, HAND, HERO
 from wowtcg.engine.modifiers.characteristics import has_keyword
 from wowtcg.engine.rules.options import use_key
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.rules.pricing import other_costs, price
 from wowtcg.engine.rules.uniqueness import MELEE, OFF_HAND, TWO_HANDED
+from wowtcg.engine.terms import ALLY, DUAL_WIELD, FEROCITY, HAND, HERO
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.power import Payment
 from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, REWARD, Scope

@@ -11,7 +11,7 @@ from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import ALLY, LOCATION, QUEST
+from wowtcg.engine.terms import ALLY, LOCATION, QUEST
 from wowtcg.raids.base.announcements import LEADER_DECISION, ROUTE_DECISION
 
 # The lair as soon as it is open, and until then the quarters in the order that bots do best in.

@@ -15,10 +15,10 @@ from wowtcg.engine.model import state
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import HAND, LOCATION, QUEST
 from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.rules.uniqueness import locations
+from wowtcg.engine.terms import HAND, LOCATION, QUEST
 from wowtcg.engine.tree.scope import RESOURCE
 
 # Priority windows.

@@ -13,10 +13,22 @@ from wowtcg.bots.valuation.encounter import Encounter
 from wowtcg.bots.valuation.fighter import Fighter
 from wowtcg.bots.valuation.profiles import ActionHints, Profile, Reader
 from wowtcg.bots.weights import WeightSets
+from wowtcg.engine import topics
 from wowtcg.engine.model import state
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.modifiers.characteristics import (
+    atk,
+    has_keyword,
+    health,
+    kinds,
+)
+from wowtcg.engine.modifiers.events import Event, about
+from wowtcg.engine.modifiers.in_force import measure, ruled, watching
+from wowtcg.engine.rules.attacking import attack_obstacle
+from wowtcg.engine.rules.options import is_main_window
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.terms import (
     ALLY,
     CHARACTER,
     ELUSIVE,
@@ -30,18 +42,6 @@ from wowtcg.engine.model.terms import (
     STEALTH,
     UNTARGETABLE,
 )
-from wowtcg.engine.modifiers import topics
-from wowtcg.engine.modifiers.characteristics import (
-    atk,
-    has_keyword,
-    health,
-    kinds,
-)
-from wowtcg.engine.modifiers.events import Event, about
-from wowtcg.engine.modifiers.in_force import measure, ruled, watching
-from wowtcg.engine.rules.attacking import attack_obstacle
-from wowtcg.engine.rules.options import is_main_window
-from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.tree.power import Triggered
 from wowtcg.engine.tree.scope import CARD, PROPOSAL, Scope
 from wowtcg.raids import BOSS_SEAT

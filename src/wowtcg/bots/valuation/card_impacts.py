@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final
 from wowtcg.bots.valuation.character_impacts import removal
 from wowtcg.bots.valuation.impacts import A_CARD, A_RESOURCE, AN_ALLY, LONG, FlatWorth, Impact
 from wowtcg.engine.model.card import Card
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.terms import (
     CHAIN,
     DECK,
     GRAVEYARD,
@@ -17,7 +18,6 @@ from wowtcg.engine.model.terms import (
     QUEST,
     RESOURCE,
 )
-from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.raids import BOSS_SEAT
 

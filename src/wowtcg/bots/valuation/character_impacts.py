@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING, Final
 
 from wowtcg.bots.valuation import combat
 from wowtcg.bots.valuation.impacts import AN_ALLY, BRIEF, LONG, MOST, Impact
+from wowtcg.engine import topics
 from wowtcg.engine.model import state
 from wowtcg.engine.model.card import NOBODY, Card
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.modifiers.characteristics import atk, strike_cost
+from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.terms import (
     ALLY,
     HERO,
     PLAY,
     RESOURCE,
     WEAPON,
 )
-from wowtcg.engine.modifiers import topics
-from wowtcg.engine.modifiers.characteristics import atk, strike_cost
-from wowtcg.engine.modifiers.in_force import ruled
-from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.tree.nodes import Selector
 from wowtcg.engine.tree.scope import CARD, TRIGGER, Scope
 

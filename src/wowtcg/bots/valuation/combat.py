@@ -5,16 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from wowtcg.bots.valuation.fighter import Fighter
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import (
-    ARMOR,
-    DUAL_WIELD,
-    LONG_RANGE,
-    TWO_HANDED_DUAL_WIELD,
-    WEAPON,
-)
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import (
     atk,
     combat_damage_types,
@@ -25,6 +18,13 @@ from wowtcg.engine.modifiers.characteristics import (
 from wowtcg.engine.modifiers.in_force import applies, ruled, watching
 from wowtcg.engine.rules.orientation import can_exhaust
 from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.terms import (
+    ARMOR,
+    DUAL_WIELD,
+    LONG_RANGE,
+    TWO_HANDED_DUAL_WIELD,
+    WEAPON,
+)
 from wowtcg.engine.tree.scope import NO_IDS, Packet
 from wowtcg.powers.replacements import Adjust, Double, OnPackets, Prevent
 

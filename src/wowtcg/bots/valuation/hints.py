@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Final
 from wowtcg.bots.valuation.impacts import Impact
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.definition import BLANK
-from wowtcg.engine.model.terms import PLAY, RESOURCE
 from wowtcg.engine.modifiers.in_force import measure, reaches
 from wowtcg.engine.rules.picking import Picking, first_player
 from wowtcg.engine.rules.steps import ModeChoice
+from wowtcg.engine.terms import PLAY, RESOURCE
 from wowtcg.engine.tree.nodes import Amount, Condition, Selector
 from wowtcg.engine.tree.scope import HOST, MODES, NO_IDS, Scope
 from wowtcg.raids import BOSS_SEAT

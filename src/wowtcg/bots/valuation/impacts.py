@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from wowtcg.engine.model.card import Card
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.terms import (
     PLAY,
 )
 from wowtcg.engine.tree.scope import Scope

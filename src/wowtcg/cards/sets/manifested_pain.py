@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.state import State
 from wowtcg.engine.tree.nodes import Fixed
 from wowtcg.engine.tree.scope import Scope

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from wowtcg.decks.folding import fold
 from wowtcg.decks.formats.lines import Section
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 
 
 class Heading(NamedTuple):

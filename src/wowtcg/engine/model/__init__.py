@@ -1,1 +1,1 @@
-"""What a game is made of: cards, seats, the state, dice and decisions."""
+"""What a game is made of: cards, seats, the state and its caches, dice and decisions."""

@@ -11,7 +11,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from wowtcg.engine.model.definition import BLANK, SEAT, STAND_IN, Definition
-from wowtcg.engine.model.terms import EVERYONE, MAX_SEATS, NOWHERE
+from wowtcg.engine.terms import EVERYONE, MAX_SEATS, NOWHERE
 from wowtcg.engine.tree.scope import NO_NOTES
 
 CEASED: Final = -1

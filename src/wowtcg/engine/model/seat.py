@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wowtcg.engine.model.card import Card
-from wowtcg.engine.model.terms import ASIDE, DECK, EVENT_DECK, EVENT_GRAVEYARD, GRAVEYARD, HAND, REMOVED
+from wowtcg.engine.terms import ASIDE, DECK, EVENT_DECK, EVENT_GRAVEYARD, GRAVEYARD, HAND, REMOVED
 from wowtcg.engine.tree.scope import NO_IDS
 
 
@@ -34,7 +34,7 @@ class Seat:
         self.decked = False
         self.out = False
         self.relies_on_raised_limit = False  # within the limits of uniqueness only thanks to a modifier
-        self.has_no_response = False  # Cache: it has nothing to play at instant speed. Clones recompute it.
+        self.has_no_response = False  # a cache: see `caches`
         self.pays_by_hand = False
         self.orders_by_hand = False
         self.always_stops = False  # is asked at every priority, even with nothing to do but pass

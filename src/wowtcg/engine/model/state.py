@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import NO_COUNTS, NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import Decision, Result
-from wowtcg.engine.modifiers import topics
-from wowtcg.engine.modifiers.caches import NONE_GIVEN
 from wowtcg.engine.tree.scope import NO_IDS, NO_NOTES, Frame, Scope
 
 if TYPE_CHECKING:
@@ -49,13 +49,8 @@ class State:
         self.index = EMPTY_INDEX  # the active modifiers by topic; each topic's list is replaced, never changed
         self.owns_index = False  # or shares it with a copy of the game
         self.has_borrowed_cards = False  # whether a card might have left its first controller
-        self.granted_topics = NONE_GIVEN  # by topic, whether a power that a card was given may watch it
-        self.has_granted_powers = False  # this and the next four are explained in `caches`
-        self.has_permissions = False
-        self.has_play_modifiers = False
-        self.has_cost_modifiers = False
-        self.has_check_modifiers = False
-        self.checks_are_settled = False  # so a harmless event calls for no new checks
+        self.survey = caches.NOTHING_IN_FORCE
+        self.checks_are_settled = False  # like the survey, a cache: see `caches`
         self.lasting = NO_ACTIVES  # those of them that links created
         self.reprinted = NO_IDS  # the cards that a modifier has reprinted
         self.clock = 0  # the latest timestamp (CR 718.2)
@@ -95,7 +90,6 @@ class State:
 
         self.log: list[Record] | None = None  # None while nobody listens; a copy never does
         self.focus = NOBODY  # the card that the modifier being read is applied to
-        self.looked_closely = False  # whether an option has needed more than a glance, or a modifier has ruled one out
         self.being_priced: Scope | None = None  # the link whose cost is being worked out
         self.reading: list[Active] = []  # the modifiers being read, so that none is read within itself
         self.depth = 0  # how many of those count: a list that shrank and grew would be reallocated all the time
@@ -106,14 +100,9 @@ class State:
         twin = State(self.variant, self.rules, self.catalogue, self.dice.copy(), cards, seats)
         twin.index = self.index
         self.owns_index = False
-        twin.has_granted_powers = self.has_granted_powers
-        twin.has_permissions = self.has_permissions
-        twin.has_play_modifiers = self.has_play_modifiers
-        twin.has_cost_modifiers = self.has_cost_modifiers
-        twin.has_check_modifiers = self.has_check_modifiers
         twin.checks_are_settled = self.checks_are_settled
         twin.has_borrowed_cards = self.has_borrowed_cards
-        twin.granted_topics = self.granted_topics
+        twin.survey = self.survey
         twin.reprinted = self.reprinted
         twin.order = self.order
         twin.lasting = self.lasting

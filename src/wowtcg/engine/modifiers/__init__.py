@@ -1,1 +1,1 @@
-"""What changes a card or a rule: topics, modifiers, characteristics, events and caches."""
+"""What changes a card or a rule: the modifiers in force, characteristics and events."""

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import NO_COUNTS, NOBODY, Card
 from wowtcg.engine.model.state import NO_ACTIVES
-from wowtcg.engine.model.terms import ALLY, COUNTER_BONUS, FROM_WEAPON, HERO, MELEE, PLAY, WEAPON
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.in_force import applies, changed, granting, has_lost, modified, ruled, silenced, watching
+from wowtcg.engine.terms import ALLY, COUNTER_BONUS, FROM_WEAPON, HERO, MELEE, PLAY, WEAPON
 from wowtcg.engine.tree.power import Keyword, LabelledPayment, Retagging
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def kinds(game: State, card: Card) -> int:
-    if not game.has_check_modifiers or card.became or not game.index[topics.KINDS]:
+    if not game.survey.has_check_modifiers or card.became or not game.index[topics.KINDS]:
         return card.kinds
     return modified(game, topics.KINDS, card, card.kinds, NOBODY)
 
@@ -60,7 +60,7 @@ def health(game: State, card: Card) -> int:
     if card.became and card.zone == PLAY:
         return card.last_health
     value = with_counters(card, topics.HEALTH, card.printed.health)
-    return max(0, modified(game, topics.HEALTH, card, value, NOBODY) if game.has_check_modifiers else value)
+    return max(0, modified(game, topics.HEALTH, card, value, NOBODY) if game.survey.has_check_modifiers else value)
 
 
 def defense(game: State, card: Card) -> int:
@@ -129,7 +129,7 @@ def is_instant(game: State, card: Card) -> bool:
 
 def given_payments(game: State, card: Card) -> list[LabelledPayment]:
     found: list[LabelledPayment] = []
-    for active in game.index[topics.GRANTS] if game.granted_topics[topics.PAYMENTS] else NO_ACTIVES:
+    for active in game.index[topics.GRANTS] if game.survey.granted[topics.PAYMENTS] else NO_ACTIVES:
         given = granting(active).granted(game, active, card).payments
         if given and applies(game, active, card, NOBODY):
             grantor = active.scope.source

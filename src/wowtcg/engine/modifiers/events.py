@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import NOBODY, Card
-from wowtcg.engine.model.terms import RESOURCE
-from wowtcg.engine.modifiers import in_force, topics
-from wowtcg.engine.modifiers.caches import IS_HARMLESS
+from wowtcg.engine.modifiers import in_force
+from wowtcg.engine.terms import RESOURCE
 from wowtcg.engine.tree.nodes import Condition, Node, Selector
 from wowtcg.engine.tree.power import Triggered
 from wowtcg.engine.tree.scope import AMOUNT, DEALER, OTHER, RULE, THAT, TOOLS, TRIGGER, Frame, Packet, Scope
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
     from wowtcg.engine.modifiers.in_force import Active
     from wowtcg.engine.tree.action import Action
+
+_IS_KEPT: Final = topics.table(topics.KEPT_EVENTS)
 
 
 @mypyc_attr(acyclic=True)
@@ -106,10 +109,10 @@ def emit(
     word: str = "",
     packet: Packet | None = None,
 ) -> None:
-    if not (game.checks_are_settled and IS_HARMLESS[topic]):
+    if caches.calls_for_checks(game, topic):
         game.needs_checks = True
     watchers = in_force.watching(game, topic)
-    kept = topic < topics.READY_STEP and not (topic == topics.EXHAUSTED and card.kinds & RESOURCE)
+    kept = _IS_KEPT[topic] and not (topic == topics.EXHAUSTED and card.kinds & RESOURCE)
     if not kept and not watchers and game.log is None:
         return
     event = Event(topic, card.id, other.id, amount, word, packet)

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import NO_CARDS, NOBODY, Card
-from wowtcg.engine.model.terms import HIDDEN
-from wowtcg.engine.modifiers import topics
-from wowtcg.engine.modifiers.caches import IS_SURVEYED, survey
+from wowtcg.engine.terms import HIDDEN
 from wowtcg.engine.tree.power import Clause, Granting, Losing
 from wowtcg.engine.tree.scope import GRANTOR, RULE, Scope
 
@@ -68,8 +68,7 @@ def _set_topic(game: State, topic: int, actives: list[Active]) -> None:
     game.needs_checks = True
     if topic == topics.TAGS or any(seat.relies_on_raised_limit for seat in game.seats):
         game.needs_uniqueness_check = True
-    if IS_SURVEYED[topic]:
-        survey(game)
+    caches.modifiers_changed(game, topic)
 
 
 def granting(active: Active) -> Granting:
@@ -145,7 +144,9 @@ def hand_over(game: State, card: Card) -> None:
 
 def watching(game: State, topic: i64) -> list[Active]:
     """The modifiers on a topic, with those of powers that cards have been given."""
-    return _with_given(game, topic) if game.has_granted_powers and game.granted_topics[topic] else game.index[topic]
+    return (
+        _with_given(game, topic) if game.survey.has_granted_powers and game.survey.granted[topic] else game.index[topic]
+    )
 
 
 def _with_given(game: State, topic: int) -> list[Active]:

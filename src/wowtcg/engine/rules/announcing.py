@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.definition import BLANK
-from wowtcg.engine.model.terms import ALLY, EFFECT, EVERYONE, PLAY, REMOVED, RESOURCE
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import kinds
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import ruled
@@ -19,6 +18,7 @@ from wowtcg.engine.rules.paying import funds, pay, spendable
 from wowtcg.engine.rules.picking import can_all_be_made
 from wowtcg.engine.rules.pricing import is_plainly_too_expensive, other_costs, price, spend_discounts
 from wowtcg.engine.rules.zones import move, stand_in
+from wowtcg.engine.terms import ALLY, EFFECT, EVERYONE, PLAY, REMOVED, RESOURCE
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import CARD, NO_IDS, POWER, REWARD, TRIGGER, Frame, Scope
@@ -96,8 +96,8 @@ def _without_source(game: State, source: Card, action: Action, available: int) -
     return available
 
 
-def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, way: int, available: int) -> str:
-    """Why the link could not be added with these funds, or NONE."""
+def plain_obstacle(game: State, seat: int, source: Card, sort: str, action: Action, way: int, available: int) -> str:
+    """An obstacle that needs no scope to be seen, and stays until the seat gains something: see `caches`."""
     if action.activate:
         if source.exhausted:
             return EXHAUSTED
@@ -113,9 +113,18 @@ def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, wa
     condition = action.condition
     if condition is not None and seat != game.turn_seat and condition.needs_your_turn():
         return CONDITION
-    game.looked_closely = True
+    return NONE
+
+
+def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, way: int, available: int) -> str:
+    """Why the link could not be added with these funds, or NONE."""
+    plain = plain_obstacle(game, seat, source, sort, action, way, available)
+    if plain:
+        return plain
     if action.activate and not can_exhaust(game, source):
         return EXHAUSTED
+    available = _without_source(game, source, action, available)
+    condition = action.condition
     scope = Scope(seat, source.id, sort, action)
     scope.way = way
     if condition is not None and not condition.holds(game, scope):

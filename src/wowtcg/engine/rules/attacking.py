@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import Decision, Option
-from wowtcg.engine.model.terms import ALLY, CHARACTER, ELUSIVE, FEROCITY, HERO, IMMUNE
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import has_keyword, kinds
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import modified, reaches, ruled, watching
 from wowtcg.engine.rules import announcing
 from wowtcg.engine.rules.orientation import can_exhaust
 from wowtcg.engine.rules.paying import funds, pay
+from wowtcg.engine.terms import ALLY, CHARACTER, ELUSIVE, FEROCITY, HERO, IMMUNE
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import PROPOSAL, Frame, Scope
 

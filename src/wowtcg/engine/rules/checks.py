@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import NO_CARDS, NO_COUNTS, NOBODY, Card
 from wowtcg.engine.model.definition import NO_HEALTH
 from wowtcg.engine.model.seat import Seat
-from wowtcg.engine.model.terms import CHARACTER, GRAVEYARD, LOCATION
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import health, kinds
 from wowtcg.engine.rules import lasting
 from wowtcg.engine.rules.knowledge import keep_in_sight
 from wowtcg.engine.rules.orientation import settle_faces
 from wowtcg.engine.rules.uniqueness import KEEPING_LOCATION
 from wowtcg.engine.rules.zones import BY_GAME, BY_HARM, is_fit_host, leave_combat, move_all, settle_control
+from wowtcg.engine.terms import CHARACTER, GRAVEYARD, LOCATION
 from wowtcg.engine.tree.scope import RULE, Scope
 
 if TYPE_CHECKING:
@@ -48,11 +49,9 @@ def _check_resources(game: State, seat: Seat, dying: list[Card]) -> list[Card]:
 def check(game: State) -> None:
     game.needs_checks = False
     lasting.drop_lapsed(game)
-    game.checks_are_settled = not (
-        game.has_check_modifiers
-        or any(seat.deck_face_up for seat in game.seats)
-        or any(active.remains is not None for active in game.lasting)
-    )
+    caches.settle_checks(game)
+    if caches.is_bypassed(game):
+        game.needs_uniqueness_check = game.has_borrowed_cards = True
     if game.reprinted or game.index[topics.FACE]:
         settle_faces(game)
     if not game.checks_are_settled:

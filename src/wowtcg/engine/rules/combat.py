@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision, state
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card, ids
 from wowtcg.engine.model.decision import FINISHED, Decision, Option
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import ALLY, CONSPICUOUS, HERO, LONG_RANGE, PROTECTOR, STEALTH
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import atk, combat_damage_types, has_keyword, kinds, wielded
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import reaches, ruled, watching
@@ -20,6 +19,7 @@ from wowtcg.engine.rules.damage import send
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust
 from wowtcg.engine.rules.striking import offer_strike
 from wowtcg.engine.rules.zones import leave_combat
+from wowtcg.engine.terms import ALLY, CONSPICUOUS, HERO, LONG_RANGE, PROTECTOR, STEALTH
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import NO_IDS, RULE, Frame, Packet, Scope
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.decision import FINISHED, Decision, Option
-from wowtcg.engine.model.terms import CHARACTER, EQUIPMENT, HERO, IMMUNE
-from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import defense, has_keyword, health, kinds
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import Active, ruled
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust, is_in_play
+from wowtcg.engine.terms import CHARACTER, EQUIPMENT, HERO, IMMUNE
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import PacketReplacement
 from wowtcg.engine.tree.scope import DAMAGE_DEALT, DAMAGE_HEALED, DAMAGED, HEALED, Frame, Packet, Scope

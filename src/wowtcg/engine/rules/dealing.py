@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine.model import decision, state
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches, decision, state
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.model.definition import STAND_IN, Definition
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import EMPTY_INDEX, FIRST_CARDS, NO_ACTIVES, State
-from wowtcg.engine.model.terms import DECK, REMOVED
-from wowtcg.engine.modifiers import in_force, topics
-from wowtcg.engine.modifiers.caches import survey
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import combat
 from wowtcg.engine.rules.drawing import deal_cards
@@ -20,6 +19,7 @@ from wowtcg.engine.rules.knowledge import shuffle
 from wowtcg.engine.rules.resolving import interrupt
 from wowtcg.engine.rules.turn import start_turn
 from wowtcg.engine.rules.zones import BY_GAME, move_all, put_new_into_play, relocate, stock
+from wowtcg.engine.terms import DECK, REMOVED
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import CARD, NO_IDS, RULE, Frame, Scope
 
@@ -41,7 +41,7 @@ def clear_table(game: State) -> None:
     game.cards = FIRST_CARDS.copy()
     game.index = EMPTY_INDEX
     game.owns_index = False
-    survey(game)
+    caches.refresh(game)
     game.reprinted = NO_IDS
     game.lasting = NO_ACTIVES
     game.extra_turns = NO_IDS

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, PLAYERS
 from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
-from wowtcg.engine.model.terms import HAND
-from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.events import about, emit
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.rules.zones import relocate
+from wowtcg.engine.terms import HAND
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Instead
 from wowtcg.engine.tree.scope import NO_IDS, REPLACED, RULE, Frame, Scope

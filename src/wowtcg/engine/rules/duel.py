@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import PLAYERS
 from wowtcg.engine.model.catalogue import Catalogue
 from wowtcg.engine.model.decision import Result
@@ -13,7 +14,6 @@ from wowtcg.engine.model.rule_sets import Rules
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import FIRST_CARDS, State
 from wowtcg.engine.model.variant import Variant
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules.dealing import deal, lay_deck, seat_hero
 

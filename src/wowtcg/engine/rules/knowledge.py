@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.model.terms import ALLY, CHAIN, DECK, EVERYONE, HIDDEN, LIKE_ALLY, PLAY
-from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.terms import ALLY, CHAIN, DECK, EVERYONE, HIDDEN, LIKE_ALLY, PLAY
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State

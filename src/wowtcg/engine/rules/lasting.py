@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import state
 from wowtcg.engine.model.card import Card
-from wowtcg.engine.model.terms import PLAY
-from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.in_force import Active, measure
 from wowtcg.engine.rules.zones import settle_control
+from wowtcg.engine.terms import PLAY
 from wowtcg.engine.tree.nodes import Condition, Selector
 from wowtcg.engine.tree.power import Clause, Modifier
 from wowtcg.engine.tree.scope import RULE, Scope

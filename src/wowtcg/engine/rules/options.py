@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision, state
 from wowtcg.engine.model.card import NO_CARDS, NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import FREE, PASSING, Option
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import CHAIN, HAND, LOCATION, PLAY, QUEST
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import given_payments, is_instant, payments
 from wowtcg.engine.modifiers.in_force import applies, concerns, modified, payment_holders, ruled, silenced, watching
 from wowtcg.engine.rules import announcing
-from wowtcg.engine.rules.announcing import obstacle
+from wowtcg.engine.rules.announcing import obstacle, plain_obstacle
 from wowtcg.engine.rules.attacking import attack_obstacle, has_defender, is_bound_to_attack
-from wowtcg.engine.rules.paying import funds
+from wowtcg.engine.rules.paying import funds, ready_resources
 from wowtcg.engine.rules.picking import distinct, stands_for_its_copies
 from wowtcg.engine.rules.pricing import imposed_costs, is_plainly_too_expensive
 from wowtcg.engine.rules.zones import can_move
+from wowtcg.engine.terms import CHAIN, HAND, LOCATION, PLAY, QUEST
 from wowtcg.engine.tree.power import LabelledPayment, Payment
 from wowtcg.engine.tree.scope import CARD, POWER, REWARD, Scope
 
@@ -79,7 +79,7 @@ def can_place(game: State, seat: Seat) -> bool:
 
 
 def _is_worth_a_look(game: State, card: Card, main: bool, available: int) -> bool:
-    if game.has_play_modifiers:
+    if game.survey.has_play_modifiers:
         return True
     if not (main or card.printed.instant):
         return False
@@ -91,7 +91,7 @@ def _add_plays(game: State, seat: int, card: Card, available: int, options: list
     for way in range(len(card.printed.action.alternates) + 1):
         if not play_obstacle(game, seat, card, way, available):
             options.append(Option(decision.PLAY, card.id, way))
-    if not game.has_play_modifiers:
+    if not game.survey.has_play_modifiers:
         return
     if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card) and not play_obstacle(game, seat, card, FREE, available):
         options.append(Option(decision.PLAY, card.id, FREE))
@@ -190,7 +190,7 @@ def _add_attacks(game: State, seat: Seat, available: int, options: list[Option])
 
 def _add_permitted(game: State, seat: Seat, available: int, options: list[Option]) -> None:
     index = seat.index
-    if game.granted_topics[topics.PAYMENTS]:
+    if game.survey.granted[topics.PAYMENTS]:
         for card in payment_holders(game, index):
             _add_powers(game, index, card, given_payments(game, card), available, options)
     _add_shared_uses(game, index, available, options)
@@ -219,17 +219,41 @@ def _add_own(game: State, seat: Seat, main: bool, available: int, options: list[
         _add_uses(game, index, seat.hand, available, options)
 
 
+def _has_open_power(game: State, seat: int, cards: list[Card], available: int) -> bool:
+    for card in cards:
+        if card.printed.kit.payment_zones & card.zone:
+            for power in card.printed.kit.payments:
+                sort = REWARD if power.payment.reward else POWER
+                if not plain_obstacle(game, seat, card, sort, power.payment.action, 0, available):
+                    return True
+    return False
+
+
+def may_respond(game: State, seat: Seat) -> bool:
+    """Whether its own cards might give the seat anything to do at instant speed. A "no" is cached."""
+    if seat.has_no_response:
+        return False
+    available = ready_resources(game, seat.index)
+    found = (
+        game.survey.has_play_modifiers
+        or any(_is_worth_a_look(game, card, False, available) for card in seat.hand)
+        or _has_open_power(game, seat.index, seat.party, available)
+        or _has_open_power(game, seat.index, seat.resources, available)
+        or _has_open_power(game, seat.index, seat.hand, available)
+    )
+    seat.has_no_response = not found
+    return found
+
+
 def priority_options(game: State, seat: Seat) -> list[Option]:
     """Passing comes first, unless the player must attack (CR 600.2)."""
     options = [PASSING]
     index = seat.index
-    game.looked_closely = False
     available = funds(game, index)
     main = is_main_window(game, index)
-    if main or not seat.has_no_response:
+    if main or may_respond(game, seat):
         _add_own(game, seat, main, available, options)
-        seat.has_no_response = not (game.looked_closely or game.has_play_modifiers)
-    if game.has_permissions:
+    if game.survey.has_permissions:
         _add_permitted(game, seat, available, options)
     if main:
         if can_place(game, seat):

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.definition import BLANK, Definition
-from wowtcg.engine.model.terms import CHAIN, EVERYONE, LOCATION, PLAY, QUEST, REMOVED, RESOURCE
-from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import ruled
 from wowtcg.engine.rules.knowledge import editable, printed_kinds
+from wowtcg.engine.terms import CHAIN, EVERYONE, LOCATION, PLAY, QUEST, REMOVED, RESOURCE
 from wowtcg.engine.tree.power import Reprinting
 from wowtcg.engine.tree.scope import WAS_READIED
 
@@ -42,7 +44,7 @@ def ready(game: State, card: Card) -> bool:
     if not can_ready(game, card):
         return False
     card.exhausted = False
-    game.seats[card.controller].has_no_response = False
+    caches.seat_gained(game, card.controller)
     game.tell_links(card, WAS_READIED)
     emit(game, topics.READIED, card)
     return True
@@ -52,7 +54,7 @@ def reprint(game: State, card: Card, face: Definition) -> None:
     """Change what is printed on a card in play, as it turns over or becomes a copy (CR 402.3)."""
     in_force.switch_off(game, card)
     card.printed = face
-    game.seats[card.controller].has_no_response = False
+    caches.seat_gained(game, card.controller)
     card.kinds = printed_kinds(game, face) | card.kinds & RESOURCE
     in_force.switch_on(game, card)
     game.needs_uniqueness_check = game.needs_uniqueness_check or face.limited

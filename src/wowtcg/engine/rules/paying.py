@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.decision import Decision, Option
-from wowtcg.engine.model.terms import RESOURCE
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.in_force import ruled, watching
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust
+from wowtcg.engine.terms import RESOURCE
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import NO_IDS, PAID, REWARD, Frame, Scope
 
@@ -29,15 +29,20 @@ def spendable(game: State, seat: int) -> list[Card]:
     return cards
 
 
-def funds(game: State, seat: int) -> int:
+def ready_resources(game: State, seat: int) -> int:
     count = 0
     for card in game.seats[seat].resources:
         if not card.exhausted:
             count += 1
-    if game.has_cost_modifiers and (watching(game, topics.PAYS_AS_RESOURCE) or watching(game, topics.CANT_EXHAUST)):
-        ready, count = count, len(spendable(game, seat))
-        game.looked_closely = game.looked_closely or count != ready
     return count
+
+
+def funds(game: State, seat: int) -> int:
+    if game.survey.has_cost_modifiers and (
+        watching(game, topics.PAYS_AS_RESOURCE) or watching(game, topics.CANT_EXHAUST)
+    ):
+        return len(spendable(game, seat))
+    return ready_resources(game, seat)
 
 
 def _worth_sparing(card: Card, scope: Scope) -> int:

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import mypyc_attr
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card, ids
 from wowtcg.engine.model.decision import FINISHED, YES_OR_NO, Decision, Option
-from wowtcg.engine.model.terms import CHAIN, IMMUNE, PLAY, PLAYER, UNTARGETABLE
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.characteristics import has_keyword
 from wowtcg.engine.modifiers.in_force import reaches, ruled, watching
 from wowtcg.engine.rules.claims import Claim, can_all_be_met, claims_of
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.rules.pricing import price, surcharge
+from wowtcg.engine.terms import CHAIN, IMMUNE, PLAY, PLAYER, UNTARGETABLE
 from wowtcg.engine.tree.nodes import Amount, Effect, Node, Selector
 from wowtcg.engine.tree.scope import CARD, NO_IDS, Frame, Scope
 

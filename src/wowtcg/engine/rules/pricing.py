@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import PLAYERS, Card
 from wowtcg.engine.model.decision import FREE
-from wowtcg.engine.modifiers import topics
-from wowtcg.engine.modifiers.caches import may_be_watched
 from wowtcg.engine.modifiers.in_force import Active, applies, modified, spend
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
@@ -30,7 +30,7 @@ def price(game: State, scope: Scope, action: Action) -> int:
     if game.index[topics.TARGET_COST] and scope.sort == CARD:
         for target in dict.fromkeys(action.targets_chosen(scope)):
             total += surcharge(game, game.cards[target], game.cards[scope.source])
-    if game.has_cost_modifiers:
+    if game.survey.has_cost_modifiers:
         game.being_priced = scope
         total = modified(game, _cost_topic(scope.sort), PLAYERS[scope.you], total, game.cards[scope.source])
         game.being_priced = None
@@ -47,7 +47,7 @@ def is_plainly_too_expensive(game: State, action: Action, sort: str, available: 
     """Most of what a player holds is ruled out by this alone, without the expense of a scope."""
     if action.resources <= available or action.discount is not None:
         return False
-    return not (game.has_cost_modifiers and may_be_watched(game, _cost_topic(sort)))
+    return not (game.survey.has_cost_modifiers and caches.may_be_watched(game, _cost_topic(sort)))
 
 
 def spend_discounts(game: State, scope: Scope) -> None:

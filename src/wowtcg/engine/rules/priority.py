@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine.model import decision
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches, decision
 from wowtcg.engine.model.card import NO_COUNTS, PLAYERS
 from wowtcg.engine.model.decision import Decision, Option, Result
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import EVERYONE, HIDDEN
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import turn
 from wowtcg.engine.rules.announcing import add_link, has_choices
@@ -20,6 +19,7 @@ from wowtcg.engine.rules.options import is_main_window, priority_options, use_ke
 from wowtcg.engine.rules.resolving import resolve_top
 from wowtcg.engine.rules.uniqueness import check_uniqueness
 from wowtcg.engine.rules.zones import put_on_chain
+from wowtcg.engine.terms import EVERYONE, HIDDEN
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Payment
 from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, RESOURCE, REWARD, RULE, Frame, Scope
@@ -75,7 +75,7 @@ def _give_priority(game: State) -> None:
         game.triggers_running = 0
     seat = game.seats[game.priority]
     main = is_main_window(game, seat.index)
-    if seat.has_no_response and not (main or game.has_permissions or seat.always_stops):
+    if seat.has_no_response and not (main or game.survey.has_permissions or seat.always_stops):
         _pass(game)
         return
     options = priority_options(game, seat)
@@ -101,6 +101,8 @@ def _pass(game: State) -> None:
 
 
 def _act(game: State, option: Option) -> None:
+    if caches.is_bypassed(game):
+        game.needs_checks = True
     verb = option.verb
     if verb == decision.PASS:
         _pass(game)

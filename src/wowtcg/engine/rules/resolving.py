@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import NOBODY, Card
-from wowtcg.engine.model.terms import GRAVEYARD
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import ruled
 from wowtcg.engine.rules import combat
 from wowtcg.engine.rules.zones import BY_EFFECT, BY_GAME, move, put_into_play
+from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import CARD, HOST, PROPOSAL, RESOURCE, TRIGGER, Frame, Scope

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import FINISHED, Decision, Option
-from wowtcg.engine.model.terms import DUAL_WIELD, HERO, RANGED_DUAL_WIELD, SEXTUPLE_WIELD, TWO_HANDED_DUAL_WIELD, WEAPON
-from wowtcg.engine.modifiers import in_force, topics
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import has_keyword, has_tag, kinds, strike_cost
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust
 from wowtcg.engine.rules.paying import funds, pay
 from wowtcg.engine.rules.pricing import cost_of, imposed_costs
+from wowtcg.engine.terms import DUAL_WIELD, HERO, RANGED_DUAL_WIELD, SEXTUPLE_WIELD, TWO_HANDED_DUAL_WIELD, WEAPON
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import RULE, Frame, Scope
 

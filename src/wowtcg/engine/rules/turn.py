@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine.model import decision, state
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches, decision, state
 from wowtcg.engine.model.card import NO_COUNTS, NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import GRAVEYARD
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import modified, ruled
 from wowtcg.engine.rules import combat, lasting
@@ -18,6 +17,7 @@ from wowtcg.engine.rules.orientation import can_ready, ready
 from wowtcg.engine.rules.picking import distinct
 from wowtcg.engine.rules.resolving import interrupt
 from wowtcg.engine.rules.zones import BY_GAME, move
+from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import RULE, Frame, Scope
 
@@ -32,7 +32,7 @@ def start_turn(game: State, seat: int) -> None:
     game.uses = NO_COUNTS
     player = game.seats[seat]
     player.placed = 0
-    player.has_no_response = False
+    caches.seat_gained(game, seat)
     player.turns += 1
     if player.turns_owed:
         game.extra_turns = game.extra_turns + [seat] * player.turns_owed

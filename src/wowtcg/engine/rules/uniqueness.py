@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import Decision, Option
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.modifiers.characteristics import has_keyword, has_tag
+from wowtcg.engine.modifiers.in_force import applies, modified
+from wowtcg.engine.rules.orientation import turn_over
+from wowtcg.engine.rules.zones import BY_GAME, move
+from wowtcg.engine.terms import (
     DUAL_SHIELD,
     DUAL_WIELD,
     GRAVEYARD,
@@ -16,11 +21,6 @@ from wowtcg.engine.model.terms import (
     SEXTUPLE_WIELD,
     TWO_HANDED_DUAL_WIELD,
 )
-from wowtcg.engine.modifiers import topics
-from wowtcg.engine.modifiers.characteristics import has_keyword, has_tag
-from wowtcg.engine.modifiers.in_force import applies, modified
-from wowtcg.engine.rules.orientation import turn_over
-from wowtcg.engine.rules.zones import BY_GAME, move
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Tagging
 from wowtcg.engine.tree.scope import RULE, Frame, Scope

@@ -4,9 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from wowtcg.engine import topics
+from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import CEASED, NOBODY, PLAYERS, Card
 from wowtcg.engine.model.definition import BLANK, NO_HEALTH, STAND_IN, Definition
-from wowtcg.engine.model.terms import (
+from wowtcg.engine.modifiers import in_force
+from wowtcg.engine.modifiers.characteristics import atk, health, kinds
+from wowtcg.engine.modifiers.events import about, emit, emit_together
+from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.rules.knowledge import editable, forget_hand, printed_kinds
+from wowtcg.engine.terms import (
     CHAIN,
     CHARACTER,
     DECK,
@@ -22,11 +29,6 @@ from wowtcg.engine.model.terms import (
     REMOVED,
     RESOURCE,
 )
-from wowtcg.engine.modifiers import in_force, topics
-from wowtcg.engine.modifiers.characteristics import atk, health, kinds
-from wowtcg.engine.modifiers.events import about, emit, emit_together
-from wowtcg.engine.modifiers.in_force import ruled
-from wowtcg.engine.rules.knowledge import editable, forget_hand, printed_kinds
 from wowtcg.engine.tree.power import Instead
 from wowtcg.engine.tree.scope import CHANGED_HANDS, NO_IDS, Scope
 
@@ -44,7 +46,7 @@ def create(game: State, definition: Definition, owner: int, zone: int, known: in
     card = Card(len(game.cards), definition, printed_kinds(game, definition), owner, zone, known)
     game.cards.append(card)
     if zone == HAND:
-        game.seats[owner].has_no_response = False
+        caches.seat_gained(game, owner)
     return card
 
 
@@ -62,7 +64,7 @@ def row_of(game: State, card: Card) -> list[Card]:
 
 def _join_row(game: State, card: Card) -> None:
     row_of(game, card).append(card)
-    game.seats[card.controller].has_no_response = False
+    caches.seat_gained(game, card.controller)
 
 
 def leave_combat(game: State, card: Card) -> None:
@@ -362,7 +364,8 @@ def _replace_hero(game: State, master: Card, seat: int, source: Card) -> Card:
     is_new = hero.printed.name != definition.name
     hero.definition = hero.printed = definition
     hero.owner = master.owner
-    hero.face_down = game.seats[seat].has_no_response = False
+    hero.face_down = False
+    caches.seat_gained(game, seat)
     in_force.switch_on(game, hero)
     game.needs_uniqueness_check = game.needs_checks = True
     if is_new:

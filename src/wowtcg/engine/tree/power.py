@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
-from wowtcg.engine.model.terms import GRAVEYARD, PLAY, REMOVED
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import topics
+from wowtcg.engine.terms import GRAVEYARD, PLAY, REMOVED
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Node, Selector
 

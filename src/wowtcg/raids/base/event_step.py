@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import state
 from wowtcg.engine.model.definition import NO_ACTION
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import EVENT_DECK, REMOVED
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import zones
 from wowtcg.engine.rules.announcing import add_link, has_choices
 from wowtcg.engine.rules.knowledge import shuffle
+from wowtcg.engine.terms import EVENT_DECK, REMOVED
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import CARD, TRIGGER, Frame, Scope
 from wowtcg.raids.base import announcements

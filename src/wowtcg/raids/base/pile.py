@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import GRAVEYARD
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import zones
 from wowtcg.engine.rules.picking import affected
+from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.tree.nodes import Condition, Effect, Selector
 from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.engine.tree.scope import Scope

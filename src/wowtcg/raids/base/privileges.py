@@ -1,8 +1,8 @@
 """The rules that set the Boss player apart, as modifiers that last the game."""
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import NOBODY
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.rules.lasting import impose
 from wowtcg.engine.tree.power import Continuous, Power
 from wowtcg.engine.tree.scope import RULE, Scope

@@ -6,7 +6,7 @@ from typing import Final
 
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import PLACE
+from wowtcg.engine.terms import PLACE
 
 BOSS_SEAT: Final = 0
 

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, PLAYERS
 from wowtcg.engine.model.decision import Decision, Option, Result
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import REMOVED
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import zones
 from wowtcg.engine.rules.dealing import dismiss
+from wowtcg.engine.terms import REMOVED
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import RULE, Frame, Scope
 from wowtcg.raids.base import announcements, progress

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import names
+from wowtcg.engine.terms import names
 from wowtcg.raids.base import pile, progress
 from wowtcg.raids.naxxramas import sides
 from wowtcg.raids.naxxramas.places import BOSSES_BY_NUMBER, PLACES, PLACES_BY_NUMBER, QUARTERS

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.card import PLAYERS, Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.in_force import Active

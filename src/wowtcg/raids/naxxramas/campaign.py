@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, PLAYERS
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import dealing, zones
 from wowtcg.engine.rules.orientation import turn_over

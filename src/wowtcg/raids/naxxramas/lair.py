@@ -1,6 +1,6 @@
 """Frostwyrm Lair: Sapphiron and Kel'Thuzad."""
 
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.powers import (
     ACTIVATE,

@@ -1,7 +1,7 @@
 """The Military Quarter: Instructor Razuvious, Gothik the Harvester and the Four Horsemen."""
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.definition import NO_HEALTH
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.powers import (
     ACTIVATE,

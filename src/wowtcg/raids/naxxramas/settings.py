@@ -11,9 +11,9 @@ from wowtcg.engine.model.catalogue import Catalogue
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.rule_sets import Rules
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import ALLIANCE, HORDE
 from wowtcg.engine.rules import dealing, zones
 from wowtcg.engine.rules.duel import empty_table
+from wowtcg.engine.terms import ALLIANCE, HORDE
 from wowtcg.errors import IllegalSetUp
 from wowtcg.message import Message
 from wowtcg.raids.base import progress

@@ -5,9 +5,9 @@ from __future__ import annotations
 from wowtcg.engine.model.card import NOBODY
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import ASIDE, EVENT_DECK, REMOVED
 from wowtcg.engine.rules import dealing, zones
 from wowtcg.engine.rules.orientation import reprint
+from wowtcg.engine.terms import ASIDE, EVENT_DECK, REMOVED
 from wowtcg.engine.tree.scope import NO_IDS
 from wowtcg.raids.base import progress
 from wowtcg.raids.base.privileges import grant_privileges

@@ -7,8 +7,8 @@ from typing import Final
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.model.terms import ASIDE, CHAIN, EVENT, EVENT_GRAVEYARD, PLAY, REMOVED, RESOURCE
 from wowtcg.engine.model.variant import Variant
+from wowtcg.engine.terms import ASIDE, CHAIN, EVENT, EVENT_GRAVEYARD, PLAY, REMOVED, RESOURCE
 from wowtcg.engine.tree.nodes import Node
 from wowtcg.raids.base import event_step, raiders
 from wowtcg.raids.base.privileges import PRIVILEGES

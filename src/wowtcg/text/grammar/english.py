@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from wowtcg.engine.model.terms import KIND_NAMES
+from wowtcg.engine.terms import KIND_NAMES
 from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.parts import (
     GAP,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from wowtcg.engine.model.terms import UNBOUNDED
+from wowtcg.engine.terms import UNBOUNDED
 from wowtcg.engine.tree.nodes import Amount
 
 

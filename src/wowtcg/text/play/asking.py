@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.model.definition import BLANK
 from wowtcg.engine.model.state import State

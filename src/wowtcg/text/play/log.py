@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from wowtcg.engine.model import decision, terms
+from wowtcg.engine import terms
+from wowtcg.engine.model import decision
 from wowtcg.engine.tree import scope
 from wowtcg.engine.views import Json
 from wowtcg.raids.base import announcements

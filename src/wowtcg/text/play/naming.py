@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wowtcg.engine.model.terms import PLAY, ZONE_NAMES
+from wowtcg.engine.terms import PLAY, ZONE_NAMES
 from wowtcg.engine.views import Json
 from wowtcg.powers.traits import WORD_JOINER
 from wowtcg.text import spans

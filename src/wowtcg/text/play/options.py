@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model import decision as verbs
-from wowtcg.engine.model import terms
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.definition import NO_HEALTH, Definition
 from wowtcg.engine.modifiers import characteristics as now
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import ImposedCost

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from wowtcg.engine.model import terms
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.tree.nodes import Amount, Fixed, Variable
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Arithmetic, Operation, Stat

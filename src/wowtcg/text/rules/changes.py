@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import topics
 from wowtcg.engine.tree.nodes import Amount
 from wowtcg.engine.tree.power import ImposedCost, Losing, Tagging
 from wowtcg.powers import changes as words

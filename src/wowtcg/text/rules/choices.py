@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.rules.picking import Pick, Picking
 from wowtcg.engine.rules.steps import Mode

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.tree.nodes import Condition
 from wowtcg.powers import conditions as words
 from wowtcg.powers.amounts import Count

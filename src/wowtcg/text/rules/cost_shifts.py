@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import topics
 from wowtcg.engine.tree.power import Modifier
 from wowtcg.powers import changes as words
 from wowtcg.powers.groups import CARD, QUEST

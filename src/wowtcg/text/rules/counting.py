@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.rules.picking import Noted
 from wowtcg.engine.tree.nodes import Fixed, Selector
 from wowtcg.powers import conditions as words

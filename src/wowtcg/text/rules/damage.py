@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.rules.picking import Pick
 from wowtcg.engine.tree.nodes import Amount, Selector
 from wowtcg.powers import harm as words

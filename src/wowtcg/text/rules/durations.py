@@ -7,8 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine.model import terms
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.rules import lasting
 from wowtcg.engine.tree.nodes import Amount, Condition, Fixed, Node, Selector, Variable, walk
 from wowtcg.engine.tree.power import (

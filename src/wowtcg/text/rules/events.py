@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from wowtcg.engine.model import terms
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Condition, Fixed, Selector, walk

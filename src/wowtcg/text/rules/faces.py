@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect, Node, walk

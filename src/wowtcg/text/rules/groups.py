@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.tree.nodes import Selector
 from wowtcg.powers import groups as words
 from wowtcg.powers.groups import Either, Group, Trait

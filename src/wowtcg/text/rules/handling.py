@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.rules.picking import Pick
 from wowtcg.powers import handling as words
 from wowtcg.powers.flow import OnCards

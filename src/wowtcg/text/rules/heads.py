@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.text.grammar.parts import Description
 
 ORDER: Final = (

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import topics
 from wowtcg.engine.tree import scope as notes
 from wowtcg.powers import interposing as words
 from wowtcg.text.grammar import parts

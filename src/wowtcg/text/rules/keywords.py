@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Keyword
 from wowtcg.powers.groups import ALLY, OPPONENT, Group

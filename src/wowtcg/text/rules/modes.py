@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial, reduce
 from typing import Final
 
-from wowtcg.engine.model.terms import UNBOUNDED
 from wowtcg.engine.rules.steps import Modal, ModeChoice
+from wowtcg.engine.terms import UNBOUNDED
 from wowtcg.engine.tree.nodes import Amount, Effect, Fixed
 from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Depending

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.powers import naming as words
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Template

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.rules.picking import Noted, Pick
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Fixed, Selector, walk

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.modifiers.events import PacketTest
 from wowtcg.engine.tree import scope as notes
 from wowtcg.powers.amounts import ALL

@@ -6,8 +6,7 @@ from collections import Counter
 from functools import partial
 from typing import Final
 
-from wowtcg.engine.model import terms
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.raids.base import pile, words
 from wowtcg.raids.base.words import Role

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, fields, is_dataclass
 from functools import singledispatch
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.tree.nodes import Amount, Condition, Node, Selector, Variable
 from wowtcg.engine.tree.scope import HOST

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.rules.picking import Pick
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Node, Selector, walk

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import topics
 from wowtcg.engine.tree.nodes import Selector
 from wowtcg.powers.groups import ANYTHING, CARD, OPPOSING
 from wowtcg.powers.rulings import Ruling

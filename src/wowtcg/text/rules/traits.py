@@ -7,8 +7,7 @@ from functools import partial
 from typing import Final
 
 from wowtcg.cards.sets import SETS
-from wowtcg.engine.model import terms
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.tree.nodes import Condition, Fixed, walk
 from wowtcg.powers import traits as words

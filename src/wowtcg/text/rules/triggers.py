@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine.model import terms
-from wowtcg.engine.modifiers import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import walk

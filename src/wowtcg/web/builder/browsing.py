@@ -18,7 +18,7 @@ from wowtcg.decks.deck import card_of, has_cost
 from wowtcg.decks.legality import copy_limit, unplayable
 from wowtcg.decks.search import keywords, search, warm_up
 from wowtcg.decks.statistics import TOP_COST
-from wowtcg.engine.model import terms
+from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.raids.naxxramas import CARDS as RAID_CARDS
 from wowtcg.tables.model import Json

@@ -14,7 +14,7 @@ from pydantic_core import to_json
 from starlette.responses import Response, StreamingResponse
 
 from wowtcg.decks.deck import Deck
-from wowtcg.engine.model.terms import MAX_SEATS
+from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.errors import WowtcgError
 from wowtcg.lab import Comparison, Duel, DuelStudy, Raid, RaidStudy, Study, simulate
 from wowtcg.lab.study import SingleStudy

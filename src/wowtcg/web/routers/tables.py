@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from wowtcg.bots import LEVELS
 from wowtcg.engine.model.rule_sets import RULE_SETS
-from wowtcg.engine.model.terms import MAX_SEATS
+from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.message import Message
 from wowtcg.raids.naxxramas import PLACES
 from wowtcg.tables import DeckList, SaveFile, Seat, SetUp, Table, default_seats

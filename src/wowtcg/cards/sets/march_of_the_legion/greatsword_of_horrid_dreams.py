@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from wowtcg.engine import topics
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers import topics
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.message import Message
 from wowtcg.powers import *
