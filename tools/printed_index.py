@@ -1,56 +1,74 @@
-"""Write the index of every printed card (src/wowtcg/decks/printed.tsv and sets.tsv) from the card reference.
+"""Write `printings.tsv` and `absent.tsv` in src/wowtcg/cards from the card reference.
 
-Only facts carry over: names, sets, numbers, and what it takes to suggest a similar card.
+Only facts carry over: names, sets, numbers and rarities, and what it takes to suggest a card like one that is absent.
 """
 
 from __future__ import annotations
 
 import argparse
 import json
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from wowtcg.cards.sets import SETS
-from wowtcg.decks.printed import CARDS_FILE, SETS_FILE, Row
-from wowtcg.engine import terms
+from wowtcg.cards import tsv
+from wowtcg.cards.pool import is_in_pool
+from wowtcg.cards.printings import Printing
+from wowtcg.decks.printed import Absent
+
+Card = dict[str, Any]
 
 
-def mask(words: list[str], table: dict[int, str]) -> str:
-    return str(sum(bit for bit, word in table.items() if word in words) or "")
+def key(printing: dict[str, Any]) -> str:
+    return f"{printing['set']}-{printing['number']}"
 
 
-def row(card: dict[str, Any]) -> Row:
-    prints = " ".join(f"{each['set']}-{each['number']}" for each in card["prints"])
-    kinds = [kind.removeprefix("Master ") for kind in card["types"]] + [card.get("equipment_kind", "").title()]
-    named = Row(card["name"], prints, mask(kinds, terms.KIND_NAMES))
-    if card["prints"][0]["set"] in SETS:
-        return named  # The pool has the rest.
-    is_hero = "Hero" in card["types"]
-    return named._replace(
-        factions=mask(card.get("factions", []), terms.FACTION_NAMES),
-        classes=mask(card.get("class_icons", []), terms.CLASS_NAMES),
+def printings(card: Card) -> Iterator[Printing]:
+    first = card["prints"][0]
+    for each in card["prints"]:
+        yield Printing(key(each), card["name"], each.get("rarity") or "", "" if each is first else key(first))
+
+
+def absent(card: Card) -> Absent:
+    types = [kind.removeprefix("Master ") for kind in card["types"]] + [card.get("equipment_kind", "").title()]
+    return Absent(
+        key(card["prints"][0]),
+        card["name"],
+        types=listed(types),
+        factions=listed(card.get("factions", [])),
+        classes=listed(card.get("class_icons", [])),
         cost=str(card.get("cost", "")).removesuffix("X").removesuffix("+"),
         atk=number(card.get("atk")),
         health=number(card.get("health")),
-        hero_tags=",".join(filter(None, [card.get("race"), *card.get("class", [])])) or "Hero" if is_hero else "",
+        hero_tags=listed([card.get("race"), *card.get("class", [])]) or "Hero" if "Hero" in card["types"] else "",
+        unknown=listed(card.get("missing", [])),
     )
+
+
+def listed(words: Iterable[str | None]) -> str:
+    return ",".join(filter(None, words))
 
 
 def number(value: object) -> str:
     return str(value) if isinstance(value, int) else ""
 
 
+def table(heading: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    return "".join("\t".join(row).rstrip() + "\n" for row in [heading, *rows])
+
+
 def tables(reference: Path) -> dict[Path, str]:
-    cards = map(json.loads, (reference / "cards.jsonl").read_text(encoding="utf-8").splitlines())
-    sets = json.loads((reference / "sets.json").read_text(encoding="utf-8"))
+    lines = (reference / "cards.jsonl").read_text(encoding="utf-8").splitlines()
+    cards = [card for card in map(json.loads, lines) if not card.get("token")]
+    outside = [card for card in cards if not is_in_pool(key(card["prints"][0]))]
     return {
-        CARDS_FILE: "".join("\t".join(row(card)).rstrip() + "\n" for card in cards if not card.get("token")),
-        SETS_FILE: "".join(f"{each['code']}\t{each['name']}\n" for each in sets if each["code"] != "TOK"),
+        tsv.path_of("printings"): table(Printing._fields, [each for card in cards for each in printings(card)]),
+        tsv.path_of("absent"): table(Absent._fields, map(absent, outside)),
     }
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("reference", type=Path, help="the folder that holds cards.jsonl and sets.json")
-    for path, table in tables(parser.parse_args().reference).items():
-        path.write_text(table, encoding="utf-8", newline="\n")
+    parser.add_argument("reference", type=Path, help="the folder that holds cards.jsonl")
+    for path, text in tables(parser.parse_args().reference).items():
+        path.write_text(text, encoding="utf-8", newline="\n")

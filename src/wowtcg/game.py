@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Final
 
-from wowtcg.cards.pool import POOL
+from wowtcg.cards.formats import CLASSIC, Format, FormatPool, for_raid
 from wowtcg.decks.deck import Deck
+from wowtcg.decks.format_files import find_format
 from wowtcg.decks.legality import require_legal
 from wowtcg.engine import saving, topics, views
 from wowtcg.engine.migrations import FORMAT, upgrade
@@ -59,9 +60,9 @@ def _spelling(typed: str) -> Spelling:
 
 
 @lru_cache(maxsize=64)  # a simulation deals the same few decks again and again
-def _cards(deck: Deck, heroic: bool, as_listed: bool) -> list[Definition]:
+def _cards(deck: Deck, format: Format, as_listed: bool) -> list[Definition]:
     """The cards of a legal deck. Usually sorted, so that the order of its lines has no bearing on a seeded game."""
-    require_legal(deck, heroic)
+    require_legal(deck, format=format)
     return list(deck.cards) if as_listed else sorted(deck.cards, key=by_key)
 
 
@@ -78,6 +79,7 @@ class Game:
         *,
         seed: int | None = None,
         rules: str = "rulebook",
+        format: Format | str = CLASSIC,
         starter: int | None = None,
         log: bool = False,
         as_listed: bool = False,
@@ -88,10 +90,11 @@ class Game:
         a list takes the place of the old one.
         """
         decks = [first_deck, second_deck]
-        cards = [_cards(deck, False, as_listed) for deck in decks]
+        format = find_format(format)
+        cards = [_cards(deck, format, as_listed) for deck in decks]
         if starter not in (None, 0, 1):
             raise IllegalSetUp(Message("A duel has seats 0 and 1, so seat {seat} can't start.", seat=starter))
-        state = empty_table(DUEL, rule_set(rules), POOL, _or_fresh(seed), [0, 1])
+        state = empty_table(DUEL, rule_set(rules), format.pool, _or_fresh(seed), [0, 1])
         state.log = [] if log else None
         set_up_duel(state, [deck.hero for deck in decks], cards, starter)
         priority.run(state)
@@ -103,6 +106,7 @@ class Game:
         *,
         seed: int | None = None,
         rules: str = "rulebook",
+        format: Format | str = CLASSIC,
         heroic: bool = False,
         leader: int | None = None,
         route: Sequence[str] | None = None,
@@ -119,9 +123,10 @@ class Game:
         words = route.split(",") if isinstance(route, str) else route or ()
         places = tuple(find_place(word, _spelling(word)) for word in words)
         practised = None if boss is None else find_boss(boss, _spelling(boss))
+        format = for_raid(find_format(format), heroic)
         settings = Settings(heroic, leader, places, practised, resources)
-        state = convene([deck.hero for deck in decks], settings, rule_set(rules), POOL, _or_fresh(seed))
-        raiders = [(deck.hero, _cards(deck, heroic, as_listed)) for deck in decks]
+        state = convene([deck.hero for deck in decks], settings, rule_set(rules), format.pool, _or_fresh(seed))
+        raiders = [(deck.hero, _cards(deck, format, as_listed)) for deck in decks]
         state.log = [] if log else None
         begin(state, raiders, settings)
         priority.run(state)
@@ -142,6 +147,12 @@ class Game:
     @property
     def seats(self) -> int:
         return len(self.state.seats)
+
+    @property
+    def format(self) -> Format:
+        """The one that its decks were checked against."""
+        pool = self.state.catalogue
+        return pool.format if isinstance(pool, FormatPool) else CLASSIC
 
     @property
     def standing(self) -> Standing | None:
@@ -200,7 +211,10 @@ class Game:
 
     def dumps(self) -> str:
         """The whole game as JSON, hidden cards included."""
-        return json.dumps({"format": FORMAT, **saving.dump(self.state)}, separators=(",", ":"), sort_keys=True)
+        data = {"format": FORMAT, **saving.dump(self.state)}
+        if self.format != CLASSIC:
+            data["deck_format"] = self.format.as_data()
+        return json.dumps(data, separators=(",", ":"), sort_keys=True)
 
     @staticmethod
     def loads(text: str | bytes, *, log: bool = False) -> Game:
@@ -209,7 +223,8 @@ class Game:
             if data["format"] > FORMAT:
                 raise BadSave.too_new(data["format"])
             data = upgrade(data)
-            state = saving.load(data, VARIANTS[data["variant"]], POOL)
+            format = Format.from_data(data["deck_format"]) if "deck_format" in data else CLASSIC
+            state = saving.load(data, VARIANTS[data["variant"]], format.pool)
         except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError) as error:
             raise BadSave.damaged(repr(error)) from error
         state.log = [] if log else None

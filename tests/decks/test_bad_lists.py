@@ -5,7 +5,7 @@ from support.lists import SIDE, card, deck, rows, said, translated, untitled
 
 from wowtcg import UnreadableDeck, load_deck
 from wowtcg.cards.pool import POOL, is_starting_hero
-from wowtcg.decks import printed
+from wowtcg.cards.printings import by_card
 from wowtcg.decks.reading import read
 from wowtcg.decks.unresolved import Reason
 
@@ -110,8 +110,7 @@ def test_a_later_hero_is_told_once_and_heroes_are_offered():
 
 
 def test_a_reprints_number_gives_the_card():
-    (row,) = printed.by_print()["HOA-212"]
-    assert untitled(CLEAN.replace("Parvink", row.prints.split()[1])) == deck()
+    assert untitled(CLEAN.replace("Parvink", by_card()["HOA-212"][1].key)) == deck()
 
 
 def test_of_two_cards_with_one_name_the_heros_is_taken():

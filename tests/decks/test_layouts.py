@@ -6,6 +6,7 @@ import io
 import pytest
 from support.lists import MAIN, SIDE, card, deck, rows, translated, untitled
 
+from wowtcg.cards.printings import by_card
 from wowtcg.decks import printed
 from wowtcg.decks.folding import fold
 from wowtcg.decks.reading import read
@@ -133,7 +134,7 @@ def test_and_so_does_each_as_other_programs_save_it(how):
     "layout", ["{count} {name}", "{count}x {name}", "{name} x{count}", "{name} {count}", "{name}", "{name},{count}"]
 )
 def test_no_printed_name_is_taken_for_a_heading_a_label_or_a_count(layout):
-    names = [row.name for found in printed.by_name().values() for row in found if not printed.definition(row).back]
+    names = [card.name for card in map(printed.definition, by_card()) if not card.back]
     count = 2 if "count" in layout else 1
     for start in range(0, len(names), 400):
         batch = dict.fromkeys(names[start : start + 400], count)

@@ -57,7 +57,7 @@ def said(messages):
 
 
 def forget_names():
-    for remembered in (names.pool_names, names.spellings, search._name, search._text):
+    for remembered in (names.keys_by_name, names.spellings, search._name, search._text):
         remembered.cache_clear()
 
 
@@ -66,7 +66,7 @@ def translated(simplified, traditional=None):
     """With these as the only Chinese card names, whatever the catalogues hold."""
 
     def naming(code, given):
-        return patch.object(language(code), "card_name", lambda card: given.get(card.name, card.name))
+        return patch.object(language(code), "card_name", lambda card: given.get(str(card), str(card)))
 
     with naming("zh-Hans", simplified), naming("zh-Hant", traditional or simplified):
         forget_names()

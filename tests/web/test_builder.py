@@ -8,7 +8,6 @@ from wowtcg import load_deck
 from wowtcg.cards.pool import POOL
 from wowtcg.decks import printed
 from wowtcg.decks.library import Library, to_data
-from wowtcg.engine.terms import QUEST
 from wowtcg.lab import Duel, DuelStudy, report, simulate
 from wowtcg.text import language
 
@@ -124,7 +123,7 @@ def test_an_import_keeps_each_line_that_gave_no_card_with_its_mends(client):
 
 
 def test_taking_every_first_suggestion_piles_up_no_copies(client):
-    later = [row.name for row, *_ in printed.by_name().values() if row.kinds == str(QUEST)][-6:]
+    later = [row.name for row in printed.absent().values() if row.types == "Quest"][-6:]
     reading = imported(client, "\n".join(["Hero: Elendril", *[f"4 {name}" for name in later]])).json()
     assert len({line["suggestions"][0] for line in reading["unread"]}) == 6
 

@@ -1,10 +1,12 @@
-"""Every player card, gathered from the sets when it is first asked for."""
+"""Every player card. A file of cards is imported only when one of them is asked for, so that commands start quickly."""
 
 from __future__ import annotations
 
-import pkgutil
+import re
 from functools import cache, cached_property
 from importlib import import_module
+from pathlib import Path
+from typing import Final
 
 from wowtcg.cards import sets
 from wowtcg.cards.restrictions import restriction
@@ -14,7 +16,9 @@ from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.terms import ALLY, HERO
 
-NO_ALLY_TYPES = {"Unique", "Unlimited", "Arena", "Monster"}
+NO_ALLY_TYPES: Final = {"Unique", "Unlimited", "Arena", "Monster"}
+MOST_COPIES: Final = 4  # CR 100.4
+FOLDER: Final = Path(sets.__file__).parent
 
 
 def is_starting_hero(card: Definition) -> bool:
@@ -23,13 +27,32 @@ def is_starting_hero(card: Definition) -> bool:
 
 
 @cache
+def _homes(code: str) -> dict[str, str]:
+    """For each key of the set, the module in which it is written, in collector's order."""
+    root = sets.SETS[code].module
+    paths = [*FOLDER.glob(f"{root}.py"), *FOLDER.glob(f"{root}/*.py")] if root else []
+    homes = {
+        int(number): ".".join(path.relative_to(FOLDER).with_suffix("").parts)
+        for path in paths
+        for number in re.findall(rf'"{code}-(\d+)"'.encode(), path.read_bytes())
+    }
+    return {f"{code}-{number}": homes[number] for number in sorted(homes)}
+
+
+@cache
+def _written_in(module: str) -> dict[str, Definition]:
+    return {card.key: card for card in import_module(f"{sets.__name__}.{module}").CARDS}
+
+
+def is_in_pool(key: str) -> bool:
+    code = key.rpartition("-")[0]
+    return code in sets.SETS and key in _homes(code)
+
+
+@cache
 def cards_of(code: str) -> dict[str, Definition]:
-    """One set's cards by key, in collector's order."""
-    root = import_module(f"{sets.__name__}.{sets.SETS[code].module}")
-    parts = [f"{root.__name__}.{part.name}" for part in pkgutil.iter_modules(getattr(root, "__path__", []))]
-    modules = [import_module(part) for part in parts] if hasattr(root, "__path__") else [root]
-    cards: list[Definition] = [card for module in modules for card in module.CARDS]
-    return {card.key: card for card in sorted(cards, key=lambda card: card.number)}
+    """One set's new cards by key, in collector's order."""
+    return {key: _written_in(module)[key] for key, module in _homes(code).items()}
 
 
 class Pool(Catalogue):
@@ -51,7 +74,7 @@ class Pool(Catalogue):
         return found
 
     def definition(self, key: str) -> Definition:
-        return cards_of(key.rpartition("-")[0])[key]
+        return _written_in(_homes(key.rpartition("-")[0])[key])[key]
 
     def playable_by(self, hero: Definition) -> list[Definition]:
         if hero not in self._playable:
@@ -61,6 +84,9 @@ class Pool(Catalogue):
                 if not card.unplayable and not is_starting_hero(card) and not restriction(hero, card)
             ]
         return self._playable[hero]
+
+    def most_copies(self) -> int:
+        return MOST_COPIES
 
     def names(self, kinds: int) -> list[Option]:
         if kinds not in self._names:
@@ -73,4 +99,4 @@ class Pool(Catalogue):
         return [Option(decision.WORD, 0, 0, tag) for tag in sorted(tags - NO_ALLY_TYPES)]
 
 
-POOL = Pool()
+POOL: Final = Pool()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable
 from glob import glob
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -13,6 +14,7 @@ from wowtcg.cli.screen import N_, BadUsage
 from wowtcg.message import Message
 
 if TYPE_CHECKING:
+    from wowtcg.cards.formats import Format
     from wowtcg.decks.deck import Deck
 
 Json = Annotated[bool, typer.Option("--json", help=N_("Print JSON, and nothing else."))]
@@ -22,6 +24,14 @@ Heroic = Annotated[
 Rules = Annotated[
     Literal["rulebook", "tournament"],
     typer.Option(metavar="NAME", help=N_("The rule set: rulebook (the default) or tournament.")),
+]
+FormatName = Annotated[
+    str,
+    typer.Option(
+        "--format",
+        metavar="NAME-OR-FILE",
+        help=N_("The format: classic (the default), core, contemporary, or any from `wowtcg deck formats`."),
+    ),
 ]
 Seed = Annotated[int | None, typer.Option(metavar="S", help=N_("The same seed deals the same cards again."))]
 Route = Annotated[
@@ -58,6 +68,19 @@ def is_id(game: str) -> bool:
     return game.isalnum() and not os.path.exists(game)
 
 
+def format_from(context: typer.Context, source: str) -> Format:
+    from wowtcg.decks.format_files import find_format
+
+    return find_format(source, context.obj.language.code)
+
+
+def stand_ins(decks: Iterable[Deck], format: Format) -> list[Deck]:
+    """Bundled decks, as near as the format allows."""
+    from wowtcg.decks.building import adapted
+
+    return [adapted(deck, format) for deck in decks]
+
+
 def decks_from(sources: list[str] | None) -> list[Deck]:
     """Windows's shells leave `*.txt` for the program to expand."""
     from wowtcg.decks.loading import load_deck
@@ -66,18 +89,19 @@ def decks_from(sources: list[str] | None) -> list[Deck]:
     return [load_deck(name) for name in names]
 
 
-def duel_decks(sources: list[str] | None) -> tuple[Deck, Deck]:
+def duel_decks(sources: list[str] | None, format: Format) -> tuple[Deck, Deck]:
     """Bundled decks stand in for those that are not given."""
     from wowtcg.decks.bundled import default_duel
 
     decks = decks_from(sources)
     if len(decks) > 2:
         raise BadUsage(Message("A duel has two decks, not {count}.", count=len(decks)))
-    first, second = decks if len(decks) == 2 else [*decks, *default_duel()[len(decks) :]]
+    first, second = decks if len(decks) == 2 else [*decks, *stand_ins(default_duel()[len(decks) :], format)]
     return first, second
 
 
-def party(sources: list[str] | None, heroic: bool, size: int = 3) -> list[Deck]:
+def party(sources: list[str] | None, format: Format, heroic: bool, size: int = 3) -> list[Deck]:
+    from wowtcg.cards.formats import for_raid
     from wowtcg.decks.bundled import default_party
 
-    return decks_from(sources) or list(default_party(size, heroic))
+    return decks_from(sources) or stand_ins(default_party(size, heroic), for_raid(format, heroic))

@@ -9,13 +9,15 @@ from functools import cache
 from random import Random
 from typing import Final
 
-from wowtcg.cards.pool import POOL, is_starting_hero
+from wowtcg.cards.formats import CLASSIC, Format, for_raid
+from wowtcg.cards.pool import MOST_COPIES, is_starting_hero
 from wowtcg.decks.deck import RESOURCES, Deck, in_order, listed_type
 from wowtcg.decks.errors import IllegalDeck
-from wowtcg.decks.legality import LEAST_CARDS, MOST_COPIES, copy_limit, objection, require_legal
+from wowtcg.decks.format_names import title
+from wowtcg.decks.legality import objection, problems, require_legal
 from wowtcg.decks.rating import rating, wanted_tags
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.terms import ALLIANCE, HORDE
+from wowtcg.engine.terms import ALLIANCE, CLASS_NAMES, HORDE
 from wowtcg.message import Message
 
 # What a plain deck of 60 holds: by type, and by cost among the cards that have one.
@@ -27,68 +29,103 @@ PROVEN: Final = 0.3  # what a card's rating gains for being in a bundled duel de
 SHORTLIST: Final = 20  # of each type and cost
 
 
-def heroes() -> list[Definition]:
+def heroes(format: Format = CLASSIC) -> list[Definition]:
     """Those that a deck can be built around."""
-    return [card for card in POOL.cards if is_starting_hero(card) and not card.unplayable]
+    return [card for card in format.pool.cards if is_starting_hero(card) and not card.unplayable]
 
 
-def fill(deck: Deck, heroic: bool = False) -> Deck:
+def fill(deck: Deck, heroic: bool = False, *, format: Format = CLASSIC) -> Deck:
     """The deck with good legal cards added up to the least size. Nothing is taken out."""
-    draft = _Draft(deck, heroic)
-    candidates = _shortlist(POOL.playable_by(deck.hero))
+    draft = _Draft(deck, for_raid(format, heroic))
+    playable = format.pool.playable_by(deck.hero)
+    candidates = _shortlist(playable)
     while draft.room():
-        allowed = list(filter(draft.admits, candidates)) or list(filter(draft.admits, POOL.playable_by(deck.hero)))
+        allowed = list(filter(draft.admits, candidates)) or list(filter(draft.admits, playable))
         if not allowed:
             break
         draft.add(max(allowed, key=draft.appeal))
     return draft.finished()
 
 
+def adapted(deck: Deck, format: Format) -> Deck:
+    """The deck itself if the format allows it. If not, one for a like hero that keeps what it can."""
+    if not problems(deck, format=format):
+        return deck
+    hero = deck.hero
+    if not format.allows(hero):
+        able = [other for other in heroes(format) if _has_enough_cards(other, format)]
+        if not able:
+            raise IllegalDeck(Message("{format} has too few cards to build a deck from.", format=title(format)))
+        hero = min(able, key=lambda other: hero_distance(deck.hero, other))
+    draft = _Draft(Deck(hero, (), name=deck.name), format)
+    for card in deck.cards:
+        if format.allows(card) and not objection(hero, card):
+            draft.add_up_to(card, 1)
+    return fill(draft.finished(), format=format)
+
+
+def hero_distance(hero: Definition, other: Definition) -> tuple[bool, bool, int, int]:
+    """Faction and class come first, since they decide who may raid together and how much of a deck stays legal."""
+    shared = hero.tags & other.tags
+    same_class = not shared.isdisjoint(CLASS_NAMES.values())
+    return hero.factions != other.factions, not same_class, -len(shared), abs(hero.health - other.health)
+
+
 def random_deck(
-    seed: int, hero: Definition | None = None, including: Iterable[Definition] = (), heroic: bool = False
+    seed: int,
+    hero: Definition | None = None,
+    including: Iterable[Definition] = (),
+    heroic: bool = False,
+    *,
+    format: Format = CLASSIC,
 ) -> Deck:
     """A legal deck, the same for the same seed and pool, with as many copies as it may have of each of `including`."""
+    format = for_raid(format, heroic)
     dice = Random(seed)
     wanted = list(dict.fromkeys(including))
-    hero = hero or next(filter(is_starting_hero, wanted), None) or _random_hero(dice, wanted, heroic)
-    draft = _Draft(Deck(hero, (), name=f"random-{seed}"), heroic)
+    hero = hero or next(filter(is_starting_hero, wanted), None) or _random_hero(dice, wanted, format)
+    draft = _Draft(Deck(hero, (), name=f"random-{seed}"), format)
     wanted = [card for card in wanted if card is not hero]
     for card in wanted:
         draft.add(card)
-    allowed = POOL.playable_by(hero)
+    allowed = format.pool.playable_by(hero)
     shuffled = dice.sample(allowed, len(allowed))
     for card in wanted:
         draft.add_up_to(card, MOST_COPIES - 1)
     for card in shuffled:
-        if card.kinds & RESOURCES and draft.types["Quest"] + draft.types["Location"] < TYPE_SHARES["Quest"]:
+        if card.kinds & RESOURCES and draft.types["Quest"] + draft.types["Location"] < draft.share(
+            TYPE_SHARES["Quest"]
+        ):
             draft.add_up_to(card, dice.randint(1, MOST_COPIES))
     for card in shuffled:
         if draft.room() and not card.kinds & RESOURCES:
             draft.add_up_to(card, dice.randint(1, MOST_COPIES))
     for card in shuffled if draft.room() else []:
-        draft.add_up_to(card, LEAST_CARDS)
+        draft.add_up_to(card, format.size)
     deck = draft.finished()
-    require_legal(deck, heroic)
+    require_legal(deck, format=format)
     return deck
 
 
-def random_party(dice: Random, size: int, heroic: bool = False) -> list[Deck]:
+def random_party(dice: Random, size: int, heroic: bool = False, *, format: Format = CLASSIC) -> list[Deck]:
     """Random decks that may raid together under either rule set."""
     faction = dice.choice([ALLIANCE, HORDE])
-    loyal = [hero for hero in heroes() if hero.factions == faction and not hero.tags & {"Traitor", "Demon"}]
-    return [random_deck(dice.getrandbits(32), hero, heroic=heroic) for hero in dice.choices(loyal, k=size)]
+    loyal = [hero for hero in heroes(format) if hero.factions == faction and not hero.tags & {"Traitor", "Demon"}]
+    return [
+        random_deck(dice.getrandbits(32), hero, heroic=heroic, format=format) for hero in dice.choices(loyal, k=size)
+    ]
 
 
-def _random_hero(dice: Random, wanted: list[Definition], heroic: bool) -> Definition:
-    for hero in dice.sample(everyone := heroes(), len(everyone)):
-        if not any(objection(hero, card) for card in wanted) and _has_enough_cards(hero, heroic):
+def _random_hero(dice: Random, wanted: list[Definition], format: Format) -> Definition:
+    for hero in dice.sample(everyone := heroes(format), len(everyone)):
+        if not any(objection(hero, card) for card in wanted) and _has_enough_cards(hero, format):
             return hero
     raise IllegalDeck(Message("No hero's deck may hold all of these: {cards}.", cards=wanted))
 
 
-def _has_enough_cards(hero: Definition, heroic: bool) -> bool:
+def _has_enough_cards(hero: Definition, format: Format) -> bool:
     """A Demon's own rule may leave it too few for a heroic deck."""
-    return sum(copy_limit(card, heroic) for card in POOL.playable_by(hero) if not card.reputation) >= LEAST_CARDS
+    return sum(format.copy_limit(card) for card in format.pool.playable_by(hero) if not card.reputation) >= format.size
 
 
 @cache
@@ -121,9 +158,9 @@ def _cost_step(card: Definition) -> int:
 class _Draft:
     """A deck in the making, with the counts that decide what it may take next."""
 
-    def __init__(self, deck: Deck, heroic: bool) -> None:
+    def __init__(self, deck: Deck, format: Format) -> None:
         self.deck = deck
-        self.heroic = heroic
+        self.format = format
         self.cards: list[Definition] = []
         self.copies = Counter(card.name for card in deck.side)
         self.reputations = {card.reputation for card in deck.side if card.reputation}
@@ -134,11 +171,14 @@ class _Draft:
             self.add(card)
 
     def room(self) -> bool:
-        return len(self.cards) < LEAST_CARDS
+        return len(self.cards) < self.format.size
+
+    def share(self, of_sixty: int) -> float:
+        return of_sixty * self.format.size / CLASSIC.size
 
     def admits(self, card: Definition) -> bool:
         other_reputation = card.reputation and self.reputations and card.reputation not in self.reputations
-        return not other_reputation and self.copies[card.name] < copy_limit(card, self.heroic)
+        return not other_reputation and self.copies[card.name] < self.format.copy_limit(card)
 
     def add(self, card: Definition) -> None:
         self.cards.append(card)
@@ -158,9 +198,9 @@ class _Draft:
     def appeal(self, card: Definition) -> float:
         """Its rating, less for what the deck has enough of and for what it would lack."""
         kind = listed_type(card)
-        excess = max(0, self.types[kind] + 1 - TYPE_SHARES[kind]) * 2
+        excess = max(0, self.types[kind] + 1 - self.share(TYPE_SHARES[kind])) * 2
         if not card.kinds & RESOURCES:
-            excess += max(0, self.costs[_cost_step(card)] + 1 - COST_SHARES[_cost_step(card)])
+            excess += max(0, self.costs[_cost_step(card)] + 1 - self.share(COST_SHARES[_cost_step(card)]))
         # Only so many of a Unique card, of Pets or of helms can be in play at once.
         excess += sum(max(0, self.tags[tag] + 1 - MOST_COPIES * most) for tag, most in card.limits.items())
         excess += max(0, self.copies[card.name] + 1 - (2 if card.unique else MOST_COPIES))

@@ -3,45 +3,44 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Final
 
 from wowtcg.cards import restrictions
+from wowtcg.cards.formats import CLASSIC, MOST_CARDS, Format, for_raid
 from wowtcg.cards.pool import is_starting_hero
+from wowtcg.cards.printings import sets_of
+from wowtcg.cards.sets import SETS
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.errors import IllegalDeck
+from wowtcg.decks.format_names import title
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, MONSTER, names
 from wowtcg.message import Message
 from wowtcg.text import Term
 from wowtcg.text.unplayable import why_unplayable
 
-LEAST_CARDS: Final = 60
-MOST_CARDS: Final = 1000  # ours: the rules set no maximum
-MOST_COPIES: Final = 4
-SIDE_CARDS: Final = 10
 
-
-def require_legal(deck: Deck, heroic: bool = False) -> None:
-    if found := problems(deck, heroic):
+def require_legal(deck: Deck, heroic: bool = False, *, format: Format = CLASSIC) -> None:
+    if found := problems(deck, heroic, format=format):
         raise IllegalDeck(Message("The deck {name} is not legal:", name=deck.name or deck.hero), found)
 
 
-def problems(deck: Deck, heroic: bool = False) -> list[Message]:
+def problems(deck: Deck, heroic: bool = False, *, format: Format = CLASSIC) -> list[Message]:
     """Empty for a legal deck."""
-    return list_problems(deck.hero, deck.cards, deck.side, heroic)
+    return list_problems(deck.hero, deck.cards, deck.side, for_raid(format, heroic))
 
 
 def list_problems(
     hero: Definition | None,
     cards: tuple[Definition, ...],
     side: tuple[Definition, ...],
-    heroic: bool = False,
+    format: Format = CLASSIC,
     unread: int = 0,
     unread_side: int = 0,
 ) -> list[Message]:
     """For a list that may lack its hero, and whose unread cards count only towards its size."""
     copies = Counter(cards + side)
-    found = _size(len(cards) + unread, len(side) + unread_side) + _copies(copies, heroic)
+    found = _size(len(cards) + unread, len(side) + unread_side, format) + _copies(copies, format)
+    found += filter(None, [not_in_format(card, format) for card in [hero, *copies] if card])
     if hero and is_starting_hero(hero):
         found += filter(None, [unplayable(hero), *[objection(hero, card) for card in copies]])
     elif hero:
@@ -49,11 +48,17 @@ def list_problems(
     return found + _reputations(list(copies))
 
 
-def copy_limit(card: Definition, heroic: bool = False) -> int:
-    """CR 100.4. The heroic raid makes no exception for Unlimited cards."""
-    if heroic:
-        return 1
-    return MOST_CARDS if "Unlimited" in card.tags else MOST_COPIES
+def not_in_format(card: Definition, format: Format) -> Message | None:
+    if card.name in format.bans:
+        return Message("{card} is banned in {format}.", card=card, format=title(format))
+    if format.has_set_of(card):
+        return None
+    return Message(
+        "{card} is not in {format}: it was printed only in {sets}.",
+        card=card,
+        format=title(format),
+        sets=_terms([each.name for code, each in SETS.items() if code in sets_of(card)]),
+    )
 
 
 def objection(hero: Definition, card: Definition) -> Message | None:
@@ -106,23 +111,25 @@ def unplayable(card: Definition) -> Message | None:
     return None
 
 
-def _size(cards: int, side: int) -> list[Message]:
+def _size(cards: int, side: int, format: Format) -> list[Message]:
     found = []
-    if cards < LEAST_CARDS:
+    if cards < format.size:
         found.append(
             Message(
                 "A deck needs at least {least} cards besides its hero, and this one has {count}.",
-                least=LEAST_CARDS,
+                least=format.size,
                 count=cards,
             )
         )
     if cards > MOST_CARDS:
         found.append(too_many_cards())
-    if side not in (0, SIDE_CARDS):
+    if side and format.side == 0:
+        found.append(Message("{format} allows no side deck.", format=title(format)))
+    elif format.side is not None and side not in (0, format.side):
         found.append(
             Message(
                 "A side deck has exactly {size} cards or none, and this one has {count}.",
-                size=SIDE_CARDS,
+                size=format.side,
                 count=side,
             )
         )
@@ -133,15 +140,15 @@ def too_many_cards() -> Message:
     return Message("A deck may have at most {most} cards.", most=MOST_CARDS)
 
 
-def _copies(copies: Counter[Definition], heroic: bool) -> list[Message]:
+def _copies(copies: Counter[Definition], format: Format) -> list[Message]:
     """The limit is on a name, and counts the side deck (CR 100.4)."""
     by_name: Counter[str] = Counter()
     for card, count in copies.items():
         by_name[card.name] += count
     found = []
     for card in {card.name: card for card in copies}.values():
-        count, most = by_name[card.name], copy_limit(card, heroic)
-        if count > most and heroic:
+        count, most = by_name[card.name], format.copy_limit(card)
+        if count > most == 1 and not format.unlimited:
             found.append(
                 Message("{card}: {count} copies, but a heroic deck may have only one.", card=card, count=count)
             )

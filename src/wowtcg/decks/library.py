@@ -10,13 +10,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, Final
 
+from wowtcg.cards.formats import MOST_CARDS
 from wowtcg.cards.pool import POOL
 from wowtcg.data_folder import data_folder
 from wowtcg.decks.deck import Deck, counted, in_order
 from wowtcg.decks.errors import DeckExists, UnreadableDeck, UnwritableDeck
 from wowtcg.decks.files import remove, write_whole
 from wowtcg.decks.folding import one_line, plain
-from wowtcg.decks.legality import MOST_CARDS, too_many_cards
+from wowtcg.decks.legality import too_many_cards
 from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
 

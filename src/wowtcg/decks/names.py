@@ -1,4 +1,4 @@
-"""Which cards a written name may mean. A clean English list loads neither the Chinese names nor the printed index."""
+"""Which cards a written name may mean. An English list loads no Chinese names, and no cards but its own."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Final
 
-from wowtcg.cards.pool import POOL
+from wowtcg.cards.pool import is_in_pool
+from wowtcg.cards.printings import by_card
 from wowtcg.decks import printed
 from wowtcg.decks.folding import fold
 from wowtcg.engine.model.definition import Definition
@@ -29,22 +30,24 @@ def languages_of(text: str) -> tuple[str, ...]:
 
 
 @cache
-def pool_names(code: str) -> dict[str, list[Definition]]:
-    """By folded name in one language."""
-    found: dict[str, list[Definition]] = {}
-    for card in POOL.cards:
-        found.setdefault(fold(language(code).card_name(card)), []).append(card)
+def keys_by_name(code: str) -> dict[str, list[str]]:
+    """The keys of all printed cards, by folded name in one language."""
+    found: dict[str, list[str]] = {}
+    translated = language(code).card_name
+    for key, (first, *_) in by_card().items():
+        found.setdefault(fold(translated(first.name)), []).append(key)
     return found
 
 
 def named(name: str) -> list[Definition]:
     """The pool's cards with this name in any language. Failing that, those printed with this name or number."""
-    return _in_pool(name) or _printed(name) or numbered(name)
+    keys = _keys(name)
+    return list(map(printed.definition, list(filter(is_in_pool, keys)) or keys)) or numbered(name)
 
 
 def namesakes(name: str) -> list[Definition]:
-    """As `named`, but with the later cards that share a name with one of the pool's."""
-    return list(dict.fromkeys(named(name) + _printed(name)))
+    """As `named`, but with the absent cards that share a name with one of the pool's."""
+    return list(dict.fromkeys([*named(name), *map(printed.definition, _keys(name))]))
 
 
 def numbered(written: str) -> list[Definition]:
@@ -52,11 +55,11 @@ def numbered(written: str) -> list[Definition]:
     match = _PRINT.fullmatch(written) if len(written) < 70 else None
     if not match or not (code := printed.set_code(match["set"])):
         return []
-    return [printed.definition(row) for row in printed.by_print().get(f"{code}-{int(match['number'])}", [])]
+    return [printed.definition(key) for key in printed.by_print().get(f"{code}-{int(match['number'])}", [])]
 
 
 def nearest(name: str, fits: Callable[[Definition], bool] = lambda _: True, least: int = NEAR) -> list[Definition]:
-    """The cards, later ones too, whose names are most like this one, the best first."""
+    """The cards, absent ones too, whose names are most like this one, the best first."""
     from rapidfuzz import fuzz, process  # Slow to import, and a clean list has no use for it.
 
     folded = fold(name)
@@ -77,15 +80,11 @@ def is_misspelt(name: str) -> bool:
     return bool(nearest(name, least=MISSPELT))
 
 
-def _in_pool(name: str) -> list[Definition]:
+def _keys(name: str) -> list[str]:
     folded = fold(name)
-    return list(dict.fromkeys(card for code in languages_of(name) for card in pool_names(code).get(folded, [])))
-
-
-def _printed(name: str) -> list[Definition]:
-    return [printed.definition(row) for row in printed.by_name().get(fold(name), [])]
+    return list(dict.fromkeys(key for code in languages_of(name) for key in keys_by_name(code).get(folded, [])))
 
 
 @cache
 def spellings(codes: tuple[str, ...]) -> list[str]:
-    return list(dict.fromkeys([name for code in codes for name in pool_names(code)] + list(printed.by_name())))
+    return list(dict.fromkeys(name for code in (*codes, ENGLISH) for name in keys_by_name(code)))

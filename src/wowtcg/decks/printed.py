@@ -1,22 +1,22 @@
-"""Every card that was ever printed, in the pool or not. tools/printed_index.py writes the two tables."""
+"""Every card that was ever printed, in the pool or not, by its name, its number or its set."""
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import Final, NamedTuple
 
-from wowtcg.cards.pool import POOL
+from wowtcg.cards import tsv
+from wowtcg.cards.pool import POOL, is_in_pool
+from wowtcg.cards.printings import printings
+from wowtcg.cards.sets import SETS
 from wowtcg.decks.folding import fold
 from wowtcg.engine.model.definition import BLANK, Definition
+from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, KIND_NAMES
 from wowtcg.engine.tree.action import Action
 
-CARDS_FILE: Final = Path(__file__).with_name("printed.tsv")
-SETS_FILE: Final = Path(__file__).with_name("sets.tsv")
 OUTSIDE: Final = "not in the pool"
 
-# What players call the large sets for short.
+# These are what players call the large sets for short.
 _SHORT_NAMES: Final = {
     "azeroth": "HOA",
     "onyxia": "OLT",
@@ -32,78 +32,77 @@ _SHORT_NAMES: Final = {
     "drums": "DOW",
     "gladiators": "BOG",
     "honor": "FOH",
+    "elements": "WOE",
+    "twilight": "TOD",
+    "throne": "TOT",
+    "crown": "COH",
+    "tomb": "TOF",
+    "ancients": "WOA",
+    "betrayal": "BOTG",
+    "guardian": "BOTG",
+    "reign": "ROF",
 }
 
 
-class Row(NamedTuple):
-    """Masks are those of `engine.terms`."""
+class Absent(NamedTuple):
+    """A row of `absent.tsv`: what is known of a card that the pool lacks. A cell may list words with commas."""
 
+    key: str
     name: str
-    prints: str  # keys, the first printing first
-    kinds: str = ""
+    types: str = ""
     factions: str = ""
     classes: str = ""
     cost: str = ""
     atk: str = ""
     health: str = ""
-    hero_tags: str = ""  # only a starting hero has any
+    hero_tags: str = ""  # Only a starting hero has any.
+    unknown: str = ""  # the facts that no source gives
 
 
 @cache
-def by_name() -> dict[str, list[Row]]:
-    """By folded name."""
-    found: dict[str, list[Row]] = {}
-    for row in _rows():
-        found.setdefault(fold(row.name), []).append(row)
+def absent() -> dict[str, Absent]:
+    return {row[0]: Absent(*row) for row in tsv.rows("absent")}
+
+
+@cache
+def by_print() -> dict[str, list[str]]:
+    """Cards' keys, by the key of any printing. The reference gives a few numbers to two cards."""
+    found: dict[str, list[str]] = {}
+    for printing in printings():
+        found.setdefault(printing.key, []).append(printing.card)
     return found
 
 
-@cache
-def by_print() -> dict[str, list[Row]]:
-    """By the key of any printing. The reference gives a few numbers to two cards."""
-    found: dict[str, list[Row]] = {}
-    for row in _rows():
-        for key in row.prints.split():
-            found.setdefault(key, []).append(row)
-    return found
-
-
-@cache
-def definition(row: Row) -> Definition:
+def definition(key: str) -> Definition:
     """The pool's card, or else one with the bare facts, which no game will take."""
-    key = row.prints.partition(" ")[0]
-    with suppress(KeyError):
-        return POOL.definition(key)
+    return POOL.definition(key) if is_in_pool(key) else _bare(key)
+
+
+@cache
+def _bare(key: str) -> Definition:
+    row = absent()[key]
     return Definition(
         row.name,
-        int(row.kinds or 0),
+        _mask(row.types, KIND_NAMES),
         key=key,
         set_code=key.rpartition("-")[0],
         action=Action(resources=int(row.cost or 0)),
         atk=int(row.atk or 0),
         health=int(row.health or 0),
-        factions=int(row.factions or 0),
-        classes=int(row.classes or 0),
+        factions=_mask(row.factions, FACTION_NAMES),
+        classes=_mask(row.classes, CLASS_NAMES),
         tags=tuple(row.hero_tags.split(",")) if row.hero_tags else (),
         back=BLANK if row.hero_tags else None,
         unplayable=OUTSIDE,
     )
 
 
+def _mask(cell: str, names: dict[int, str]) -> int:
+    return sum(bit for bit, name in names.items() if name in cell.split(","))
+
+
 def in_pool(card: Definition) -> bool:
     return card.unplayable != OUTSIDE
-
-
-@cache
-def sets_of(card: Definition) -> set[str]:
-    """The codes of the sets that printed it."""
-    reprints = [key for row in by_print().get(card.key, []) for key in row.prints.split()]
-    return {key.rpartition("-")[0] for key in [card.key, *reprints]}
-
-
-@cache
-def set_names() -> dict[str, str]:
-    return dict(line.split("\t") for line in SETS_FILE.read_text(encoding="utf-8").splitlines())
 
 
 def set_code(written: str) -> str:
@@ -113,9 +112,4 @@ def set_code(written: str) -> str:
 
 @cache
 def _set_codes() -> dict[str, str]:
-    return _SHORT_NAMES | {fold(word): code for code, name in set_names().items() for word in (code, name)}
-
-
-@cache
-def _rows() -> list[Row]:
-    return [Row(*line.split("\t")) for line in CARDS_FILE.read_text(encoding="utf-8").splitlines()]
+    return _SHORT_NAMES | {fold(word): code for code, each in SETS.items() for word in (code, each.name)}

@@ -6,7 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Final
 
+from wowtcg.cards.formats import CLASSIC, MOST_CARDS, Format, for_raid
 from wowtcg.cards.pool import is_starting_hero
+from wowtcg.cards.printings import sets_of
 from wowtcg.cards.restrictions import restriction
 from wowtcg.decks import formats, legality, names, printed
 from wowtcg.decks.deck import Deck, in_order
@@ -73,10 +75,15 @@ class Reading:
             found.append((line, cards))
         return found
 
-    def problems(self, heroic: bool = False) -> list[Message]:
+    def problems(self, heroic: bool = False, *, format: Format = CLASSIC) -> list[Message]:
         """The unresolved lines, and then all that is illegal in the rest."""
         return self._gaps() + legality.list_problems(
-            self.hero, self.cards, self.side, heroic, self._pending(Section.MAIN), self._pending(Section.SIDE)
+            self.hero,
+            self.cards,
+            self.side,
+            for_raid(format, heroic),
+            self._pending(Section.MAIN),
+            self._pending(Section.SIDE),
         )
 
     def _pending(self, section: Section) -> int:
@@ -113,7 +120,7 @@ def read(data: bytes | str, name: str = "") -> Reading:
     reading.hero = hero if hero and printed.in_pool(hero) else None
     for line in listing.lines:
         _resolve(reading, line, hero)
-    if len(reading.cards) > legality.MOST_CARDS:
+    if len(reading.cards) > MOST_CARDS:
         raise UnreadableDeck(legality.too_many_cards())
     return reading
 
@@ -172,7 +179,7 @@ def _meant(line: Line, hero: Definition | None) -> list[Definition]:
     sets = {printed.set_code(note) for note in line.notes}
     clues: list[Callable[[Definition], object]] = [
         lambda card: card in numbered,
-        lambda card: sets & printed.sets_of(card),
+        lambda card: sets & sets_of(card),
         suits,
         printed.in_pool,
         lambda card: card.kinds & line.kinds,

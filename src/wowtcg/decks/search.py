@@ -7,6 +7,7 @@ from functools import cache
 from typing import Final
 
 from wowtcg.cards.pool import POOL
+from wowtcg.cards.printings import sets_of
 from wowtcg.decks import printed
 from wowtcg.decks.deck import has_cost
 from wowtcg.decks.folding import fold, plain
@@ -82,7 +83,7 @@ def _filters(
     return [
         (kinds, lambda card: card.kinds & kinds),
         (costs, lambda card: card.cost in costs and has_cost(card)),
-        (sets, lambda card: printed.sets_of(card) & codes),
+        (sets, lambda card: sets_of(card) & codes),
         (classes, lambda card: card.classes & classes or (card.back and not card.tags.isdisjoint(class_names))),
         (factions, lambda card: card.factions & factions),
         (keyword, lambda card: keyword in _keywords(card)),

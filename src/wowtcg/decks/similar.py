@@ -5,28 +5,20 @@ from __future__ import annotations
 from collections.abc import Container
 
 from wowtcg.cards.pool import POOL, is_starting_hero
-from wowtcg.decks.building import heroes
+from wowtcg.decks.building import hero_distance, heroes
 from wowtcg.decks.names import SUGGESTIONS
 from wowtcg.decks.rating import rating
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.terms import CLASS_NAMES
 
 
 def similar(card: Definition, hero: Definition | None = None, without: Container[Definition] = ()) -> list[Definition]:
     """The most alike first, and only those that the hero's deck may hold."""
     if is_starting_hero(card):
-        return sorted(heroes(), key=lambda other: _hero_distance(card, other))[:SUGGESTIONS]
+        return sorted(heroes(), key=lambda other: hero_distance(card, other))[:SUGGESTIONS]
     allowed = POOL.playable_by(hero) if hero else [other for other in POOL.cards if not is_starting_hero(other)]
     same_type = [other for other in allowed if other.kinds & card.kinds and not other.unplayable]
     same_type = [other for other in same_type if other not in without] or same_type
     return sorted(same_type, key=lambda other: _distance(card, other))[:SUGGESTIONS]
-
-
-def _hero_distance(hero: Definition, other: Definition) -> tuple[bool, bool, int, int]:
-    """Class and faction come first, since they decide how much of the deck stays legal."""
-    shared = hero.tags & other.tags
-    same_class = not shared.isdisjoint(CLASS_NAMES.values())
-    return not same_class, hero.factions != other.factions, -len(shared), abs(hero.health - other.health)
 
 
 def _distance(card: Definition, other: Definition) -> float:

@@ -13,6 +13,7 @@ from wowtcg.decks.formats.lines import Section
 from wowtcg.decks.similar import similar
 from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
+from wowtcg.text import Term
 
 
 class Reason(StrEnum):
@@ -38,7 +39,7 @@ class Unresolved:
     @property
     def set_name(self) -> str:
         """Of a later card, the set that first printed it."""
-        return printed.set_names()[self.cards[0].set_code] if self.reason is Reason.LATER else ""
+        return SETS[self.cards[0].set_code].name if self.reason is Reason.LATER else ""
 
     @cached_property
     def suggestions(self) -> list[Definition]:
@@ -61,15 +62,17 @@ class Unresolved:
             return self._unknown()
         card = self.cards[0]
         match self.reason:
-            case Reason.LATER if card.set_code in SETS:
+            case Reason.LATER if printed.absent()[card.key].unknown:
                 return Message(
-                    "{card} is a real card from {set}, but is not implemented.", card=card, set=self.set_name
+                    "{card} is a real card from {set}, but is left out: no source gives all that is printed on it.",
+                    card=card,
+                    set=Term(self.set_name),
                 )
             case Reason.LATER:
                 return Message(
                     "{card} is a real card from a later set, {set}, which this game does not have.",
                     card=card,
-                    set=self.set_name,
+                    set=Term(self.set_name),
                 )
             case Reason.NEEDS_SET:
                 choices = [Message("{card} ({key})", card=each, key=each.key) for each in self.cards]

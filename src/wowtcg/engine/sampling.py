@@ -16,7 +16,6 @@ from wowtcg.engine.rules.priority import run
 from wowtcg.engine.terms import EVENT, PLAY
 from wowtcg.engine.tree.scope import SECRET
 
-MOST_COPIES: Final = 4
 TRIES: Final = 20
 SECRET_GUESSES: Final = 10
 
@@ -78,13 +77,14 @@ def _reshuffle(game: State, cards: list[Card]) -> None:
 
 def _guess(game: State, seat: Seat, unseen: list[Card], seen: list[Definition]) -> None:
     pool = game.catalogue.playable_by(game.hero(seat.index).definition)
+    most = game.catalogue.most_copies()
     copies: dict[str, int] = {}
     for definition in seen:
         copies[definition.name] = copies.get(definition.name, 0) + 1
     for card in unseen:
         guess = pool[game.dice.below(len(pool))]
         for _ in range(TRIES):
-            if copies.get(guess.name, 0) < MOST_COPIES:
+            if copies.get(guess.name, 0) < most:
                 break
             guess = pool[game.dice.below(len(pool))]
         copies[guess.name] = copies.get(guess.name, 0) + 1

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Final
 
+from wowtcg.cards.formats import CLASSIC, Format
 from wowtcg.decks.deck import Deck
 from wowtcg.errors import IllegalSetUp
 from wowtcg.lab.matchups import Duel
@@ -96,14 +97,18 @@ class DuelStudy(SingleStudy[Duel]):
 class Matrix(Study):
     """Each deck against each other one, all played by the same bot."""
 
-    def __init__(self, decks: Sequence[Deck], bot: str = "easy", rules: str = "rulebook") -> None:
+    def __init__(
+        self, decks: Sequence[Deck], bot: str = "easy", rules: str = "rulebook", format: Format = CLASSIC
+    ) -> None:
         if len(decks) < 2:
             raise IllegalSetUp(Message("A matrix needs at least two decks."))
         self.bot: Final = bot
         self.rules: Final = rules
         self.names: Final = names_of(decks)
         self.pairs: Final = list(combinations(range(len(decks)), 2))
-        self.matchups = [Duel((decks[one], decks[other]), (bot, bot), rules) for one, other in self.pairs]
+        self.matchups = [
+            Duel((decks[one], decks[other]), (bot, bot), rules, format=format) for one, other in self.pairs
+        ]
         self.endings: Final = Endings()
         self.records: Final = [Record() for _ in decks]
         self.against: Final = [[Rate() for _ in decks] for _ in decks]

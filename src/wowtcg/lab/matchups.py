@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import copyreg
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import ClassVar
 
 from wowtcg.bots import make_bot
+from wowtcg.cards.formats import CLASSIC, Format
 from wowtcg.decks.deck import Deck
 from wowtcg.engine.model.definition import Definition
 from wowtcg.game import Game
@@ -33,6 +34,7 @@ class Matchup:
     bots: tuple[str, str] = ("easy", "easy")
     rules: str = "rulebook"
     as_listed: bool = False
+    format: Format = field(default=CLASSIC, kw_only=True)
 
     def start(self, seed: int, number: int) -> Game:
         raise NotImplementedError
@@ -55,7 +57,9 @@ class Duel(Matchup):
     def start(self, seed: int, number: int) -> Game:
         first, second = self.decks
         deal = seed_of(seed, number, "deal")
-        return Game.duel(first, second, seed=deal, rules=self.rules, starter=number % 2, as_listed=self.as_listed)
+        return Game.duel(
+            first, second, seed=deal, rules=self.rules, format=self.format, starter=number % 2, as_listed=self.as_listed
+        )
 
     def seat_bots(self) -> list[str]:
         return list(self.bots)
@@ -78,6 +82,7 @@ class Raid(Matchup):
             self.decks,
             seed=seed_of(seed, number, "deal"),
             rules=self.rules,
+            format=self.format,
             heroic=self.heroic,
             route=self.route,
             boss=self.boss,

@@ -9,10 +9,11 @@ from typing import Annotated, Final, Literal
 from pydantic import AfterValidator, Field
 
 from wowtcg.bots import LEVELS
+from wowtcg.cards.formats import CLASSIC, MOST_CARDS, Format, for_raid
 from wowtcg.decks import bundled
+from wowtcg.decks.building import adapted
 from wowtcg.decks.deck import Deck, card_of
 from wowtcg.decks.folding import one_line
-from wowtcg.decks.legality import MOST_CARDS
 from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.errors import IllegalSetUp
 from wowtcg.game import Game, rule_set
@@ -63,6 +64,7 @@ class SetUp(Model):
     mode: Literal["duel", "raid"]
     seats: list[Seat] = Field(min_length=2, max_length=MAX_SEATS)
     rules: str = "rulebook"
+    format: Format = CLASSIC
     match: bool = False
     heroic: bool = False
     guided: bool = False  # the first duel, with its stacked decks
@@ -71,6 +73,9 @@ class SetUp(Model):
     boss: str | None = None
     resources: int = 0
     seed: int = Field(default_factory=lambda: secrets.randbits(128))
+
+    def deck_format(self) -> Format:
+        return for_raid(self.format, self.heroic)
 
     def deck_seats(self) -> range:
         return range(1 if self.mode == "raid" else 0, len(self.seats))
@@ -102,7 +107,7 @@ class SetUp(Model):
         if all(chosen):
             return [deck for deck in chosen if deck]
         spares = list(bundled.default_duel()) if self.mode == "duel" else self._party([deck for deck in chosen if deck])
-        return [deck or spares[place % len(spares)] for place, deck in enumerate(chosen)]
+        return [deck or adapted(spares[place % len(spares)], self.deck_format()) for place, deck in enumerate(chosen)]
 
     def _party(self, chosen: list[Deck]) -> list[Deck]:
         party = [entry.deck for entry in bundled.listing(bundled.HEROIC if self.heroic else bundled.RAID)]
@@ -115,11 +120,12 @@ class SetUp(Model):
             return first_duel.first_duel(seed)
         if self.mode == "duel":
             first, second = self.decks()
-            return Game.duel(first, second, seed=seed, rules=self.rules, starter=starter, log=True)
+            return Game.duel(first, second, seed=seed, rules=self.rules, format=self.format, starter=starter, log=True)
         return Game.raid(
             self.decks(),
             seed=seed,
             rules=self.rules,
+            format=self.format,
             heroic=self.heroic,
             leader=self.leader,
             route=self.route,

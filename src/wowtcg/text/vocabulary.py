@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Final
 
 from wowtcg.cards.pool import cards_of
-from wowtcg.cards.sets import SETS
+from wowtcg.cards.sets import BLOCKS, SETS
 from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import STEP_NAMES
@@ -56,7 +56,7 @@ def _terms_in(node: Node) -> Iterable[str]:
 def _terms() -> Iterator[str]:
     yield from (word for table in TABLES for word in table.values())
     yield from (*STEP_NAMES, *terms.COUNTER_BONUS, *terms.RACES, *NUMBER_WORDS, *COMMON_NOUNS, *OTHER_TERMS, *KEYWORDS)
-    yield from (card_set.name for card_set in SETS.values())
+    yield from (*[card_set.name for card_set in SETS.values()], *BLOCKS)
     for card in (*player_cards().values(), *raid_cards().values()):
         yield from (word for node in walk(card) for word in _terms_in(node) if word)
 

@@ -8,10 +8,11 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.dealing import owned
 from wowtcg.engine.rules.knowledge import by_key
-from wowtcg.engine.sampling import MOST_COPIES, recast, refile, sample
+from wowtcg.engine.sampling import recast, refile, sample
 from wowtcg.engine.terms import HERO
 
 NEAR_TOP: Final = 4  # the cards of a deck that a search can come to draw
+USUAL_COPIES: Final = 4
 OTHER_COPIES: Final = 0.7  # the share of a shown card's missing copies that a deck is taken to hold
 
 
@@ -29,7 +30,7 @@ def likely_sample(game: State, viewer: int, seed: int) -> State:
                     copies[card.definition] = copies.get(card.definition, 0) + 1
             likely: list[Definition] = []
             for definition in sorted(copies, key=by_key):
-                likely += [definition] * (MOST_COPIES - copies[definition])
+                likely += [definition] * (min(USUAL_COPIES, deal.catalogue.most_copies()) - copies[definition])
             for card in seat.hand + seat.deck[-NEAR_TOP:]:
                 if not card.is_known_to(viewer) and deal.dice.below(unseen) < len(likely) * OTHER_COPIES:
                     recast(deal, card, likely.pop(deal.dice.below(len(likely))))

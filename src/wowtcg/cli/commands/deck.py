@@ -49,7 +49,13 @@ def list_decks(context: typer.Context, json: options.Json = False) -> None:
 @app.command(
     cls=Leaf, help=N_("Say whether a deck is legal, and if not, why. Exits 0 legal, 1 not legal, 2 unreadable.")
 )
-def check(context: typer.Context, file: Source, heroic: options.Heroic = False, json: options.Json = False) -> int:
+def check(
+    context: typer.Context,
+    file: Source,
+    format_name: options.FormatName = "classic",
+    heroic: options.Heroic = False,
+    json: options.Json = False,
+) -> int:
     from wowtcg.decks.errors import UnreadableDeck
     from wowtcg.decks.loading import read_deck
     from wowtcg.decks.reading import Reading
@@ -61,12 +67,34 @@ def check(context: typer.Context, file: Source, heroic: options.Heroic = False, 
         if json:
             _print_json(screen, Reading(), error.problems)
         raise
-    problems = reading.problems(heroic)
+    problems = reading.problems(heroic, format=options.format_from(context, format_name))
     if json:
         _print_json(screen, reading, problems)
     else:
         _print_verdict(screen, reading, problems)
     return 1 if problems else 0
+
+
+@app.command(cls=Leaf, help=N_("List the formats, with their sets and bans."))
+def formats(context: typer.Context, json: options.Json = False) -> None:
+    from wowtcg.decks.format_files import every_format, read_format, user_files
+    from wowtcg.decks.format_names import summary, title
+    from wowtcg.errors import IllegalSetUp
+
+    screen: Screen = context.obj
+    found = every_format(screen.language.code)
+    if json:
+        screen.write_json([format.as_data() for format in found])
+    else:
+        rows = [
+            [format.name, screen.say(title(format)), "\n".join(map(screen.say, summary(format)))] for format in found
+        ]
+        screen.show(screen.table([Message("Format"), "", ""], rows))
+    for path in user_files():
+        try:
+            read_format(path, screen.language.code)
+        except IllegalSetUp as error:
+            screen.remark(error.message)
 
 
 def _print_json(screen: Screen, reading: Reading, problems: list[Message]) -> None:

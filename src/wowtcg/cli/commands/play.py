@@ -27,13 +27,15 @@ def duel(
     ] = "me,normal",
     match: Annotated[bool, typer.Option("--match", help=N_("Best of three, with side decks."))] = False,
     rules: options.Rules = "rulebook",
+    format_name: options.FormatName = "classic",
     seed: options.Seed = None,
 ) -> None:
     from wowtcg.cli.terminal import opening
     from wowtcg.tables import SetUp
 
-    players = opening.seats(options.listed(seats), options.duel_decks(decks))
-    opening.start(context.obj, SetUp(mode="duel", seats=players, rules=rules, match=match), seed)
+    format = options.format_from(context, format_name)
+    players = opening.seats(options.listed(seats), options.duel_decks(decks, format))
+    opening.start(context.obj, SetUp(mode="duel", seats=players, rules=rules, format=format, match=match), seed)
 
 
 @app.command(cls=Leaf, help=N_("Raid Naxxramas, or be its Boss."))
@@ -55,6 +57,7 @@ def raid(
     boss: options.Boss = None,
     resources: options.Resources = 0,
     rules: options.Rules = "rulebook",
+    format_name: options.FormatName = "classic",
     seed: options.Seed = None,
 ) -> None:
     from wowtcg.cli.terminal import opening
@@ -62,8 +65,9 @@ def raid(
     from wowtcg.raids.naxxramas import party_problems
     from wowtcg.tables import SetUp
 
+    format = options.format_from(context, format_name)
     words = options.listed(seats)
-    party = options.party(decks, heroic, len(words) - 1) if words else options.party(decks, heroic)
+    party = options.party(decks, format, heroic, len(words) - 1) if words else options.party(decks, format, heroic)
     for problem in party_problems([deck.hero for deck in party], rule_set(rules), heroic):
         raise IllegalSetUp(problem)
     players = opening.seats(words or ["normal", "me", *["normal"] * (len(party) - 1)], [None, *party])
@@ -71,6 +75,7 @@ def raid(
         mode="raid",
         seats=players,
         rules=rules,
+        format=format,
         heroic=heroic,
         leader=opening.leader(players),
         route=options.listed(route) or None,

@@ -41,6 +41,7 @@ def duel(
     seed: options.Seed = None,
     jobs: Jobs = None,
     rules: options.Rules = "rulebook",
+    format_name: options.FormatName = "classic",
     compare: Compare = None,
     json: options.Json = False,
     csv: Csv = None,
@@ -50,7 +51,8 @@ def duel(
     from wowtcg.cli.simulation import Simulation
     from wowtcg.lab import Duel, DuelStudy
 
-    study = DuelStudy(Duel(options.duel_decks(decks), _two_bots(bots), rules))
+    format = options.format_from(context, format_name)
+    study = DuelStudy(Duel(options.duel_decks(decks, format), _two_bots(bots), rules, format=format))
     return Simulation(context.obj, study, compare, json, csv, html).run(games, seed, jobs, scheduler)
 
 
@@ -73,6 +75,7 @@ def raid(
     seed: options.Seed = None,
     jobs: Jobs = None,
     rules: options.Rules = "rulebook",
+    format_name: options.FormatName = "classic",
     compare: Compare = None,
     json: options.Json = False,
     csv: Csv = None,
@@ -82,10 +85,12 @@ def raid(
     from wowtcg.cli.simulation import Simulation
     from wowtcg.lab import Raid, RaidStudy
 
+    format = options.format_from(context, format_name)
     matchup = Raid(
-        tuple(options.party(decks, heroic)),
+        tuple(options.party(decks, format, heroic)),
         _two_bots(bots),
         rules,
+        format=format,
         heroic=heroic,
         route=tuple(options.listed(route)),
         boss=boss,
@@ -112,6 +117,7 @@ def matrix(
     seed: options.Seed = None,
     jobs: Jobs = None,
     rules: options.Rules = "rulebook",
+    format_name: options.FormatName = "classic",
     json: options.Json = False,
     csv: Csv = None,
     html: Html = None,
@@ -124,8 +130,11 @@ def matrix(
     bot, other = _two_bots(bots)
     if bot != other:
         raise BadUsage(Message("A matrix compares decks, so one bot plays them all."))
-    entrants = options.decks_from(decks) or [each.deck for each in bundled.listing(bundled.DUEL)]
-    return Simulation(context.obj, Matrix(entrants, bot, rules), None, json, csv, html).run(
+    format = options.format_from(context, format_name)
+    entrants = options.decks_from(decks) or options.stand_ins(
+        [each.deck for each in bundled.listing(bundled.DUEL)], format
+    )
+    return Simulation(context.obj, Matrix(entrants, bot, rules, format), None, json, csv, html).run(
         games, seed, jobs, scheduler
     )
 

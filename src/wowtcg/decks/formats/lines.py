@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Final
 
+from wowtcg.cards.formats import MOST_CARDS
 from wowtcg.decks.errors import UnreadableDeck
-from wowtcg.decks.legality import MOST_CARDS, too_many_cards
+from wowtcg.decks.legality import too_many_cards
 from wowtcg.message import Message
 
 MOST_LINES: Final = 5000

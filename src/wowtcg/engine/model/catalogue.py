@@ -18,6 +18,10 @@ class Catalogue:
         """The cards that a deck of this hero's may hold, for guessing at unseen ones."""
         raise NotImplementedError
 
+    def most_copies(self) -> int:
+        """Of one name in a deck, for guessing too."""
+        raise NotImplementedError
+
     def names(self, kinds: int) -> list[Option]:
         """An option for each name of a card of these types. The list is made once and shared."""
         raise NotImplementedError

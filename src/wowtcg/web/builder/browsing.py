@@ -11,11 +11,12 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
 
+from wowtcg.cards.formats import CLASSIC, for_raid
 from wowtcg.cards.pool import is_starting_hero
+from wowtcg.cards.printings import sets_of
 from wowtcg.cards.sets import SETS
-from wowtcg.decks import printed
 from wowtcg.decks.deck import card_of, has_cost
-from wowtcg.decks.legality import copy_limit, unplayable
+from wowtcg.decks.legality import unplayable
 from wowtcg.decks.search import keywords, search, warm_up
 from wowtcg.decks.statistics import TOP_COST
 from wowtcg.engine import terms
@@ -115,8 +116,8 @@ def _listed(card: Definition, heroic: bool, language: Language) -> Json:
     reason = unplayable(card)
     return {
         "key": card.key,
-        "limit": copy_limit(card, heroic),
-        "sets": [language.term(SETS[code].name) for code in SETS if code in printed.sets_of(card)],
+        "limit": for_raid(CLASSIC, heroic).copy_limit(card),
+        "sets": [language.term(SETS[code].name) for code in SETS if code in sets_of(card)],
         "raid": card in RAID,
         "unplayable": reason and language.say(reason),
     }

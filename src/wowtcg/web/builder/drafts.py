@@ -10,11 +10,12 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field, NonNegativeInt
 from starlette.responses import Response
 
+from wowtcg.cards.formats import CLASSIC, for_raid
 from wowtcg.decks import formats
 from wowtcg.decks.building import fill
 from wowtcg.decks.deck import Deck, card_of, counted, listed_type
 from wowtcg.decks.folding import one_line
-from wowtcg.decks.legality import LEAST_CARDS, copy_limit, list_problems, objection
+from wowtcg.decks.legality import list_problems, objection
 from wowtcg.decks.library import cards_from, copies_by_key, to_data
 from wowtcg.decks.reading import read
 from wowtcg.decks.statistics import TOP_COST, cost_step, sample_deal, statistics
@@ -68,17 +69,17 @@ async def review(visitor: TheVisitor, draft: Draft, heroic: bool = False) -> Jso
 
 def _review(draft: Draft, heroic: bool, speech: Language) -> Json:
     hero, cards, side = card_of(draft.hero) if draft.hero else None, _cards(draft.cards), _cards(draft.side)
-    problems = {rule: list_problems(hero, cards, side, rule) for rule in (False, True)}
+    problems = {rule: list_problems(hero, cards, side, for_raid(CLASSIC, rule)) for rule in (False, True)}
     return {
         "problems": [speech.say(problem) for problem in problems[heroic]],
         "legal": hero is not None and not problems[False],
         "heroic": hero is not None and not problems[True],
-        "least": LEAST_CARDS,
+        "least": CLASSIC.size,
         "statistics": asdict(statistics(cards)),
         "cards": _groups(cards, speech),
         "side": _groups(side, speech),
         "columns": _columns(cards),
-        "limits": {card.key: copy_limit(card, heroic) for card in {*cards, *side}},
+        "limits": {card.key: for_raid(CLASSIC, heroic).copy_limit(card) for card in {*cards, *side}},
         "barred": [card.key for card in counted(cards + side) if hero and objection(hero, card)],
     }
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from wowtcg.cards.rarities import RARITIES, rarity
+from wowtcg.cards.printings import RARITIES, rarity
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.tree.scope import Scope
@@ -29,7 +29,7 @@ CARDS = [
         "DOW-250",
         pay=2,
         reward=[
-            choose_word(*RARITIES.values()),
+            choose_word(*RARITIES),
             reveal(top(3)),
             to_hand(choose(having(OfChosenRarity()) & among(REVEALED))),
             to_bottom(THE_REST),
