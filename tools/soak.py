@@ -19,7 +19,7 @@ from random import Random
 from wowtcg import Deck, Game
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.building import random_deck, random_party
-from wowtcg.engine.model import decision
+from wowtcg.engine.model import caches, decision
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.rule_sets import RULE_SETS
@@ -116,8 +116,15 @@ def _answer_inspected(game: Game, asked: Decision, option: Option, rng: Random) 
         assert copy.dumps() == after, f"{name} played on differently"
 
 
-def _play(game: Game, rng: Random, outcome: Outcome, inspecting: bool) -> None:
+def _question(game: Game) -> object:
+    asked = game.decision
+    return asked and (asked.seat, asked.kind, asked.source, [option.key for option in asked.options])
+
+
+def _play(game: Game, rng: Random, outcome: Outcome, inspecting: bool, comparing: bool) -> None:
     state = game.state
+    reference = game.clone()
+    caches.bypass(reference.state)
     patient = rng.random() < 0.5
     inspector = Random(outcome.seed)  # apart, so that inspecting a game does not change it
     most_turns = MOST_TURNS[state.variant.name()]
@@ -133,7 +140,11 @@ def _play(game: Game, rng: Random, outcome: Outcome, inspecting: bool) -> None:
             _answer_inspected(game, asked, option, inspector)
         else:
             game.choose(option)
+        if comparing:
+            reference.choose(option)
+            assert _question(game) == _question(reference), "the reference mode asks something else"
     assert game.result is not None
+    assert not comparing or game.view(None) == reference.view(None), "the reference mode ended otherwise"
     # The engine calls an endless loop a draw, though nobody has lost.
     outcome.unfinished = not game.result.winners and not any(seat.fallen or seat.decked for seat in state.seats)
     if inspecting:
@@ -147,7 +158,7 @@ def _suspects(game: Game) -> list[str]:
     return [f"{card.name} ({card.key})" for card in cards if card.name][:4]
 
 
-def play(seed: int, inspecting: bool = False) -> Outcome:
+def play(seed: int, inspecting: bool = False, comparing: bool = False) -> Outcome:
     outcome = Outcome(seed)
     rng = Random(f"soak {seed}")
     game = None
@@ -155,7 +166,7 @@ def play(seed: int, inspecting: bool = False) -> Outcome:
         game, decks = set_up(rng, seed, inspecting)
         outcome.played = {deck.hero.key for deck in decks}
         outcome.dealt = outcome.played | {card.key for deck in decks for card in deck.cards}
-        _play(game, rng, outcome, inspecting)
+        _play(game, rng, outcome, inspecting, comparing)
     except Exception as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
         outcome.cause = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno} in {place.name}"
@@ -208,8 +219,8 @@ class Report:
         return "\n".join(lines)
 
 
-def soak(seeds: range, jobs: int = 1, inspecting: bool = False) -> Report:
-    playing = partial(play, inspecting=inspecting)
+def soak(seeds: range, jobs: int = 1, inspecting: bool = False, comparing: bool = False) -> Report:
+    playing = partial(play, inspecting=inspecting, comparing=comparing)
     if jobs == 1:
         return Report(map(playing, seeds))
     with ProcessPoolExecutor(jobs) as pool:
@@ -224,8 +235,9 @@ def main() -> int:
     parser.add_argument(
         "--inspect", action="store_true", help="also check copies, saves, samples, views and words at random decisions"
     )
+    parser.add_argument("--reference", action="store_true", help="also play each game without caches, and compare")
     asked = parser.parse_args()
-    report = soak(range(asked.seed, asked.seed + asked.games), asked.jobs, asked.inspect)
+    report = soak(range(asked.seed, asked.seed + asked.games), asked.jobs, asked.inspect, asked.reference)
     print(report)
     return 0 if report.is_clean else 1
 

@@ -21,10 +21,10 @@ from wowtcg.engine.model.rule_sets import RULE_SETS, Rules
 from wowtcg.engine.model.state import State
 from wowtcg.engine.model.variant import Variant
 from wowtcg.engine.modifiers.events import emit
-from wowtcg.engine.rules import priority
-from wowtcg.engine.rules.duel import DUEL, empty_table, set_up_duel
+from wowtcg.engine.rules import priority, recovering
+from wowtcg.engine.rules.duel import DUEL, empty_table, set_up_duel, stack_duel
 from wowtcg.engine.rules.knowledge import by_key
-from wowtcg.engine.sampling import sample
+from wowtcg.engine.sampling import renew_luck, sample
 from wowtcg.engine.terms import SPECTATOR
 from wowtcg.errors import BadSave, IllegalAnswer, IllegalSetUp
 from wowtcg.message import Message
@@ -97,6 +97,15 @@ class Game:
         state = empty_table(DUEL, rule_set(rules), format.pool, _or_fresh(seed), [0, 1])
         state.log = [] if log else None
         set_up_duel(state, [deck.hero for deck in decks], cards, starter)
+        priority.run(state)
+        return Game(state)
+
+    @staticmethod
+    def stacked_duel(decks: Sequence[Deck], seed: int) -> Game:
+        """For a lesson: the decks are neither checked nor shuffled, seat 0 starts, and a log is kept."""
+        state = empty_table(DUEL, rule_set("rulebook"), CLASSIC.pool, seed, [0, 1])
+        state.log = []
+        stack_duel(state, [deck.hero for deck in decks], [list(deck.cards) for deck in decks])
         priority.run(state)
         return Game(state)
 
@@ -188,6 +197,17 @@ class Game:
     def sample(self, seat: int, seed: int) -> Game:
         """A copy that keeps what the seat has seen, deals the rest afresh, and has new dice."""
         return Game(sample(self.state, self._viewer(seat), seed))
+
+    def with_new_luck(self) -> Game:
+        """A copy with new dice, shuffled decks and a log, for a retry by players who have seen how the decks lay."""
+        state = self.state.clone()
+        state.log = []
+        renew_luck(state, _or_fresh(None))
+        return Game(state)
+
+    def skip_failed_effect(self) -> None:
+        """After `choose` has raised from a card's code, play on as though that effect had been interrupted."""
+        recovering.skip_failed_effect(self.state)
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What the seat, or with None a spectator, may know."""

@@ -11,9 +11,9 @@ from wowtcg.engine.model.dice import seeded
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.dealing import owned
-from wowtcg.engine.rules.knowledge import by_key, printed_kinds
+from wowtcg.engine.rules.knowledge import by_key, printed_kinds, shuffle
 from wowtcg.engine.rules.priority import run
-from wowtcg.engine.terms import EVENT, PLAY
+from wowtcg.engine.terms import DECK, EVENT, EVENT_DECK, PLAY
 from wowtcg.engine.tree.scope import SECRET
 
 TRIES: Final = 20
@@ -38,6 +38,16 @@ def sample(original: State, viewer: int, seed: int) -> State:
             frame.scope.note(SECRET, [game.dice.below(SECRET_GUESSES) for _ in secrets])
     refile(game)
     return game
+
+
+def renew_luck(game: State, seed: int) -> None:
+    """Give the game new dice, and shuffle its decks. One that a pending choice has laid open is left as it is."""
+    game.dice = seeded(seed)
+    for seat in game.seats:
+        for zone in (DECK, EVENT_DECK):
+            if seat.pile(zone) and not any(card.known for card in seat.pile(zone)):
+                shuffle(game, seat.index, zone)
+    refile(game)
 
 
 def refile(game: State) -> None:

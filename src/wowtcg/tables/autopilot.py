@@ -8,8 +8,7 @@ from typing import Final
 
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.decision import Option
-from wowtcg.engine.rules.attacking import defenders
-from wowtcg.engine.rules.options import is_main_window
+from wowtcg.engine.queries import defenders, is_main_window
 from wowtcg.game import Game
 from wowtcg.tables.steps import By, Step
 from wowtcg.tables.stops import Attention, Stops

@@ -11,12 +11,7 @@ from typing import Final
 from wowtcg.cards.pool import POOL
 from wowtcg.decks.deck import Deck
 from wowtcg.engine.model import decision
-from wowtcg.engine.rules import priority
-from wowtcg.engine.rules.dealing import deal, seat_hero
-from wowtcg.engine.rules.duel import DUEL, empty_table
-from wowtcg.engine.rules.zones import stock
-from wowtcg.engine.terms import DECK
-from wowtcg.game import Game, rule_set
+from wowtcg.game import Game
 
 WOUNDS: Final = 12  # on the opposing hero, so that the game ends soon after the last lesson
 COPIES: Final = 4
@@ -42,15 +37,8 @@ def decks() -> list[Deck]:
 
 def first_duel(seed: int) -> Game:
     """At the newcomer's first action phase, in seat 0, with both hands kept."""
-    state = empty_table(DUEL, rule_set("rulebook"), POOL, seed, [0, 1])
-    state.log = []
-    for seat, deck in enumerate(decks()):
-        seat_hero(state, seat, deck.hero)
-        stock(state, list(reversed(deck.cards)), seat, DECK)
-    state.hero(1).damage = WOUNDS
-    deal(state, 0)
-    priority.run(state)
-    game = Game(state)
+    game = Game.stacked_duel(decks(), seed)
+    game.state.hero(1).damage = WOUNDS
     while game.decision is not None and game.decision.kind == decision.MULLIGAN:
         game.choose(decision.NO)
     return game

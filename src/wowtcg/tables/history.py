@@ -7,10 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine.rules.announcing import ADDING
-from wowtcg.engine.rules.attacking import PROPOSING
-from wowtcg.engine.rules.paying import PAYING
-from wowtcg.engine.tree import scope
+from wowtcg.engine.queries import is_half_made
 from wowtcg.errors import BadSave
 from wowtcg.game import Game
 from wowtcg.tables.changes import changes
@@ -132,7 +129,7 @@ class History:
             over=game.result is not None,
             results=results if game.result is None else [*results, list(game.result.winners)],
             retried=last.retried or kind == "retry",
-            half_made=is_half_made(game),
+            half_made=is_half_made(game.state),
             informed=informed(self.now.game.state, game.state) if self.now else 0,
             check=fingerprint(game),
             log=[event for event in seen if event.entry["event"] not in UNLOGGED],
@@ -149,17 +146,3 @@ class History:
         if not step.half_made or self.settled is None:
             self.settled = self.now
         return self.now
-
-
-def is_half_made(game: Game) -> bool:
-    """Whether the seat that is deciding is still announcing a card, a power or an attack."""
-    pending = game.decision
-    return pending is not None and any(
-        frame.scope.controller == pending.seat
-        and (
-            frame.effect is PROPOSING
-            or (frame.effect is ADDING and frame.scope.sort != scope.TRIGGER)
-            or (frame.effect is PAYING and frame.scope.sort == scope.PROPOSAL)
-        )
-        for frame in game.state.frames
-    )

@@ -15,7 +15,7 @@ from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables import match
 from wowtcg.tables.autopilot import Autopilot
-from wowtcg.tables.faults import FAULTS_KEPT, CardFailed, Fault, skip_failed_effect
+from wowtcg.tables.faults import FAULTS_KEPT, CardFailed, Fault
 from wowtcg.tables.history import History, Moment
 from wowtcg.tables.model import Json
 from wowtcg.tables.participants import Participants
@@ -23,7 +23,6 @@ from wowtcg.tables.setup import DeckList, SetUp
 from wowtcg.tables.steps import By, Step
 from wowtcg.tables.stops import Stops
 from wowtcg.tables.store import Heading, Store
-from wowtcg.tables.takebacks import with_new_luck
 
 Phase = Literal["lobby", "playing", "between_games", "finished"]
 
@@ -221,7 +220,7 @@ class Session:
             self.participants.request = None
         elif not any(self.participants.played_by(person) for person in request.waiting):
             if request.what == "retry":
-                self.history.add(with_new_luck(self.history.moment(request.step).game), "retry")
+                self.history.add(self.history.moment(request.step).game.with_new_luck(), "retry")
                 self._start_afresh()
             else:
                 self._go_back(request.step, range(len(self.setup.seats)))
@@ -299,4 +298,4 @@ def _choose_past_fault(game: Game, key: str) -> None:
     try:
         game.choose(key)
     except Exception:
-        skip_failed_effect(game.state)
+        game.skip_failed_effect()

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import Field
 
 from wowtcg.engine import views
-from wowtcg.engine.modifiers.events import Record
+from wowtcg.engine.queries import Record
 from wowtcg.engine.terms import EVERYONE, MAX_SEATS, SPECTATOR
 from wowtcg.errors import BadSave
 from wowtcg.game import Game

@@ -2,14 +2,8 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Sequence
 
-from wowtcg.engine.model.dice import seeded
-from wowtcg.engine.rules.knowledge import shuffle
-from wowtcg.engine.sampling import refile
-from wowtcg.engine.terms import DECK, EVENT_DECK
-from wowtcg.game import Game
 from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.naxxramas import QUARTERS
 from wowtcg.tables.steps import Step
@@ -71,17 +65,3 @@ def quarter_entry(steps: Sequence[Step]) -> int | None:
     if first == steps[-1].boss:
         return None
     return next((count for count, step in enumerate(steps, 1) if step.boss == first), None)
-
-
-def with_new_luck(game: Game) -> Game:
-    """For a retry. The raiders have seen how the decks lay, and may even have read the finished game's file."""
-    game = game.clone()
-    game.state.log = []
-    game.state.dice = seeded(secrets.randbits(128))
-    for seat in game.state.seats:
-        for zone in (DECK, EVENT_DECK):
-            # A deck that a pending choice has laid open, wholly or in part, is left as it is.
-            if seat.pile(zone) and not any(card.known for card in seat.pile(zone)):
-                shuffle(game.state, seat.index, zone)
-    refile(game.state)
-    return game

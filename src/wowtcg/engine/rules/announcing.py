@@ -37,6 +37,7 @@ NO_TARGET: Final = "no_target"
 EXHAUSTED: Final = "exhausted"
 JUST_ARRIVED: Final = "just_arrived"
 USED_UP: Final = "used_up"
+ALREADY_PLACED: Final = "already_placed"
 
 MOST_X: Final = 99
 HIGHEST_COST: Final = 15  # a cost that takes a card "with cost X" may be payable for one X and not for a lower one

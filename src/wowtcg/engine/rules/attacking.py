@@ -77,7 +77,7 @@ def defenders(game: State, attacker: Card) -> list[Option]:
     return demanded or options  # CR 601.2c
 
 
-def _affordable(game: State, attacker: Card, available: int) -> list[Option]:
+def affordable_defenders(game: State, attacker: Card, available: int) -> list[Option]:
     options = defenders(game, attacker)
     if not watching(game, topics.ATTACK_COST):
         return options
@@ -90,18 +90,18 @@ def has_defender(game: State, attacker: Card, available: int) -> bool:
             hero = game.cards[seat.hero]
             if not hero.became and is_open_to(game, attacker, hero, False):
                 return True
-    return len(_affordable(game, attacker, available)) > 0
+    return len(affordable_defenders(game, attacker, available)) > 0
 
 
 def is_bound_to_attack(game: State, attacker: Card) -> bool:
     """CR 600.2. Nobody is made to pay an attack cost (600.3)."""
-    return ruled(game, topics.MUST_ATTACK, attacker, NOBODY) and len(_affordable(game, attacker, 0)) > 0
+    return ruled(game, topics.MUST_ATTACK, attacker, NOBODY) and len(affordable_defenders(game, attacker, 0)) > 0
 
 
 class Proposing(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         scope = frame.scope
-        options = _affordable(game, game.cards[scope.source], funds(game, scope.you))
+        options = affordable_defenders(game, game.cards[scope.source], funds(game, scope.you))
         game.ask(frame, Decision(scope.you, decision.DEFENDER, options, scope.source))
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:

@@ -16,6 +16,8 @@ from wowtcg.engine.model.state import FIRST_CARDS, State
 from wowtcg.engine.model.variant import Variant
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules.dealing import deal, lay_deck, seat_hero
+from wowtcg.engine.rules.zones import stock
+from wowtcg.engine.terms import DECK
 
 
 class Duel(Variant):
@@ -48,3 +50,11 @@ def set_up_duel(game: State, heroes: list[Definition], decks: list[list[Definiti
         lay_deck(game, seat, decks[seat])
     drawn = game.dice.below(len(heroes))
     deal(game, drawn if first is None else first)
+
+
+def stack_duel(game: State, heroes: list[Definition], decks: list[list[Definition]]) -> None:
+    """Each deck lies as it is listed, from the top down, and seat 0 starts."""
+    for seat, hero in enumerate(heroes):
+        seat_hero(game, seat, hero)
+        stock(game, decks[seat][::-1], seat, DECK)
+    deal(game, 0)

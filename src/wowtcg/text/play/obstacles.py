@@ -17,4 +17,5 @@ OBSTACLES: Final = {
     announcing.EXHAUSTED: Template("obstacle", "It is exhausted, or can't exhaust."),
     announcing.JUST_ARRIVED: Template("obstacle", "It has not been in your party since your turn began."),
     announcing.USED_UP: Template("obstacle", "It can't be used again now."),
+    announcing.ALREADY_PLACED: Template("obstacle", "You have already placed a resource this turn."),
 }

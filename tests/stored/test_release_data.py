@@ -1,0 +1,77 @@
+"""What release 0.1.0 stored opens at the same prompt, and plays on. A rename needs a line in `engine/migrations.py`.
+
+The dumps come from seeded random games. They were chosen so that between them they hold every boss, and every kind of
+frame, decision, modifier and duration that 1,100 such games stopped in. Each line also has what the release then asked.
+"""
+
+import copy
+import json
+import lzma
+import random
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from wowtcg import BadSave, Game
+from wowtcg.engine import migrations
+from wowtcg.tables import Store, Table
+from wowtcg.tables.savefile import SaveFile
+
+
+def unpacked(name):
+    return lzma.decompress((Path(__file__).parent / f"{name}.xz").read_bytes())
+
+
+DUMPS = [json.loads(line) for line in unpacked("dumps-0.1.0.jsonl").splitlines()]
+
+
+def fields(dump):
+    records = [dump, *dump["seats"], *dump["cards"], *dump["scopes"], *dump["frames"]]
+    return {name for record in records for name in record}
+
+
+def play_on(game):
+    """A twin that is saved in today's format must keep up."""
+    twin, rng = Game.loads(game.dumps()), random.Random(0)
+    for _ in range(5):
+        if game.decision is not None:
+            key = rng.choice(game.decision.options).key
+            game.choose(key)
+            twin.choose(key)
+    assert twin.view(None) == game.view(None)
+
+
+@pytest.mark.parametrize("stored", DUMPS, ids=lambda stored: stored["name"])
+def test_a_dump_opens_where_it_stopped_and_plays_on(stored):
+    game = Game.loads(json.dumps(stored["dump"]))
+    asked = game.decision
+    assert [asked.seat, asked.kind, [option.key for option in asked.options][:40]] == stored["asks"]
+    assert fields(migrations.upgrade(stored["dump"])) <= fields(json.loads(game.dumps())), "loading dropped a field"
+    play_on(game)
+
+
+def test_upgrading_leaves_the_old_dump_as_it_was():
+    old = copy.deepcopy(DUMPS[0]["dump"])
+    assert migrations.upgrade(old)["format"] == migrations.FORMAT
+    assert old == DUMPS[0]["dump"]
+
+
+def test_a_dump_from_a_later_version_is_refused():
+    with pytest.raises(BadSave, match="later version"):
+        Game.loads(json.dumps({**DUMPS[0]["dump"], "format": migrations.FORMAT + 1}))
+
+
+def test_the_tables_of_a_database_resume_inside_their_effects(tmp_path):
+    (tmp_path / "tables.sqlite").write_bytes(unpacked("tables-0.1.0.sqlite"))
+    with closing(Store(tmp_path / "tables.sqlite")) as store:
+        tables = [Table.resume(store, heading.id) for heading in store.headings()]
+    assert [(table.greeting, bool(table.game.state.frames)) for table in tables] == [(None, True)] * 3
+    for table in tables:
+        play_on(table.game.clone())
+
+
+def test_a_saved_file_resumes_inside_its_effect():
+    table = SaveFile.loads(unpacked("duel-0.1.0.wowtcg")).play_on(Store(":memory:"))
+    assert (table.greeting, bool(table.game.state.frames)) == (None, True)
+    play_on(table.game.clone())
