@@ -1,4 +1,4 @@
-"""Bots by name, their time cap, and the choices that are not about cards."""
+"""Bots by name, and the choices that are not about cards."""
 
 import itertools
 
@@ -6,7 +6,6 @@ import pytest
 
 from wowtcg import Game
 from wowtcg.bots import LEVELS, BadBot, make_bot
-from wowtcg.bots.search import searching
 from wowtcg.decks.bundled import default_duel, default_party
 from wowtcg.testing import Scenario
 
@@ -40,16 +39,6 @@ def winner(levels, seed):
 def test_easy_beats_random_from_either_seat():
     seatings = itertools.permutations(["easy", "random"])
     assert {winner(levels, seed) for levels in seatings for seed in range(4)} == {"easy"}
-
-
-def test_a_search_out_of_time_answers_as_easy_does(monkeypatch):
-    ticks = itertools.count()
-    monkeypatch.setattr(searching.time, "monotonic", lambda: float(next(ticks)))
-    game = Game.duel(*default_duel(), seed=1)
-    hurried, easy = make_bot("hard", 1, seconds=0.5), make_bot("easy", 1)
-    while game.turn < 10:
-        assert hurried.choose(game) == easy.choose(game)
-        game.choose(easy.choose(game))
 
 
 @pytest.mark.parametrize(

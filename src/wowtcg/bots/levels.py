@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import math
 import pkgutil
-import time
 from typing import Final
 
 from wowtcg.bots.bot import Bot
 from wowtcg.bots.search.judging import Judge
 from wowtcg.bots.search.searching import Effort, Search
 from wowtcg.bots.tactics.policy import answer
+from wowtcg.bots.valuation.clock import NO_CAP, Clock
 from wowtcg.bots.weights import STORED, TUNED
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
@@ -32,7 +31,7 @@ class RandomBot(Bot):
 
 class EasyBot(Bot):
     def choose(self, game: Game) -> int:
-        return answer(game.state, TUNED)
+        return answer(game.state, TUNED, NO_CAP if self.seconds is None else Clock(self.seconds))
 
 
 class SearchingBot(Bot):
@@ -42,9 +41,8 @@ class SearchingBot(Bot):
     in_raids: Effort
 
     def choose(self, game: Game) -> int:
-        deadline = math.inf if self.seconds is None else time.monotonic() + self.seconds
         effort = self.in_raids if game.state.variant is RAID else self.in_duels
-        return Search(game.state, self.seed, JUDGE, effort, deadline).answer()
+        return Search(game.state, self.seed, JUDGE, effort, Clock(self.seconds)).answer()
 
 
 class NormalBot(SearchingBot):

@@ -12,7 +12,7 @@ from wowtcg.game import Game
 from wowtcg.tables.faults import Fault
 from wowtcg.tables.steps import unpack
 
-THINKING_SECONDS: Final = {"normal": 0.4, "hard": 2.0}  # for one decision
+THINKING_SECONDS: Final = {"easy": 0.4, "normal": 0.4, "hard": 2.0}  # for one decision
 RUN_SECONDS: Final = 0.1  # after this, the answers so far are handed over, so that people see the turn unfold
 
 

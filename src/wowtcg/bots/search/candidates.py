@@ -11,6 +11,7 @@ from wowtcg.bots.tactics.knapsack import gather
 from wowtcg.bots.tactics.plays import is_worn_out
 from wowtcg.bots.valuation import combat
 from wowtcg.bots.valuation.board import Board
+from wowtcg.bots.valuation.clock import NO_CAP, Clock
 from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.card import Card
@@ -39,12 +40,14 @@ HOPELESS: Final = -1e5
 DOUBTFUL: Final = -2.0  # a response that the rules of thumb rate below this is not tried
 
 
-def candidates(game: State, weight_sets: WeightSets, breadth: int) -> list[int]:
+def candidates(game: State, weight_sets: WeightSets, breadth: int, clock: Clock = NO_CAP) -> list[int]:
     """`breadth` is how many to keep where options are many and alike: targets, defenders, cards to place."""
     decision = game.decision
     assert decision is not None
-    usual = policy.answer(game, weight_sets)
-    board = board_for(game, decision.seat, weight_sets)
+    usual = policy.answer(game, weight_sets, clock)
+    if clock.has_run_out():
+        return [usual]
+    board = board_for(game, decision.seat, weight_sets, clock)
     others: list[int] = []
     if decision.kind in SEARCHED and not _is_sharing_out(game, decision):
         scores = policy.scores(board, decision)
@@ -138,4 +141,4 @@ def _likeness(board: Board, card: Card) -> int:
     known = board.profile(card)
     if fighter is None or (combat.full_atk(board.game, fighter) <= 0 and (fighter.is_hero or known.powers <= 0)):
         return 0
-    return ((known.code + 1) * 64 + fighter.atk) * 64 + fighter.life
+    return ((known.code + 1) << 16) + (fighter.atk << 8) + fighter.life

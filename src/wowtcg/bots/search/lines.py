@@ -6,6 +6,7 @@ from typing import Final
 
 from wowtcg.bots.reading.profiles import profile
 from wowtcg.bots.tactics import policy, spending
+from wowtcg.bots.valuation.clock import Clock
 from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model import state
@@ -58,12 +59,12 @@ def has_reached(game: State, turn: int) -> bool:
     return game.turn > turn or (game.turn == turn and game.step >= state.ACTION and not game.chain and not game.frames)
 
 
-def play_out(game: State, seat: int, line: list[Move], turn: int, weight_sets: WeightSets) -> int:
+def play_out(game: State, seat: int, line: list[Move], turn: int, weight_sets: WeightSets, clock: Clock) -> int:
     """Play the line as far as this deal allows, and then on to that turn. Gives the number of decisions."""
     steps = made = 0
     dice = game.dice.copy()
     now = game.turn
-    while steps < MOST_STEPS and (steps == 0 or not has_reached(game, turn)):
+    while steps < MOST_STEPS and (steps == 0 or not has_reached(game, turn)) and not clock.has_run_out():
         decision = game.decision
         assert decision is not None
         if game.turn != now:
@@ -77,13 +78,14 @@ def play_out(game: State, seat: int, line: list[Move], turn: int, weight_sets: W
                     made += 1  # a choice that this deal never asked for
             place = line[made].place_in(game, decision)
             made = made + 1 if place >= 0 else len(line) if is_main(game, decision) else made
-        choose(game, decision.options[place if place >= 0 else policy.answer(game, weight_sets)])
+        choose(game, decision.options[place if place >= 0 else policy.answer(game, weight_sets, clock)])
         steps += 1
     return steps
 
 
 def _mix(code: int, number: int) -> int:
-    return (code * 1021 + number + (code >> 17)) & MIXER
+    """It only shifts and adds: compiled, a product of large integers aborts the process if Ctrl-C arrives during it."""
+    return ((code << 10) - (code << 2) + code + number + (code >> 17)) & MIXER
 
 
 def fingerprint(game: State) -> int:
@@ -102,5 +104,5 @@ def fingerprint(game: State) -> int:
             total += _mix(profile(card.printed).code, seat.index + 64)
         total = _mix(_mix(total & MIXER, len(seat.graveyard)), len(seat.deck) * 4 + seat.placed)
     for active in game.lasting:
-        total += _mix(active.only * 8191 + active.clause.topic, active.locked & 0xFFF)
+        total += _mix((active.only << 13) + active.clause.topic, active.locked & 0xFFF)
     return total

@@ -8,7 +8,6 @@ Every line meets the same deals, so that luck cancels out.
 from __future__ import annotations
 
 import math
-import time
 from typing import Final
 
 from wowtcg.bots.encounters import naxxramas
@@ -17,6 +16,7 @@ from wowtcg.bots.search.dealing import likely_sample
 from wowtcg.bots.search.judging import Judge
 from wowtcg.bots.search.lines import MOST_STEPS, Move, fingerprint, has_reached, is_main, play_out
 from wowtcg.bots.tactics import policy
+from wowtcg.bots.valuation.clock import Clock
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.characteristics import health
@@ -71,7 +71,7 @@ def _score(plan: Plan) -> float:
 
 
 class Search:
-    def __init__(self, game: State, seed: int, judge: Judge, effort: Effort, deadline: float) -> None:
+    def __init__(self, game: State, seed: int, judge: Judge, effort: Effort, clock: Clock) -> None:
         decision = game.decision
         assert decision is not None
         self.real: Final = game
@@ -80,7 +80,7 @@ class Search:
         self.judge: Final = judge
         self.weight_sets: Final = judge.weight_sets
         self.effort: Final = effort
-        self.deadline: Final = deadline
+        self.clock: Final = clock
         self.margin: Final = RAIDERS_MARGIN if game.variant is RAID and decision.seat != BOSS_SEAT else 0.0
         self.spared: Final = _spared_boss(game, decision.seat, judge)
         self.steps = 0
@@ -94,10 +94,12 @@ class Search:
         real = self.real
         decision = real.decision
         assert decision is not None
-        places = candidates(real, self.weight_sets, self.effort.breadth)
+        places = candidates(real, self.weight_sets, self.effort.breadth, self.clock)
         if len(places) == 1:
             return places[0]
         self._draft()
+        if not self.plans:
+            return places[0]
         place = self._race(self._finalists()).line[0].place_in(real, decision)
         return place if place >= 0 else places[0]
 
@@ -105,7 +107,7 @@ class Search:
         """The same deals serve for a whole turn, so that a plan is not dropped halfway for mere noise."""
         self.steps += 8
         return likely_sample(
-            self.real, self.seat, ((self.seed * 4096 + self.real.turn) * 8 + self.seat) * 4096 + number
+            self.real, self.seat, (self.seed << 27) + (self.real.turn << 15) + (self.seat << 12) + number
         )
 
     def _value(self, game: State) -> float:
@@ -113,7 +115,7 @@ class Search:
         return value - self.judge.sparing_penalty(game, self.real.cards[self.spared]) if self.spared else value
 
     def _has_time(self, steps: int) -> bool:
-        return self.steps < steps and (self.deadline == math.inf or time.monotonic() < self.deadline)
+        return self.steps < steps and not self.clock.has_run_out()
 
     # Drafting.
 
@@ -136,8 +138,8 @@ class Search:
         """Try each candidate and, with details, each candidate for the first choice that it brings."""
         decision = fork.game.decision
         assert decision is not None
-        for place in candidates(fork.game, self.weight_sets, self.effort.breadth):
-            if self.plans and not self._has_time(self.drafting + self.effort.racing):
+        for place in candidates(fork.game, self.weight_sets, self.effort.breadth, self.clock):
+            if self.clock.has_run_out() or (self.plans and self.steps >= self.drafting + self.effort.racing):
                 break
             game = fork.game.clone()
             line = fork.line + [Move(game, decision.options[place])]
@@ -150,7 +152,7 @@ class Search:
 
     def _reaches_detail(self, game: State) -> bool:
         """Play on to the seat's next choice that is part of the move just made, if it has one."""
-        while not has_reached(game, self.real.turn + 1):
+        while not has_reached(game, self.real.turn + 1) and not self.clock.has_run_out():
             decision = game.decision
             assert decision is not None
             if decision.seat == self.seat and decision.kind != asks.PRIORITY:
@@ -167,13 +169,15 @@ class Search:
         assert decision is not None
         if decision.kind == asks.PRIORITY and game.turn_seat == self.seat and game.opposed(decision.seat, self.seat):
             return 0
-        return policy.answer(game, self.weight_sets)
+        return policy.answer(game, self.weight_sets, self.clock)
 
     def _finish(self, game: State, line: list[Move]) -> None:
         forks: list[Fork] = []
         moves = line
         is_deep = self.steps < self.drafting
         for _ in range(MOST_STEPS):
+            if self.clock.has_run_out():
+                return
             if has_reached(game, self.real.turn + 1):
                 break
             decision = game.decision
@@ -226,7 +230,9 @@ class Search:
             deal = self._deal(deals)
             for plan in plans:
                 game = deal.clone()
-                self.steps += 2 + play_out(game, self.seat, plan.line, horizon, self.weight_sets)
+                self.steps += 2 + play_out(game, self.seat, plan.line, horizon, self.weight_sets, self.clock)
+                if self.clock.has_run_out():
+                    return plans[0]
                 plan.values.append(self._value(game) - (0.0 if plan is self.plans[0] else self.margin))
             self._rank(plans)
             spent = (self.steps - start) / self.effort.racing

@@ -88,6 +88,8 @@ class AttackOutlook:
         best = NEVER
         for option in defenders(self.board.game, self.attacker.card):
             best = max(best, self.gain(option))
+            if self.board.clock.has_run_out():
+                break
         return best
 
 
@@ -110,6 +112,8 @@ def best_attack(board: Board, options: list[Option]) -> int:
     best = 0
     best_rank = NEVER
     for place in range(len(options)):
+        if best and board.clock.has_run_out():
+            break
         option = options[place]
         if option.verb != asks.ATTACK or (option.card == spared and not is_forced):
             continue
@@ -128,9 +132,10 @@ def best_attack(board: Board, options: list[Option]) -> int:
 
 def defender_scores(board: Board, decision: Decision) -> list[float]:
     attacker = board.fighter(board.game.cards[decision.source])
-    assert attacker is not None
+    if attacker is None:
+        return [0.0 for _ in decision.options]
     attack = AttackOutlook(board, attacker)
-    return [attack.gain(option) for option in decision.options]
+    return [NEVER if board.clock.has_run_out() else attack.gain(option) for option in decision.options]
 
 
 def _defence(board: Board, attacker: Fighter, defender: Fighter, full_atk: int) -> float:

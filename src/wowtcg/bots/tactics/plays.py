@@ -53,6 +53,8 @@ def is_worn_out(board: Board, option: Option) -> bool:
 
 
 def appraise(board: Board, option: Option, place: int) -> Play:
+    if board.clock.has_run_out():
+        return Play(place, POINTLESS, 0)
     card = board.game.cards[option.card]
     power = option.about
     if not isinstance(power, Payment):

@@ -7,6 +7,7 @@ from typing import Final
 from wowtcg.bots.encounters.boards import board_for
 from wowtcg.bots.tactics import choosing, fighting, spending
 from wowtcg.bots.valuation.board import Board
+from wowtcg.bots.valuation.clock import NO_CAP, Clock
 from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.decision import Decision
@@ -18,16 +19,16 @@ from wowtcg.raids.base.announcements import LEADER_DECISION, ROUTE_DECISION
 ROUTE: Final = ["lair", "arachnid", "plague", "construct", "military"]
 
 
-def answer(game: State, weight_sets: WeightSets) -> int:
+def answer(game: State, weight_sets: WeightSets, clock: Clock = NO_CAP) -> int:
     """A place in the options of the game's decision."""
     decision = game.decision
     assert decision is not None
     if decision.kind != asks.PRIORITY:
-        return best(scores(board_for(game, decision.seat, weight_sets), decision))
+        return best(scores(board_for(game, decision.seat, weight_sets, clock), decision))
     when = spending.window(game, decision.seat)
     if when == spending.IDLE or len(decision.options) == 1:
         return 0
-    board = board_for(game, decision.seat, weight_sets)
+    board = board_for(game, decision.seat, weight_sets, clock)
     if when == spending.MAIN:
         return spending.act(board, decision.options)
     if len(game.history) > spending.LONGEST_TURN:

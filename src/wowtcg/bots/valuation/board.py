@@ -9,6 +9,7 @@ import math
 from typing import Final
 
 from wowtcg.bots.valuation import combat
+from wowtcg.bots.valuation.clock import Clock
 from wowtcg.bots.valuation.encounter import Encounter
 from wowtcg.bots.valuation.fighter import Fighter
 from wowtcg.bots.valuation.profiles import ActionHints, Profile, Reader
@@ -54,11 +55,14 @@ IDLE_ATK: Final = 0.5  # what ATK counts for on an ally that only defends
 
 
 class Board:
-    def __init__(self, game: State, seat: int, weight_sets: WeightSets, reader: Reader, encounter: Encounter) -> None:
+    def __init__(
+        self, game: State, seat: int, weight_sets: WeightSets, reader: Reader, encounter: Encounter, clock: Clock
+    ) -> None:
         self.game: Final = game
         self.seat: Final = seat
         self.is_raid: Final = game.variant is RAID
         self.weights: Final = encounter.weights(game, seat, weight_sets)
+        self.clock: Final = clock
         self.reader: Final = reader
         self.encounter: Final = encounter
         self.is_main: Final = is_main_window(game, seat) and not game.frames
@@ -105,6 +109,8 @@ class Board:
         for seat in game.seats:
             side = self.side(seat.index)
             for card in seat.party + seat.resources if game.index[topics.KINDS] else seat.party:
+                if card.id != seat.hero and self.clock.has_run_out():
+                    continue
                 types = kinds(game, card)
                 if not types & CHARACTER:
                     continue
@@ -121,7 +127,7 @@ class Board:
         own_damage_price = self.life_price(-1.0, foe_life - own_atk)
         foe_damage_price = self.life_price(1.0, own_life - foe_atk)
         for fighter in self._fighters:
-            if not fighter.is_hero:
+            if not fighter.is_hero and not self.clock.has_run_out():
                 card = fighter.card
                 known = self.reader.profile(card.printed)
                 damage_price = own_damage_price if fighter.side > 0 else foe_damage_price
@@ -180,7 +186,7 @@ class Board:
         stoppable: list[int] = []
         total = guards = 0
         for fighter in self._fighters:
-            if fighter.attacks:
+            if fighter.attacks and not self.clock.has_run_out():
                 hit = combat.modified_damage(
                     self.game, fighter.card, hero.card, combat.full_atk(self.game, fighter), 0, True
                 )

@@ -97,6 +97,8 @@ class OnCards(Hint):
         tally = 0
         affected: list[int] = []
         for card in self.cards.select(game, scope):
+            if board.clock.has_run_out():
+                break
             if card.became or card.id in affected or not reaches(game, source, card):
                 continue
             is_seen = card.is_known_to(board.seat)
@@ -332,6 +334,8 @@ def _best(values: list[float], side: float) -> int:
 
 def value_with(board: Board, scope: Scope, hint: Hint, name: str, picked: list[int], card: Card, times: int) -> float:
     """The hint's value if this card is picked too. A blank stands in for a hidden card, so that nothing reads it."""
+    if board.clock.has_run_out():
+        return 0.0
     scope.note(name, picked + [card.id] * times)
     if card.is_known_to(board.seat):
         return hint.value(board, scope)
