@@ -1,7 +1,7 @@
 """What a user is told when a list can't be understood."""
 
 import pytest
-from support.lists import SIDE, card, deck, rows, said, translated, untitled
+from support.lists import LANGUAGE_OF, SIDE, card, deck, rows, said, translated, untitled
 
 from wowtcg import UnreadableDeck, load_deck
 from wowtcg.cards.pool import POOL, is_starting_hero
@@ -41,6 +41,10 @@ def test_a_misspelt_name_gives_its_line_and_the_nearest_names(line):
         (CLEAN + "2.5 Parvink", 11),
         (CLEAN + "2 Parvink x3", 11),
         (CLEAN + "2 Parvink, 2 Vanquish", 11),
+        (CLEAN + "Note: 2 Vanquish", 11),
+        ("Name: Mine\n" + CLEAN + "Name: Vanquish", 12),
+        ("Elendril\nQqqq (4)\nParvink (4)", 2),
+        ("Elendril\nParvnik (4)\n4 Vanquish", 2),
         (CLEAN + "1 HOA-999", 11),
         (CLEAN + "1 Parvink Back", 11),
         ("Name,Count\nElendril,1\n\nQqqq,4", 4),
@@ -51,18 +55,54 @@ def test_no_unknown_line_is_dropped(text, line):
     assert only_gap(text).line == line
 
 
-@pytest.mark.parametrize("encoding", ["gbk", "big5", "shift_jis"])
-@pytest.mark.parametrize("heading", ["副牌", "副牌:"])
-def test_a_garbled_heading_never_moves_the_side_deck(heading, encoding):
-    reading = read(f"{CLEAN}{heading}\n{rows(copies=SIDE)}".encode(encoding))
-    assert len(reading.side) == 10 or "save it as UTF-8" in said(reading.problems())[1]
+@pytest.mark.parametrize("lang", ["en", "zh-Hans", "zh-Hant"])
+@pytest.mark.parametrize("encoding", ["gbk", "big5"])
+@pytest.mark.parametrize("heading", ["副牌", "副牌:", "// 副牌"])
+def test_a_garbled_heading_never_moves_the_side_deck(heading, encoding, lang):
+    reading = read(f"{CLEAN}{heading}\n{rows(copies=SIDE)}".encode(encoding), lang=lang)
+    if lang == LANGUAGE_OF[encoding]:
+        assert reading.deck() == deck(side=SIDE)
+    else:
+        assert any("The likely cause is the file's encoding" in each for each in said(reading.problems()))
 
 
-def test_a_count_that_differs_by_code_page_is_refused():
+def test_a_count_is_never_misread_in_the_wrong_code_page():
     text = CLEAN.replace("4 Parvink", "４ Parvink")
-    assert untitled(text.encode("gbk")) == deck()
-    with pytest.raises(UnreadableDeck, match="Save it as UTF-8"):
-        read(text.encode("big5"))  # which in GBK is "⒊ Parvink"
+    assert untitled(text.encode("gbk"), "zh-Hans") == untitled(text.encode("big5"), "zh-Hant") == deck()
+    with pytest.raises(UnreadableDeck, match="encoding"):
+        untitled(text.encode("big5"), "zh-Hans")  # which gives "⒊ Parvink"
+
+
+def test_a_list_that_is_all_garbled_names_the_encoding():
+    with pytest.raises(UnreadableDeck, match="encoding: it was read as cp1252"):
+        untitled("英雄：埃兰德里\n4 帕文克".encode("gbk"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *[
+            f"Hero: Elendril\n4 Parvink\n{heading}\n2 Vanquish"
+            for heading in ("Sidebaord:", "Sidebaord", "Sidbord (2)", "// sidebord", "Side vs. aggro:", "备选：")
+        ],
+        "Name,Count,Section\nElendril,1,Hero\nParvink,4,Main\nVanquish,2,Sidebord",
+        '<deck><card>Elendril</card><card qty="4">Parvink</card>'
+        '<section name="Reserve"><card qty="2">Vanquish</card></section></deck>',
+    ],
+)
+def test_a_heading_that_may_mean_side_deck_never_feeds_the_main_deck(text):
+    gap = only_gap(text)
+    assert (gap.reason, gap.count, gap.section, gap.suggestions) == ("main_or_side", 2, "side", [card("Vanquish")])
+    assert read(text).cards == (card("Parvink"),) * 4
+
+
+def test_nor_does_any_heading_between_a_whole_deck_and_ten_cards():
+    reading = read(f"{CLEAN}Against control:\n{rows(copies=SIDE)}")
+    assert (len(reading.cards), [gap.reason for gap in reading.unresolved]) == (60, [Reason.MAIN_OR_SIDE] * 3)
+
+
+def test_the_doubt_ends_at_the_next_section():
+    assert read("Hero: Elendril\nSidebaord:\n2 Vanquish\nMain deck\n4 Parvink").cards == (card("Parvink"),) * 4
 
 
 def test_a_shortened_name_is_suggested_but_not_taken():
@@ -146,6 +186,7 @@ def test_a_count_that_is_no_whole_number(count):
         ("# x\n" * 6000, "5000 lines"),
         (b"PK\x03\x04 a workbook", "plain text or CSV"),
         (bytes(range(256)) * 4, "not text|no cards"),
+        ('{\n  "cards": [{"id": "azeroth_2120", "name": "Parvink"}]}', "This is JSON"),
         ("<html><body>4 Parvink</body></html>", "not an OCTGN deck"),
         ("<deck>\n<card>Parvink</deck>", "line 2"),
         ('<!DOCTYPE deck [<!ENTITY a "aaaa">]><deck><card>&a;</card></deck>', "entities"),

@@ -4,10 +4,10 @@ import csv
 import io
 
 import pytest
-from support.lists import MAIN, SIDE, card, deck, rows, translated, untitled
+from support.lists import LANGUAGE_OF, MAIN, SIDE, card, deck, rows, translated, untitled
 
 from wowtcg.cards.printings import by_card
-from wowtcg.decks import printed
+from wowtcg.decks import formats, printed
 from wowtcg.decks.folding import fold
 from wowtcg.decks.reading import read
 
@@ -41,14 +41,16 @@ CARD_LINES = [
     "•\t{count} {name}", "**{count}x {name}**", "{count} [card]{name}[/card]",
     "  {count}   {name}  ", "{count} {name} # why", "{count} {name} // why", "{count} {name} (foil)",
     "{count} {name},,", "{count},{name}", "{name},{count}", "| {count} | {name} |", "{count}张 {name}",
-    "{name} {count}張",
+    "{name} {count}張", "[url=http://cards.example/1?a=b]{name}[/url] x{count}", "[color=red]{count} {name}[/color]",
+    "[*][size=3][b]{count}x[/b] {name}[/size]", "{count} [{name}](https://cards.example/1)",
+    "<li>{count} <a href='https://cards.example'>{name}</a></li>", "{count} {name} https://cards.example/1",
 ]  # fmt: skip
 HERO_LINES = [
     "Hero: Elendril", "Hero - Elendril", "Hero – Elendril", "# HERO  Elendril", "// Hero: Elendril", "Hero\nElendril",
     "Hero (1)\n1 Elendril", "HERO:\n\n1x Elendril", "[Hero]\nElendril", "Hero: 1\nElendril", "Hero Elendril",
     "1 Elendril", "Elendril", "1 Elendril\n1 Elendril Back", "Hero: Elendril\n1 Elendril (back)",
     "1 Elendril\n1 Elendril", "Hero: HOA-3", "英雄：Elendril", "Hero: Elendril (Night Elf Hunter)",
-    "Starting Hero: Elendril", "Hero=Elendril",
+    "Starting Hero: Elendril", "Hero=Elendril", "Hero - [Elendril]\n  [Elendril back]",
 ]  # fmt: skip
 LAYOUTS = {
     **{layout: HERO + rows(layout) for layout in CARD_LINES},
@@ -63,6 +65,19 @@ LAYOUTS = {
     + HERO
     + "\nAllies: 29\n29 Allies\n== Weapons & Armor ==\nQuests (12)\nRemoval:\n"
     + rows(),
+    "classes as headings": HERO + "Hunter\n" + rows().replace("4 Parvink", "Alliance allies (47)\n4 Parvink"),
+    "own headings with counts": HERO + "Shots: 4\n" + rows().replace("4 Parvink", "Everything else (56)\n4 Parvink"),
+    "a total in other words": HERO + rows() + "Insgesamt: 60 Karten.",
+    "a card after the word deck": HERO + "Deck: " + rows(),
+    "markdown": HERO
+    + "\n## Karten\n\n| Coût | Carte | Nombre |\n|--:|---|:-:|\n"
+    + by_number("| {card.cost} | {card.name} | {count}× |"),
+    "markdown, two tables": HERO
+    + "| Name | Count |\n|-|-|\n| Aimed Shot | 4 |\n\n| Qty | Card |\n|-|-|\n"
+    + rows("| {count} | {name} |").partition("\n")[2],
+    "csv with a foreign count": table(
+        "{card.cost}", "{name}", "{count}", "HOA", header=["Cost", "Name", "Anzahl", "Set"]
+    ),
     "titles": "2007 Worlds, 1st place\nMy rush deck v2\nAuthor: me\n\n" + HERO + rows(),
     "totals": HERO + rows() + "-----\nTotal: 60\n60 cards\nTotal cards: 60 + hero\n共60张",
     "comments": "#1 at the fair\n// 4 Vanquish\n# Hero power wins games\n" + HERO + rows() + "; the end",
@@ -126,7 +141,7 @@ def test_each_layout_gives_the_clean_deck(layout):
 @pytest.mark.parametrize("how", SAVES)
 def test_and_so_does_each_as_other_programs_save_it(how):
     for layout, text in LAYOUTS.items():
-        assert untitled(saved(text, how)) == deck(), layout
+        assert untitled(saved(text, how), "zh-Hans" if "chinese" in how else "en") == deck(), layout
 
 
 @pytest.mark.slow
@@ -173,6 +188,14 @@ def test_a_name_that_starts_like_a_heading():
         assert untitled(HERO + rows().replace("Parvink", "任务：帕文克")) == deck()
 
 
+def test_our_table_saved_by_a_spreadsheet_that_expects_semicolons():
+    written = deck(side=SIDE, name="Mine")
+    file = io.StringIO()
+    exported = io.StringIO(formats.write(written, "csv").decode("utf-8-sig"))
+    csv.writer(file, delimiter=";").writerows(csv.reader(exported, delimiter=";"))
+    assert read(file.getvalue().encode("utf-8-sig")).deck() == written
+
+
 def test_words_own_bullets():
     text = HERO + rows("\uf0b7\t{count} {name}")
     assert untitled(text) == untitled(text.encode("utf-8-sig")) == untitled(text.encode("utf-16")) == deck()
@@ -201,7 +224,7 @@ CHINESE = {
 def test_chinese_lists(encoding):
     with translated(SIMPLIFIED, TRADITIONAL):
         expected = deck(main={"Parvink": 4, "Ironforge Guards": 4, "Aimed Shot": 3})
-        assert untitled(CHINESE[encoding].encode(encoding)) == expected
+        assert untitled(CHINESE[encoding].encode(encoding), LANGUAGE_OF[encoding]) == expected
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "big5"])
@@ -217,13 +240,14 @@ def test_chinese_lists(encoding):
 )
 def test_one_chinese_word_is_enough_in_any_code_page(text, encoding):
     with translated(SIMPLIFIED, TRADITIONAL):
-        assert untitled(text.encode(encoding)) == deck(side=SIDE)
+        assert untitled(text.encode(encoding), LANGUAGE_OF[encoding]) == deck(side=SIDE)
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "big5"])
-def test_a_title_in_a_doubtful_code_page_is_left_out(encoding):
-    assert read(f"Name: 快攻\n{HERO}{rows()}".encode(encoding), "file").deck() == deck(name="file")
-    assert read(f"Name: 快攻\n英雄: Elendril\n{rows()}".encode(encoding), "file").deck() == deck(name="快攻")
+def test_a_title_alone_is_read_in_the_code_page_of_the_users_language(encoding):
+    assert read(f"Name: 快攻\n{HERO}{rows()}".encode(encoding), "file", LANGUAGE_OF[encoding]).deck() == deck(
+        name="快攻"
+    )
 
 
 @pytest.mark.parametrize(

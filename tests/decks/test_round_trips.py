@@ -5,6 +5,8 @@ import csv
 import io
 import pickle
 from dataclasses import replace
+from uuid import UUID
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
@@ -70,6 +72,11 @@ def test_cards_that_share_a_name_keep_apart(format):
     written = deck(main={"Parvink": 2, "Kulvo Jadefist": 3})
     with translated({"Parvink": "同名", "Kulvo Jadefist": "同名"}):
         assert untitled(formats.write(written, format, "zh-Hans")) == written
+
+
+def test_octgn_gets_a_well_formed_id_for_each_card():
+    cards = list(ElementTree.fromstring(formats.write(deck(side=SIDE), "o8d")).iter("card"))
+    assert len({UUID(each.attrib["id"]) for each in cards}) == len(cards) == 13
 
 
 def test_an_unknown_ending_writes_nothing(tmp_path):

@@ -89,3 +89,21 @@ def test_no_query_finds_everything_and_nonsense_nothing():
 def test_each_keyword_on_offer_finds_a_card():
     assert {"Protector", "Ferocity", "Instant"} <= set(keywords())
     assert all(search(keyword=each) for each in keywords())
+
+
+@pytest.mark.parametrize("queries", [("抓2张", "抓两张", "抽 2 张"), ("draw 2 cards", "draw two cards")])
+def test_a_number_is_the_same_as_a_word_or_a_digit(queries):
+    found = [search(query, classes=terms.MAGE) for query in queries]
+    assert all(card("Mana Agate") in each for each in found)
+
+
+@pytest.mark.parametrize(
+    "query", ["瞄准，射击", "瞄准、射击", "瞄准射击 Aimed Shot", "aimed shot瞄准射击", "瞄準射擊（Aimed Shot）"]
+)
+def test_chinese_commas_and_both_languages_together(query):
+    with translated({"Aimed Shot": "瞄准射击"}, {"Aimed Shot": "瞄準射擊"}):
+        assert search(query, in_text=False) == [card("Aimed Shot")]
+
+
+def test_chinese_commas_part_the_words_of_rules_text():
+    assert search("伤害，火焰", classes=terms.MAGE) == search("伤害 火焰", classes=terms.MAGE) != []

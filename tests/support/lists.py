@@ -30,6 +30,7 @@ MAIN = {
     "Ironforge Guards": 37,
 }
 SIDE = {"Vanquish": 4, "Krol Blade": 3, "Corki's Ransom": 3}
+LANGUAGE_OF = {"gbk": "zh-Hans", "gb18030": "zh-Hans", "big5": "zh-Hant", "utf-8": "en"}
 
 
 def card(name):
@@ -48,8 +49,8 @@ def rows(layout="{count} {name}", copies=MAIN):
     return "".join(layout.format(count=count, name=name) + "\n" for name, count in copies.items())
 
 
-def untitled(data):
-    return replace(read(data).deck(), name="")
+def untitled(data, lang="en"):
+    return replace(read(data, lang=lang).deck(), name="")
 
 
 def said(messages):

@@ -81,27 +81,27 @@ def stand_ins(decks: Iterable[Deck], format: Format) -> list[Deck]:
     return [adapted(deck, format) for deck in decks]
 
 
-def decks_from(sources: list[str] | None) -> list[Deck]:
+def decks_from(context: typer.Context, sources: list[str] | None) -> list[Deck]:
     """Windows's shells leave `*.txt` for the program to expand."""
     from wowtcg.decks.loading import load_deck
 
     names = [name for source in sources or [] for name in sorted(glob(source) if "*" in source else []) or [source]]
-    return [load_deck(name) for name in names]
+    return [load_deck(name, context.obj.language.code) for name in names]
 
 
-def duel_decks(sources: list[str] | None, format: Format) -> tuple[Deck, Deck]:
+def duel_decks(context: typer.Context, sources: list[str] | None, format: Format) -> tuple[Deck, Deck]:
     """Bundled decks stand in for those that are not given."""
     from wowtcg.decks.bundled import default_duel
 
-    decks = decks_from(sources)
+    decks = decks_from(context, sources)
     if len(decks) > 2:
         raise BadUsage(Message("A duel has two decks, not {count}.", count=len(decks)))
     first, second = decks if len(decks) == 2 else [*decks, *stand_ins(default_duel()[len(decks) :], format)]
     return first, second
 
 
-def party(sources: list[str] | None, format: Format, heroic: bool, size: int = 3) -> list[Deck]:
+def party(context: typer.Context, sources: list[str] | None, format: Format, heroic: bool, size: int = 3) -> list[Deck]:
     from wowtcg.cards.formats import for_raid
     from wowtcg.decks.bundled import default_party
 
-    return decks_from(sources) or stand_ins(default_party(size, heroic), for_raid(format, heroic))
+    return decks_from(context, sources) or stand_ins(default_party(size, heroic), for_raid(format, heroic))

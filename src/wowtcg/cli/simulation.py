@@ -28,7 +28,7 @@ class Simulation:
     ) -> None:
         if version is not None:
             assert isinstance(study, SingleStudy)
-            study = Comparison(study, load_deck(version))
+            study = Comparison(study, load_deck(version, screen.language.code))
         self.screen: Final = screen
         self.study: Final = study
         self.json: Final = json

@@ -19,9 +19,9 @@ from wowtcg.decks.reading import Entry, Reading, read
 from wowtcg.message import Message
 
 
-def load_deck(source: str | os.PathLike[str]) -> Deck:
+def load_deck(source: str | os.PathLike[str], lang: str = "en") -> Deck:
     """The deck as written, legal or not. `UnreadableDeck` names every line that could not be understood."""
-    reading = read_deck(source)
+    reading = read_deck(source, lang)
     try:
         return reading.deck()
     except UnreadableDeck as error:
@@ -29,11 +29,11 @@ def load_deck(source: str | os.PathLike[str]) -> Deck:
         raise UnreadableDeck(heading, error.problems) from None
 
 
-def read_deck(source: str | os.PathLike[str]) -> Reading:
+def read_deck(source: str | os.PathLike[str], lang: str = "en") -> Reading:
     """As much of the deck as can be understood, with the lines that can't."""
     name = os.fspath(source)
     if os.path.exists(name) and not os.path.isdir(name):
-        return read(_contents(name), one_line(Path(name).stem))
+        return read(_contents(name), one_line(Path(name).stem), lang)
     if name in (library := Library()):
         return _as_reading(library.load(name))
     if entry := bundled.find(name):

@@ -97,24 +97,28 @@ class Reading:
 
     def advice(self) -> list[Message]:
         """What may be behind the unresolved lines."""
-        if not (self.code_page and any(not (each.cards or each.written.isascii()) for each in self.unresolved)):
+        if not (self.code_page and any(each.may_be_garbled for each in self.unresolved)):
             return []
-        return [
-            Message(
-                "The file was read as {encoding}. If those lines look garbled, save it as UTF-8 or paste it.",
-                encoding=self.code_page,
-            )
-        ]
+        return [_garbled(self.code_page)]
 
 
-def read(data: bytes | str, name: str = "") -> Reading:
-    """A file's bytes, or pasted text, in any format. `name` is for a list that has no title.
+def _garbled(code_page: str) -> Message:
+    return Message(
+        "The likely cause is the file's encoding: it was read as {encoding}. Save it as UTF-8, or paste the list.",
+        encoding=code_page,
+    )
+
+
+def read(data: bytes | str, name: str = "", lang: str = "en") -> Reading:
+    """A file's bytes, or pasted text, in any format. `name` is for a list that has no title, and `lang`
+    is the user's language, whose code page is tried for a file that is not Unicode.
 
     Raises `UnreadableDeck` only for what is no list at all, or is too large.
     """
-    listing = formats.parse(data)
+    listing = formats.parse(data, lang)
     if not any(names.named(line.name) or names.nearest(line.name) for line in listing.lines[:50]):
-        raise UnreadableDeck(Message("There are no cards in this list. Write a card on each line, as in “4 Parvink”."))
+        nothing = Message("There are no cards in this list. Write a card on each line, as in “4 Parvink”.")
+        raise UnreadableDeck(nothing, [_garbled(listing.code_page)] if listing.code_page else [])
     reading = Reading(listing.title or name, code_page=listing.code_page)
     hero = _hero_of(listing.lines)
     reading.hero = hero if hero and printed.in_pool(hero) else None
@@ -136,13 +140,17 @@ def _hero_of(lines: list[Line]) -> Definition | None:
 
 def _resolve(reading: Reading, line: Line, hero: Definition | None) -> None:
     cards = _meant(line, hero)
-    section = Section.HERO if cards == [hero] else line.section or Section.MAIN
+    section = Section.SIDE if line.doubtful_heading else line.section or Section.MAIN
+    if cards == [hero]:
+        section, line.doubtful_heading = Section.HERO, ""
     if reason := _objection(line, cards):
         repeats_hero = cards == [hero] and any(each.cards == cards for each in reading.unresolved)
         if not repeats_hero:
             count = line.count or 1
             reading.unresolved.append(
-                Unresolved(line.number, line.written, line.name, count, section, reason, cards, hero)
+                Unresolved(
+                    line.number, line.written, line.name, count, section, reason, cards, hero, line.doubtful_heading
+                )
             )
     elif count := (line.count or 1) - (cards == [hero]):
         # A hero may be named again, as its back or as the title. Only a count above one puts copies in the deck.
@@ -160,6 +168,8 @@ def _objection(line: Line, cards: list[Definition]) -> Reason | None:
         return Reason.NOT_A_HERO
     if line.count is None:
         return Reason.BAD_COUNT
+    if line.doubtful_heading:
+        return Reason.MAIN_OR_SIDE
     return Reason.TITLE_OR_CARD if line.may_be_title else None
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Final
@@ -20,6 +21,29 @@ from wowtcg.text import LANGUAGES, language
 
 # The two rulebooks have different verbs for drawing a card, and players use both.
 SAME_SIGNS: Final = str.maketrans("’抽", "'抓")
+# Rules text writes some numbers as words, and a searcher can't know which.
+NUMBERS: Final = {
+    word: str(number)
+    for number, words in enumerate(
+        [
+            "one 一",
+            "two 二 两 兩",
+            "three 三",
+            "four 四",
+            "five 五",
+            "six 六",
+            "seven 七",
+            "eight 八",
+            "nine 九",
+            "ten 十",
+        ],
+        1,
+    )
+    for word in words.split()
+}
+_NUMBER_WORD: Final = re.compile("|".join(rf"\b{word}\b" if word.isascii() else word for word in NUMBERS), re.ASCII)
+_BY_CHINESE: Final = re.compile(r"(?<=[一-鿿]) (?=\d)|(?<=\d) (?=[一-鿿])")
+_WORD_BREAK: Final = re.compile(r"[\s,;、。]+|(?<=[a-z])[/(]?(?=[一-鿿])|(?<=[一-鿿])[/(]?(?=[a-z])", re.IGNORECASE)
 
 
 def search(
@@ -93,14 +117,10 @@ def _filters(
 def _by_name(cards: list[Definition], query: str) -> list[Definition]:
     """Whole names, then names that start so, then names that have the query, then those that have all its words."""
     whole = fold(query)
-    words = list(dict.fromkeys(map(fold, query.split())))
-    longest = max(words, key=len)
-    ranked: list[tuple[int, Definition]] = []
-    for code in languages_of(query):
-        for card in cards:
-            name = _name(card, code)
-            if longest in name and all(word in name for word in words):
-                ranked.append(((name != whole) + (not name.startswith(whole)) + (whole not in name), card))
+    ranked = [
+        (min((name != whole) + (not name.startswith(whole)) + (whole not in name) for name in names), card)
+        for card, names in _having(cards, [word for word in map(fold, _words(query)) if word], _name, query)
+    ]
     numbered = [card for card in cards if card.key == query.strip().upper()] if "-" in query else []
     return numbered + [card for _, card in sorted(ranked, key=lambda match: match[0])]
 
@@ -108,16 +128,30 @@ def _by_name(cards: list[Definition], query: str) -> list[Definition]:
 def _by_text(cards: list[Definition], query: str) -> list[Definition]:
     """Those that have the very phrase, then those that have all its words."""
     phrase = _searchable(query)
-    words = set(phrase.split())
-    longest = max(words, key=len)
-    texts = [(card, _text(card, code)) for code in languages_of(query) for card in cards]
-    found = [(card, text) for card, text in texts if longest in text and all(word in text for word in words)]
-    return [card for card, text in sorted(found, key=lambda match: phrase not in match[1])]
+    found = _having(cards, list(map(_searchable, _words(query))), _text, query)
+    return [card for card, texts in sorted(found, key=lambda match: not any(phrase in text for text in match[1]))]
+
+
+def _words(query: str) -> list[str]:
+    """Chinese needs no space before or after an English word."""
+    return list(dict.fromkeys(filter(None, _WORD_BREAK.split(plain(query)))))
+
+
+def _having(
+    cards: list[Definition], words: list[str], written: Callable[[Definition, str], str], query: str
+) -> list[tuple[Definition, list[str]]]:
+    """The cards that have each word in one of the query's languages, with what is written in those."""
+    codes = list(dict.fromkeys(code for word in _words(query) if not word.isdigit() for code in languages_of(word)))
+    found = [(card, [written(card, code) for code in codes or languages_of(query)]) for card in cards]
+    for word in sorted(words, key=len, reverse=True):
+        found = [match for match in found if word in "\n".join(match[1])]
+    return found
 
 
 def _searchable(text: str) -> str:
     """Unlike in a name, spaces and signs matter: "heal" is not in "the ally", nor "+1" in "-1"."""
-    return plain(text).casefold().translate(SAME_SIGNS)
+    in_digits = _NUMBER_WORD.sub(lambda word: NUMBERS[word[0]], plain(text).casefold().translate(SAME_SIGNS))
+    return _BY_CHINESE.sub("", in_digits)
 
 
 @cache

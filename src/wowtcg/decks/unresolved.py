@@ -23,6 +23,7 @@ class Reason(StrEnum):
     NOT_A_HERO = auto()
     BAD_COUNT = auto()
     TITLE_OR_CARD = auto()
+    MAIN_OR_SIDE = auto()
 
 
 @dataclass
@@ -35,11 +36,16 @@ class Unresolved:
     reason: Reason
     cards: list[Definition]  # all that the name may mean, in the pool or not
     hero: Definition | None
+    doubtful_heading: str = ""
 
     @property
     def set_name(self) -> str:
         """Of a later card, the set that first printed it."""
         return SETS[self.cards[0].set_code].name if self.reason is Reason.LATER else ""
+
+    @property
+    def may_be_garbled(self) -> bool:
+        return not (self.cards or self.written.isascii()) or not self.doubtful_heading.isascii()
 
     @cached_property
     def suggestions(self) -> list[Definition]:
@@ -81,6 +87,12 @@ class Unresolved:
                 return Message("{card} is listed as the hero, but is not a hero.", card=card)
             case Reason.BAD_COUNT:
                 return Message("The count for {card} must be a whole number.", card=card)
+            case Reason.MAIN_OR_SIDE:
+                return Message(
+                    "Is {card} in the side deck? It is under “{heading}”. Write “Side deck” or “Main deck” there.",
+                    card=card,
+                    heading=self.doubtful_heading[:80],
+                )
         return Message("Is {card} the title or a card? Put “Name:” or a count before it.", card=card)
 
     def _unknown(self) -> Message:

@@ -62,7 +62,7 @@ def check(
 
     screen: Screen = context.obj
     try:
-        reading = read_deck(file)
+        reading = read_deck(file, screen.language.code)
     except UnreadableDeck as error:
         if json:
             _print_json(screen, Reading(), error.problems)
@@ -134,7 +134,7 @@ def convert(
     from wowtcg.decks.loading import load_deck, write_deck
 
     screen: Screen = context.obj
-    deck = load_deck(file)
+    deck = load_deck(file, screen.language.code)
     if os.path.isfile(out) and os.path.getsize(out) and not force:
         raise BadUsage(Message("{path} already exists. Add --force to replace it.", path=out))
     write_deck(deck, out, screen.language.code)

@@ -34,7 +34,7 @@ def duel(
     from wowtcg.tables import SetUp
 
     format = options.format_from(context, format_name)
-    players = opening.seats(options.listed(seats), options.duel_decks(decks, format))
+    players = opening.seats(options.listed(seats), options.duel_decks(context, decks, format))
     opening.start(context.obj, SetUp(mode="duel", seats=players, rules=rules, format=format, match=match), seed)
 
 
@@ -67,7 +67,7 @@ def raid(
 
     format = options.format_from(context, format_name)
     words = options.listed(seats)
-    party = options.party(decks, format, heroic, len(words) - 1) if words else options.party(decks, format, heroic)
+    party = options.party(context, decks, format, heroic, len(words) - 1 if words else 3)
     for problem in party_problems([deck.hero for deck in party], rule_set(rules), heroic):
         raise IllegalSetUp(problem)
     players = opening.seats(words or ["normal", "me", *["normal"] * (len(party) - 1)], [None, *party])

@@ -52,7 +52,7 @@ def duel(
     from wowtcg.lab import Duel, DuelStudy
 
     format = options.format_from(context, format_name)
-    study = DuelStudy(Duel(options.duel_decks(decks, format), _two_bots(bots), rules, format=format))
+    study = DuelStudy(Duel(options.duel_decks(context, decks, format), _two_bots(bots), rules, format=format))
     return Simulation(context.obj, study, compare, json, csv, html).run(games, seed, jobs, scheduler)
 
 
@@ -87,7 +87,7 @@ def raid(
 
     format = options.format_from(context, format_name)
     matchup = Raid(
-        tuple(options.party(decks, format, heroic)),
+        tuple(options.party(context, decks, format, heroic)),
         _two_bots(bots),
         rules,
         format=format,
@@ -131,7 +131,7 @@ def matrix(
     if bot != other:
         raise BadUsage(Message("A matrix compares decks, so one bot plays them all."))
     format = options.format_from(context, format_name)
-    entrants = options.decks_from(decks) or options.stand_ins(
+    entrants = options.decks_from(context, decks) or options.stand_ins(
         [each.deck for each in bundled.listing(bundled.DUEL)], format
     )
     return Simulation(context.obj, Matrix(entrants, bot, rules, format), None, json, csv, html).run(

@@ -70,11 +70,11 @@ def identify(line: Line) -> bool:
             line.name = name
             line.notes += notes
             return True
-    front = _BACK.sub("", bare)
-    if front != bare and any(map(is_starting_hero, names.namesakes(front))):
+    front = _BACK.sub("", whole := bare or " ".join(notes))
+    if front != whole and any(map(is_starting_hero, names.namesakes(front))):
         line.name, line.section = front.strip(" -"), Section.HERO
         return True
-    line.name = bare or " ".join(notes)
+    line.name = whole
     return False
 
 

@@ -41,6 +41,18 @@ _WORD: Final = "|".join(sorted(_HEADINGS, key=len, reverse=True))
 _FILLER: Final = r"x?\d|and|in|[张張牌卡和与與]"
 _PART: Final = re.compile(f"({_WORD})|{_FILLER}")
 
+_SIDE_WORDS: Final = _WORDS[Heading(Section.SIDE)].split()
+_SIDE_HINT: Final = re.compile(r"\b(?:side|sb\b|reserve|bench\b|extras?\b)|[备備副替候]|换牌|換牌", re.IGNORECASE)
+_EQUIPMENT: Final = re.compile("装备|裝備")
+_SIDE_LIKENESS: Final = 75  # out of 100
+_MOST_HEADING_WORDS: Final = 4
+_GROUP: Final = re.compile(
+    r"\W*(?:(?:death ?knight|druid|hunter|mage|paladin|priest|rogue|shaman|warlock|warrior|alliance|horde|neutral)s?\b"
+    r"|死亡[骑騎]士|德[鲁魯]伊|[猎獵]人|法[师師]|[圣聖][骑騎]士|牧[师師]|潜行者|[盗盜][贼賊]|[萨薩][满滿](?:祭司)?|[术術]士|[战戰]士"
+    r"|[联聯]盟|部落|中立)",
+    re.IGNORECASE,
+)
+
 TITLE_LABELS: Final = frozenset(
     "name title deck deckname decktitle "
     "名称 名稱 标题 標題 套牌 套牌名 套牌名称 套牌名稱 卡组名称 卡組名稱 牌组名称 牌組名稱".split()
@@ -66,3 +78,21 @@ def heading(text: str) -> Heading | None:
     if is_total or not sections or (sections == [Section.HERO] and len(found) > 1 and found[0] == Heading()):
         return Heading(kinds=kinds)
     return Heading(sections[0], kinds)
+
+
+def group_heading(text: str) -> Heading | None:
+    """A class or a faction, alone or before a type: "Hunter", "Neutral allies (8)"."""
+    group = _GROUP.match(text)
+    found = group and heading(f"{text[group.end() :]} cards")
+    return found if found and not found.section else None
+
+
+def may_mean_side(text: str) -> bool:
+    """Of a heading that is none of ours: "Sidebaord", "Side vs. aggro", "备选"."""
+    from rapidfuzz import fuzz  # Slow to import, and a clean list has no use for it.
+
+    if len(text.split()) > _MOST_HEADING_WORDS:
+        return False
+    word = fold(text).strip("0123456789")
+    is_near = any(fuzz.ratio(word, each) >= _SIDE_LIKENESS for each in _SIDE_WORDS)
+    return is_near or bool(_SIDE_HINT.search(_EQUIPMENT.sub("", text)))

@@ -44,6 +44,7 @@ class Line:
     kinds: int = 0  # the card types of its heading
     notes: tuple[str, ...] = ()  # what else stands by the name: perhaps its set
     may_be_title: bool = False
+    doubtful_heading: str = ""  # one above it that may mean "side deck"
 
 
 @dataclass
@@ -51,7 +52,7 @@ class Listing:
     title: str = ""
     lines: list[Line] = field(default_factory=list)
     cards: int = 0
-    code_page: str = ""  # A few characters are too few to be sure of one, so what is not ASCII may be garbled.
+    code_page: str = ""  # If the file was saved in another, what is not ASCII is garbled.
 
     def add(self, line: Line) -> None:
         if line.count == 0 or line.section is Section.MAYBE:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from typing import Final
+from uuid import UUID, uuid5
 from xml.etree import ElementTree
 from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl, Locator
@@ -15,7 +16,7 @@ from wowtcg.decks.deck import Deck, counted
 from wowtcg.decks.errors import UnreadableDeck
 from wowtcg.decks.folding import one_line, plain
 from wowtcg.decks.formats.card_lines import identify
-from wowtcg.decks.formats.headings import Heading, heading
+from wowtcg.decks.formats.headings import Heading, heading, may_mean_side
 from wowtcg.decks.formats.lines import LONGEST_LINE, Line, Listing, Section, check_length, whole_number
 from wowtcg.message import Message
 
@@ -39,14 +40,16 @@ def read(content: str, listing: Listing) -> Listing:
 
 
 def write(deck: Deck) -> str:
-    """In English, as OCTGN's cards are."""
+    """In English, as OCTGN's cards are. It needs a well-formed id, and goes by the name when it knows no such id."""
     root = ElementTree.Element("deck", game=GAME)
     for title, cards in (("Hero", (deck.hero,)), ("Main", deck.cards), ("Sideboard", deck.side)):
         if cards:
             section = ElementTree.SubElement(root, "section", name=title)
             for card, count in counted(cards).items():
                 which = {"set": card.key} if len(names.namesakes(card.name)) > 1 else {}
-                ElementTree.SubElement(section, "card", {"qty": str(count), **which}).text = card.name
+                ElementTree.SubElement(
+                    section, "card", {"qty": str(count), "id": str(uuid5(UUID(GAME), card.key)), **which}
+                ).text = card.name
     if name := one_line(deck.name):
         ElementTree.SubElement(root, "notes").text = TITLE + name
     ElementTree.indent(root)
@@ -59,6 +62,7 @@ class _Reader(ContentHandler):
         self.listing = listing
         self.locator = Locator()
         self.heading = Heading()
+        self.doubtful_heading = ""
         self.card: Line | None = None
         self.text: list[str] = []
         self.elements = 0
@@ -73,7 +77,9 @@ class _Reader(ContentHandler):
         self.elements += 1
         check_length(self.elements)
         if tag == "section":
-            self.heading = heading(attrs.get("name", "")[:LONGEST_LINE]) or Heading()
+            title = one_line(attrs.get("name", "")[:LONGEST_LINE])
+            self.heading = heading(title) or Heading()
+            self.doubtful_heading = title if not heading(title) and may_mean_side(title) else ""
         elif tag == "card":
             self.card = Line(self.locator.getLineNumber() or 0, "", "", whole_number(attrs.get("qty", "1")))
             self.card.notes = (attrs.get("set", "")[:LONGEST_LINE],)
@@ -89,11 +95,12 @@ class _Reader(ContentHandler):
             self.card.written = one_line("".join(self.text))[:LONGEST_LINE]
             self.card.name = plain(self.card.written)[:LONGEST_LINE]
             self.card.section, self.card.kinds = self.heading.section or Section.MAIN, self.heading.kinds
+            self.card.doubtful_heading = self.doubtful_heading
             identify(self.card)
             self.listing.add(self.card)
             self.card = None
         elif tag == "section":
-            self.heading = Heading()
+            self.heading, self.doubtful_heading = Heading(), ""
         elif tag == "notes" and (notes := "".join(self.text).strip()).startswith(TITLE):
             self.listing.title = one_line(notes.partition("\n")[0].removeprefix(TITLE))[:LONGEST_LINE]
 

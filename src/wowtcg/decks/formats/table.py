@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,7 +19,7 @@ from wowtcg.decks.errors import UnreadableDeck
 from wowtcg.decks.folding import fold, one_line, plain
 from wowtcg.decks.formats import text
 from wowtcg.decks.formats.card_lines import identify
-from wowtcg.decks.formats.headings import heading
+from wowtcg.decks.formats.headings import heading, may_mean_side
 from wowtcg.decks.formats.lines import LONGEST_LINE, Line, Section, whole_number
 from wowtcg.message import Message
 from wowtcg.text import Language
@@ -27,6 +28,9 @@ DELIMITERS: Final = ",;\t|，"
 MOST_COLUMNS: Final = 40
 NAME_COLUMNS: Final = 6  # how far along a row a name is looked for, where no header says
 TITLE: Final = "Title"  # the section of the row that holds the deck's name
+
+_RULE: Final = re.compile(r"^(?=[^\n]*\|)[ |:]*-[ |:-]*$", re.MULTILINE)  # what Markdown puts under a header row
+_ONE_CELL: Final = re.compile(r'^"((?:[^"\n]|"")*)";*$', re.MULTILINE)
 
 _COLUMNS: Final = {
     word: column
@@ -37,6 +41,7 @@ _COLUMNS: Final = {
         "set": "set setcode setname edition expansion 系列 版本",
         "number": "number no num cardnumber collectornumber 编号 編號",
         "type": "type cardtype 类型 類型 类别 類別",
+        "figure": "cost atk attack health 费用 費用 攻击力 攻擊力 生命值",
         "section": "section board zone category 区域 區域 分区 分區",
     }.items()
     for word in words.split()
@@ -52,7 +57,15 @@ class Row(NamedTuple):
 Columns = dict[str, int]
 
 
-def delimiter_of(lines: list[tuple[int, str]]) -> str | None:
+def unwrapped(content: str) -> str:
+    """Where it expects semicolons, Excel takes each row of a table with commas for one cell, and saves it so."""
+    first = _ONE_CELL.search(content)
+    if first and _header(first[1][: LONGEST_LINE * 4].split(",")):
+        return _ONE_CELL.sub(lambda cell: cell[1].replace('""', '"'), content)
+    return content
+
+
+def delimiter_of(lines: list[tuple[int, str]], content: str) -> str | None:
     """The delimiter that sets numbers or column names apart in most lines, or None if this is no table."""
     sample = [line[: LONGEST_LINE * 4] for _, line in lines[:60]]
 
@@ -62,19 +75,29 @@ def delimiter_of(lines: list[tuple[int, str]]) -> str | None:
             return len(sample) + 1
         return sum(len(cells) > 1 and any(whole_number(cell) is not None for cell in cells) for cells in rows)
 
+    if _RULE.search(content) and fitting("|"):
+        return "|"
     best = max(DELIMITERS, key=fitting)
     return best if fitting(best) * 3 > len(sample) else None
 
 
 def sources(content: str, delimiter: str) -> Iterator[text.Source]:
-    rows = list(_rows(content, delimiter))
-    start = next((place for place, row in enumerate(rows) if _header(row.cells)), None)
-    columns = _guess_columns(rows) if start is None else _header(rows[start].cells)
-    for place, row in enumerate(rows):
-        if start is not None and place < start:
-            yield _as_text(row)
-        elif not _header(row.cells):
-            yield from _read_row(row, columns, guessed=start is None)
+    """Each header row governs the rows down to the next. Markdown's may be in any language."""
+    ruled = {number - 1 for number, line in enumerate(content.split("\n"), 1) if _RULE.match(line)}
+    tables: list[tuple[Row | None, list[Row]]] = [(None, [])]
+    for row in _rows(content, delimiter):
+        if _header(row.cells) or (row.number in ruled and not any(map(names.named, row.cells[:NAME_COLUMNS]))):
+            tables.append((row, []))
+        else:
+            tables[-1][1].append(row)
+    for header, rows in tables:
+        if header is None and len(tables) > 1:
+            yield from map(_as_text, rows)
+            continue
+        named = _header(header.cells) if header else {}
+        columns = named if named.keys() & {"count", "side"} else _guess_columns(rows, header) | named
+        for row in rows:
+            yield from _read_row(row, columns, guessed=not named)
 
 
 def write(deck: Deck, speech: Language) -> str:
@@ -127,11 +150,13 @@ def _header(cells: list[str]) -> Columns:
     if "number" in columns and not columns.keys() & {"count", "set"}:
         columns["count"] = columns.pop("number")
     names_cards = "name" in columns or {"set", "number"} <= columns.keys()
-    is_header = len(columns) > 1 and names_cards and all(whole_number(cell) is None for cell in cells)
+    is_header = (
+        len(columns.keys() - {"figure"}) > 1 and names_cards and all(whole_number(cell) is None for cell in cells)
+    )
     return columns if is_header else {}
 
 
-def _guess_columns(rows: list[Row]) -> Columns:
+def _guess_columns(rows: list[Row], header: Row | None) -> Columns:
     """The names are where the real cards are, and the counts next to them."""
     cards = [
         (place, row) for row in rows[:200] for place, cell in enumerate(row.cells[:NAME_COLUMNS]) if names.named(cell)
@@ -144,9 +169,11 @@ def _guess_columns(rows: list[Row]) -> Columns:
     for place in range(max(len(row.cells) for row in rows)):
         numbers = [whole_number(cell) or 0 for row in rows if (cell := _cell(row, place))[:1].isdecimal()]
         numbers_the_rows = len(numbers) > 4 and numbers == sorted(set(numbers))
-        if len(numbers) * 2 > len(rows) and not numbers_the_rows:
+        title = _COLUMNS.get(fold(_cell(header, place)), "count") if header else "count"
+        if len(numbers) * 2 > len(rows) and not numbers_the_rows and title == "count":
             numeric.append(place)
-    counts = [place for place in numeric if abs(place - name) == 1] or numeric
+    marked = [place for place in numeric if any(_cell(row, place).endswith(tuple("xX×张張")) for row in rows)]
+    counts = marked or [place for place in numeric if abs(place - name) == 1] or numeric
     if len(counts) > 1:
         raise UnreadableDeck(
             Message("More than one column could be the count. Add a header row that has Name and Count in it.")
@@ -179,6 +206,8 @@ def _read_row(row: Row, columns: Columns, guessed: bool) -> list[text.Source]:
     for found in filter(None, map(heading, hints)):
         line.section = line.section or found.section
         line.kinds |= found.kinds
+    if cell["section"] and not line.section and may_mean_side(cell["section"]):
+        line.doubtful_heading = cell["section"]
     if "count" in columns and (cell["count"] or not any(map(is_starting_hero, names.named(line.name)))):
         line.count = whole_number(cell["count"])
     return _with_side(line, cell["side"], has_count=bool(cell["count"]))

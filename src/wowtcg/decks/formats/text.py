@@ -12,8 +12,9 @@ from wowtcg.cards.pool import is_starting_hero
 from wowtcg.decks import names
 from wowtcg.decks.deck import Deck, counted, listed_type
 from wowtcg.decks.folding import fold, one_line, plain
+from wowtcg.decks.formats import own_headings
 from wowtcg.decks.formats.card_lines import card_line
-from wowtcg.decks.formats.headings import REMARK_LABELS, TITLE_LABELS, Heading, heading
+from wowtcg.decks.formats.headings import REMARK_LABELS, TITLE_LABELS, Heading, group_heading, heading
 from wowtcg.decks.formats.lines import LONGEST_LINE, Layout, Line, Listing, Section
 from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
@@ -24,7 +25,14 @@ Source = tuple[int, str] | Line
 
 _COMMENT: Final = re.compile(r"(?:#|//|;|--(?= ))[#/;\s]*")
 _END_COMMENT: Final = re.compile(r" (?:#(?!\d)|//|-- ).*")
-_MARKUP: Final = re.compile(r"^(?:[-–—*+>o] |[•·‧◦▪■●○‣] ?)+|\*\*|\[/?(?:b|i|u|card|deck)\]|[,;]$", re.IGNORECASE)
+_MARKUP: Final = re.compile(r"^(?:[-–—*+>o] |[•·‧◦▪■●○‣] ?)+|\*\*|`|[,;]$", re.IGNORECASE)
+_TAGS: Final = re.compile(  # of forums and web pages, with their links
+    r"\[/?(?:[biusc*]|url|color|size|font|list|quote|code|center|left|right|spoiler|card|cards|deck)(?:=[^\]]*)?\]"
+    r"|</?(?:[abiup]|br|li|ul|ol|em|strong|span|font|div|h\d)(?: [^<>]*)?/?>|\(https?://[^\s)]*\)|https?://[^\s\[\]]*",
+    re.IGNORECASE,
+)
+# Big5's full-width digits are these list numbers in GBK, and would pass for other counts.
+_GARBLED_DIGIT: Final = re.compile("[⒈-⒛]")
 _LABELLED: Final = re.compile(r"(?P<label>[^:=]{1,30}?) ?(?:[:=：]| [-–—]+ |[–—])\s*(?P<rest>.*\w.*|.+)")
 _HERO_AND_NAME: Final = re.compile(r"(?:hero\b|英雄)[ -]*(.*\w.*)", re.IGNORECASE)
 _ONLY_CELL: Final = re.compile(r'"(.+)"[,; ]*|(.+?)[,;]{2,}')  # a list that a spreadsheet has saved
@@ -56,6 +64,9 @@ def arrange(lines: Iterable[Source], listing: Listing) -> Listing:
             reader.card(source)
         else:
             reader.text(*source)
+    own = reader.own_headings | own_headings.take_headings(listing)
+    own_headings.take_total(listing)
+    own_headings.mark_doubts(listing, own, reader.sections)
     _take_titles(listing, reader.first_heading)
     return listing
 
@@ -87,6 +98,8 @@ class _Reader:
         self.kinds = 0
         self.hero_is_next = False
         self.first_heading: int | None = None
+        self.own_headings: own_headings.Headings = {}
+        self.sections: list[int] = []
 
     def card(self, line: Line) -> None:
         line.section = line.section or (Section.HERO if self.hero_is_next else self.section)
@@ -95,23 +108,30 @@ class _Reader:
         self.listing.add(line)
 
     def text(self, number: int, raw: str) -> None:
-        written = one_line(raw[: LONGEST_LINE * 2])
+        written = one_line(raw[: LONGEST_LINE * 6])
         if cell := _ONLY_CELL.fullmatch(written):
             written = cell[1].replace('""', '"') if cell[1] else cell[2]
-        text = plain(written)
+        if self._is_title(written):
+            return
+        if self.listing.code_page and _GARBLED_DIGIT.search(written):
+            self.card(Line(number, written, written[:LONGEST_LINE]))
+            return
+        text = plain(_TAGS.sub(" ", written))
         if comment := _COMMENT.match(text):
             self._comment(number, written, text[comment.end() :])
-        elif not self._label(written):
+        elif not _is_remark(text):
             self._statement(number, written, _MARKUP.sub("", _END_COMMENT.sub("", text)).strip())
 
-    def _label(self, written: str) -> bool:
-        """A line such as "Name: Rush" or "Author: ...". The title is taken as it was typed."""
+    def _is_title(self, written: str) -> bool:
+        """A line such as "Name: Rush". The title is taken as it was typed."""
         match = _LABELLED.fullmatch(written)
-        label = fold(match["label"]) if match else ""
-        if match and label in TITLE_LABELS and not (label in ("deck", "套牌") and heading(written)):
-            self.listing.title = self.listing.title or match["rest"]
-            return True
-        return label in REMARK_LABELS
+        if not match or (label := fold(match["label"])) not in TITLE_LABELS:
+            return False
+        is_heading = heading(label) and (heading(written) or _is_counted_card(match["rest"]))
+        if is_heading or (self.listing.title and names.named(card_line(0, "", match["rest"]).name)):
+            return False
+        self.listing.title = self.listing.title or match["rest"]
+        return True
 
     def _comment(self, number: int, written: str, text: str) -> None:
         """Many programs write their headings, and the hero, as comments."""
@@ -122,8 +142,8 @@ class _Reader:
             if names.named(line.name) or names.is_misspelt(line.name):
                 line.section = Section.HERO
                 self.card(line)
-        else:
-            self._label(text)
+        elif not self._is_title(text) and self.listing.lines:
+            self.own_headings[number] = text
 
     def _statement(self, number: int, written: str, text: str) -> None:
         if not fold(text):
@@ -140,7 +160,10 @@ class _Reader:
             self.card(Line(number, written, hero[1], section=Section.HERO))
         else:
             line = card_line(number, written, text)
-            if text.endswith(":") and self._is_own_heading(line):
+            if self.listing.lines and not names.named(line.name) and (found := group_heading(text)):
+                self._begin(number, found)
+            elif text.endswith(":") and self._is_own_heading(line):
+                self.own_headings[number] = text
                 self._begin(number, Heading())
             else:
                 self.card(line)
@@ -166,6 +189,20 @@ class _Reader:
         self.kinds = found.kinds
         if found.section and not self.hero_is_next:
             self.section = found.section
+            self.sections.append(number)
+
+
+def _is_remark(text: str) -> bool:
+    """A line such as "Author: ...", unless it lists a card."""
+    match = _LABELLED.fullmatch(text)
+    return (text.endswith(":") and fold(text) in REMARK_LABELS) or bool(
+        match and fold(match["label"]) in REMARK_LABELS and not _is_counted_card(match["rest"])
+    )
+
+
+def _is_counted_card(text: str) -> bool:
+    line = card_line(0, "", text)
+    return line.layout is not Layout.BARE and bool(names.named(line.name))
 
 
 def _take_titles(listing: Listing, first_heading: int | None) -> None:

@@ -126,7 +126,7 @@ async def import_list(request: Request, visitor: TheVisitor, name: Annotated[str
 
 
 def _reading(data: bytes, name: str, speech: Language) -> Json:
-    reading = read(data, one_line(name))
+    reading = read(data, one_line(name), speech.code)
     return {
         "deck": {
             "name": reading.name,

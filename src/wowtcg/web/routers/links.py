@@ -16,7 +16,7 @@ from wowtcg.web.connection import connect
 from wowtcg.web.limits import FILE_COST, SOCKET_COST
 from wowtcg.web.overview import may_save
 from wowtcg.web.rendering import render
-from wowtcg.web.site import TheSite
+from wowtcg.web.site import TheLanguage, TheSite
 
 router = APIRouter(prefix="/t/{key}")
 
@@ -54,10 +54,10 @@ async def save_file(request: Request, site: TheSite, key: str) -> Response:
 
 
 @router.post("/deck")
-async def bring_deck(request: Request, site: TheSite, key: str, seat: int) -> Json:
+async def bring_deck(request: Request, site: TheSite, language: TheLanguage, key: str, seat: int) -> Json:
     link = site.follow(request, key, FILE_COST)
     site.table(link).require_lobby(link.person, seat)
-    deck = (await asyncio.to_thread(read, await request.body())).deck()
+    deck = (await asyncio.to_thread(read, await request.body(), lang=language.code)).deck()
     # The host may have replaced the link while the file was on its way.
     table = site.table(site.follow(request, key, 0))
     table.bring_deck(link.person, seat, deck)
