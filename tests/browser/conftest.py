@@ -5,6 +5,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.browsing import CHROMIUM_FLAGS, PATIENCE_MS, Screen, link_to, serving
 
+from wowtcg.data_folder import data_folder
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -64,3 +66,9 @@ def sit(visit):
         return screen
 
     return open_table
+
+
+@pytest.fixture
+def no_unsaved_edits(address):
+    """The server keeps those of the tests before."""
+    shutil.rmtree(data_folder() / "drafts", ignore_errors=True)

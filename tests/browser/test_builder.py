@@ -10,43 +10,14 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 from support.browsing import PATIENCE_MS, Screen
+from support.building import copies, find, name_and_save, offer, paste, size
 
 from wowtcg import load_deck
 from wowtcg.decks.library import Library
 from wowtcg.tables import Store
 from wowtcg.web.access import Access
 
-pytestmark = pytest.mark.slow
-
-
-def offer(screen, name):
-    return screen.page.locator(f'.collection .card-button:has([aria-label^="{name}"])').first
-
-
-def find(screen, name):
-    screen.page.get_by_role("searchbox").fill(name)
-    expect(screen.page.locator(".collection .card").first).to_contain_text(name)
-    return offer(screen, name)
-
-
-def copies(screen, name):
-    return screen.page.locator(".entry", has_text=name).locator(".stepper b")
-
-
-def size(screen):
-    return screen.page.locator(".size strong")
-
-
-def name_and_save(screen, name):
-    screen.page.get_by_label("Deck name").fill(name)
-    screen.button("Save the deck").click()
-    screen.button("Saved").wait_for()
-
-
-def paste(screen, text):
-    screen.button("Import").click()
-    screen.page.get_by_label("Deck list").fill(text)
-    screen.page.locator("dialog .primary").click()
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_unsaved_edits")]
 
 
 def test_a_deck_is_built_saved_exported_imported_and_played(visit, tmp_path):
@@ -166,7 +137,7 @@ def test_two_versions_are_compared_live_and_stopping_ends_the_workers(visit):
     screen.button("Add cards").click()
     find(screen, "Vanquish").click()
     screen.button("Test this deck").click()
-    page.get_by_label("Compare with").select_option(label="Old version")
+    page.get_by_label("Compare with").select_option(label="The version that I opened")
     page.get_by_label("Number of games").select_option("10000")
     screen.button("Start the test").click()
     expect(page.locator(".gauge strong")).to_have_text([re.compile(r"\d%")] * 2)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from wowtcg.web.builder import browsing, drafts, lab, pages, saved
+from wowtcg.web.builder import browsing, drafts, lab, pages, saved, unsaved
 
-FOR_THE_HOST: Final = (saved.router, lab.router)
+FOR_THE_HOST: Final = (saved.router, unsaved.router, lab.router)
 FOR_ANYONE: Final = (pages.router, browsing.router, drafts.router)

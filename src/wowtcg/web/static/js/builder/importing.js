@@ -16,9 +16,15 @@ async function importList(list) {
   editAsNew(deck, lines);
 }
 
+let typed = ""; // It waits here if the window is closed.
+
 export function openImport() {
   const example = _("Hero: Elendril\n4 Parvink\n4x Latro Abiectus\n…");
   const text = el("textarea", { rows: 12, "aria-label": _("Deck list"), placeholder: example, spellcheck: "false" });
+  text.value = typed;
+  text.addEventListener("input", () => {
+    typed = text.value;
+  });
   const complaint = el("p", { class: "complaint", role: "alert" });
   /** @param {Blob} list */
   const take = (list) =>

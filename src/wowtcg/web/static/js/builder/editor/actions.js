@@ -2,20 +2,23 @@
 
 import { request } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
-import { confirmFirst, openDialog } from "../../lib/dialog.js";
+import { openDialog } from "../../lib/dialog.js";
 import { el } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { attempt, toast } from "../../lib/toast.js";
 import { openTable } from "../../start/opening.js";
 import { sameCards, total } from "../deck.js";
-import { SAVED } from "../drafts.js";
+import { BUNDLED, SAVED } from "../drafts.js";
 import { openExport } from "../exporting.js";
+import { library } from "../library.js";
 import { bringToTable } from "../visitor.js";
 import { bench } from "./bench.js";
 import { obstacles } from "./summary.js";
 
 /** @import { SeatSetUp } from "../../start/opening.js" */
+
+const LONGEST_STEM = 94; // With its number, a name then fits the limit.
 
 let saving = false;
 
@@ -25,13 +28,44 @@ export function save(then = () => toast(_("The deck is saved.")), replace = fals
   saving = true;
   attempt(async () => {
     if (await bench.save(replace)) return then();
-    const question = _("A different deck is already saved as “{name}”. Replace it, or cancel and rename this one.", {
-      name: bench.named.name,
-    });
-    confirmFirst(question, _("Replace it"), () => save(then, true));
+    askAboutName(then, await freeName(bench.named.name));
   }).finally(() => {
     saving = false;
   });
+}
+
+/** @param {string} name */
+async function freeName(name) {
+  const taken = new Set((await library.list()).decks.map(({ deck }) => deck.name.toLowerCase()));
+  const stem = name.replace(/ \(\d+\)$/, "").slice(0, LONGEST_STEM);
+  let number = 2;
+  while (taken.has(`${stem} (${number})`.toLowerCase())) number += 1;
+  return `${stem} (${number})`;
+}
+
+/** @param {() => unknown} then @param {string} free */
+function askAboutName(then, free) {
+  const question = _("A different deck is already saved as “{name}”. Keep both, and this one is saved as “{free}”.", {
+    name: bench.named.name,
+    free,
+  });
+  /** @param {boolean} replace */
+  const answer = (replace) => () => {
+    dialog.close();
+    if (!replace) bench.rename(free);
+    save(then, replace);
+  };
+  const actions = [
+    button(_("Cancel"), () => dialog.close()),
+    button(_("Replace it"), answer(true), "danger"),
+    button(_("Keep both"), answer(false), "primary"),
+  ];
+  const dialog = openDialog(_("Save the deck"), el("p", {}, question), { actions });
+}
+
+/** A bundled deck is played as it is. @param {() => unknown} then */
+function saveIfOwn(then) {
+  return bench.id.startsWith(BUNDLED) ? then() : save(then);
 }
 
 /** @returns {Promise<void>} */
@@ -78,13 +112,13 @@ export function whenLegal(go) {
 }
 
 export function bring() {
-  return whenLegal(() => save(() => bringToTable(bench.named)));
+  return whenLegal(() => saveIfOwn(() => bringToTable(bench.named)));
 }
 
 /** @param {"duel" | "raid"} mode */
 function sitDown(mode) {
   /** @type {SeatSetUp} */
-  const me = { player: "here", deck: SAVED + bench.draft.origin.name };
+  const me = { player: "here", deck: bench.id.startsWith(SAVED) ? bench.id : bench.id.slice(BUNDLED.length) };
   /** @param {string} level @returns {SeatSetUp} */
   const bot = (level) => ({ player: "bot", level, deck: null });
   if (mode === "duel") return openTable({ mode, seats: [me, bot("normal")] });
@@ -96,9 +130,10 @@ export function play() {
     openDialog(
       _("Play this deck"),
       [
-        button([icon("swords"), _("Duel a bot")], () => save(() => sitDown("duel")), "primary"),
-        button([icon("skull"), _("Raid with two bots")], () => save(() => sitDown("raid"))),
-        el("p", "soft", _("The deck is saved first. For friends or other settings, choose it on the first page.")),
+        button([icon("swords"), _("Duel a bot")], () => saveIfOwn(() => sitDown("duel")), "primary"),
+        button([icon("skull"), _("Raid with two bots")], () => saveIfOwn(() => sitDown("raid"))),
+        !bench.id.startsWith(BUNDLED) && el("p", "soft", _("The deck is saved first.")),
+        el("p", "soft", _("For friends or other settings, choose it on the first page.")),
       ],
       { kind: "play-choices" },
     ),

@@ -6,7 +6,21 @@ import { _ } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/preferences.js";
 import { attempt, toast } from "../../lib/toast.js";
 import { blankDeck, fetchManyFaces, keysOf, sameCards } from "../deck.js";
-import { addressOf, BUNDLED, draftOf, dropDraft, findDraft, freshId, keepDraft, SAVED, storageKey } from "../drafts.js";
+import { storageKey } from "../draft-copies.js";
+import {
+  addressOf,
+  BUNDLED,
+  copyNotes,
+  draftOf,
+  dropDraft,
+  fetchDrafts,
+  findDraft,
+  freshId,
+  keepDraft,
+  MOVED,
+  retire,
+  SAVED,
+} from "../drafts.js";
 import { bundledDecks, library } from "../library.js";
 
 /** @import { Copies, Deck, Draft, Pile, Review } from "../shapes.js" */
@@ -60,13 +74,17 @@ class Bench {
   }
 
   async open() {
+    await fetchDrafts();
     const isShelved = this.id.startsWith(SAVED) || this.id.startsWith(BUNDLED);
     const found = findDraft(this.id) ?? (isShelved ? await fromShelf(this.id) : undefined);
     if (found) this.draft = found;
     else if (isShelved) toast(_("That deck is no longer there, so this is a new one."), "error");
     if (!found && (isShelved || !this.id)) this.#moveTo(freshId());
     await this.settled();
-    addEventListener("storage", (event) => event.key === storageKey(this.id) && this.#follow());
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === MOVED) this.#followMove(JSON.parse(newValue ?? "{}"));
+      else if (key === storageKey(this.id)) this.#follow();
+    });
     addEventListener("pageshow", (event) => event.persisted && location.reload());
     addEventListener("beforeunload", (event) => this.#unkept && event.preventDefault());
   }
@@ -147,9 +165,10 @@ class Bench {
     const displaced = id !== before && findDraft(id);
     if (displaced) keepDraft(freshId(), displaced);
     for (const draft of [...this.past, this.draft, ...this.future]) draft.origin = saved;
+    copyNotes(before, id);
     this.#moveTo(id);
     this.rename(this.deck.name === typed ? saved.name : this.deck.name);
-    if (id !== before) dropDraft(before);
+    if (id !== before) retire(before, id);
     return true;
   }
 
@@ -185,8 +204,12 @@ class Bench {
   }
 
   #changed() {
-    if (this.id.startsWith(BUNDLED)) this.#moveTo(freshId());
     try {
+      if (this.id.startsWith(BUNDLED)) {
+        const bundled = this.id;
+        this.#moveTo(freshId());
+        copyNotes(bundled, this.id);
+      }
       if (this.edited || (!this.isSaved && this.deck.hero)) keepDraft(this.id, this.draft);
       else dropDraft(this.id);
       // A saved deck does not say what it is for, and an unfinished one can't show it.
@@ -201,10 +224,32 @@ class Bench {
 
   /** The same deck is open in another tab, which has changed or saved it. */
   #follow() {
-    const draft = findDraft(this.id);
-    if (!draft) return this.id.startsWith(SAVED) && location.reload();
-    this.past.push(this.draft);
-    this.draft = draft;
+    const { id, draft: before } = this;
+    /** @param {Draft} draft */
+    const take = (draft) => {
+      this.past.push(this.draft);
+      for (const each of [...this.past, ...this.future]) {
+        each.origin = draft.origin;
+        each.deck.name = draft.deck.name;
+      }
+      this.draft = draft;
+      this.#refresh();
+    };
+    const draft = findDraft(id);
+    if (draft) return take(draft);
+    attempt(async () => {
+      const saved = await fromShelf(id);
+      if (saved && this.id === id && this.draft === before) take(saved);
+    });
+  }
+
+  /** Another tab has renamed a deck, saved it for the first time, or deleted it. @param {{from?: string, to?: string | null}} move */
+  #followMove({ from, to }) {
+    if (from !== this.id && to !== this.id) return;
+    this.#moveTo(to ?? freshId());
+    if (to) return this.#follow();
+    for (const draft of [...this.past, this.draft, ...this.future]) draft.origin = blankDeck();
+    toast(_("This deck was deleted in another tab. Save it if you want to keep it."), "error");
     this.#refresh();
   }
 

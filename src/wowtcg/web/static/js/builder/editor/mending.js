@@ -5,6 +5,7 @@ import { reviewZoom } from "../../card/zoom.js";
 import { button } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { ignoreRestOfClick } from "../clicks.js";
 import { cardButton } from "../collection/picture.js";
 import { bench, put } from "./bench.js";
 import { pickFor } from "./picking.js";
@@ -29,7 +30,14 @@ function settle(draft, line, key) {
 /** @param {Unread} line */
 function lineCard(line) {
   /** @param {string | null} key */
-  const take = (key) => bench.change((draft) => settle(draft, line, key));
+  const take = (key, section = line.section) => {
+    ignoreRestOfClick();
+    bench.change((draft) => settle(draft, { ...line, section }, key));
+  };
+  const piles = line.reason === "main_or_side" && [
+    button(_("Side deck"), () => take(line.suggestions[0]), "primary"),
+    button(_("Main deck"), () => take(line.suggestions[0], "main")),
+  ];
   /** @param {Face} face */
   const suggestion = ({ key, name: bare }) => {
     const name = line.reason === "needs_set" ? `${bare} (${key})` : bare;
@@ -56,7 +64,7 @@ function lineCard(line) {
       el(
         "div",
         "row",
-        button(_("Find another…"), lookElsewhere),
+        piles || button(_("Find another…"), lookElsewhere),
         button(_("Leave it out"), () => take(null)),
       ),
     ),
@@ -65,6 +73,7 @@ function lineCard(line) {
 }
 
 function takeFirstSuggestions() {
+  ignoreRestOfClick();
   bench.change((draft) => {
     for (const line of draft.unread.filter((each) => each.suggestions.length)) settle(draft, line, line.suggestions[0]);
   });

@@ -9,7 +9,7 @@ import { el, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { total } from "../deck.js";
-import { editAsNew, SAVED } from "../drafts.js";
+import { duplicate, SAVED } from "../drafts.js";
 import { openImport } from "../importing.js";
 import { hasSeat, isHost } from "../visitor.js";
 import { bring, exportDeck, fillTheRest, play, removeBarred, revert, save } from "./actions.js";
@@ -65,8 +65,6 @@ function options() {
     return button(label, go, "", { disabled: !possible });
   };
   const { deck, heroic } = bench.draft;
-  const duplicate = () =>
-    editAsNew({ ...deck, name: _("{name} (copy)", { name: bench.named.name }) }, { origin: deck, heroic });
   const empty = () => bench.change((draft) => Object.assign(draft.deck, { cards: {}, side: {} }));
   const dialog = openDialog(_("Deck options"), [
     toggle(_("For a heroic raid"), _("Only one copy of each card."), heroic, (heroic) =>
@@ -76,7 +74,7 @@ function options() {
       "div",
       "deck-options",
       choice(_("Change the hero"), changeHero),
-      choice(_("Duplicate"), duplicate, deck.hero !== null),
+      choice(_("Duplicate"), () => duplicate(bench.id, bench.draft, bench.named.name), deck.hero !== null),
       choice(_("Import a deck"), openImport),
       choice(_("Remove every card"), empty, total(deck.cards) + total(deck.side) > 0),
       choice(_("Go back to the saved version"), revert, bench.edited && bench.id.startsWith(SAVED)),

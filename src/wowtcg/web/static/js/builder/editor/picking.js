@@ -3,6 +3,7 @@
 import { button } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
+import { ignoreRestOfClick } from "../clicks.js";
 import { Collection } from "../collection/collection.js";
 import { cardButton } from "../collection/picture.js";
 import { bench } from "./bench.js";
@@ -71,6 +72,7 @@ function offer(listed) {
 function finish(finished, key) {
   // A second click may come before the next cards do.
   if (finished !== errand()) return;
+  ignoreRestOfClick();
   chosenErrand = null;
   finished.take(key);
 }
@@ -90,6 +92,7 @@ function refresh() {
 
 /** @param {Errand | null} next */
 export function pickFor(next) {
+  ignoreRestOfClick();
   chosenErrand = next;
   show("collection");
   refresh();

@@ -11,6 +11,8 @@ import { sameCards } from "../deck.js";
 import { SAVED } from "../drafts.js";
 import { bench } from "../editor/bench.js";
 import { bundledDecks, library } from "../library.js";
+import { changes } from "./changes.js";
+import { lastTested } from "./notebook.js";
 
 /** @import { Choice } from "../../lib/controls.js" */
 /** @import { DeckChoice } from "../../protocol.js" */
@@ -23,6 +25,7 @@ const MODES = [
 const GAMES = [20, 50, 200, 1000, 5000, 10000];
 const USUAL_GAMES = { duel: "200", raid: "50" };
 const PARTY_SIZES = [2, 3, 4, 5];
+const TESTED = "tested";
 const ORIGIN = "origin";
 
 /** @param {number[]} values */
@@ -38,7 +41,7 @@ export class Form {
     party: "3",
     boss: "",
     resources: "5",
-    compared: "",
+    compared: TESTED,
     seed: "",
   };
   /** The ids of the other decks, by mode and place. @type {Record<string, string | undefined>} */
@@ -58,16 +61,28 @@ export class Form {
 
   /** The request for the deck as it is now. */
   trial() {
-    const { mode, bot, rules, games, boss, resources, compared, seed } = this.settings;
-    const before = compared === ORIGIN ? { ...bench.draft.origin, name: _("Old version") } : this.decks.get(compared);
+    const { mode, bot, rules, games, boss, resources, seed } = this.settings;
+    const before = this.#baseline();
     const raid = mode === "raid" && { heroic: bench.draft.heroic, boss: boss || null, resources: Number(resources) };
     const others = this.#places().map((place) => this.decks.get(this.others[place] ?? "") ?? null);
     return { mode, deck: bench.named, before, others, bot, rules, games: Number(games), seed: seed || null, ...raid };
   }
 
-  /** Whether there is an earlier version to compare with. */
-  get hasOrigin() {
-    return bench.draft.origin.hero !== null && !sameCards(bench.draft.origin, bench.deck);
+  /** The earlier versions that differ from the deck. */
+  #versions() {
+    const { origin } = bench.draft;
+    const opened = bench.id.startsWith(SAVED) ? _("The saved version") : _("The version that I opened");
+    return [
+      { id: TESTED, name: _("The version last tested"), deck: lastTested() },
+      { id: ORIGIN, name: opened, deck: origin.hero && !sameCards(origin, bench.deck) ? origin : undefined },
+    ].filter(({ deck }) => deck);
+  }
+
+  /** @returns {Deck | undefined} */
+  #baseline() {
+    const { compared } = this.settings;
+    const version = this.#versions().find(({ id }) => id === compared);
+    return version?.deck ? { ...version.deck, name: version.name } : this.decks.get(compared);
   }
 
   draw() {
@@ -75,10 +90,10 @@ export class Form {
     const raid = settings.mode === "raid";
     const versions = [
       { id: "", name: _("Nothing") },
-      ...(this.hasOrigin ? [{ id: ORIGIN, name: _("Old version") }] : []),
+      ...this.#versions(),
       ...this.#usable().filter(({ id }) => id !== bench.id),
     ];
-    if (!versions.some(({ id }) => id === settings.compared)) settings.compared = "";
+    const before = this.#baseline();
     const focused = document.activeElement?.ariaLabel;
     fill(
       this.element,
@@ -110,6 +125,7 @@ export class Form {
         this.#menu("rules", _("Rules to play by"), choices.rules),
         this.#seedField(),
       ),
+      before && changes(_("Changed from “{name}”:", { name: before.name }), before, bench.deck),
     );
     if (focused)
       all("select", this.element)

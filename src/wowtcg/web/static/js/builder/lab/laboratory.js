@@ -8,8 +8,10 @@ import { attempt } from "../../lib/toast.js";
 import { fetchManyFaces, sameCards } from "../deck.js";
 import { whenLegal } from "../editor/actions.js";
 import { bench } from "../editor/bench.js";
+import { isShown } from "../editor/views.js";
 import { findings } from "./findings.js";
 import { Form } from "./form.js";
+import { noteTested } from "./notebook.js";
 import { reports } from "./stream.js";
 
 /** @import { Deck } from "../shapes.js" */
@@ -65,6 +67,7 @@ export function laboratory() {
           tested = trial.deck;
           checkAge();
         }
+        if (report.played > 0 && !last?.played) noteTested(trial.deck);
         last = report;
         await fetchManyFaces(report.tables.flatMap((table) => table.cards));
         if (report.played > 0) meter.value = report.played / report.total;
@@ -84,12 +87,9 @@ export function laboratory() {
     outdated.hidden = tested === null || sameCards(tested, bench.deck);
   }
 
-  let hadOrigin = false;
   bench.watch(() => {
     checkAge();
-    if (form.hasOrigin === hadOrigin) return;
-    hadOrigin = form.hasOrigin;
-    form.draw();
+    if (isShown("lab")) form.draw();
   });
   const controls = el("div", "trial-panel", form.element, el("div", "row run", start, stop, meter, status));
   return {

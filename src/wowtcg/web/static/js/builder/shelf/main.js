@@ -9,7 +9,20 @@ import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { attempt } from "../../lib/toast.js";
 import { fetchManyFaces } from "../deck.js";
-import { addressOf, allDrafts, BUNDLED, dropDraft, editAsNew, freshId, SAVED } from "../drafts.js";
+import { storageKey } from "../draft-copies.js";
+import {
+  addressOf,
+  allDrafts,
+  BUNDLED,
+  draftOf,
+  duplicate,
+  fetchDrafts,
+  findDraft,
+  freshId,
+  MOVED,
+  retire,
+  SAVED,
+} from "../drafts.js";
 import { acceptDroppedFiles, openImport } from "../importing.js";
 import { bundledDecks, library } from "../library.js";
 import { bringToTable, fitMasthead, hasSeat, isHost } from "../visitor.js";
@@ -36,24 +49,32 @@ function bringButton({ deck, legal }) {
 function savedBox(entry, draft) {
   const { deck } = entry;
   const id = SAVED + deck.name;
-  const duplicate = () => editAsNew({ ...deck, name: _("{name} (copy)", { name: deck.name }) }, { origin: deck });
-  const remove = () => library.remove(deck.name).then(() => dropDraft(id));
+  const remove = () => library.remove(deck.name).then(() => retire(id, null));
+  const question = draft
+    ? _("Delete “{name}” and its unsaved changes? This can't be undone.", { name: deck.name })
+    : _("Delete “{name}”? This can't be undone.", { name: deck.name });
   return deckBox(id, deck, {
     flag: draft ? flag(_("Unsaved changes"), "pending") : verdictFlag(entry),
     actions: [
       !draft && bringButton(entry),
-      iconButton("deck", _("Duplicate"), duplicate),
-      deleteButton(_("Delete “{name}”? This can't be undone.", { name: deck.name }), remove),
+      duplicateButton(id, draftOf(deck, { heroic: entry.heroic })),
+      deleteButton(question, remove),
     ],
   });
 }
 
+/** @param {string} id @param {Draft} otherwise */
+function duplicateButton(id, otherwise) {
+  return iconButton("deck", _("Duplicate"), () => duplicate(id, findDraft(id) ?? otherwise));
+}
+
 /** @param {[string, Draft]} entry */
-function draftBox([id, { deck }]) {
+function draftBox([id, draft]) {
+  const { deck } = draft;
   const question = _("Delete “{name}”? This can't be undone.", { name: deck.name || _("Unnamed deck") });
   return deckBox(id, deck, {
     flag: flag(_("Not saved yet"), "pending"),
-    actions: [deleteButton(question, () => dropDraft(id))],
+    actions: [duplicateButton(id, draft), deleteButton(question, () => retire(id, null))],
   });
 }
 
@@ -100,5 +121,7 @@ async function draw() {
 
 fitMasthead();
 acceptDroppedFiles();
-addEventListener("pageshow", (event) => event.persisted && attempt(draw));
-attempt(draw);
+const open = () => attempt(() => fetchDrafts().then(draw));
+addEventListener("pageshow", (event) => event.persisted && open());
+addEventListener("storage", ({ key }) => (key === MOVED || key?.startsWith(storageKey(""))) && attempt(draw));
+open();
