@@ -31,7 +31,7 @@ def test_hesriana_gains_an_enters_play_power_too_late_and_keywords_in_time(me, f
 
 
 def test_hesriana_gains_nothing_from_a_token_and_removes_even_once_she_has_left(duel, me, foe):
-    foe.cast(spell(p.create(p.token("Guard", atk=0, health=1, powers=[p.PROTECTOR]))))
+    foe.cast(spell(p.create(p.token(name="Guard", atk=0, health=1, powers=[p.PROTECTOR]))))
     hesriana = me.cast("Hesriana", True)
     assert (foe.party, hesriana.keywords) == ([], [])
     me.cast(BOUNCE)
@@ -121,7 +121,7 @@ def test_apocanon_makes_demons_of_allies_in_a_deck_and_in_play_while_it_stays(me
 
 def test_resourcefulness_spends_a_new_ally_but_no_token_and_is_no_resource(duel, me):
     me.put("Resourcefulness")
-    me.cast(spell(p.create(p.token("Guard", atk=0, health=1, powers=[p.PROTECTOR]))))
+    me.cast(spell(p.create(p.token(name="Guard", atk=0, health=1, powers=[p.PROTECTOR]))))
     me.cast(PET)
     assert (me.funds, len(me.resources)) == (2, 1)
     me.play(me.hold("Brother Rhone"))

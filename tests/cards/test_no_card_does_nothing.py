@@ -31,7 +31,7 @@ def test_only_allies_and_equipment_are_without_powers():
     assert [card for card in plain if not (card.atk or card.health or card.defense)] == []
 
 
-MISSPELT = p.ALLY & p.tagged("Gnomme")
+MISSPELT = p.ALLY & p.named("Parvinck")
 
 
 @pytest.mark.parametrize(

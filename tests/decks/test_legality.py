@@ -84,7 +84,7 @@ def test_a_demon_has_its_own_rule():
 
 
 def test_tokens_and_unimplemented_cards_are_barred():
-    extra = powers.token("Wolf Cub", atk=1, health=1), powers.ally("Riddle", "TEST-1", unplayable="a reason")
+    extra = powers.token(name="Wolf Cub", atk=1, health=1), powers.ally("Riddle", "TEST-1", unplayable="a reason")
     token, unplayable = said(problems(with_extra(deck(), *extra)))
     assert ("is a token" in token, "not implemented" in unplayable) == (True, True)
 

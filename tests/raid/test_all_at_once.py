@@ -17,7 +17,7 @@ from wowtcg.powers import (
     next_time,
     when,
 )
-from wowtcg.powers.rulings import Ruling
+from wowtcg.powers.rulings import Benefit
 from wowtcg.raids.base.pile import Muster, Summon
 
 
@@ -43,7 +43,7 @@ def test_the_allies_that_kel_thuzad_raises_see_each_other_enter():
     raid = against("Kel'Thuzad")
     first, second, third = raid.raiders
     does(raid.boss_player, Muster(3))
-    living = first.put(dummy(powers=[Ruling(topics.CANT_BE_TARGETED, named("Soul Weaver"))]))
+    living = first.put(dummy(powers=[Benefit(topics.CANT_BE_TARGETED, named("Soul Weaver"))]))
     second.stack("Brigg")
     watcher = third.bury(dummy(powers=[when(enters_play(named("Brigg")), draw(10))]))
     does(raid.boss_player, Muster(3), living, second, "Brigg", third, watcher)

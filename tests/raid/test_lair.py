@@ -25,7 +25,7 @@ from wowtcg.powers import (
     prevent,
     remove_from_game,
 )
-from wowtcg.powers.rulings import Ruling
+from wowtcg.powers.rulings import Benefit
 from wowtcg.raids.base.pile import Muster
 
 NINE = ("Soul Weaver", "Unstoppable Abomination", "Soldier of the Frozen Wastes")
@@ -160,7 +160,7 @@ def test_kel_thuzad_raises_five_allies_as_he_loses_immune():
     raid = against("Kel'Thuzad")
     first, second, third = raid.raiders
     does(raid.boss_player, Muster(3))
-    living = first.put(dummy(powers=[Ruling(topics.CANT_BE_TARGETED, named("Soul Weaver"))]))
+    living = first.put(dummy(powers=[Benefit(topics.CANT_BE_TARGETED, named("Soul Weaver"))]))
     second.stack("Brigg")
     third.bury("Latro Abiectus")
     third.hold("Guardian Steelhorn")

@@ -17,14 +17,74 @@ from wowtcg.engine.tree.nodes import Amount, Condition, Fixed, Node, Selector, V
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.references import TARGET, THIS
 
+__all__ = [
+    "ALL",
+    "CHOSEN_NUMBER",
+    "COUNTERS_REMOVED",
+    "DAMAGE_DEALT",
+    "DAMAGE_HEALED",
+    "DAMAGE_PUT",
+    "DAMAGE_REMOVED",
+    "EVEN",
+    "KEPT_NUMBER",
+    "ODD",
+    "ROLL",
+    "THAT_MUCH",
+    "Aspect",
+    "Stat",
+    "X",
+    "at_least",
+    "at_most",
+    "atk_of",
+    "cost_of",
+    "count",
+    "counters",
+    "damage_on",
+    "defense_of",
+    "different",
+    "either",
+    "exactly",
+    "health_of",
+    "highest",
+    "less_than",
+    "minus",
+    "more_than",
+    "over",
+    "per",
+    "plus",
+    "remaining_health_of",
+    "respectively",
+    "stat_of",
+    "times_this_turn",
+    "x_is",
+]
+
 Number = int | Amount
 
 
 def amount(number: Number) -> Amount:
-    return Fixed(number) if isinstance(number, int) else number
+    if isinstance(number, Amount):
+        return number
+    if not isinstance(number, int):
+        raise TypeError(f"{number!r} is not a number")
+    return Fixed(number)
+
+
+def is_negative(number: Amount | None) -> bool:
+    """Whether it is written as a loss, such as -1, or -1 for each card."""
+    if isinstance(number, Lettered):
+        return is_negative(number.amount)
+    if isinstance(number, Depending):
+        return is_negative(number.usually) or is_negative(number.instead)
+    if isinstance(number, Arithmetic):
+        from_nothing = isinstance(number.left, Fixed) and number.left.number == 0
+        return is_negative(number.left) or (from_nothing and number.operation is Operation.MINUS)
+    return isinstance(number, Fixed) and number.number < 0
 
 
 class Stat(Enum):
+    """One of a card's numbers."""
+
     ATK = "atk"
     HEALTH = "health"
     REMAINING_HEALTH = "remaining_health"
@@ -248,22 +308,36 @@ class Bound(Node):
 
 
 X: Final = Variable()
+"""The X that was chosen as the link was added (CR 707.1b)."""
 ONE: Final = Fixed(1)
 ALL: Final = Fixed(terms.UNBOUNDED)
+"""Stands for "all" of an amount, or "any number" of a choice."""
 THAT_MUCH: Final = NotedNumber(notes.AMOUNT)
+"""The amount of the trigger's event, or of the damage being replaced."""
 DAMAGE_DEALT: Final = NotedNumber(notes.DAMAGE_DEALT)
+"""How much the latest `deal` dealt, after replacements and prevention."""
 DAMAGE_HEALED: Final = NotedNumber(notes.DAMAGE_HEALED)
+"""How much the latest `heal` healed."""
 COUNTERS_REMOVED: Final = NotedNumber("counters_removed")
+"""How many counters the latest `remove_counters` took."""
 ROLL: Final = NotedNumber("roll")
+"""What the latest `roll_die` showed."""
 DAMAGE_PUT: Final = NotedNumber("damage_put")
+"""How much the latest `put_damage` put."""
 DAMAGE_REMOVED: Final = NotedNumber("damage_removed")
+"""How much the latest `remove_damage` removed."""
 CHOSEN_NUMBER: Final = NotedNumber("chosen_number")
-KEPT_NUMBER: Final = NotedNumber("kept_number")  # see `keep`
+"""What `choose_number` gave."""
+KEPT_NUMBER: Final = NotedNumber("kept_number")
+"""The number that `keep` named."""
 ODD: Final = Bound(Comparison.ODD, Fixed(0))
+"""The bound that odd numbers meet."""
 EVEN: Final = Bound(Comparison.EVEN, Fixed(0))
+"""The bound that even numbers meet."""
 
 
 def count(cards: Selector) -> Amount:
+    """The number of these cards."""
     return Count(cards)
 
 
@@ -273,90 +347,112 @@ def per(number: Number, each: Selector | Amount) -> Amount:
 
 
 def plus(left: Number, right: Number) -> Amount:
+    """The sum of two numbers."""
     return Arithmetic(amount(left), Operation.PLUS, amount(right))
 
 
 def minus(left: Number, right: Number) -> Amount:
+    """The first number less the second."""
     return Arithmetic(amount(left), Operation.MINUS, amount(right))
 
 
 def over(left: Number, right: int, round_up: bool = False) -> Amount:
+    """The first number divided by the second, rounded down unless `round_up`."""
     return Arithmetic(amount(left), Operation.OVER_UP if round_up else Operation.OVER, Fixed(right))
 
 
 def x_is(number: Amount) -> Amount:
+    """The number, read as "X" with "where X is ..." at the end of its sentence."""
     return Lettered(number)
 
 
 def either(usually: Number, instead: Number, if_: Condition) -> Amount:
+    """`instead` while the condition holds, and otherwise `usually`."""
     return Depending(amount(usually), amount(instead), if_)
 
 
 def respectively(*numbers: int, targets: Noted = TARGET) -> Amount:
+    """For each of several targets, the number in its place."""
     return Respectively(numbers, targets)
 
 
 def atk_of(cards: Selector) -> Amount:
+    """The combined ATK of these cards."""
     return StatOf(Stat.ATK, cards)
 
 
 def health_of(cards: Selector) -> Amount:
+    """The combined health of these characters."""
     return StatOf(Stat.HEALTH, cards)
 
 
 def remaining_health_of(cards: Selector) -> Amount:
+    """The combined health of these characters, less the damage on them."""
     return StatOf(Stat.REMAINING_HEALTH, cards)
 
 
 def damage_on(cards: Selector) -> Amount:
+    """The combined damage on these characters."""
     return StatOf(Stat.DAMAGE, cards)
 
 
 def defense_of(cards: Selector) -> Amount:
+    """The combined DEF of these cards."""
     return StatOf(Stat.DEFENSE, cards)
 
 
 def cost_of(cards: Selector) -> Amount:
+    """The combined cost of these cards."""
     return StatOf(Stat.COST, cards)
 
 
 def stat_of(stat: Stat, cards: Selector) -> Amount:
+    """The sum of one number over these cards."""
     return StatOf(stat, cards)
 
 
 def different(aspect: Aspect, among: Selector, only: tuple[str, ...] = ()) -> Amount:
+    """How many different names, types, classes or races these cards have, of those in `only` if it lists any."""
     return Different(aspect, among, only)
 
 
 def highest(stat: Stat, cards: Selector) -> Amount:
+    """The highest such number among these cards, or 0 if there are none."""
     return StatOf(stat, cards, True)
 
 
 def counters(name: str, on: Selector = THIS) -> Amount:
+    """The number of counters of this name on these cards. An empty name counts every counter."""
     return Counters(name, on)
 
 
 def times_this_turn(occurrence: Occurrence, total: bool = False) -> Amount:
+    """How often this happened this turn or, with `total`, the sum of those events' amounts."""
     if occurrence.topic not in topics.KEPT_EVENTS:
         raise ValueError(f"the turn's history does not keep {topics.NAMES[occurrence.topic]} events")
     return ThisTurn(occurrence, total)
 
 
 def at_least(limit: Number) -> Bound:
+    """The bound "this or more"."""
     return Bound(Comparison.AT_LEAST, amount(limit))
 
 
 def at_most(limit: Number) -> Bound:
+    """The bound "this or less"."""
     return Bound(Comparison.AT_MOST, amount(limit))
 
 
 def exactly(limit: Number) -> Bound:
+    """The bound that only this number meets."""
     return Bound(Comparison.EXACTLY, amount(limit))
 
 
 def more_than(limit: Number) -> Bound:
+    """The bound that only higher numbers meet."""
     return Bound(Comparison.MORE_THAN, amount(limit))
 
 
 def less_than(limit: Number) -> Bound:
+    """The bound that only lower numbers meet."""
     return Bound(Comparison.LESS_THAN, amount(limit))

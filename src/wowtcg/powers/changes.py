@@ -12,11 +12,42 @@ from wowtcg.engine.modifiers.characteristics import with_counters
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.rules.steps import steps
 from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector, walk
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import ImposedCost, Losing, Modifier, Tagging
-from wowtcg.powers.amounts import Number, amount
+from wowtcg.powers.amounts import Number, amount, is_negative
 from wowtcg.powers.groups import CARD, QUEST, Group, anywhere
 from wowtcg.powers.references import THE_CARD_PLAYED
+from wowtcg.powers.symbols import DamageType, bits
+from wowtcg.powers.tags import known_keyword, known_tag
 from wowtcg.powers.traits import tagged
+
+__all__ = [
+    "YOU_CONTROL",
+    "additional",
+    "also_a",
+    "also_tagged",
+    "base_stats",
+    "costs_more_to_target",
+    "deals_type",
+    "extra_resources",
+    "fixed_stats",
+    "hand_size",
+    "loses_keywords",
+    "loses_tag",
+    "may_pay_instead",
+    "may_pay_instead_to_strike",
+    "pays_also_to_complete",
+    "pays_less_to_complete",
+    "pays_less_to_play",
+    "pays_less_to_use",
+    "pays_more_to_complete",
+    "pays_more_to_play",
+    "pays_to_attack",
+    "stats",
+    "strikes_for_less",
+    "strikes_for_more",
+    "tag_limit",
+]
 
 # Ranks. Numbers are set, then added to; reductions follow additions (CR 707.1e); doubling comes last (719.4).
 SETS: Final = -1
@@ -48,6 +79,12 @@ class Stats(Modifier):
         if not self.setting:
             return value + active.size(game)
         return active.size(game) if self.final else with_counters(game.focus, active.clause.topic, active.size(game))
+
+    def outcome(self) -> Outcome:
+        lowered = [is_negative(size) for size in (self.atk, self.health, self.defense) if size is not None]
+        if self.setting or any(lowered) != all(lowered):
+            return Outcome.TRANSFORM
+        return Outcome.WEAKEN if any(lowered) else Outcome.STRENGTHEN
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +124,15 @@ class Shift(Modifier):
             return max(value, active.size(game)) if self.setting else value + active.size(game)
         return max(value - active.size(game), min(value, self.floor))
 
+    def outcome(self) -> Outcome:
+        more_is_better = self.topic in (
+            topics.TARGET_COST,
+            topics.HAND_SIZE,
+            topics.RESOURCES_PER_TURN,
+            topics.TAG_LIMIT,
+        )
+        return Outcome.GAIN if more_is_better != self.lowers else Outcome.LOSS
+
 
 @dataclass(frozen=True, eq=False)
 class Retyped(Modifier):
@@ -102,6 +148,9 @@ class Retyped(Modifier):
     def change(self, game: State, active: Active, value: int) -> int:
         return value | self.types if self.also else self.types
 
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
+
 
 @dataclass(frozen=True, eq=False)
 class Control(Modifier):
@@ -111,8 +160,12 @@ class Control(Modifier):
     def change(self, game: State, active: Active, value: int) -> int:
         return active.scope.you
 
+    def outcome(self) -> Outcome:
+        return Outcome.LOSS
+
 
 YOU_CONTROL: Final = Control()
+"""You control the subject."""
 
 
 def _optional(number: Number | None) -> Amount | None:
@@ -125,6 +178,7 @@ def stats(atk: Number | None = None, health: Number | None = None, defense: Numb
 
 
 def base_stats(atk: Number | None = None, health: Number | None = None, defense: Number | None = None) -> Modifier:
+    """It has these numbers as though they were printed, and other modifiers add to them."""
     return Stats(_optional(atk), _optional(health), _optional(defense), True)
 
 
@@ -134,46 +188,52 @@ def fixed_stats(atk: Number | None = None, health: Number | None = None) -> Modi
 
 
 def also_a(kind: Group) -> Modifier:
+    """It has this card type besides its own."""
     return Retyped(topics.KINDS, kind.kinds, True)
 
 
-def deals_type(damage_types: int, also: bool = False) -> Modifier:
-    return Retyped(topics.DAMAGE_TYPES, damage_types, also)
+def deals_type(damage_types: DamageType, also: bool = False) -> Modifier:
+    """Its ATK has this damage type in place of its own or, with `also`, besides them."""
+    return Retyped(topics.DAMAGE_TYPES, bits(damage_types, DamageType), also)
 
 
 def also_tagged(tag: str = "", limit: int = 0) -> Modifier:
-    """An empty tag is the chosen one."""
-    return Tagging(tag, True, limit)
+    """It has this tag besides its own, with `limit` as in "Pet (1)". An empty tag is the chosen one."""
+    return Tagging(tag and known_tag(tag), True, limit)
 
 
 def loses_keywords(*names: str) -> Modifier:
-    """And can't have them. With no names, all of them."""
-    return Losing(names)
+    """It loses these keywords and can't have them. With no names, it loses all."""
+    return Losing(tuple([known_keyword(name) for name in names]))
 
 
 def loses_tag(tag: str) -> Modifier:
-    return Tagging(tag, False)
+    """It does not have this tag."""
+    return Tagging(known_tag(tag), False)
 
 
 def pays_less_to_play(less: Number, cards: Group = CARD, minimum: int = 0) -> Modifier:
-    """For a player."""
+    """For a player: these cards cost less to play, down to `minimum`."""
     return Shift(topics.PLAY_COST, amount(less), True, anywhere(cards), minimum)
 
 
 def pays_more_to_play(more: Number, cards: Group = CARD) -> Modifier:
+    """For a player: these cards cost more to play."""
     return Shift(topics.PLAY_COST, amount(more), False, anywhere(cards))
 
 
 def pays_less_to_complete(less: Number, quests: Selector = QUEST, minimum: int = 0) -> Modifier:
+    """For a player: these quests cost less to complete, down to `minimum`."""
     return Shift(topics.QUEST_COST, amount(less), True, quests, minimum)
 
 
 def pays_more_to_complete(more: Number, quests: Selector = QUEST) -> Modifier:
+    """For a player: these quests cost more to complete."""
     return Shift(topics.QUEST_COST, amount(more), False, quests)
 
 
 def pays_less_to_use(less: Number, cards: Group = CARD, minimum: int = 0) -> Modifier:
-    """For a player: the payment powers of these cards."""
+    """For a player: the payment powers of these cards cost less, down to `minimum`."""
     return Shift(topics.POWER_COST, amount(less), True, anywhere(cards), minimum)
 
 
@@ -183,24 +243,27 @@ def costs_more_to_target(more: Number, cards: Group = CARD) -> Modifier:
 
 
 def pays_also_to_complete(*costs: Effect, quests: Group = QUEST) -> Modifier:
-    """For a player, like the next two. In the costs, `THIS` is the card paid for and `GRANTOR` the one that says so."""
+    """For a player: a further cost of quests. In it, `THIS` is the quest and `GRANTOR` the card that says so."""
     return ImposedCost(topics.EXTRA_COST, steps(*costs), anywhere(quests))
 
 
 def may_pay_instead(*costs: Effect, cards: Group) -> Modifier:
+    """For a player: they may pay these costs rather than the cost of those cards."""
     return ImposedCost(topics.ALTERNATE_COST, steps(*costs), anywhere(cards))
 
 
 def may_pay_instead_to_strike(*costs: Effect, weapons: Group) -> Modifier:
+    """For a player: they may pay these costs rather than the strike cost of those weapons."""
     return ImposedCost(topics.ALTERNATE_STRIKE, steps(*costs), weapons)
 
 
 def strikes_for_less(less: Number, minimum: int = 0) -> Modifier:
-    """For a weapon."""
+    """For a weapon: its strike cost is lower, down to `minimum`."""
     return Shift(topics.STRIKE_COST, amount(less), True, None, minimum)
 
 
 def strikes_for_more(more: Number) -> Modifier:
+    """For a weapon: its strike cost is higher."""
     return Shift(topics.STRIKE_COST, amount(more), False)
 
 
@@ -210,7 +273,7 @@ def pays_to_attack(resources: Number, against: Selector | None = None) -> Modifi
 
 
 def hand_size(change: Number, lower: bool = False) -> Modifier:
-    """For a player. `ALL` is no maximum."""
+    """For a player: their maximum hand size is higher, or `lower`, by so much. `ALL` is no maximum."""
     return Shift(topics.HAND_SIZE, amount(change), lower)
 
 

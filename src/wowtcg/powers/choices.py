@@ -17,6 +17,8 @@ from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.amounts import ALL, Number, Stat, amount, read
 from wowtcg.powers.groups import Group, as_targets
 
+__all__ = ["DIFFERENT_NAMES", "ONE_PLAYERS", "choose", "combined_cost", "first", "target"]
+
 
 @dataclass(frozen=True, eq=False)
 class DifferentNames(Together):
@@ -51,10 +53,13 @@ class Room(Together):
 
 
 DIFFERENT_NAMES: Final = DifferentNames()
+"""For `together=`: no two of the cards share a name."""
 ONE_PLAYERS: Final = OnePlayers()
+"""For `together=`: all the cards are in one party, or one graveyard."""
 
 
 def combined_cost(at_most: Number) -> Together:
+    """For `together=`: the cards' costs add up to no more than this."""
     return CombinedCost(amount(at_most))
 
 
@@ -68,14 +73,17 @@ def choose(
     random: bool = False,
     together: Together | None = None,
     ordered: bool = False,
+    for_cost: bool = False,
 ) -> Pick:
     """Chosen just before the effect that it is written in. With too few to choose from, as many as there are.
 
-    `up_to=ALL` is "any number of". With `ordered`, the order is asked for even if all must be chosen.
+    `up_to=ALL` is "any number of". With `ordered`, the order is asked for even if all must be chosen. A choice
+    `for_cost` leaves `CHOSEN` alone, as it must in a cost that a keyword or a modifier adds to some other card.
     """
     most = amount(count if up_to is None else up_to)
     least = most if up_to is None else Fixed(0)
-    return Pick(_slot("chosen", slot), among, least, most, False, by, random, False, together, ordered)
+    name = "chosen_for_cost" if for_cost else _slot("chosen", slot)
+    return Pick(name, among, least, most, False, by, random, False, together, ordered)
 
 
 def target(

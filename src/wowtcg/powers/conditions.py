@@ -16,6 +16,22 @@ from wowtcg.powers.groups import OPPONENT, YOURS, Group
 from wowtcg.powers.references import TURN_PLAYER, YOU
 from wowtcg.powers.traits import EXHAUSTED, where
 
+__all__ = [
+    "DURING_COMBAT",
+    "OPPONENTS_TURN",
+    "YOUR_TURN",
+    "all_of",
+    "any_of",
+    "compare",
+    "happened",
+    "is_",
+    "not_",
+    "remains",
+    "that",
+    "there_is",
+    "turn_of",
+]
+
 
 @dataclass(frozen=True, eq=False)
 class Compare(Condition):
@@ -99,21 +115,26 @@ class LaterTurn(Condition):
 
 CREATED_ON: Final = "created_on"
 DURING_COMBAT: Final = DuringCombat()
+"""It is the attack or the defend window."""
 YOUR_TURN: Final = TurnOf(YOU)
+"""It is your turn."""
 OPPONENTS_TURN: Final = TurnOf(OPPONENT)
+"""It is an opponent's turn."""
 ONE_OR_MORE: Final = at_least(1)
 
 
 def compare(amount: Amount, bound: Bound) -> Condition:
+    """The amount meets the bound."""
     return Compare(amount, bound)
 
 
 def there_is(cards: Selector, bound: Bound = ONE_OR_MORE) -> Condition:
+    """There is at least one such card, or as many as the bound says."""
     return Compare(Count(cards), bound)
 
 
 def happened(occurrence: Occurrence, bound: Bound = ONE_OR_MORE) -> Condition:
-    """This turn."""
+    """This happened this turn: at least once, or as often as the bound says."""
     return Compare(times_this_turn(occurrence), bound)
 
 
@@ -123,25 +144,30 @@ def that(occurrence: Occurrence) -> Group:
 
 
 def is_(cards: Selector, group: Group) -> Condition:
-    """A card that has left its zone answers as last known."""
+    """One of the cards fits the group. A card that has left its zone answers as last known."""
     return Fits(cards, group)
 
 
 def remains(cards: Selector, group: Group) -> Condition:
+    """One of the cards is still in its zone, and has fitted the group all along (CR 714.3b)."""
     return Fits(cards, group, True)
 
 
 def turn_of(players: Selector) -> Condition:
+    """It is the turn of one of these players."""
     return TurnOf(players)
 
 
 def not_(condition: Condition) -> Condition:
+    """The condition does not hold."""
     return Not(condition)
 
 
 def all_of(*conditions: Condition) -> Condition:
+    """Each of the conditions holds."""
     return AllOf(conditions)
 
 
 def any_of(*conditions: Condition) -> Condition:
+    """At least one of the conditions holds."""
     return AnyOf(conditions)

@@ -13,10 +13,13 @@ from wowtcg.engine.modifiers.in_force import Active, applies, begin_reading, end
 from wowtcg.engine.rules.picking import Noted
 from wowtcg.engine.rules.zones import stand_in
 from wowtcg.engine.tree.nodes import Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import EVERY_TOPIC, Grant, Granting, Kit, LabelledPayment, Modifier, Reprinting, Triggered
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.groups import Group
 from wowtcg.powers.references import IT
+
+__all__ = ["KEEPS_THIS_POWER", "becomes", "copy_of", "powers_of"]
 
 NO_POWERS: Final = Kit(())
 LIKENESS: Final = "likeness"
@@ -60,6 +63,9 @@ class Becomes(Granting):
     def granted(self, game: State, active: Active, card: Card) -> Kit:
         return self.grant.kit
 
+    def outcome(self) -> Outcome:
+        return Outcome.TRANSFORM
+
 
 @dataclass(frozen=True, eq=False)
 class OwnPowers(Granting):
@@ -68,6 +74,9 @@ class OwnPowers(Granting):
     def granted(self, game: State, active: Active, card: Card) -> Kit:
         rivals = [other for other in game.index[topics.GRANTS] if other.modifier is self and other.only == card.id]
         return card.definition.kit if rivals and rivals[-1].key == active.key else NO_POWERS
+
+    def outcome(self) -> Outcome:
+        return Outcome.GAIN
 
 
 def _lent_by(lender: Card, active: Active) -> Kit:
@@ -111,12 +120,16 @@ class PowersOf(Granting):
                 kit.clauses += lent.clauses
         return kit
 
+    def outcome(self) -> Outcome:
+        return Outcome.GAIN
+
 
 KEEPS_THIS_POWER: Final = OwnPowers()
+"""Beside `copy_of`: it keeps the powers of its own cardboard."""
 
 
 def copy_of(original: Selector) -> Modifier:
-    """For a lasting modifier only."""
+    """It is a copy of the original as that is now (CR 402.3). For a lasting modifier only."""
     return CopyOf(original)
 
 
@@ -126,4 +139,5 @@ def becomes(kind: Group, *powers: Triggered) -> Modifier:
 
 
 def powers_of(cards: Selector, payments_only: bool = False) -> Modifier:
+    """It has the printed powers of these cards, or only their payment powers. Among them, `IT` is the subject."""
     return PowersOf(cards, payments_only)

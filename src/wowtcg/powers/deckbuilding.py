@@ -9,6 +9,10 @@ from wowtcg.engine.tree.nodes import Node, walk
 from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.powers.groups import CARD, Group
 from wowtcg.powers.harm import Deal
+from wowtcg.powers.symbols import DamageType, HeroClass, bits
+from wowtcg.powers.tags import known_keyword, known_tags
+
+__all__ = ["deckbuilding", "including"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +58,7 @@ class Deckbuilding(Power):
 
 
 def deckbuilding(*inclusions: Inclusion) -> Power:
+    """For a hero: its deck may hold only cards that one of these admits (CR 100.2e)."""
     return Deckbuilding(inclusions)
 
 
@@ -62,9 +67,19 @@ def including(
     *tags: str,
     neutral: bool = False,
     keyword: str = "",
-    classes: int = 0,
-    icon: int = 0,
-    deals: int = 0,
+    classes: HeroClass | None = None,
+    icon: DamageType | None = None,
+    deals: DamageType | None = None,
     least_cost: int = 0,
 ) -> Inclusion:
-    return Inclusion(kind.kinds, neutral, tags, keyword, classes, icon, deals, least_cost)
+    """For `deckbuilding`: cards of this kind, with any of these tags, that fit each other fact given."""
+    return Inclusion(
+        kind.kinds,
+        neutral,
+        known_tags(tags),
+        keyword and known_keyword(keyword),
+        bits(classes, HeroClass),
+        bits(icon, DamageType),
+        bits(deals, DamageType),
+        least_cost,
+    )

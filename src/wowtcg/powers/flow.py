@@ -17,15 +17,23 @@ from wowtcg.engine.rules.picking import Pick, Picking, affected, first_player
 from wowtcg.engine.rules.steps import Choosing, Modal, ModeChoice, action, mode, steps
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Fixed, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import NO_IDS, RULE, Frame, Scope
 from wowtcg.powers.amounts import KEPT_NUMBER, ONE, Number, amount, either
 from wowtcg.powers.references import KEPT
+
+__all__ = ["attempt", "by", "choose_one", "if_", "keep", "may", "one_of", "targeting", "unless", "when_done_to"]
 
 Effects = Effect | list[Effect]
 
 # The stages of an attempt, after it has asked.
 TRYING: Final = 1
 JUDGING: Final = 2
+
+# The stages of `By`: the players act one after another, or else each chooses before anything is done.
+IN_TURN: Final = 1
+NONE_CHOSEN: Final = 2
+SOME_CHOSEN: Final = 3
 
 
 def in_order(effects: Effects) -> Effect:
@@ -116,6 +124,9 @@ class Attempt(Effect):
         if sequel is not None:
             sequel.perform(game, frame.scope)
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class If(Effect):
@@ -128,6 +139,9 @@ class If(Effect):
             self.then.perform(game, scope)
         elif self.otherwise is not None:
             self.otherwise.perform(game, scope)
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,12 +157,12 @@ class By(Effect):
 
     def perform(self, game: State, scope: Scope) -> None:
         frame = game.push(self, scope)
-        frame.stage = 1
+        frame.stage = IN_TURN
         frame.count = scope.you
         players = affected(game, scope, self.players)
         frame.picked = [player.controller for player in players if not game.seats[player.controller].out]
         if len(frame.picked) > 1 and self._collective() is not None:
-            frame.stage = 2
+            frame.stage = NONE_CHOSEN
             scope.note("gathered", NO_IDS)
 
     def _collective(self) -> Choosing | None:
@@ -162,13 +176,13 @@ class By(Effect):
         if frame.stage == 0:
             super().resume(game, frame)
             return
-        choosing = self._collective() if frame.stage > 1 else None
-        if choosing is not None and frame.stage > 2:
+        choosing = self._collective() if frame.stage > IN_TURN else None
+        if choosing is not None and frame.stage >= SOME_CHOSEN:
             scope.note("gathered", scope.noted("gathered") + scope.noted(choosing.pickings[0].pick.name))
         if frame.picked:
             scope.you = frame.picked[0]
             frame.picked = frame.picked[1:]
-            frame.stage += 0 if choosing is None else 1
+            frame.stage = IN_TURN if choosing is None else SOME_CHOSEN
             game.push(self.effect if choosing is None else choosing.pickings[0], scope)
             return
         game.finish(frame)
@@ -176,6 +190,9 @@ class By(Effect):
         if choosing is not None:
             scope.note(choosing.pickings[0].pick.name, scope.noted("gathered"))
             choosing.effect.perform(game, scope)
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -189,6 +206,9 @@ class WhenDone(Effect):
         for card in self.cards.select(game, scope):
             trigger(game, about(scope, card.id, 0, 0), self.action)
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class Naming(Effect):
@@ -198,6 +218,9 @@ class Naming(Effect):
 
     def perform(self, game: State, scope: Scope) -> None:
         pass
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -225,6 +248,9 @@ class OneOf(Effect):
         else:
             self.effects[option.number].perform(game, frame.scope)
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class Keep(Effect):
@@ -241,6 +267,9 @@ class Keep(Effect):
 
     def is_collective(self) -> bool:
         return True
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 def may(
@@ -263,6 +292,7 @@ def unless(price: Effects, penalty: Effects, who: Selector | None = None) -> Eff
 
 
 def if_(condition: Condition, *effects: Effect, otherwise: Effects | None = None) -> Effect:
+    """Do the effects if the condition holds as this resolves, and else do `otherwise`."""
     return If(condition, steps(*effects), optional_part(otherwise))
 
 
@@ -277,6 +307,7 @@ def when_done_to(cards: Selector, *effects: Effect) -> Effect:
 
 
 def targeting(*targets: Pick) -> Effect:
+    """Declares targets that later sentences speak of as `TARGET`, and does nothing to them."""
     return Naming(targets)
 
 

@@ -17,6 +17,41 @@ from wowtcg.engine.modifiers.characteristics import kinds
 from wowtcg.engine.tree.nodes import Node, Selector
 from wowtcg.engine.tree.scope import Scope
 
+__all__ = [
+    "ABILITY",
+    "ALLY",
+    "ANYTHING",
+    "ARMOR",
+    "CARD",
+    "CARD_OR_EFFECT",
+    "CHARACTER",
+    "EFFECT",
+    "EQUIPMENT",
+    "FRIENDLY",
+    "HERO",
+    "IN_DECK",
+    "IN_GRAVEYARD",
+    "IN_HAND",
+    "IN_PLAY",
+    "IN_REMOVED_ZONE",
+    "IN_YOUR_DECK",
+    "IN_YOUR_GRAVEYARD",
+    "IN_YOUR_HAND",
+    "ITEM",
+    "LOCATION",
+    "ON_CHAIN",
+    "OPPONENT",
+    "OPPOSING",
+    "PLAYER",
+    "QUEST",
+    "RESOURCE",
+    "WEAPON",
+    "YOURS",
+    "among",
+    "anywhere",
+    "of",
+]
+
 # Sides.
 ANYONES: Final = 0
 YOUR_SIDE: Final = 1
@@ -185,6 +220,7 @@ def of(whose: Selector) -> Group:
 
 
 def anywhere(group: Group) -> Group:
+    """The group in every zone, unless it names one."""
     return group if group.zones else replace(group, zones=terms.EVERYWHERE)
 
 
@@ -202,33 +238,62 @@ def as_targets(group: Group) -> Group:
 
 
 CARD: Final = Group()
+"""Cards of any type."""
 ANYTHING: Final = Group(terms.ANY_CARD | terms.MARK | terms.PLACE | terms.PLAYER, zones=terms.EVERYWHERE)
+"""Any card in any zone, or any player."""
 HERO: Final = Group(terms.HERO)
+"""Heroes."""
 ALLY: Final = Group(terms.ALLY)
+"""Allies. The rule set says whether Totems count."""
 CHARACTER: Final = Group(terms.HERO | terms.ALLY)
+"""Heroes and allies."""
 ABILITY: Final = Group(terms.ABILITY)
+"""Ability cards, Totems among them."""
 WEAPON: Final = Group(terms.WEAPON)
+"""Weapon cards."""
 ARMOR: Final = Group(terms.ARMOR)
+"""Armor cards."""
 ITEM: Final = Group(terms.ITEM)
+"""Item cards."""
 EQUIPMENT: Final = Group(terms.EQUIPMENT)
+"""Weapons, armor and items."""
 QUEST: Final = Group(terms.QUEST)
+"""Quest cards, and so face-up ones in play."""
 LOCATION: Final = Group(terms.LOCATION)
+"""Location cards."""
 RESOURCE: Final = Group(terms.RESOURCE)
+"""Cards in a resource row, face up or face down."""
 PLAYER: Final = Group(terms.PLAYER)
-EFFECT: Final = Group(terms.EFFECT, zones=terms.CHAIN)  # a payment, reward or triggered effect
+"""Players."""
+EFFECT: Final = Group(terms.EFFECT, zones=terms.CHAIN)
+"""Payment, reward and triggered effects on the chain."""
 CARD_OR_EFFECT: Final = Group(terms.ANY_CARD | terms.EFFECT, zones=terms.CHAIN)
+"""Any link on the chain but a proposal."""
 OPPONENT: Final = Group(terms.PLAYER, OPPOSING_SIDE)
+"""Opposing players."""
 
 YOURS: Final = Group(side=YOUR_SIDE)
+"""Controlled by you."""
 FRIENDLY: Final = Group(side=FRIENDLY_SIDE)
+"""Controlled by you or a teammate."""
 OPPOSING: Final = Group(side=OPPOSING_SIDE)
+"""Controlled by an opponent."""
 
 IN_PLAY: Final = Group(zones=terms.PLAY)
+"""In play, which a group means anyway unless a word looks `anywhere` for it."""
 IN_HAND: Final = Group(zones=terms.HAND)
+"""In any hand."""
 IN_DECK: Final = Group(zones=terms.DECK)
+"""In any deck."""
 IN_GRAVEYARD: Final = Group(zones=terms.GRAVEYARD)
+"""In any graveyard."""
 IN_REMOVED_ZONE: Final = Group(zones=terms.REMOVED)
+"""Removed from the game."""
 ON_CHAIN: Final = Group(zones=terms.CHAIN)
+"""On the chain."""
 IN_YOUR_HAND: Final = Group(side=YOUR_SIDE, zones=terms.HAND)
+"""In your hand."""
 IN_YOUR_DECK: Final = Group(side=YOUR_SIDE, zones=terms.DECK)
+"""In your deck."""
 IN_YOUR_GRAVEYARD: Final = Group(side=YOUR_SIDE, zones=terms.GRAVEYARD)
+"""In your graveyard."""

@@ -19,11 +19,28 @@ from wowtcg.engine.rules.paying import spendable
 from wowtcg.engine.rules.picking import Noted, Pick, affected
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers import references
 from wowtcg.powers.amounts import ALL, COUNTERS_REMOVED, Number, amount
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.references import THIS
+
+__all__ = [
+    "FLIP",
+    "add_counters",
+    "attach",
+    "enters_exhausted",
+    "exhaust",
+    "flip",
+    "make_defender",
+    "ready",
+    "remember",
+    "remove_counters",
+    "remove_from_combat",
+    "turn_face_down",
+    "turn_face_up",
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +74,9 @@ class Exhaust(OnCards):
         cheapest = [card for card in cards if card not in money] + [card for card in cards if card in money]
         return cheapest[: what.least.value(game, scope)]
 
+    def outcome(self) -> Outcome:
+        return Outcome.HINDER
+
 
 @dataclass(frozen=True, eq=False)
 class Ready(OnCards):
@@ -78,6 +98,9 @@ class Ready(OnCards):
             for card in readied:
                 emit(game, topics.INSPIRED, card, game.cards[scope.source])
         return readied
+
+    def outcome(self) -> Outcome:
+        return Outcome.AID
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +127,9 @@ class Turn(OnCards):
     def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
         source = game.cards[scope.source]
         return [card for card in cards if self.allows(game, scope, card) and orientation.turn_over(game, card, source)]
+
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED if self.face_down is None else Outcome.LOSS if self.face_down else Outcome.GAIN
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,6 +159,12 @@ class ChangeCounters(Effect):
         cards = affected(game, scope, self.cards)
         return len(cards) > 0 and all(self.allows(game, scope, card) for card in cards)
 
+    def outcome(self) -> Outcome:
+        if self.name not in terms.COUNTER_BONUS:
+            return Outcome.MIXED
+        is_bonus = sum(terms.COUNTER_BONUS[self.name]) > 0
+        return Outcome.STRENGTHEN if is_bonus != self.removing else Outcome.WEAKEN
+
 
 @dataclass(frozen=True, eq=False)
 class Attach(Effect):
@@ -153,6 +185,9 @@ class Attach(Effect):
                 zones.reattach(game, card, hosts[0])
             else:
                 scope.note(notes.HOST, [hosts[0].id])
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 def _fits(game: State, attachment: Card, host: Card) -> bool:
@@ -175,6 +210,9 @@ class RemoveFromCombat(Effect):
                 zones.leave_combat(game, card)
                 emit(game, topics.LEFT_COMBAT, card, game.cards[scope.source])
 
+    def outcome(self) -> Outcome:
+        return Outcome.HINDER
+
 
 @dataclass(frozen=True, eq=False)
 class MakeDefender(Effect):
@@ -192,6 +230,9 @@ class MakeDefender(Effect):
             if self.allows(game, scope, card):
                 change_defender(game, card)
 
+    def outcome(self) -> Outcome:
+        return Outcome.HINDER
+
 
 @dataclass(frozen=True, eq=False)
 class Remember(Effect):
@@ -207,6 +248,9 @@ class Remember(Effect):
                 source.notes = {**source.notes, self.note.name: scope.noted(self.note.name)}
             game.needs_checks = True
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class ArriveExhausted(Effect):
@@ -218,55 +262,69 @@ class ArriveExhausted(Effect):
         for card in affected(game, scope, self.what):
             card.exhausted = True
 
+    def outcome(self) -> Outcome:
+        return Outcome.LOSS
 
-FLIP: Final = Turn(THIS, True)  # the cost of a hero's flip power
+
+FLIP: Final = Turn(THIS, True)
+"""Turn this card face down, as the cost of a hero's flip power."""
 
 
 def exhaust(what: Selector) -> Effect:
+    """Exhaust these cards. They are then `EXHAUSTED_THIS_WAY`."""
     return Exhaust(what)
 
 
 def ready(what: Selector) -> Effect:
+    """Ready these cards. They are then `READIED_THIS_WAY`."""
     return Ready(what)
 
 
 def turn_face_down(what: Selector) -> Effect:
+    """Turn these cards face down. They are then `TURNED_THIS_WAY`."""
     return Turn(what, True)
 
 
 def turn_face_up(what: Selector) -> Effect:
+    """Turn these cards face up. They are then `TURNED_THIS_WAY`."""
     return Turn(what, False)
 
 
 def flip(what: Selector) -> Effect:
+    """Turn these cards over, whichever way up they are."""
     return Turn(what, None)
 
 
 def add_counters(name: str, count: Number = 1, on: Selector = THIS) -> Effect:
-    """The names in `terms.COUNTER_BONUS`, such as "+1/+1", change the card's numbers."""
+    """Put counters on cards. The names in `terms.COUNTER_BONUS`, such as "+1/+1", change a card's numbers."""
     return ChangeCounters(name, amount(count), on, False)
 
 
 def remove_counters(name: str, count: Number = 1, from_: Selector = THIS) -> Effect:
+    """Take counters off cards. `COUNTERS_REMOVED` is then how many."""
     return ChangeCounters(name, amount(count), from_, True)
 
 
 def attach(to: Selector, what: Selector = THIS) -> Effect:
+    """Attach this card, or `what`, to a host (CR 400.2, 400.7)."""
     return Attach(what, to)
 
 
 def remove_from_combat(what: Selector) -> Effect:
+    """These characters stop attacking or defending (CR 602.4)."""
     return RemoveFromCombat(what)
 
 
 def make_defender(what: Selector) -> Effect:
+    """This character becomes the proposed defender, if it is a legal one, or else the defender."""
     return MakeDefender(what)
 
 
 def remember(note: Noted | None = None) -> Effect:
+    """Keep a note, and any chosen word, on this card for its other powers: see `remembered`."""
     return Remember(note)
 
 
 def enters_exhausted(what: Selector = THIS) -> Effect:
-    """For use in `as_`."""
+    """For use in `as_`: the card enters play exhausted."""
     return ArriveExhausted(what)

@@ -13,11 +13,25 @@ from wowtcg.engine.rules import damage
 from wowtcg.engine.rules.picking import Pick, affected
 from wowtcg.engine.rules.steps import steps
 from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Packet, Scope
 from wowtcg.powers.amounts import ALL, DAMAGE_PUT, DAMAGE_REMOVED, Number, Share, amount
 from wowtcg.powers.choices import Room, divided
 from wowtcg.powers.references import IT
+from wowtcg.powers.symbols import DamageType, bits
 from wowtcg.powers.traits import meant_types
+
+__all__ = [
+    "at_once",
+    "deal",
+    "deal_divided",
+    "heal",
+    "heal_divided",
+    "put_damage",
+    "put_damage_divided",
+    "remove_damage",
+    "switch_damage",
+]
 
 
 def _packets(game: State, scope: Scope, size: Amount, to: Selector, by: Selector | None, types: int) -> list[Packet]:
@@ -56,6 +70,9 @@ class Deal(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         damage.send(game, scope, self.packets(game, scope))
 
+    def outcome(self) -> Outcome:
+        return Outcome.DAMAGE
+
 
 @dataclass(frozen=True, eq=False)
 class AtOnce(Effect):
@@ -67,6 +84,9 @@ class AtOnce(Effect):
         blows = [blow for blow in self.blows if isinstance(blow, Deal)]
         damage.send(game, scope, [packet for blow in blows for packet in blow.packets(game, scope)])
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class Heal(Effect):
@@ -76,6 +96,9 @@ class Heal(Effect):
 
     def perform(self, game: State, scope: Scope) -> None:
         damage.send(game, scope, _packets(game, scope, self.amount, self.cards, self.by, 0), True)
+
+    def outcome(self) -> Outcome:
+        return Outcome.AID
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +129,9 @@ class PutDamage(Effect):
         cards = affected(game, scope, self.cards)
         return len(cards) > 0 and all(self.allows(game, scope, card) for card in cards)
 
+    def outcome(self) -> Outcome:
+        return Outcome.AID if self.removing else Outcome.DAMAGE
+
 
 @dataclass(frozen=True, eq=False)
 class SwitchDamage(Effect):
@@ -119,18 +145,21 @@ class SwitchDamage(Effect):
             damage.put_damage(game, pair[0], difference)
             damage.put_damage(game, pair[1], -difference)
 
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
+
 
 def deal(
     size: Number,
-    types: int,
+    types: DamageType,
     to: Selector,
     *,
     by: Selector | None = None,
     unpreventable: bool = False,
     as_combat: bool = False,
 ) -> Effect:
-    """`IT`, within the amount or as the dealer, is each character that takes it."""
-    return Deal(amount(size), types, to, by, unpreventable, as_combat)
+    """Deal damage of this type. `IT`, within the amount or as the dealer, is each character that takes it."""
+    return Deal(amount(size), bits(types, DamageType), to, by, unpreventable, as_combat)
 
 
 def at_once(*blows: Effect) -> Effect:
@@ -141,34 +170,38 @@ def at_once(*blows: Effect) -> Effect:
 
 
 def deal_divided(
-    total: Number, types: int, to: Pick, *, by: Selector | None = None, unpreventable: bool = False
+    total: Number, types: DamageType, to: Pick, *, by: Selector | None = None, unpreventable: bool = False
 ) -> Effect:
-    return Deal(Share(to.name), types, divided(total, to), by, unpreventable)
+    """Deal a total of damage, divided as you choose among what `to` describes (CR 707.1d)."""
+    return Deal(Share(to.name), bits(types, DamageType), divided(total, to), by, unpreventable)
 
 
 def heal(size: Number, from_: Selector, *, by: Selector | None = None) -> Effect:
-    """`IT` is as for `deal`."""
+    """Heal damage. `IT`, within the amount or as the healer, is each character healed."""
     return Heal(amount(size), from_, by)
 
 
 def heal_divided(total: Number, from_: Pick, *, by: Selector | None = None) -> Effect:
-    """A total of `ALL` is "any amount"."""
+    """Heal a total of damage, divided as you choose. A total of `ALL` is "any amount"."""
     shares = divided(total, from_)
     return Heal(Share(from_.name), replace(shares, together=Room(True)) if total is ALL else shares, by)
 
 
 def put_damage(size: Number, on: Selector) -> Effect:
+    """Put damage on characters, never more than is fatal. It is not dealt, and so not prevented (CR 405.3)."""
     return PutDamage(amount(size), on)
 
 
 def remove_damage(size: Number, from_: Selector) -> Effect:
+    """Take damage off characters. It is not healed (CR 405.3)."""
     return PutDamage(amount(size), from_, True)
 
 
 def put_damage_divided(total: Number, on: Pick) -> Effect:
-    """Never more than is fatal. A total of `ALL` is "any amount"."""
+    """Put a total of damage, divided as you choose and never more than is fatal. `ALL` is "any amount"."""
     return PutDamage(Share(on.name), replace(divided(total, on), together=Room(False)))
 
 
 def switch_damage(one: Selector, other: Selector) -> Effect:
+    """Two characters exchange the damage on them, if both are in play."""
     return SwitchDamage(one, other)

@@ -15,11 +15,14 @@ from wowtcg.engine.rules import damage as packets
 from wowtcg.engine.rules.picking import Pick, affected
 from wowtcg.engine.rules.steps import steps
 from wowtcg.engine.tree.nodes import Effect, Selector, walk
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Modifier
 from wowtcg.engine.tree.scope import AMOUNT, Packet, Scope
 from wowtcg.powers.amounts import THAT_MUCH
 from wowtcg.powers.choices import divided
 from wowtcg.powers.replacements import ANY_DAMAGE, Damage, OnPackets
+
+__all__ = ["divide_it", "if_would_deal", "if_would_take", "prevent_it", "redirect_it"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +43,9 @@ class Interpose(OnPackets):
     def replace(self, game: State, active: Active, packet: Packet) -> None:
         game.push(self.effect, about(active.scope, packet.to, packet.source, packet.amount))
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 def _in_hand(game: State) -> Packet:
     frame = packets.sending(game)
@@ -57,6 +63,9 @@ class PreventIt(Effect):
         most = max(0, packet.amount - self.all_but)
         scope.note(AMOUNT, [packets.prevent(game, packet, most, game.cards[scope.source])])
 
+    def outcome(self) -> Outcome:
+        return Outcome.AID
+
 
 @dataclass(frozen=True, eq=False)
 class RedirectIt(Effect):
@@ -65,6 +74,9 @@ class RedirectIt(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         for card in affected(game, scope, self.to)[:1]:
             _in_hand(game).to = card.id
+
+    def outcome(self) -> Outcome:
+        return Outcome.HINDER
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,22 +96,30 @@ class DivideIt(Effect):
             parts.append(part)
         frame.packets = frame.packets[: frame.stage] + (parts or [whole]) + frame.packets[frame.stage + 1 :]
 
+    def outcome(self) -> Outcome:
+        return Outcome.HINDER
+
 
 def if_would_take(*effects: Effect, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    """If the subject would be dealt such damage, do these first."""
     return Interpose(topics.WOULD_BE_DEALT, kind, from_, steps(*effects))
 
 
 def if_would_deal(*effects: Effect, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    """If the subject would deal such damage, do these first."""
     return Interpose(topics.WOULD_DEAL, kind, to, steps(*effects))
 
 
 def prevent_it(all_but: int = 0) -> Effect:
+    """Within a replacement of damage: prevent it, or all but so much. `THAT_MUCH` is then how much was prevented."""
     return PreventIt(all_but)
 
 
 def redirect_it(to: Selector) -> Effect:
+    """Within a replacement of damage: it is dealt to this character instead."""
     return RedirectIt(to)
 
 
 def divide_it(among: Pick) -> Effect:
+    """Within a replacement of damage: it is divided among these characters instead."""
     return DivideIt(divided(THAT_MUCH, among))

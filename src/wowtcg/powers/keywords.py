@@ -14,6 +14,7 @@ from wowtcg.engine.rules.lasting import THE_GAME, impose
 from wowtcg.engine.rules.picking import affected
 from wowtcg.engine.rules.steps import steps
 from wowtcg.engine.tree.nodes import Condition, Effect, Node, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Grant, Keyword, Kit, Power
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers import triggers as on
@@ -44,10 +45,52 @@ from wowtcg.powers.moves import destroy, discard, remove_from_game, to_hand
 from wowtcg.powers.piles import draw
 from wowtcg.powers.references import THAT, THIS, YOU, YOUR_HERO
 from wowtcg.powers.replacements import COMBAT_DAMAGE, NON_COMBAT_DAMAGE, damage, deals_more, prevent
-from wowtcg.powers.rulings import CANT_BE_DAMAGED, CANT_LEAVE_PLAY, CANT_LEAVE_UNHARMED, LOSES_POWERS, Ruling
+from wowtcg.powers.rulings import CANT_BE_DAMAGED, CANT_LEAVE_PLAY, CANT_LEAVE_UNHARMED, LOSES_POWERS, Benefit
+from wowtcg.powers.symbols import DamageType, Zone, bits
 from wowtcg.powers.table import Require, say
 from wowtcg.powers.traits import ATTACKING, DEFENDING, ON_FIRST_TURN, READY, tagged, with_keyword
 from wowtcg.powers.triggers import as_, when
+
+__all__ = [
+    "ARCANE_TORRENT",
+    "AWESOME",
+    "BEAR_FORM",
+    "BERSERKING",
+    "CAT_FORM",
+    "CONSPICUOUS",
+    "DUAL_SHIELD",
+    "DUAL_WIELD",
+    "ELUSIVE",
+    "ESCAPE_ARTIST",
+    "FEROCITY",
+    "FIND_TREASURE",
+    "HARDINESS",
+    "IMMUNE",
+    "INSPIRING_PRESENCE",
+    "INVINCIBLE",
+    "IRRADIATED",
+    "LONG_RANGE",
+    "PREPARATION",
+    "PROTECTOR",
+    "RANGED_DUAL_WIELD",
+    "SEXTUPLE_WIELD",
+    "SHADOWMELD",
+    "STEALTH",
+    "THROWN",
+    "TRAP",
+    "TWO_HANDED_DUAL_WIELD",
+    "UNTARGETABLE",
+    "WAR_STOMP",
+    "WILL_OF_THE_FORSAKEN",
+    "assault",
+    "death_rattle",
+    "diplomacy",
+    "finishing_move",
+    "inspire",
+    "mend",
+    "resistance",
+    "sabotage",
+]
 
 FORMS: Final = ("Bear Form", "Cat Form")
 
@@ -86,6 +129,9 @@ class Irradiating(Effect):
         for card in affected(game, scope, THAT):
             impose(game, scope, IRRADIATED, None, card, THE_GAME)
 
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
+
 
 @dataclass(frozen=True, eq=False)
 class Pile(Node):
@@ -100,87 +146,122 @@ def _bundle(name: str, *powers: Power) -> Keyword:
 
 
 PROTECTOR: Final = Keyword("Protector", terms.PROTECTOR)
+"""It can exhaust to defend in place of another friendly character."""
 ELUSIVE: Final = Keyword("Elusive", terms.ELUSIVE)
+"""It can't be attacked."""
 FEROCITY: Final = Keyword("Ferocity", terms.FEROCITY)
+"""It can attack on the turn that it joins a party."""
 STEALTH: Final = Keyword("Stealth", terms.STEALTH)
+"""Nothing can protect against it."""
 LONG_RANGE: Final = Keyword("Long-Range", terms.LONG_RANGE)
+"""Defenders deal no combat damage to it."""
 UNTARGETABLE: Final = Keyword("Untargetable", terms.UNTARGETABLE)
+"""It can't be targeted."""
 CONSPICUOUS: Final = Keyword("Conspicuous", terms.CONSPICUOUS)
+"""Any opposing hero or ally can protect against it."""
 IMMUNE: Final = Keyword("Immune", terms.IMMUNE)
+"""It can't be targeted or dealt damage."""
 DUAL_WIELD: Final = Keyword("Dual Wield", terms.DUAL_WIELD)
+"""Its controller can have a second Melee weapon in place of an Off-Hand, and it can strike with both."""
 TWO_HANDED_DUAL_WIELD: Final = Keyword("Two-Handed Dual Wield", terms.TWO_HANDED_DUAL_WIELD)
+"""Dual Wield, with Two-Handed weapons too."""
 RANGED_DUAL_WIELD: Final = Keyword("Ranged Dual Wield", terms.RANGED_DUAL_WIELD)
+"""Its controller can have a second Ranged weapon, and it can strike with both."""
 SEXTUPLE_WIELD: Final = Keyword("Sextuple Wield", terms.SEXTUPLE_WIELD)
+"""Its controller can have six Melee weapons, and it can strike with them all."""
 DUAL_SHIELD: Final = Keyword("Dual Shield", terms.DUAL_SHIELD)
+"""Its controller can have a second Shield."""
 
 ARCANE_TORRENT: Final = _bundle(
     "Arcane Torrent", when(on.enters_play(), this_turn(target(CARD & OPPOSING), LOSES_POWERS))
 )
+"""As it enters play, it makes a target opposing card lose its powers for the turn."""
 BERSERKING: Final = _bundle("Berserking", stats(damage_on(THIS)))
+"""Each damage on it adds 1 to its ATK."""
 ESCAPE_ARTIST: Final = _bundle("Escape Artist", when(on.is_targeted(THIS, ANYTHING & OPPOSING), may(to_hand(THIS))))
+"""When an opponent targets it, it may go back to its owner's hand."""
 FIND_TREASURE: Final = _bundle("Find Treasure", when(on.enters_play(), may(draw(1), then=discard(1))))
+"""When it enters play, its controller may draw a card and then discard one."""
 HARDINESS: Final = _bundle("Hardiness", prevent(1))
+"""1 of each packet of damage to it is prevented."""
 INSPIRING_PRESENCE: Final = _bundle("Inspiring Presence", has(CHARACTER & YOURS, deals_more(1, NON_COMBAT_DAMAGE)))
+"""Its controller's heroes and allies deal 1 more non-combat damage."""
 SHADOWMELD: Final = _bundle("Shadowmeld", has(THIS, ELUSIVE, UNTARGETABLE, while_=is_(THIS, READY)))
-TRAP: Final = _bundle("Trap", alternate_cost(exhaust(choose(HERO & YOURS & DEFENDING, slot=8))))
+"""It is Elusive and Untargetable while it is ready."""
+TRAP: Final = _bundle("Trap", alternate_cost(exhaust(choose(HERO & YOURS & DEFENDING, for_cost=True))))
+"""It can be played by exhausting your defending hero rather than paying its cost."""
 WAR_STOMP: Final = _bundle("War Stomp", when([on.attacks(), on.defends()], may(exhaust(target(CHARACTER & OPPOSING)))))
+"""When it attacks or defends, it may exhaust a target opposing hero or ally."""
 WILL_OF_THE_FORSAKEN: Final = _bundle("Will of the Forsaken", CANT_LEAVE_UNHARMED)
+"""It can leave play only through fatal damage or 0 health."""
 THROWN: Final = _bundle(
     "Thrown",
     when(on.strikes_with(), this_combat(YOUR_HERO, LONG_RANGE), next_time(when(on.end_of_turn(PLAYER), to_hand(THIS)))),
 )
+"""A strike with it gives your hero Long-Range for the combat, and it goes back to hand at end of turn."""
 
 _SHIFTING_BACK: Final = when(
     [on.provided(on.plays(ABILITY & ~tagged("Feral")), FormsCanBreak()), on.strikes_with(WEAPON & YOURS)],
     destroy(FormSources()),
 )
 BEAR_FORM: Final = _bundle("Bear Form", PROTECTOR, _SHIFTING_BACK)
+"""A hero's keyword: Protector, until a non-Feral ability or a strike destroys the ability that gives it."""
 CAT_FORM: Final = _bundle("Cat Form", has(THIS, stats(1), while_=is_(THIS, ATTACKING)), _SHIFTING_BACK)
+"""A hero's keyword: +1 ATK in attack, until a non-Feral ability or a strike destroys the ability that gives it."""
 
 
 PREPARATION: Final = _bundle("Preparation", alternate_cost(Require(is_(YOU, ON_FIRST_TURN))))
-INVINCIBLE: Final = _bundle("Invincible", CANT_LEAVE_PLAY, Ruling(topics.CANT_BE_TARGETED), CANT_BE_DAMAGED)
+"""It can be played without its cost on its controller's first turn."""
+INVINCIBLE: Final = _bundle("Invincible", CANT_LEAVE_PLAY, Benefit(topics.CANT_BE_TARGETED), CANT_BE_DAMAGED)
+"""It can't leave play, be targeted or be dealt damage."""
 AWESOME: Final = _bundle("AWESOME", when(on.start_of_turn(), by(PLAYER, may(say(), then=draw(1)))))
+"""At the start of your turn, each player may act out a line to draw a card."""
 _IRRADIATION: Final = _bundle(
     "Irradiated", when(on.deals_damage(THIS, ALLY & ~with_keyword("Irradiated"), COMBAT_DAMAGE), Irradiating())
 )
 IRRADIATED: Final = Grant((_IRRADIATION,), Kit((_IRRADIATION,)))
+"""An ally that it deals combat damage to gets this keyword for good."""
 
 
 def assault(size: Number) -> Keyword:
+    """It has so much more ATK on its controller's turn."""
     return Keyword("Assault", 0, (has(THIS, stats(size), while_=YOUR_TURN),), amount(size))
 
 
 def mend(size: Number) -> Keyword:
+    """At the start of your turn, it may heal so much from a target hero or ally."""
     mending = when(on.start_of_turn(), may(heal(size, target(CHARACTER), by=THIS)))
     return Keyword("Mend", 0, (mending,), amount(size))
 
 
-def resistance(damage_type: int) -> Keyword:
-    return Keyword("Resistance", 0, (prevent(kind=damage(damage_type)),), damage_type=damage_type)
+def resistance(damage_type: DamageType) -> Keyword:
+    """All damage of this type to it is prevented."""
+    return Keyword("Resistance", 0, (prevent(kind=damage(damage_type)),), damage_type=bits(damage_type, DamageType))
 
 
 def diplomacy(allies: Group) -> Keyword:
+    """These allies cost its controller 1 less to play, down to 1."""
     return Keyword("Diplomacy", 0, (has(YOU, pays_less_to_play(1, ALLY & allies, 1)),), about=allies)
 
 
 def inspire(cards: Group, up_to: Number = 1) -> Keyword:
-    """Of your own cards, unless the group names a side."""
+    """In another player's ready step, you may ready so many of these: your own, unless the group names a side."""
     readying = Ready(choose(cards if cards.side else cards & YOURS, up_to=up_to), True)
     inspiring = as_(Occurrence(topics.READY_STEP, Inspirers()), readying)
     return Keyword("Inspire", 0, (inspiring,), amount(up_to), cards)
 
 
-def sabotage(victim: Group | int | str) -> Keyword:
-    """A kind of card, one of the zones of `engine.terms`, or the name of something else of a player's."""
+def sabotage(victim: Group | Zone | str) -> Keyword:
+    """It can attack a kind of card, a zone, or something else of a player's that is given by name."""
     if isinstance(victim, Group):
-        return Keyword("Sabotage", 0, (Ruling(topics.MAY_SABOTAGE, victim),), about=victim)
-    pile = Pile(0, victim) if isinstance(victim, str) else Pile(victim)
-    return Keyword("Sabotage", 0, (Ruling(topics.MAY_SABOTAGE, PLAYER),), about=pile)
+        return Keyword("Sabotage", 0, (Benefit(topics.MAY_SABOTAGE, victim),), about=victim)
+    pile = Pile(0, victim) if isinstance(victim, str) else Pile(bits(victim, Zone))
+    return Keyword("Sabotage", 0, (Benefit(topics.MAY_SABOTAGE, PLAYER),), about=pile)
 
 
 def death_rattle(*effects: Effect) -> Keyword:
-    rattle = when(on.enters_graveyard(), *effects, from_zone=terms.GRAVEYARD)
+    """These happen when it goes to a graveyard from anywhere."""
+    rattle = when(on.enters_graveyard(), *effects, from_zone=Zone.GRAVEYARD)
     return Keyword("Death Rattle", 0, (rattle,), about=steps(*effects))
 
 
@@ -188,6 +269,6 @@ def finishing_move(cards: Group | None = None) -> Keyword:
     """X is the number of these cards, Combos unless it says otherwise, that it removes."""
     combos = tagged("Combo") if cards is None else cards
     cost = additional_cost(
-        Require(compare(X, at_most(5))), remove_from_game(choose(combos & IN_YOUR_GRAVEYARD, X, slot=8))
+        Require(compare(X, at_most(5))), remove_from_game(choose(combos & IN_YOUR_GRAVEYARD, X, for_cost=True))
     )
     return Keyword("Finishing Move", 0, (cost,), about=cards)

@@ -16,10 +16,13 @@ from wowtcg.engine.rules.picking import Picking, affected, can_target, distinct
 from wowtcg.engine.rules.zones import stand_in, successor
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Effect, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.groups import Group, Trait, having
 from wowtcg.powers.references import INTERRUPTED
+
+__all__ = ["WITH_TARGETS", "WITH_X_COST", "aimed_at", "change_target", "copy_card", "interrupt", "reward_of"]
 
 
 def _link(game: State, card: Card) -> Scope | None:
@@ -100,6 +103,9 @@ class Interrupt(OnCards):
                 stopped.append(successor(game, game.cards[card.id]))
         return stopped
 
+    def outcome(self) -> Outcome:
+        return Outcome.INTERRUPT
+
 
 def _slots(link: Scope) -> list[tuple[Picking, int]]:
     """Each of the link's targets, as its description and its id."""
@@ -160,6 +166,9 @@ class ChangeTarget(Effect):
         if option.card:
             _swap_target(game, game.chain[frame.count], 0, option.card)
 
+    def outcome(self) -> Outcome:
+        return Outcome.INTERRUPT
+
 
 @dataclass(frozen=True, eq=False)
 class Duplicate(Effect):
@@ -200,13 +209,18 @@ class Duplicate(Effect):
         _swap_target(game, link, frame.stage - 1, option.card or _slots(link)[frame.stage - 1][1])
         frame.stage += 1
 
+    def outcome(self) -> Outcome:
+        return Outcome.COPY
 
-WITH_TARGETS: Final = having(WithTargets())  # for costs, like the next
+
+WITH_TARGETS: Final = having(WithTargets())
+"""Within a change to a cost: the link has a target."""
 WITH_X_COST: Final = having(WithXCost())
+"""Within a change to a cost: the link has X in its cost."""
 
 
 def aimed_at(cards: Selector, only: bool = False) -> Group:
-    """ "That is targeting"; `aimed_at(ANYTHING, only=True)` is "with a single target"."""
+    """Of a link: one of its targets is among these. `aimed_at(ANYTHING, only=True)` is "with a single target"."""
     return having(Targeting(cards, only))
 
 
@@ -216,13 +230,15 @@ def reward_of(quests: Selector | None = None) -> Group:
 
 
 def interrupt(what: Selector) -> Effect:
-    """Cards `ON_CHAIN`, or an `EFFECT`. `INTERRUPTED` is then each of the cards in its graveyard."""
+    """Interrupt cards `ON_CHAIN`, or an `EFFECT`. `INTERRUPTED` is then each of the cards in its graveyard."""
     return Interrupt(what)
 
 
 def change_target(of: Selector, to: Selector | None = None) -> Effect:
+    """A link with a single target gets another: one of `to`, or any that is legal (CR 706.2)."""
     return ChangeTarget(of, to)
 
 
 def copy_card(on_chain: Selector) -> Effect:
+    """Put a duplicate of a card on the chain, and choose new targets for it if you wish (CR 402.1)."""
     return Duplicate(on_chain)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from typing import Final
 
 from wowtcg.engine import terms
 from wowtcg.engine.model.card import CEASED, NOBODY, Card, ids
@@ -14,15 +15,37 @@ from wowtcg.engine.rules import claims, zones
 from wowtcg.engine.rules.announcing import is_being_paid_for
 from wowtcg.engine.rules.knowledge import editable, shuffle
 from wowtcg.engine.rules.orientation import reprint
-from wowtcg.engine.rules.picking import affected
+from wowtcg.engine.rules.picking import Pick, affected
 from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers import references
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.choices import choose
 from wowtcg.powers.flow import OnCards
-from wowtcg.powers.groups import IN_YOUR_HAND
+from wowtcg.powers.groups import IN_YOUR_HAND, Group
 from wowtcg.powers.traits import REMOVED_BY
+
+__all__ = [
+    "create",
+    "destroy",
+    "discard",
+    "put_into_play",
+    "remove_from_game",
+    "shuffle_into_deck",
+    "to_bottom",
+    "to_graveyard",
+    "to_hand",
+    "to_resource_row",
+    "to_top",
+]
+
+
+TO_DISCARD: Final = "to_discard"  # The choice has a name of its own, so that it leaves `CHOSEN` alone.
+
+# The stages of putting cards into play.
+ENTERING: Final = 1
+CHOOSING_HOST: Final = 2
 
 
 class Way(Enum):
@@ -85,6 +108,17 @@ class Move(OnCards):
                 zones.restack(game, card, self.way is Way.TO_TOP)
         return arrived
 
+    def outcome(self) -> Outcome:
+        if self.way is Way.DESTROY:
+            return Outcome.DESTROY
+        if self.way in (Way.DISCARD, Way.REMOVE, Way.TO_GRAVEYARD):
+            return Outcome.LOSS
+        # Going to a hand or a deck is a loss from play, and a gain from a graveyard.
+        cards = self.what.among if isinstance(self.what, Pick) else self.what
+        if isinstance(cards, Group) and cards.within is None:
+            return Outcome.GAIN if cards.zones & (terms.GRAVEYARD | terms.REMOVED | terms.DECK) else Outcome.LOSS
+        return Outcome.MIXED
+
 
 @dataclass(frozen=True, eq=False)
 class PutIntoPlay(Effect):
@@ -117,7 +151,7 @@ class PutIntoPlay(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         scope = frame.scope
         if frame.stage == 0:
-            frame.stage = 1
+            frame.stage = ENTERING
             frame.picked = ids([card for card in affected(game, scope, self.what) if self.allows(game, scope, card)])
             scope.note(references.PUT.name, [])
             scope.done = scope.done and len(frame.picked) > 0
@@ -126,12 +160,12 @@ class PutIntoPlay(Effect):
         while frame.picked:
             card = game.cards[frame.picked[0]]
             hosting = card.printed.hosting
-            if hosting is not None and self.host is None and not self.as_resource and frame.stage == 1:
-                frame.stage = 2
+            if hosting is not None and self.host is None and not self.as_resource and frame.stage == ENTERING:
+                frame.stage = CHOOSING_HOST
                 game.push(hosting, scope)
                 zones.announce_arrivals(game, arrivals, source)
                 return
-            frame.stage = 1
+            frame.stage = ENTERING
             frame.picked = frame.picked[1:]
             self._put(game, scope, card, arrivals)
         game.finish(frame)
@@ -156,6 +190,9 @@ class PutIntoPlay(Effect):
                 entered.damage = max(0, measure(game, scope, self.damage, entered))
             if self.as_it_was:
                 _restore(game, entered, card)
+
+    def outcome(self) -> Outcome:
+        return Outcome.STRENGTHEN
 
 
 def _restore(game: State, entered: Card, away: Card) -> None:
@@ -184,32 +221,37 @@ class CreateToken(Effect):
         scope.note(references.CREATED.name, ids(created))
         zones.announce_arrivals(game, created, game.cards[scope.source])
 
+    def outcome(self) -> Outcome:
+        return Outcome.STRENGTHEN
+
 
 def destroy(what: Selector) -> Effect:
+    """Destroy these cards in play. They are then `DESTROYED`, as last known."""
     return Move(what, Way.DESTROY, terms.GRAVEYARD, references.DESTROYED.name)
 
 
 def discard(what: Number | Selector = 1, *, random: bool = False) -> Effect:
-    """So many cards from your hand, or these cards."""
+    """Discard so many cards from your hand, or these cards. They are then `DISCARDED`."""
     cards = (
         what
         if isinstance(what, Selector)
-        else replace(choose(IN_YOUR_HAND, what, slot=9, random=random), discarding=True)
+        else replace(choose(IN_YOUR_HAND, what, random=random), name=TO_DISCARD, discarding=True)
     )
     return Move(cards, Way.DISCARD, terms.GRAVEYARD, references.DISCARDED.name)
 
 
 def remove_from_game(what: Selector) -> Effect:
+    """Remove these cards from the game. They are then `REMOVED`."""
     return Move(what, Way.REMOVE, terms.REMOVED, references.REMOVED.name)
 
 
 def to_graveyard(what: Selector) -> Effect:
-    """From a deck, or from anywhere else but a hand or play."""
+    """Put these cards into their owners' graveyards, from anywhere but a hand or play."""
     return Move(what, Way.TO_GRAVEYARD, terms.GRAVEYARD, references.PUT.name)
 
 
 def to_hand(what: Selector, of: Selector | None = None) -> Effect:
-    """Its owner's, unless `of` names the player."""
+    """Put these cards into their owners' hands, or the hand `of` a player. They are then `PUT`."""
     return Move(what, Way.TO_HAND, terms.HAND, references.PUT.name, of)
 
 
@@ -219,10 +261,12 @@ def to_top(what: Selector, of: Selector | None = None) -> Effect:
 
 
 def to_bottom(what: Selector) -> Effect:
+    """Put these cards on the bottom of their owners' decks."""
     return Move(what, Way.TO_BOTTOM, terms.DECK, references.PUT.name)
 
 
 def shuffle_into_deck(what: Selector) -> Effect:
+    """Shuffle these cards into their owners' decks."""
     return Move(what, Way.SHUFFLE_IN, terms.DECK, references.PUT.name)
 
 
@@ -235,6 +279,7 @@ def put_into_play(
     attached_to: Selector | None = None,
     as_it_was: bool = False,
 ) -> Effect:
+    """Put these cards into play, under your control unless `for_owner`. They are then `PUT`."""
     harm = None if damage is None else amount(damage)
     return PutIntoPlay(what, for_owner, exhausted, harm, attached_to, as_it_was=as_it_was)
 
@@ -242,10 +287,12 @@ def put_into_play(
 def to_resource_row(
     what: Selector, *, face_down: bool = True, exhausted: bool = False, for_owner: bool = False
 ) -> Effect:
+    """Put these cards into your resource row, or their owners'. They are then `PUT`."""
     return PutIntoPlay(what, for_owner, exhausted, None, None, True, face_down)
 
 
 def create(
     token: Definition, count: Number = 1, *, exhausted: bool = False, attached_to: Selector | None = None
 ) -> Effect:
+    """Put tokens into play. They are then `CREATED`."""
     return CreateToken(token, amount(count), exhausted, attached_to)

@@ -12,11 +12,25 @@ from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.amounts import CHOSEN_NUMBER, ONE, Number, amount
 from wowtcg.powers.flow import Effects, optional_part
 from wowtcg.powers.groups import CARD, Group
+from wowtcg.powers.symbols import DamageType, bits
 from wowtcg.powers.traits import WORD_JOINER
+
+__all__ = [
+    "choose_ally_type",
+    "choose_counter",
+    "choose_damage_type",
+    "choose_kind",
+    "choose_number",
+    "choose_standard_race",
+    "choose_word",
+    "name_a_card",
+    "name_one_of",
+]
 
 
 class Wording(Effect):
@@ -37,6 +51,9 @@ class Wording(Effect):
         frame.scope.word = option.word
         if option.word:
             emit(game, topics.CHOSE, PLAYERS[frame.scope.you], game.cards[frame.scope.source], 0, option.word)
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 def _offering(words: list[str]) -> list[Option]:
@@ -114,45 +131,52 @@ class ChooseNumber(Effect):
         game.finish(frame)
         frame.scope.note(CHOSEN_NUMBER.name, [option.number])
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 def choose_word(*words: str) -> Effect:
-    """A tag, such as a race, is then `OF_CHOSEN_TYPE`."""
+    """Choose one of these words. A tag, such as a race, is then `OF_CHOSEN_TYPE`."""
     return ChooseWord(words)
 
 
 def choose_kind(*kinds: Group, count: Number = ONE, then: Effects | None = None) -> Effect:
-    """It is then `OF_CHOSEN_KIND`. In a cost, what depends on the kind belongs in `then`."""
+    """Choose card types, which are then `OF_CHOSEN_KIND`. In a cost, what depends on them belongs in `then`."""
     names = {**terms.TYPE_NAMES, terms.RESOURCE: "Resource"}
     return ChooseWord(tuple([names[kind.kinds] for kind in kinds]), amount(count), optional_part(then))
 
 
-def choose_damage_type(damage_types: int = 255) -> Effect:
-    """It is then `CHOSEN_TYPE`."""
-    return ChooseWord(tuple(terms.names(damage_types, terms.DAMAGE_NAMES)))
+def choose_damage_type(damage_types: DamageType | None = None) -> Effect:
+    """Choose one of these damage types, or of all. It is then `CHOSEN_TYPE`."""
+    offered = bits(damage_types, DamageType) or sum(terms.DAMAGE_NAMES)
+    return ChooseWord(tuple(terms.names(offered, terms.DAMAGE_NAMES)))
 
 
 def choose_standard_race() -> Effect:
+    """Choose one of the races of the Alliance and the Horde. It is then `OF_CHOSEN_TYPE`."""
     return ChooseWord(terms.STANDARD_RACES)
 
 
 def choose_ally_type() -> Effect:
+    """Choose a tag that some ally has (CR 202.4). It is then `OF_CHOSEN_TYPE`."""
     return ChooseAllyType()
 
 
 def name_a_card(kind: Group = CARD) -> Effect:
-    """It is then `OF_CHOSEN_NAME`."""
+    """Name any card of this kind. It is then `OF_CHOSEN_NAME`."""
     return NameCard(kind.kinds or terms.ANY_CARD)
 
 
 def name_one_of(cards: Selector) -> Effect:
+    """Choose the name of one of these cards. It is then `OF_CHOSEN_NAME`."""
     return NameAmong(cards, False)
 
 
 def choose_counter(on: Selector) -> Effect:
-    """Its name is then the empty one, for `add_counters` and `remove_counters`."""
+    """Choose a kind of counter on these cards. Its name is then the empty one, for `add_counters` and its kin."""
     return NameAmong(on, True)
 
 
 def choose_number(up_to: Number) -> Effect:
-    """It is then `CHOSEN_NUMBER`."""
+    """Choose a number from 0 up. It is then `CHOSEN_NUMBER`."""
     return ChooseNumber(amount(up_to))

@@ -16,11 +16,14 @@ from wowtcg.engine.rules.turn import hand_limit
 from wowtcg.engine.rules.zones import restack
 from wowtcg.engine.terms import DECK, GRAVEYARD, UNBOUNDED
 from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.groups import CARD, IN_GRAVEYARD, Group, of
 from wowtcg.powers.references import FOUND, PUT, REVEALED, YOU
+
+__all__ = ["draw", "fill_hand", "look_at", "reveal", "search", "shuffle_deck", "switch_decks", "turn_deck_over"]
 
 SEARCHED: Final = Noted("searched")
 # The stages of a search, once it has begun.
@@ -37,6 +40,9 @@ class Draw(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         drawing.draw(game, scope, scope.you, self.count.value(game, scope), self.from_bottom)
 
+    def outcome(self) -> Outcome:
+        return Outcome.GAIN
+
 
 @dataclass(frozen=True, eq=False)
 class FillHand(Effect):
@@ -46,6 +52,9 @@ class FillHand(Effect):
         limit = hand_limit(game, scope.you)
         if limit < UNBOUNDED // 2:
             drawing.draw(game, scope, scope.you, limit - len(game.seats[scope.you].hand))
+
+    def outcome(self) -> Outcome:
+        return Outcome.GAIN
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +75,9 @@ class Reveal(OnCards):
 
     def is_collective(self) -> bool:
         return not self.privately
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -117,6 +129,9 @@ class Search(Effect):
         frame.scope.note(SEARCHED.name, [PLAYERS[frame.count].id])
         game.push(finding, frame.scope)
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class Shuffle(Effect):
@@ -129,6 +144,9 @@ class Shuffle(Effect):
         for card in spared:
             restack(game, card, True)
         knowledge.shuffle(game, scope.you, DECK, len(spared))
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,6 +165,9 @@ class SwitchDecks(Effect):
                     card.owner = card.controller = card.default_controller = seat.index
             game.needs_loss_check = game.needs_checks = True
 
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
+
 
 @dataclass(frozen=True, eq=False)
 class TurnDeckOver(Effect):
@@ -158,20 +179,27 @@ class TurnDeckOver(Effect):
         seat.deck_face_up = not seat.deck_face_up
         game.needs_checks = True
 
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
+
 
 def draw(count: Number = 1, *, from_bottom: bool = False) -> Effect:
+    """Draw cards, one at a time."""
     return Draw(amount(count), from_bottom)
 
 
 def fill_hand() -> Effect:
+    """Draw until you reach your maximum hand size."""
     return FillHand()
 
 
 def reveal(what: Selector) -> Effect:
+    """Show these cards to everyone. They are then `REVEALED`."""
     return Reveal(what)
 
 
 def look_at(what: Selector) -> Effect:
+    """You alone see these cards. They are then `REVEALED`."""
     return Reveal(what, True)
 
 
@@ -196,12 +224,15 @@ def search(
 
 
 def shuffle_deck(on_top: Selector | None = None) -> Effect:
+    """Shuffle your deck, and then put the cards `on_top`, which are in it, on top."""
     return Shuffle(on_top)
 
 
 def switch_decks(with_: Selector) -> Effect:
+    """You and that player exchange decks, and each owns the new one (CR 415.2)."""
     return SwitchDecks(with_)
 
 
 def turn_deck_over() -> Effect:
+    """Turn your deck upside down (CR 415.3d)."""
     return TurnDeckOver()

@@ -16,6 +16,53 @@ from wowtcg.engine.tree.nodes import Amount, Fixed, Selector
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.groups import Group
 
+__all__ = [
+    "CHOSEN",
+    "CHOSEN_2",
+    "CREATED",
+    "DAMAGED_THIS_WAY",
+    "DESTROYED",
+    "DISCARDED",
+    "EXHAUSTED_THIS_WAY",
+    "FOUND",
+    "GRANTOR",
+    "HOST",
+    "INTERRUPTED",
+    "IT",
+    "ITS_SOURCE",
+    "KEPT",
+    "PAID",
+    "PUT",
+    "READIED_THIS_WAY",
+    "REMOVED",
+    "REVEALED",
+    "TARGET",
+    "TARGET_2",
+    "THAT",
+    "THE_CARD_PLAYED",
+    "THE_OTHER",
+    "THE_REST",
+    "THE_TOOL",
+    "THIS",
+    "TURNED_THIS_WAY",
+    "YOU",
+    "YOUR_HERO",
+    "both",
+    "bottom",
+    "controller_of",
+    "from_the_top",
+    "hero_of",
+    "host_of",
+    "moved",
+    "next_opponent",
+    "nth",
+    "owner_of",
+    "remembered",
+    "those",
+    "top",
+    "top_until",
+]
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Single(Selector):
@@ -230,46 +277,78 @@ class Remembered(Selector):
 
 
 THIS: Final = This()
+"""The card that has the power."""
 IT: Final = It()
+"""Each card that a modifier, an amount or a `where` is being applied to."""
 YOU: Final = You()
+"""The power's controller or, inside `by`, the player who is acting."""
 YOUR_HERO: Final = YourHero()
+"""The hero of `YOU`."""
 TURN_PLAYER: Final = TurnPlayer()
 HOST: Final = Host()
+"""The card that this one is attached to, or is about to be."""
 THE_CARD_PLAYED: Final = BeingPaidFor()
+"""Within a change to a cost: the card whose cost it is."""
 THE_REST: Final = Rest()
+"""The cards revealed or looked at that are still where they were, and were not chosen."""
 
-THAT: Final = Noted(notes.THAT)  # the card that the trigger event happened to
-THE_OTHER: Final = Noted(notes.OTHER)  # its counterpart: see `engine.topics`
+THAT: Final = Noted(notes.THAT)
+"""The card that the trigger's event happened to."""
+THE_OTHER: Final = Noted(notes.OTHER)
+"""The second card of the trigger's event, which `engine/topics.py` gives for each."""
 GRANTOR: Final = Noted(notes.GRANTOR)
-THE_TOOL: Final = Noted(notes.TOOLS)  # the ability or weapons that the trigger's damage was dealt or healed with
-ITS_SOURCE: Final = Noted(notes.DEALER)  # of the damage that was prevented
-PAID: Final = Noted(notes.PAID)  # the resources exhausted to complete a quest: `remembered(PAID, by=THAT)`
-KEPT: Final = Noted("kept")  # see `keep`
+"""The card that gave this one the power, or imposed the cost."""
+THE_TOOL: Final = Noted(notes.TOOLS)
+"""The ability or weapons that the trigger's damage was dealt or healed with."""
+ITS_SOURCE: Final = Noted(notes.DEALER)
+"""The source of the damage that was prevented."""
+PAID: Final = Noted(notes.PAID)
+"""The resources exhausted to complete a quest: `remembered(PAID, by=THAT)`."""
+KEPT: Final = Noted("kept")
+"""The cards that `keep` named."""
 TARGET: Final = Noted("target")
+"""What `target` gave, less the targets that are no longer legal."""
 TARGET_2: Final = Noted("target2")
+"""What `target` gave with `slot=2`."""
 CHOSEN: Final = Noted("chosen")
+"""What `choose` gave."""
 CHOSEN_2: Final = Noted("chosen2")
+"""What `choose` gave with `slot=2`."""
 
 # The cards affected "this way", by the latest effect of each kind.
 DAMAGED_THIS_WAY: Final = Noted(notes.DAMAGED)
-DESTROYED: Final = Noted("destroyed")  # as last known in play
+"""The characters that the latest `deal` damaged."""
+DESTROYED: Final = Noted("destroyed")
+"""The cards that the latest `destroy` destroyed, as last known in play."""
 DISCARDED: Final = Noted("discarded")
+"""The cards that the latest `discard` put into a graveyard."""
 REMOVED: Final = Noted("removed")
-PUT: Final = Noted("put")  # into a hand, a deck, a graveyard or play
-REVEALED: Final = Noted("revealed")  # or looked at
+"""The cards that the latest `remove_from_game` removed."""
+PUT: Final = Noted("put")
+"""The cards that the latest effect put into a hand, a deck, a graveyard or play."""
+REVEALED: Final = Noted("revealed")
+"""The cards that were last revealed or looked at."""
 FOUND: Final = Noted("found")
+"""The cards that the latest `search` found."""
 CREATED: Final = Noted("created")
+"""The tokens that the latest `create` made."""
 EXHAUSTED_THIS_WAY: Final = Noted("exhausted")
+"""The cards that the latest `exhaust` exhausted."""
 READIED_THIS_WAY: Final = Noted("readied")
+"""The cards that the latest `ready` readied."""
 TURNED_THIS_WAY: Final = Noted("turned")
+"""The cards that the latest effect turned over."""
 INTERRUPTED: Final = Noted("interrupted")
+"""The cards that the latest `interrupt` stopped, in their graveyards."""
 
 
 def controller_of(cards: Selector) -> Selector:
+    """The players who control these cards."""
     return PlayerOf(cards, False)
 
 
 def owner_of(cards: Selector) -> Selector:
+    """The players who own these cards."""
     return PlayerOf(cards, True)
 
 
@@ -279,6 +358,7 @@ def hero_of(players: Selector) -> Selector:
 
 
 def host_of(attachments: Selector) -> Selector:
+    """The cards that these are attached to."""
     return HostOf(attachments)
 
 
@@ -293,6 +373,7 @@ def those(cards: Selector) -> Selector:
 
 
 def both(*parts: Selector) -> Selector:
+    """All the cards of these parts, each once."""
     return Both(parts)
 
 
@@ -302,24 +383,30 @@ def top(count: int | Amount = 1, of: Selector = YOU) -> Selector:
 
 
 def bottom(of: Selector = YOU) -> Selector:
+    """The bottom card of a deck."""
     return InDeckAt(0, of)
 
 
 def from_the_top(place: int, of: Selector = YOU) -> Selector:
+    """The card at this place in a deck, counted from 1."""
     return InDeckAt(place, of)
 
 
 def top_until(sought: Group, of: Selector = YOU) -> Selector:
+    """A deck's cards from the top, down to and with the first that fits."""
     return TopUntil(sought, of)
 
 
 def next_opponent(of: Selector = YOU) -> Selector:
+    """The first opponent to a player's left."""
     return NextOpponent(of)
 
 
 def nth(place: int, cards: Noted = TARGET) -> Selector:
+    """The first, second or a later one of several targets or choices, counted from 1."""
     return Nth(place, cards)
 
 
 def remembered(note: Noted, by: Selector = THIS) -> Selector:
+    """What a card noted as it entered play or was completed, or with `remember`."""
     return Remembered(note.name, by)

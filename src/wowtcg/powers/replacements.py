@@ -16,12 +16,41 @@ from wowtcg.engine.rules import damage as packets
 from wowtcg.engine.rules.steps import action, steps
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Amount, Effect, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Instead, Modifier, PacketReplacement
 from wowtcg.engine.tree.scope import Packet, Scope
 from wowtcg.powers.amounts import ALL, Bound, Number, amount
 from wowtcg.powers.flow import Effects, in_order
 from wowtcg.powers.groups import Group, anywhere
+from wowtcg.powers.symbols import DamageType, Zone, bits
 from wowtcg.powers.traits import meant_types
+
+__all__ = [
+    "COMBAT_DAMAGE",
+    "FATAL_DAMAGE",
+    "NON_COMBAT_DAMAGE",
+    "cant_deal",
+    "cant_draw_unless",
+    "damage",
+    "deals_as_combat",
+    "deals_double",
+    "deals_instead",
+    "deals_less",
+    "deals_more",
+    "deals_unpreventable",
+    "diverted",
+    "heals_more",
+    "instead_of_destruction",
+    "instead_of_drawing",
+    "is_healed_less",
+    "is_healed_more",
+    "prevent",
+    "prevent_dealt",
+    "prevent_next",
+    "redirect",
+    "takes_double",
+    "takes_more",
+]
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,23 +82,32 @@ class Damage(PacketTest):
 
 ANY_DAMAGE: Final = Damage()
 COMBAT_DAMAGE: Final = Damage(combat=True)
+"""Combat damage of any type."""
 NON_COMBAT_DAMAGE: Final = Damage(combat=False)
+"""Any damage but combat damage."""
 FATAL_DAMAGE: Final = Damage(fatal=True)
+"""Damage that is at least the remaining health of what takes it."""
 
 
 def damage(
-    types: int = 0,
+    types: DamageType | None = None,
     *,
     combat: bool | None = None,
     with_: Selector | None = None,
     fatal: bool | None = None,
-    not_types: int = 0,
+    not_types: DamageType | None = None,
     or_icon: bool = False,
     size: Bound | None = None,
 ) -> Damage:
-    """`with_` is the weapon, ability or other card that it is dealt or healed with (CR 408.3d)."""
+    """A description of damage. `with_` is the weapon, ability or other card that it is dealt with (CR 408.3d)."""
     return Damage(
-        types, combat, anywhere(with_) if isinstance(with_, Group) else with_, fatal, not_types, or_icon, size
+        bits(types, DamageType),
+        combat,
+        anywhere(with_) if isinstance(with_, Group) else with_,
+        fatal,
+        bits(not_types, DamageType),
+        or_icon,
+        size,
     )
 
 
@@ -115,6 +153,9 @@ class Adjust(OnPackets):
         change = self.read(game, active, packet)
         packet.amount += -change if self.lowers else change
 
+    def outcome(self) -> Outcome:
+        return Outcome.AID if (self.topic == topics.WOULD_BE_DEALT) == self.lowers else Outcome.HINDER
+
 
 @dataclass(frozen=True, eq=False)
 class Double(OnPackets):
@@ -124,11 +165,17 @@ class Double(OnPackets):
     def replace(self, game: State, active: Active, packet: Packet) -> None:
         packet.amount *= 2
 
+    def outcome(self) -> Outcome:
+        return Outcome.HINDER if self.topic == topics.WOULD_BE_DEALT else Outcome.AID
+
 
 @dataclass(frozen=True, eq=False)
 class Unpreventable(OnPackets):
     def replace(self, game: State, active: Active, packet: Packet) -> None:
         packet.preventable = False
+
+    def outcome(self) -> Outcome:
+        return Outcome.AID
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,10 +191,16 @@ class Recast(OnPackets):
         packet.types = self.types or packet.types
         packet.combat = packet.combat or not self.types
 
+    def outcome(self) -> Outcome:
+        return Outcome.TRANSFORM
+
 
 @dataclass(frozen=True, eq=False)
 class Forbid(OnPackets):
     """Such a packet is never created (CR 408.2b)."""
+
+    def outcome(self) -> Outcome:
+        return Outcome.HINDER
 
 
 @dataclass(frozen=True, eq=False)
@@ -179,6 +232,9 @@ class Prevent(OnPackets):
         if prevented and self.then is not None:
             trigger(game, about(active.scope, packet.to, packet.source, prevented), self.then)
 
+    def outcome(self) -> Outcome:
+        return Outcome.AID if self.topic == topics.WOULD_BE_DEALT else Outcome.HINDER
+
 
 @dataclass(frozen=True, eq=False)
 class Redirect(OnPackets):
@@ -193,52 +249,67 @@ class Redirect(OnPackets):
     def replace(self, game: State, active: Active, packet: Packet) -> None:
         packet.to = self.to.select(game, active.scope)[0].id
 
+    def outcome(self) -> Outcome:
+        return Outcome.AID
+
 
 def deals_more(more: Number, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    """The subject deals so much more of such damage."""
     return Adjust(topics.WOULD_DEAL, kind, to, amount(more), False)
 
 
 def deals_less(less: Number, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    """The subject deals so much less of such damage."""
     return Adjust(topics.WOULD_DEAL, kind, to, amount(less), True)
 
 
 def deals_double(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    """The subject deals twice as much of such damage."""
     return Double(topics.WOULD_DEAL, kind, to)
 
 
 def deals_unpreventable(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    """Such damage from the subject can't be prevented."""
     return Unpreventable(topics.WOULD_DEAL, kind, to)
 
 
-def deals_instead(types: int, kind: Damage = ANY_DAMAGE) -> Modifier:
-    return Recast(topics.WOULD_DEAL, kind, None, types)
+def deals_instead(types: DamageType, kind: Damage = ANY_DAMAGE) -> Modifier:
+    """The subject deals such damage as this type instead."""
+    return Recast(topics.WOULD_DEAL, kind, None, bits(types, DamageType))
 
 
 def deals_as_combat() -> Modifier:
+    """The subject's non-combat damage is combat damage instead."""
     return Recast(topics.WOULD_DEAL, NON_COMBAT_DAMAGE, None, 0)
 
 
 def cant_deal(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
+    """The subject can't deal such damage, so no packet is created (CR 408.2b)."""
     return Forbid(topics.CANT_DEAL, kind, to)
 
 
 def takes_more(more: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    """The subject is dealt so much more of such damage."""
     return Adjust(topics.WOULD_BE_DEALT, kind, from_, amount(more), False)
 
 
 def takes_double(kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    """The subject is dealt twice as much of such damage."""
     return Double(topics.WOULD_BE_DEALT, kind, from_)
 
 
 def heals_more(more: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    """The subject heals so much more."""
     return Adjust(topics.WOULD_HEAL, kind, from_, amount(more), False)
 
 
 def is_healed_more(more: Number, by: Selector | None = None) -> Modifier:
+    """The subject is healed so much more."""
     return Adjust(topics.WOULD_BE_HEALED, ANY_DAMAGE, by, amount(more), False)
 
 
 def is_healed_less(less: Number, by: Selector | None = None) -> Modifier:
+    """The subject is healed so much less."""
     return Adjust(topics.WOULD_BE_HEALED, ANY_DAMAGE, by, amount(less), True)
 
 
@@ -249,23 +320,24 @@ def _sequel(then: Effects | None) -> Action | None:
 def prevent(
     size: Number = ALL, kind: Damage = ANY_DAMAGE, from_: Selector | None = None, then: Effects | None = None
 ) -> Modifier:
-    """So much of each packet to the subject. In `then`, it is `THAT`, the source `THE_OTHER`, the sum `THAT_MUCH`."""
+    """Prevent so much of each packet to the subject. In `then`, it is `THAT`, the source `THE_OTHER`."""
     return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), False, _sequel(then))
 
 
 def prevent_next(
     size: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None, then: Effects | None = None
 ) -> Modifier:
-    """The next so much, for a lasting modifier only."""
+    """Prevent the next so much damage to the subject. For a lasting modifier only."""
     return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), True, _sequel(then))
 
 
 def prevent_dealt(size: Number = ALL, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:
-    """Of each packet that the subject would deal."""
+    """Prevent so much of each packet that the subject would deal."""
     return Prevent(topics.WOULD_DEAL, kind, to, amount(size))
 
 
 def redirect(to: Selector, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
+    """Such damage to the subject is dealt to this character instead."""
     return Redirect(topics.WOULD_BE_DEALT, kind, from_, to)
 
 
@@ -275,7 +347,7 @@ def instead_of_drawing(*effects: Effect, optional: bool = False) -> Modifier:
 
 
 def cant_draw_unless(*costs: Effect) -> Modifier:
-    """For a player, who pays for each card."""
+    """For a player: they draw a card only if they pay these for it."""
     return Instead(topics.WOULD_DRAW, unless=steps(*costs))
 
 
@@ -284,6 +356,6 @@ def instead_of_destruction(*effects: Effect) -> Modifier:
     return Instead(topics.WOULD_MOVE, terms.PLAY, terms.GRAVEYARD, effect=steps(*effects))
 
 
-def diverted(to: int, from_: int = terms.PLAY, bound_for: int = terms.GRAVEYARD) -> Modifier:
-    """It goes to another zone instead. The zones are those of `engine.terms`."""
-    return Instead(topics.WOULD_MOVE, from_, bound_for, to)
+def diverted(to: Zone, from_: Zone = Zone.PLAY, bound_for: Zone = Zone.GRAVEYARD) -> Modifier:
+    """A subject that would go from one zone to another goes `to` this one instead."""
+    return Instead(topics.WOULD_MOVE, bits(from_, Zone), bits(bound_for, Zone), bits(to, Zone))

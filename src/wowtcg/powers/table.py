@@ -14,8 +14,21 @@ from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import ruled
 from wowtcg.engine.rules import paying, turn
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.amounts import ROLL, Number, amount
+
+__all__ = [
+    "end_the_turn",
+    "extra_turn",
+    "move_to_the_right_of",
+    "pay",
+    "require",
+    "roll_die",
+    "say",
+    "skip_next_turn",
+    "win_the_game",
+]
 
 SIDES: Final = 6
 
@@ -33,6 +46,9 @@ class Pay(Effect):
         else:
             scope.done = False
 
+    def outcome(self) -> Outcome:
+        return Outcome.LOSS
+
 
 @dataclass(frozen=True, eq=False)
 class Require(Effect):
@@ -45,6 +61,9 @@ class Require(Effect):
 
     def perform(self, game: State, scope: Scope) -> None:
         pass
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +86,9 @@ class RollDie(Effect):
         game.finish(frame)
         _rolled(game, frame.scope, option.number)
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 def _die_fixers(game: State) -> list[int]:
     """The seats that may change a 1, whoever rolled it."""
@@ -88,6 +110,9 @@ class Say(Effect):
     def is_idempotent(self) -> bool:
         return True
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class ExtraTurn(Effect):
@@ -101,17 +126,26 @@ class ExtraTurn(Effect):
         else:
             game.extra_turns = [*game.extra_turns, scope.you]
 
+    def outcome(self) -> Outcome:
+        return Outcome.GAIN
+
 
 @dataclass(frozen=True, eq=False)
 class SkipTurn(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         game.seats[scope.you].turns_to_skip += 1
 
+    def outcome(self) -> Outcome:
+        return Outcome.LOSS
+
 
 @dataclass(frozen=True, eq=False)
 class EndTurn(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         turn.end_turn(game, scope)
+
+    def outcome(self) -> Outcome:
+        return Outcome.HINDER
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,45 +160,59 @@ class MoveSeat(Effect):
             order.insert(order.index(player.controller), scope.you)
             game.order = order
 
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
+
 
 @dataclass(frozen=True, eq=False)
 class Win(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         game.variant.award(game, scope.you)
 
+    def outcome(self) -> Outcome:
+        return Outcome.GAIN
+
 
 def pay(resources: Number) -> Effect:
+    """Pay resources, within an effect."""
     return Pay(amount(resources))
 
 
 def require(condition: Condition) -> Effect:
-    """Limits X, or an alternate cost."""
+    """A cost that can be paid only while the condition holds. It limits X, or an alternate cost."""
     return Require(condition)
 
 
 def roll_die() -> Effect:
+    """Roll a six-sided die. The result is then `ROLL`."""
     return RollDie()
 
 
 def say() -> Effect:
+    """Stands for a line that the printed card has a player speak or act out."""
     return Say()
 
 
 def extra_turn(after_next: bool = False) -> Effect:
+    """You take an extra turn after this one (CR 500.3), or after your next."""
     return ExtraTurn(after_next)
 
 
 def skip_next_turn() -> Effect:
+    """You skip your next turn."""
     return SkipTurn()
 
 
 def end_the_turn() -> Effect:
+    """The turn ends at once, and the chain is emptied."""
     return EndTurn()
 
 
 def move_to_the_right_of(player: Selector) -> Effect:
+    """You change seats, and take your turns just before that player's."""
     return MoveSeat(player)
 
 
 def win_the_game() -> Effect:
+    """You win the game."""
     return Win()

@@ -18,6 +18,64 @@ from wowtcg.engine.tree.scope import NO_IDS, Scope
 from wowtcg.powers.amounts import Aspect, Bound, Stat, aspects, read
 from wowtcg.powers.groups import Group, Trait, having
 from wowtcg.powers.references import THIS, YOU
+from wowtcg.powers.symbols import DamageType, Faction, HeroClass, bits
+from wowtcg.powers.tags import known_keyword, known_tag
+
+__all__ = [
+    "ATTACHED",
+    "ATTACKED_LAST_TURN",
+    "ATTACKING",
+    "DAMAGED",
+    "DEFENDING",
+    "EXHAUSTED",
+    "FACE_DOWN",
+    "FACE_UP",
+    "FATALLY_DAMAGED",
+    "INSTANT",
+    "IN_COMBAT",
+    "OF_CHOSEN_KIND",
+    "OF_CHOSEN_NAME",
+    "OF_CHOSEN_TYPE",
+    "ONGOING",
+    "OTHER",
+    "OWNED",
+    "PROTECTING",
+    "READY",
+    "REMOVED_BY_NAMESAKES",
+    "REMOVED_BY_THIS",
+    "TOKEN",
+    "TOOK_LAST_TURN",
+    "UNDAMAGED",
+    "WENT_FIRST",
+    "WITH_ACTIVATED_POWER",
+    "WITH_ATTACHMENT",
+    "attached_to",
+    "attacking",
+    "from_set",
+    "has_harmed",
+    "in_combat_with",
+    "name_containing",
+    "named",
+    "of_damage_type",
+    "of_faction",
+    "other_than",
+    "owned_by",
+    "same_class_as",
+    "same_name_as",
+    "same_race_as",
+    "same_type_as",
+    "tagged",
+    "where",
+    "with_class_icon",
+    "with_cost",
+    "with_counter",
+    "with_keyword",
+    "with_least",
+    "with_most",
+    "with_reputation",
+    "with_stat",
+    "with_trait",
+]
 
 REMOVED_BY: Final = "removed_by"
 WORD_JOINER: Final = "+"  # between several words chosen at once
@@ -295,125 +353,172 @@ class Extreme(Selector):
 
 
 READY: Final = having(Is(Status.READY))
+"""In play and ready."""
 EXHAUSTED: Final = having(Is(Status.EXHAUSTED))
+"""In play and exhausted."""
 DAMAGED: Final = having(Is(Status.DAMAGED))
+"""With damage on it."""
 UNDAMAGED: Final = having(Is(Status.UNDAMAGED))
+"""With no damage on it."""
 FATALLY_DAMAGED: Final = having(Is(Status.FATALLY_DAMAGED))
+"""With at least as much damage as health."""
 ATTACKING: Final = having(Is(Status.ATTACKING))
+"""That is the attacker in this combat."""
 DEFENDING: Final = having(Is(Status.DEFENDING))
+"""That is the defender in this combat."""
 PROTECTING: Final = having(Is(Status.PROTECTING))
+"""That is defending as a protector."""
 IN_COMBAT: Final = having(Is(Status.IN_COMBAT))
+"""Attacking or defending, once there is a defender (CR 602.3b)."""
 FACE_UP: Final = having(Is(Status.FACE_UP))
+"""Face up, or not yet flipped."""
 FACE_DOWN: Final = having(Is(Status.FACE_DOWN))
+"""Face down, or flipped."""
 TOKEN: Final = having(Is(Status.TOKEN))
+"""That is a token."""
 INSTANT: Final = having(Is(Status.INSTANT))
+"""That is instant."""
 ONGOING: Final = having(Is(Status.ONGOING))
+"""That is an ongoing ability."""
 ATTACHED: Final = having(Is(Status.ATTACHED))
+"""Attached to a card."""
 WITH_ATTACHMENT: Final = having(Is(Status.HOSTING))
+"""With a card attached to it."""
 WITH_ACTIVATED_POWER: Final = having(Is(Status.ACTIVATED))
+"""With a power that has the exhaust symbol."""
 ATTACKED_LAST_TURN: Final = having(Is(Status.ATTACKED_LAST_TURN))
+"""That attacked on its controller's last turn."""
 WENT_FIRST: Final = having(Is(Status.WENT_FIRST))
+"""Of a player, or a card's controller: who took the game's first turn."""
 TOOK_LAST_TURN: Final = having(Is(Status.TOOK_LAST_TURN))
+"""Of a player, or a card's controller: who took the turn before this one."""
 ON_FIRST_TURN: Final = having(Is(Status.ON_FIRST_TURN))
 OTHER: Final = having(Related(Relation.OTHER_THAN, THIS))
+"""Other than this card."""
 OWNED: Final = having(Related(Relation.OWNED_BY, YOU))
+"""That you own."""
 REMOVED_BY_THIS: Final = having(Related(Relation.REMOVED_BY, THIS))
+"""That this card removed from the game."""
 REMOVED_BY_NAMESAKES: Final = having(Related(Relation.REMOVED_BY_NAMESAKE, THIS))
+"""That a card of yours with this one's name removed from the game."""
 OF_CHOSEN_NAME: Final = having(Named(""))
+"""With the name that was chosen."""
 OF_CHOSEN_TYPE: Final = having(Tagged(""))
+"""With the tag that was chosen."""
 OF_CHOSEN_KIND: Final = having(OfChosenKind())
+"""Of a card type that `choose_kind` gave."""
 
 
 def tagged(*tags: str) -> Group:
     """With any of these tags: a race, a class, a school such as "Fire", or "Pet", "Totem", "Melee" and so on."""
-    group = having(Tagged(tags[0]))
+    group = having(Tagged(known_tag(tags[0])))
     for tag in tags[1:]:
-        group = group | having(Tagged(tag))
+        group = group | having(Tagged(known_tag(tag)))
     return group
 
 
 def named(name: str) -> Group:
+    """With this name."""
     return having(Named(name))
 
 
 def name_containing(part: str) -> Group:
+    """With this text in its name."""
     return having(NameContains(part))
 
 
 def from_set(code: str) -> Group:
+    """First printed in the set with this code."""
     return having(FromSet(code))
 
 
 def with_trait(word: str) -> Group:
-    return having(HasTrait(word))
+    """With this class, faction, profession, race or talent spec, or that is "Traitor" or "Loyal" (CR 206.1)."""
+    return having(HasTrait(known_tag(word)))
 
 
 def with_reputation(name: str = "") -> Group:
-    return having(Reputed(name))
+    """With this reputation, or with any."""
+    return having(Reputed(name and known_tag(name)))
 
 
-def of_faction(factions: int) -> Group:
-    return having(Icon(factions=factions))
+def of_faction(factions: Faction) -> Group:
+    """With one of these faction icons."""
+    return having(Icon(factions=bits(factions, Faction)))
 
 
-def with_class_icon(classes: int) -> Group:
-    return having(Icon(classes=classes))
+def with_class_icon(classes: HeroClass) -> Group:
+    """With one of these class icons (CR 206.1a)."""
+    return having(Icon(classes=bits(classes, HeroClass)))
 
 
-def of_damage_type(damage_types: int) -> Group:
+def of_damage_type(damage_types: DamageType) -> Group:
     """A "[Fire] card": one whose ATK icon is of that type (CR 205.1b)."""
-    return having(Icon(damage_types=damage_types))
+    return having(Icon(damage_types=bits(damage_types, DamageType)))
 
 
 def with_keyword(name: str) -> Group:
-    return having(HasKeyword(name))
+    """With this keyword now, printed or given."""
+    return having(HasKeyword(known_keyword(name)))
 
 
 def with_cost(bound: Bound) -> Group:
+    """With a cost that meets the bound."""
     return having(Measured(Stat.COST, bound))
 
 
 def with_stat(stat: Stat, bound: Bound) -> Group:
+    """With a number that meets the bound."""
     return having(Measured(stat, bound))
 
 
 def with_counter(name: str = "") -> Group:
+    """With a counter of this name, or of any."""
     return having(WithCounter(name))
 
 
 def other_than(cards: Selector) -> Group:
+    """That is none of these."""
     return having(Related(Relation.OTHER_THAN, cards))
 
 
 def owned_by(players: Selector) -> Group:
+    """That one of these players owns."""
     return having(Related(Relation.OWNED_BY, players))
 
 
 def in_combat_with(cards: Selector) -> Group:
+    """In combat with one of these."""
     return having(Related(Relation.IN_COMBAT_WITH, cards))
 
 
 def attacking(defenders: Selector) -> Group:
+    """That is attacking one of these, once there is a defender (CR 602.3b)."""
     return having(Related(Relation.ATTACKING, defenders))
 
 
 def attached_to(cards: Selector) -> Group:
+    """Attached to one of these."""
     return having(Related(Relation.ATTACHED_TO, cards))
 
 
 def same_name_as(cards: Selector) -> Group:
+    """That shares a name with one of these."""
     return having(Related(Relation.SAME_NAME, cards))
 
 
 def same_type_as(cards: Selector) -> Group:
+    """That shares a card type with one of these."""
     return having(Related(Relation.SAME_TYPE, cards))
 
 
 def same_class_as(cards: Selector) -> Group:
+    """That shares a class with one of these."""
     return having(Related(Relation.SAME_CLASS, cards))
 
 
 def same_race_as(cards: Selector) -> Group:
+    """That shares a race with one of these."""
     return having(Related(Relation.SAME_RACE, cards))
 
 
@@ -423,12 +528,15 @@ def has_harmed(heroes: Selector) -> Group:
 
 
 def where(condition: Condition) -> Group:
+    """For which the condition holds, with `IT` as the card."""
     return having(Where(condition))
 
 
 def with_most(group: Group, amount: Amount) -> Selector:
+    """Those of the group with the most of an amount about `IT`."""
     return Extreme(group, amount, True)
 
 
 def with_least(group: Group, amount: Amount) -> Selector:
+    """Those of the group with the least of an amount about `IT`."""
     return Extreme(group, amount, False)

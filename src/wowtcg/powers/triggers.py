@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from wowtcg.engine import terms, topics
+from wowtcg.engine import topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules.steps import action, steps
 from wowtcg.engine.tree.nodes import Condition, Effect, Selector
@@ -14,6 +14,52 @@ from wowtcg.powers.conditions import LaterTurn, happened
 from wowtcg.powers.groups import CARD, IN_GRAVEYARD, IN_REMOVED_ZONE, PLAYER, QUEST, Group, among, anywhere
 from wowtcg.powers.references import THIS, YOU
 from wowtcg.powers.replacements import ANY_DAMAGE, Damage
+from wowtcg.powers.symbols import Zone, bits
+
+__all__ = [
+    "as_",
+    "attaches",
+    "attacks",
+    "becomes_exhausted",
+    "becomes_ready",
+    "card_leaves_hand",
+    "changes_control",
+    "completes",
+    "counters_change",
+    "deals_damage",
+    "defends",
+    "discards",
+    "draws",
+    "end_of_combat",
+    "end_of_next_turn",
+    "end_of_turn",
+    "enters_combat",
+    "enters_play",
+    "first_each_turn",
+    "heals",
+    "is_dealt_damage",
+    "is_destroyed",
+    "is_healed",
+    "is_inspired",
+    "is_removed_from_game",
+    "is_revealed",
+    "is_turned",
+    "joins_party",
+    "leaves_play",
+    "moves",
+    "places",
+    "plays",
+    "prevents_damage",
+    "proposes_attack",
+    "protects",
+    "provided",
+    "sabotages",
+    "skips_drawing",
+    "start_of_turn",
+    "strikes_with",
+    "turn_begins",
+    "when",
+]
 
 Events = Occurrence | list[Occurrence]
 
@@ -22,9 +68,9 @@ def _several(events: Events) -> tuple[Occurrence, ...]:
     return tuple(events) if isinstance(events, list) else (events,)
 
 
-def when(events: Events, *effects: Effect, if_: Condition | None = None, from_zone: int = terms.PLAY) -> Triggered:
+def when(events: Events, *effects: Effect, if_: Condition | None = None, from_zone: Zone = Zone.PLAY) -> Triggered:
     """`if_` is checked as it triggers and again as it resolves (CR 703.2)."""
-    return Triggered(_several(events), action(steps(*effects), condition=if_), False, from_zone)
+    return Triggered(_several(events), action(steps(*effects), condition=if_), False, bits(from_zone, Zone))
 
 
 def as_(events: Events, *effects: Effect, if_: Condition | None = None) -> Triggered:
@@ -38,6 +84,7 @@ def provided(event: Occurrence, condition: Condition) -> Occurrence:
 
 
 def first_each_turn(event: Occurrence) -> Occurrence:
+    """The event, but only the first time that it happens in a turn."""
     return provided(event, happened(event, exactly(1)))
 
 
@@ -56,6 +103,7 @@ def turn_begins(whose: Selector = YOU) -> Occurrence:
 
 
 def end_of_turn(whose: Selector = YOU) -> Occurrence:
+    """The end phase of one of these players' turns begins. `PLAYER` means each turn."""
     return Occurrence(topics.TURN_ENDING, whose)
 
 
@@ -65,10 +113,12 @@ def end_of_next_turn(whose: Selector = PLAYER) -> Occurrence:
 
 
 def end_of_combat() -> Occurrence:
+    """A combat ends."""
     return Occurrence(topics.COMBAT_ENDED, PLAYER)
 
 
 def enters_play(cards: Selector = THIS) -> Occurrence:
+    """One of these cards enters play."""
     return Occurrence(topics.ENTERED, cards)
 
 
@@ -78,6 +128,7 @@ def joins_party(cards: Selector) -> list[Occurrence]:
 
 
 def leaves_play(cards: Selector = THIS) -> Occurrence:
+    """One of these cards leaves play. `THAT` is the card as last known there."""
     return Occurrence(topics.LEFT, cards)
 
 
@@ -92,23 +143,27 @@ def enters_graveyard(cards: Selector = THIS) -> Occurrence:
 
 
 def is_removed_from_game(cards: Selector = THIS) -> Occurrence:
+    """One of these cards is removed from the game, from any zone."""
     return Occurrence(topics.MOVED, IN_REMOVED_ZONE & (cards if isinstance(cards, Group) else among(cards)))
 
 
-def moves(cards: Group, from_: int, by: Selector | None = None) -> Occurrence:
+def moves(cards: Group, from_: Zone, by: Selector | None = None) -> Occurrence:
     """`cards` names the new zone, and `from_` the old. `by` is the source of the effect that moves them."""
-    return Occurrence(topics.MOVED, cards, _wherever(by), zones=from_)
+    return Occurrence(topics.MOVED, cards, _wherever(by), zones=bits(from_, Zone))
 
 
 def card_leaves_hand(whose: Selector = YOU) -> Occurrence:
+    """A card leaves the hand of one of these players, who is `THAT`."""
     return Occurrence(topics.LEFT_HAND, whose)
 
 
 def skips_drawing(by: Selector = THIS, who: Selector = YOU) -> Occurrence:
+    """A player skips drawing a card because this card lets them."""
     return Occurrence(topics.SKIPPED_DRAW, who, by)
 
 
 def counters_change(name: str, on: Selector = THIS) -> Occurrence:
+    """Counters of this name are added to or removed from one of these cards."""
     return Occurrence(topics.COUNTERS_CHANGED, on, word=name)
 
 
@@ -118,43 +173,52 @@ def proposes_attack(attacker: Selector) -> Occurrence:
 
 
 def plays(cards: Selector = CARD, who: Selector = YOU) -> Occurrence:
+    """A player plays one of these cards. `THAT` is the card on the chain, and `THE_OTHER` the player."""
     return Occurrence(topics.PLAYED, _wherever(cards), who)
 
 
 def places(cards: Selector = CARD, who: Selector = YOU) -> Occurrence:
-    """A resource. One placed face down has no type."""
+    """A player places one of these cards as a resource. One placed face down has no type."""
     return Occurrence(topics.PLACED, _wherever(cards), who)
 
 
 def completes(quests: Selector = QUEST, who: Selector = YOU) -> Occurrence:
+    """A player completes one of these quests. `THAT` is the quest, and `THE_OTHER` the player."""
     return Occurrence(topics.COMPLETED, None if quests is QUEST else quests, who)
 
 
 def draws(who: Selector = YOU) -> Occurrence:
+    """One of these players draws a card. `THAT` is the card, and `THE_OTHER` the player."""
     return Occurrence(topics.DREW, None, who)
 
 
 def discards(cards: Selector = CARD, who: Selector = YOU) -> Occurrence:
+    """A player discards one of these cards. `THAT` is the card in the graveyard, and `THE_OTHER` the player."""
     return Occurrence(topics.DISCARDED, _wherever(cards), who)
 
 
 def attacks(attacker: Selector = THIS, defender: Selector | None = None) -> Occurrence:
+    """One of these attacks. `THE_OTHER` is the proposed defender."""
     return Occurrence(topics.ATTACKED, attacker, defender)
 
 
 def defends(defender: Selector = THIS, against: Selector | None = None) -> Occurrence:
+    """One of these becomes the defender. `THE_OTHER` is the attacker."""
     return Occurrence(topics.DEFENDED, defender, against)
 
 
 def protects(protector: Selector = THIS, friend: Selector | None = None) -> Occurrence:
+    """One of these protects. `THE_OTHER` is the character protected."""
     return Occurrence(topics.PROTECTED, protector, friend)
 
 
 def enters_combat(cards: Selector = THIS, with_: Selector | None = None) -> Occurrence:
+    """One of these enters combat, on either side. `THE_OTHER` is what it is in combat with."""
     return Occurrence(topics.ENTERED_COMBAT, cards, with_)
 
 
 def strikes_with(weapons: Selector = THIS) -> Occurrence:
+    """Somebody strikes with one of these weapons. `THE_OTHER` is its wielder."""
     return Occurrence(topics.STRUCK, weapons)
 
 
@@ -169,14 +233,17 @@ def deals_damage(source: Selector = THIS, to: Selector | None = None, kind: Dama
 
 
 def is_dealt_damage(cards: Selector = THIS, kind: Damage = ANY_DAMAGE) -> Occurrence:
+    """One of these is dealt such damage. `THE_OTHER` deals it, and it is `THAT_MUCH`."""
     return Occurrence(topics.DAMAGED, cards, None, kind)
 
 
 def heals(healer: Selector = THIS, from_: Selector | None = None, kind: Damage = ANY_DAMAGE) -> Occurrence:
+    """One of these heals damage. `THAT` is healed, `THE_OTHER` heals, and it is `THAT_MUCH`."""
     return Occurrence(topics.HEALED, from_, healer, kind)
 
 
 def is_healed(cards: Selector = THIS) -> Occurrence:
+    """Damage is healed from one of these. `THE_OTHER` heals it, and it is `THAT_MUCH`."""
     return Occurrence(topics.HEALED, cards)
 
 
@@ -186,14 +253,17 @@ def prevents_damage(source: Selector = THIS, to: Selector | None = None) -> Occu
 
 
 def becomes_exhausted(cards: Selector = THIS) -> Occurrence:
+    """One of these cards becomes exhausted."""
     return Occurrence(topics.EXHAUSTED, cards)
 
 
 def becomes_ready(cards: Selector = THIS) -> Occurrence:
+    """One of these cards becomes ready."""
     return Occurrence(topics.READIED, cards)
 
 
 def is_inspired(cards: Selector, by: Selector | None = None) -> Occurrence:
+    """Inspire readies one of these cards. `THE_OTHER` is the card with Inspire."""
     return Occurrence(topics.INSPIRED, cards, by)
 
 
@@ -207,12 +277,15 @@ def is_targeted(cards: Selector = THIS, by: Selector | None = None) -> Occurrenc
 
 
 def is_revealed(cards: Selector = THIS, by: Selector | None = None) -> Occurrence:
+    """One of these cards is revealed. `THE_OTHER` is what reveals it."""
     return Occurrence(topics.REVEALED, _wherever(cards), _wherever(by))
 
 
 def attaches(cards: Selector = THIS, to: Selector | None = None) -> Occurrence:
+    """One of these cards becomes attached. `THE_OTHER` is its host."""
     return Occurrence(topics.ATTACHED, cards, to)
 
 
 def changes_control(cards: Selector = THIS, from_: Selector | None = None) -> Occurrence:
+    """One of these cards changes controllers. `THE_OTHER` is its former one."""
     return Occurrence(topics.CONTROL_CHANGED, cards, from_)

@@ -11,41 +11,29 @@ from wowtcg.engine.model.state import ATTACK, DEFEND, State
 from wowtcg.engine.terms import ABILITY, CHARACTER, HERO
 from wowtcg.engine.tree import scope
 from wowtcg.engine.tree.action import Action
-from wowtcg.engine.tree.nodes import Node, walk
-from wowtcg.engine.tree.power import Grant, PacketReplacement, Payment
+from wowtcg.engine.tree.nodes import Effect, walk
+from wowtcg.engine.tree.outcome import Outcome
+from wowtcg.engine.tree.power import Modifier, Payment
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.game import Game
-from wowtcg.powers.changes import Stats
-from wowtcg.powers.handling import Exhaust, Ready, RemoveFromCombat
-from wowtcg.powers.harm import Deal, Heal, PutDamage
-from wowtcg.powers.links import ChangeTarget, Duplicate, Interrupt
-from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
-from wowtcg.powers.rulings import Ruling
-from wowtcg.powers.table import EndTurn
 
-ON_LINKS: Final = (Interrupt, ChangeTarget, Duplicate)
-HARMFUL: Final = (Deal, PutDamage)
-# What can change how a card or a combat comes out. Drawing, searching and discounts can wait.
-TELLING: Final = (*ON_LINKS, *HARMFUL, Heal, Exhaust, Ready, RemoveFromCombat, EndTurn, PacketReplacement, Ruling)
-BOOSTS: Final = (Stats, Grant, CreateToken, PutIntoPlay)
-
+ON_LINKS: Final = (Outcome.INTERRUPT, Outcome.COPY)
+DEADLY: Final = (Outcome.DAMAGE, Outcome.DESTROY)
+# These can change how a card or a combat comes out. Drawing, searching and discounts can wait.
+TELLING: Final = (*ON_LINKS, *DEADLY, Outcome.HINDER, Outcome.AID)
+BOOSTS: Final = (Outcome.STRENGTHEN, Outcome.WEAKEN, Outcome.TRANSFORM)
 DECLINING: Final = (decision.PASS, decision.DONE, decision.NO)
 FORESIGHT: Final = 60  # decisions
 
 
 @cache
-def _parts(action: Action | None) -> list[Node]:
-    return [] if action is None or action.effect is None else walk(action.effect)
+def _outcomes(action: Action | None) -> set[Outcome]:
+    parts = [] if action is None or action.effect is None else walk(action.effect)
+    return {part.outcome() for part in parts if isinstance(part, (Effect, Modifier))}
 
 
-@cache
-def _has(action: Action | None, sorts: tuple[type[Node], ...]) -> bool:
-    return any(isinstance(part, sorts) for part in _parts(action))
-
-
-@cache
-def _destroys(action: Action | None) -> bool:
-    return any(isinstance(part, Move) and part.way is Way.DESTROY for part in _parts(action))
+def _has(action: Action | None, outcomes: tuple[Outcome, ...]) -> bool:
+    return not _outcomes(action).isdisjoint(outcomes)
 
 
 def targets(link: Scope) -> list[int]:
@@ -59,7 +47,7 @@ def _action(game: State, option: Option) -> Action:
 def _is_answer(game: State, option: Option) -> bool:
     """Any instant is. A power is on offer in every window, so it must bear on the board, and a hero's directly."""
     action = _action(game, option)
-    if option.verb == decision.PLAY or _has(action, TELLING) or _destroys(action):
+    if option.verb == decision.PLAY or _has(action, TELLING):
         return True
     aimed = any(picking.pick.card_kinds() & CHARACTER for picking in action.targets)
     return _has(action, BOOSTS) and (aimed or not game.cards[option.card].kinds & HERO)
@@ -88,7 +76,7 @@ def could_answer(game: State, seat: int, options: list[Option]) -> bool:
     if any(_has(_action(game, option), ON_LINKS) for option in answers):
         return True
     if link.sort != scope.CARD:
-        return not targets(link) and (_has(link.action, HARMFUL) or _destroys(link.action))
+        return not targets(link) and (_has(link.action, DEADLY))
     return bool(game.cards[link.source].kinds & ABILITY) or any(option.verb == decision.PLAY for option in answers)
 
 
@@ -97,7 +85,7 @@ def is_lethal(game: Game, seat: int) -> bool:
     state = game.state
     if state.chain:
         link = _opposing_link(state, seat)
-        threatened = link is not None and _has(link.action, HARMFUL)
+        threatened = link is not None and _has(link.action, (Outcome.DAMAGE,))
     else:
         fighters = [state.cards[state.attacker], state.cards[state.defender]]
         heroes = [card for card in fighters if card.kinds & HERO and not state.opposed(seat, card.controller)]

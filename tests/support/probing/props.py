@@ -12,7 +12,7 @@ from wowtcg.engine import terms, topics
 from wowtcg.engine.tree.power import Keyword
 
 ANY_PERMANENT = w.ALLY | w.ABILITY | w.EQUIPMENT
-RECRUIT = w.token("Recruit", atk=1, health=1)
+RECRUIT = w.token("Peasant", atk=1, health=1)
 
 ROLES = {
     "bolt": lambda types: w.deal(2, types, w.target(w.CHARACTER)),
@@ -74,7 +74,7 @@ def roles_for(watched):
 @cache
 def _role(role, types, way):
     """The action and the powers that give a card its role."""
-    effect = ROLES[role](types)
+    effect = ROLES[role](w.DamageType(types))
     made = {
         "plain": lambda: w.ally("", ""),
         "effect": lambda: w.ability("", "", effect=effect),

@@ -10,7 +10,7 @@ from wowtcg.engine.rules.steps import Choosing, Mode
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect, Node, walk
 from wowtcg.engine.tree.power import Continuous, Grant, Keyword, Kit, Payment, Triggered
-from wowtcg.powers import CANT_ATTACK, CANT_EXHAUST, X, card, plus
+from wowtcg.powers import CANT_ATTACK, CANT_EXHAUST, CardType, X, card, plus
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.flow import Naming
 from wowtcg.powers.moves import Move, Way
@@ -70,7 +70,7 @@ def reprinted(original, **changes):
 def _with_powers(original, powers):
     """The powers include the card's rules about its own cost, so its action is built anew."""
     cost = plus(original.cost, X) if original.action.x_resources else original.cost
-    action = card(original.kinds, "", "", cost=cost, effect=original.action.effect, powers=powers).action
+    action = card(CardType(original.kinds), "", "", cost=cost, effect=original.action.effect, powers=powers).action
     return reprinted(original, powers=tuple(powers), action=action)
 
 

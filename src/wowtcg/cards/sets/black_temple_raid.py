@@ -10,7 +10,7 @@ CARDS = [
         classes=DRUID,
         tags=("Traitor",),
         requires=("Traitor",),
-        ongoing=[has(OPPONENT, pays_also_to_complete(turn_face_down(choose(QUEST & YOURS & OTHER, slot=7))))],
+        ongoing=[has(OPPONENT, pays_also_to_complete(turn_face_down(choose(QUEST & YOURS & OTHER, for_cost=True))))],
     ),
     ability(
         "Needle Spine",

@@ -7,6 +7,7 @@ from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.picking import first_player
 from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Frame
 from wowtcg.message import Message
 from wowtcg.powers import *
@@ -44,6 +45,9 @@ class Bluff(OneOffEffect):
         is_right = is_(CHOSEN, OF_CHOSEN_KIND).holds(game, scope) == (option.verb == decision.YES)
         game.push(self.caught if is_right else self.fooled, scope)
         game.push(self.showing, scope)  # frames run last first
+
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
 
 
 # Out of the hand and back again, so that going to the graveyard is no discard.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from wowtcg.engine import terms
 from wowtcg.engine.model.state import State
 from wowtcg.engine.tree.nodes import Fixed
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.message import Message
 from wowtcg.powers import *
@@ -36,6 +37,9 @@ class CreateLikeness(OneOffEffect):
         tags = game.hero(scope.you).printed.tags
         fitting = (likeness for likeness in self.likenesses if tags.issuperset(likeness.token.type_line))
         next(fitting, self.likenesses[-1]).perform(game, scope)
+
+    def outcome(self) -> Outcome:
+        return Outcome.STRENGTHEN
 
 
 CREATE_LIKENESS = CreateLikeness(tuple(CreateToken(token(*tags, atk=2, health=2), Fixed(1)) for tags in KINDS_OF_HERO))

@@ -18,6 +18,7 @@ from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.rules.pricing import price, surcharge
 from wowtcg.engine.terms import CHAIN, IMMUNE, PLAY, PLAYER, UNTARGETABLE
 from wowtcg.engine.tree.nodes import Amount, Effect, Node, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import CARD, NO_IDS, Frame, Scope
 
 if TYPE_CHECKING:
@@ -275,6 +276,9 @@ class Picking(Effect):
 
     def _is_still_legal(self, game: State, scope: Scope, card: Card) -> bool:
         return can_target(game, scope, card) and self.pick.among.matches(game, scope, card)
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 def can_all_be_made(game: State, scope: Scope, pickings: tuple[Picking, ...]) -> bool:

@@ -13,6 +13,7 @@ from wowtcg.engine.rules.claims import Claim
 from wowtcg.engine.rules.picking import Noted, Pick, Picking, can_all_be_made, first_player
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Node, Selector, Variable, walk
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import MODES, Frame, Scope
 
 if TYPE_CHECKING:
@@ -42,6 +43,9 @@ class Steps(Effect):
     def is_idempotent(self) -> bool:
         return all(effect.is_idempotent() for effect in self.effects)
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class Choosing(Effect):
@@ -66,6 +70,9 @@ class Choosing(Effect):
 
     def claims(self, game: State, scope: Scope) -> list[Claim]:
         return [claim for picking in self.pickings for claim in picking.claims(game, scope)]
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +120,9 @@ class ModeChoice(Effect):
         else:
             frame.picked = [*frame.picked, option.number]
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class Modal(Effect):
@@ -127,6 +137,9 @@ class Modal(Effect):
             game.finish(frame)
         else:
             self.choice.modes[chosen[frame.stage - 1]].effect.perform(game, frame.scope)
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 def _choices_in(node: Node) -> list[Pick]:

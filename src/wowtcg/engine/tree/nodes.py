@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import mypyc_attr
 
+from wowtcg.engine.tree.outcome import Outcome
+
 if TYPE_CHECKING:
     from wowtcg.engine.model.card import Card
     from wowtcg.engine.model.decision import Option
@@ -152,3 +154,7 @@ class Effect(Node):
     def is_idempotent(self) -> bool:
         """Whether doing it twice running is the same as doing it once."""
         return False
+
+    def outcome(self) -> Outcome:
+        """Whether it helps or harms its subject. Each word of the language says so itself."""
+        raise NotImplementedError(f"{type(self).__name__} does not say whether it helps or harms")

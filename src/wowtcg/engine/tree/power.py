@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import mypyc_attr
 
 from wowtcg.engine import topics
-from wowtcg.engine.terms import GRAVEYARD, PLAY, REMOVED
+from wowtcg.engine.terms import CONSPICUOUS, GRAVEYARD, PLAY, REMOVED
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Node, Selector
+from wowtcg.engine.tree.outcome import Outcome
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.card import Card
@@ -62,6 +63,10 @@ class Modifier(Power):
     def add_to(self, kit: Kit) -> None:
         kit.add(self, None, None, PLAY)
 
+    def outcome(self) -> Outcome:
+        """Whether it helps or harms its subject. Each word of the language says so itself."""
+        raise NotImplementedError(f"{type(self).__name__} does not say whether it helps or harms")
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class PacketReplacement(Modifier):
@@ -92,6 +97,11 @@ class Instead(Modifier):
     def topics(self) -> list[int]:
         return [self.topic]
 
+    def outcome(self) -> Outcome:
+        if self.topic == topics.WOULD_DRAW:
+            return Outcome.GAIN if self.optional else Outcome.LOSS
+        return Outcome.LOSS if self.zone == REMOVED else Outcome.GAIN
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Retagging(Modifier):
@@ -114,6 +124,9 @@ class Tagging(Retagging):
     def retag(self, game: State, active: Active, tag: str, present: bool) -> bool:
         return self.present if tag == (self.tag or game.chosen_word(active.scope)) else present
 
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
+
 
 @dataclass(frozen=True, eq=False)
 class Losing(Modifier):
@@ -123,6 +136,9 @@ class Losing(Modifier):
 
     def topics(self) -> list[int]:
         return [topics.LOST_KEYWORDS]
+
+    def outcome(self) -> Outcome:
+        return Outcome.LOSS
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -134,6 +150,9 @@ class Reprinting(Modifier):
 
     def face(self, game: State, active: Active) -> Definition:
         raise NotImplementedError
+
+    def outcome(self) -> Outcome:
+        return Outcome.TRANSFORM
 
 
 @dataclass(frozen=True, eq=False)
@@ -149,6 +168,9 @@ class ImposedCost(Modifier):
 
     def admits(self, game: State, active: Active, other: Card) -> bool:
         return self.other.matches(game, active.scope, other)
+
+    def outcome(self) -> Outcome:
+        return Outcome.LOSS if self.topic == topics.EXTRA_COST else Outcome.GAIN
 
 
 @dataclass(frozen=True, eq=False)
@@ -181,6 +203,9 @@ class Triggered(Modifier):
     def add_to(self, kit: Kit) -> None:
         kit.add(self, None, None, self.zones)
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class Payment(Modifier):
@@ -207,6 +232,9 @@ class Payment(Modifier):
                 kit.clause_zones |= self.zones
         else:
             kit.add(self, None, None, self.zones)
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 @dataclass(frozen=True, eq=False)
@@ -320,6 +348,10 @@ class Grant(Granting):
     def topics(self) -> list[int]:
         found = [topics.KEYWORDS] if self.kit.keywords else []
         return [*found, topics.GRANTS] if self.kit.clauses or self.kit.payments else found
+
+    def outcome(self) -> Outcome:
+        only_keywords = all(isinstance(power, Keyword) for power in self.powers)
+        return Outcome.STRENGTHEN if only_keywords and not self.kit.bits & CONSPICUOUS else Outcome.TRANSFORM
 
 
 def unused(label: str, taken: list[str]) -> str:

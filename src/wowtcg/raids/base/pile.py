@@ -15,6 +15,7 @@ from wowtcg.engine.rules import zones
 from wowtcg.engine.rules.picking import affected
 from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.tree.nodes import Condition, Effect, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.raids.base import announcements, progress
@@ -99,6 +100,9 @@ class Summon(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         bring(game, _called(game, self.name) * self.count, game.cards[scope.source])
 
+    def outcome(self) -> Outcome:
+        return Outcome.STRENGTHEN
+
 
 @dataclass(frozen=True, eq=False)
 class AttachMark(Effect):
@@ -114,6 +118,9 @@ class AttachMark(Effect):
                     if attached.host != hero.id:
                         zones.reattach(game, attached, hero)
                 bring(game, [mark], game.cards[scope.source], hero.id)
+
+    def outcome(self) -> Outcome:
+        return Outcome.LOSS
 
 
 def _yet_to_come(game: State) -> list[Definition]:
@@ -132,6 +139,9 @@ class Muster(Effect):
         bring(game, waiting[: self.count], game.cards[scope.source])
         if 0 < len(waiting) <= self.count:
             emit(game, topics.ANNOUNCED, game.hero(BOSS_SEAT), NOBODY, 0, announcements.LOSES_IMMUNE)
+
+    def outcome(self) -> Outcome:
+        return Outcome.STRENGTHEN
 
 
 @dataclass(frozen=True, eq=False)

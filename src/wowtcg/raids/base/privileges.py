@@ -3,7 +3,7 @@
 from wowtcg.engine import topics
 from wowtcg.engine.model.card import NOBODY
 from wowtcg.engine.model.state import State
-from wowtcg.engine.rules.lasting import impose
+from wowtcg.engine.rules.lasting import THE_GAME, impose
 from wowtcg.engine.tree.power import Continuous, Power
 from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.powers import (
@@ -15,7 +15,6 @@ from wowtcg.powers import (
     ON_CHAIN,
     OWNED,
     RESOURCE,
-    THE_GAME,
     all_of,
     both,
     cant_play,
@@ -26,7 +25,7 @@ from wowtcg.powers import (
     owned_by,
     there_is,
 )
-from wowtcg.powers.rulings import Ruling
+from wowtcg.powers.rulings import Benefit
 from wowtcg.raids.base.progress import BOSS_SEAT
 from wowtcg.raids.base.words import BOSS_PLAYER, EVENT, RAIDING, THE_BOSS
 from wowtcg.raids.naxxramas.military import FOUR_HORSEMEN, HORSEMAN
@@ -43,9 +42,9 @@ PRIVILEGES: dict[str, Power] = {
     # Item 24.
     "events_resolve": has(EVENT & ON_CHAIN, CANT_BE_INTERRUPTED),
     # Items 25, 31 and 44.
-    "never_turned": has(both(THE_BOSS, HORSEMAN, RESOURCE & OWNED), Ruling(topics.CANT_BE_TURNED, RAIDERS_CARD)),
+    "never_turned": has(both(THE_BOSS, HORSEMAN, RESOURCE & OWNED), Benefit(topics.CANT_BE_TURNED, RAIDERS_CARD)),
     # Item 31.
-    "never_silenced": has(THE_BOSS, Ruling(topics.CANT_BE_SILENCED, RAIDERS_CARD)),
+    "never_silenced": has(THE_BOSS, Benefit(topics.CANT_BE_SILENCED, RAIDERS_CARD)),
     "only_killed": has(THE_BOSS, CANT_LEAVE_UNHARMED, while_=not_(ON_ITS_OWN_TERMS)),
 }
 

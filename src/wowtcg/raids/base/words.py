@@ -12,6 +12,7 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.rules.picking import Together
 from wowtcg.engine.tree.nodes import Condition, Effect, Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Kit, Modifier, Power
 from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers import ABILITY, ALLY, CHARACTER, EQUIPMENT, HERO, PLAYER, ROLL
@@ -89,6 +90,9 @@ class RollOff(Effect):
                 (self.higher if roll > frame.picked[0] else self.lower).perform(game, scope)
         scope.you = scope.controller
 
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
 
 @dataclass(frozen=True, eq=False)
 class Pinned(Modifier):
@@ -105,6 +109,9 @@ class Pinned(Modifier):
 
     def change(self, game: State, active: Active, value: int) -> int:
         return self.value
+
+    def outcome(self) -> Outcome:
+        return Outcome.TRANSFORM
 
 
 @dataclass(frozen=True, eq=False)

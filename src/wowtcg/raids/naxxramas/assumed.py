@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from wowtcg.engine.terms import MELEE, SHADOW
+from wowtcg.powers import MELEE, SHADOW
 
 # Of every boss but Sapphiron and Kel'Thuzad, whose icons are known.
 BOSS_DAMAGE_TYPE: Final = MELEE

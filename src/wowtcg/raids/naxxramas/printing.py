@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final, Unpack
 
-from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.tree.power import Power
-from wowtcg.powers import HERO, card, two_faced
+from wowtcg.powers import HERO, MELEE, BareFacts, CardType, card, declare_tags, two_faced
 from wowtcg.powers.flow import Effects
 from wowtcg.raids.naxxramas import assumed
 
 SET_CODE: Final = "NAX"
+
+declare_tags("Naxxramas", "Naxxramas Wing", "Kel'Thuzad", "Kel'Thuzad's Mark", "Loatheb's Mark", "Sapphiron's Mark")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,46 +30,63 @@ def _key(number: int | str) -> str:
 
 
 def wing(name: str, number: int, *, front: list[Power], back: list[Power]) -> Definition:
-    return two_faced(terms.PLACE, name, _key(number), front, back, tags=("Naxxramas Wing",))
+    return two_faced(CardType.PLACE, name, _key(number), front, back, tags=("Naxxramas Wing",))
 
 
-def boss(name: str, number: int, *tags: str, front: list[Power], back: list[Power], **facts: Any) -> Definition:
+def boss(
+    name: str, number: int, *tags: str, front: list[Power], back: list[Power], **facts: Unpack[BareFacts]
+) -> Definition:
     facts.setdefault("deals", assumed.BOSS_DAMAGE_TYPE)
-    return two_faced(terms.HERO, name, _key(number), front, back, tags=(*tags, "Boss"), **facts)
+    return two_faced(CardType.HERO, name, _key(number), front, back, tags=(*tags, "Boss"), **facts)
 
 
-def raid_ally(name: str, number: int | str, *tags: str, **facts: Any) -> Definition:
-    facts.setdefault("deals", terms.MELEE)
-    return card(terms.ALLY, name, _key(number), tags=tags, **facts)
+def raid_ally(
+    name: str,
+    number: int | str,
+    *tags: str,
+    powers: list[Power] | None = None,
+    token: bool = False,
+    **facts: Unpack[BareFacts],
+) -> Definition:
+    facts.setdefault("deals", MELEE)
+    return card(CardType.ALLY, name, _key(number), tags=tags, powers=powers, token=token, **facts)
 
 
-def minion(name: str, number: str, *tags: str, **facts: Any) -> Definition:
-    return raid_ally(name, number, *tags, token=True, **facts)
+def minion(
+    name: str, number: str, *tags: str, powers: list[Power] | None = None, **facts: Unpack[BareFacts]
+) -> Definition:
+    return raid_ally(name, number, *tags, powers=powers, token=True, **facts)
 
 
-def horseman(name: str, number: int, race: str, *, front: list[Power], back: list[Power], **facts: Any) -> Definition:
+def horseman(
+    name: str, number: int, race: str, *, front: list[Power], back: list[Power], **facts: Unpack[BareFacts]
+) -> Definition:
     tags = (race, "Death Knight", "Horseman")
-    return two_faced(terms.ALLY, name, _key(number), front, back, tags=tags, token=True, health=10, **facts)
+    facts["health"] = 10
+    return two_faced(CardType.ALLY, name, _key(number), front, back, tags=tags, token=True, **facts)
 
 
 def mark(name: str, number: int, tag: str, *powers: Power) -> Definition:
-    facts: dict[str, Any] = {"tags": (tag,), "token": True, "ongoing": True}
-    return card(terms.MARK, name, _key(number), powers=list(powers), attaches_to=HERO, **facts)
+    return card(
+        CardType.MARK, name, _key(number), powers=list(powers), attaches_to=HERO, tags=(tag,), token=True, ongoing=True
+    )
 
 
 def boss_ability(
-    name: str, number: int, *, ongoing: list[Power] | None = None, health: int = 0, **facts: Any
+    name: str, number: int, *, ongoing: list[Power] | None = None, **facts: Unpack[BareFacts]
 ) -> Definition:
     """One with health can be attacked and targeted like an ally."""
-    kinds = terms.ABILITY | (terms.LIKE_ALLY if health else 0)
-    facts.update(tags=("Naxxramas",), instant=name in assumed.INSTANTS, ongoing=ongoing is not None, health=health)
-    return card(kinds, name, _key(number), powers=ongoing, **facts)
+    kinds = CardType.ABILITY | CardType.LIKE_ALLY if "health" in facts else CardType.ABILITY
+    facts["instant"] = name in assumed.INSTANTS
+    return card(kinds, name, _key(number), powers=ongoing, ongoing=ongoing is not None, tags=("Naxxramas",), **facts)
 
 
 def event(name: str, number: int, effect: Effects) -> Definition:
-    return card(terms.EVENT, name, _key(number), effect=effect, tags=("Naxxramas",))
+    return card(CardType.EVENT, name, _key(number), effect=effect, tags=("Naxxramas",))
 
 
 def kelthuzad_event(name: str, number: int, power: Power) -> Definition:
     """It enters play as an ongoing card does, face up, and its second type takes it to the resource row."""
-    return card(terms.EVENT | terms.RESOURCE, name, _key(number), powers=[power], ongoing=True, tags=("Kel'Thuzad",))
+    return card(
+        CardType.EVENT | CardType.RESOURCE, name, _key(number), powers=[power], ongoing=True, tags=("Kel'Thuzad",)
+    )

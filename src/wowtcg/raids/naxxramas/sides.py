@@ -11,6 +11,7 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.terms import EFFECT, PLAY
 from wowtcg.engine.tree.nodes import Selector
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Kit, Modifier
 from wowtcg.powers import ANYTHING
 from wowtcg.raids.base import progress
@@ -56,6 +57,9 @@ class Divide(Modifier):
         if active.clause.topic == topics.SILENCE:
             other = game.cards[card.host]
         return other.id != 0 and not card_sides(game, card) & card_sides(game, other)
+
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
 
 
 DIVIDE: Final = Divide(replace(ANYTHING, kinds=ANYTHING.kinds | EFFECT))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from wowtcg.powers.amounts import at_least
 from wowtcg.powers.deckbuilding import Deckbuilding, Inclusion
 from wowtcg.powers.groups import Group
+from wowtcg.powers.symbols import DamageType, HeroClass
 from wowtcg.powers.traits import of_damage_type, tagged, with_class_icon, with_cost, with_keyword
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Form, Quality
@@ -17,8 +18,8 @@ def _included(reading: Reading, node: Inclusion) -> str:
     group = Group(node.kinds)
     group &= tagged(*node.tags) if node.tags else Group()
     group &= with_keyword(node.keyword) if node.keyword else Group()
-    group &= with_class_icon(node.classes) if node.classes else Group()
-    group &= of_damage_type(node.icon) if node.icon else Group()
+    group &= with_class_icon(HeroClass(node.classes)) if node.classes else Group()
+    group &= of_damage_type(DamageType(node.icon)) if node.icon else Group()
     group &= with_cost(at_least(node.least_cost)) if node.least_cost else Group()
     description = describe(reading, group, parts.IN_GENERAL)
     if node.neutral:

@@ -9,6 +9,7 @@ from wowtcg.engine.model.card import PLAYERS
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.state import State
 from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import SECRET, Frame
 from wowtcg.message import Message
 from wowtcg.powers import *
@@ -59,6 +60,9 @@ class Auction(OneOffEffect):
         scope.note(CHOSEN.name, [option.card])
         scope.note(CHOSEN_NUMBER.name, [frame.count])
         self.settlement.perform(game, scope)
+
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
 
 
 _SETTLEMENT = in_order([by(CHOSEN, gain_control(THIS)), put_damage(CHOSEN_NUMBER, hero_of(CHOSEN))])

@@ -8,6 +8,7 @@ from wowtcg.engine.model import decision
 from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.model.state import State
 from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Frame
 from wowtcg.message import Message
 from wowtcg.powers import *
@@ -45,6 +46,9 @@ class Gamble(OneOffEffect):
             self.stake.perform(game, frame.scope)
         else:
             game.finish(frame)
+
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
 
 
 CARDS = [

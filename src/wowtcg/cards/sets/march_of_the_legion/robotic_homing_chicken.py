@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from wowtcg.engine.model.card import PLAYERS
 from wowtcg.engine.model.state import State
 from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Frame
 from wowtcg.message import Message
 from wowtcg.powers import *
@@ -42,6 +43,9 @@ class MatchingDice(OneOffEffect):
         if matching:
             scope.note(KEPT.name, matching)
             self.blast.perform(game, scope)
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
 
 
 CARDS = [

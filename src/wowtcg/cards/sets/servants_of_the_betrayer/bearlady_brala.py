@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from wowtcg.engine.model.state import State
 from wowtcg.engine.tree.nodes import Fixed
+from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.message import Message
 from wowtcg.powers import *
@@ -26,6 +27,9 @@ class NamedBear(OneOffEffect):
         for bear in self.bears:
             if bear.token.name == game.chosen_word(scope):
                 bear.perform(game, scope)
+
+    def outcome(self) -> Outcome:
+        return Outcome.STRENGTHEN
 
 
 _BEARS = tuple(CreateToken(token("Bear", "Unique", name=name, atk=1, health=1), Fixed(1)) for name in NAMES)

@@ -11,7 +11,10 @@ CARDS = [
         classes=HUNTER,
         talents=("Survival",),
         ongoing=[
-            has(YOU, may_pay_instead(exhaust(choose(ALLY & YOURS & DEFENDING, slot=8)), cards=with_keyword("Trap")))
+            has(
+                YOU,
+                may_pay_instead(exhaust(choose(ALLY & YOURS & DEFENDING, for_cost=True)), cards=with_keyword("Trap")),
+            )
         ],
     ),
     ability(
