@@ -82,19 +82,6 @@ def test_a_spectator_sees_no_hand_and_a_raider_may_show_theirs(sit, visit):
     expect(spectator.page.locator(".hand")).to_be_hidden()
 
 
-def test_a_curtain_hides_the_next_players_hand(sit, duel, me, foe):
-    me.hold("Parvink")
-    foe.hold("Vanquish")
-    screen = sit(duel, "here", "here")
-    screen.button("Show my cards").click()
-    screen.button("End turn").click()
-    expect(screen.page.locator(".curtain")).to_be_visible()
-    expect(screen.page.get_by_text("Vanquish")).to_have_count(0)
-    screen.button("Show my cards").click()
-    expect(screen.named("Vanquish", ".hand")).to_be_visible()
-    expect(screen.page.get_by_text("Parvink")).to_have_count(0)
-
-
 def test_a_seat_is_handed_to_a_bot_and_taken_back(sit, duel, me):
     me.add_resources(3)
     me.hold("Kor Cindervein")

@@ -5,7 +5,8 @@ import { _ } from "./i18n.js";
 /** @import { Child } from "./dom.js" */
 
 /**
- * Opens a window over the page. Escape, its cross and a click outside it all close it.
+ * Opens a window over the page. Escape and its cross close it. So does a click outside, unless it holds work: controls
+ * whose values wait for one of its actions.
  * @param {string} title @param {Child | Child[]} body @param {{kind?: string, actions?: Child[]}} extras
  */
 export function openDialog(title, body, { kind = "", actions = [] } = {}) {
@@ -17,13 +18,15 @@ export function openDialog(title, body, { kind = "", actions = [] } = {}) {
     el("div", { class: "panel-body", tabindex: -1, autofocus: true }, body),
     actions.length > 0 && el("footer", {}, actions),
   );
-  dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
+  const holdsWork = () => actions.length > 0 && dialog.querySelector(".panel-body :is(input, textarea, select, button)");
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && !holdsWork() && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-/** Asks before doing what can't be taken back. @param {string} question @param {string} verb @param {() => unknown} act */
+/** Asks before doing what can't be taken back. 
+ * @param {Child | Child[]} question @param {string} verb @param {() => unknown} act */
 export function confirmFirst(question, verb, act) {
   const agree = () => {
     dialog.close();

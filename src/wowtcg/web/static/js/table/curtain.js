@@ -3,30 +3,59 @@
 import { faceOf } from "../card/faces.js";
 import { tile } from "../card/tile.js";
 import { button } from "../lib/controls.js";
-import { el } from "../lib/dom.js";
+import { el, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { session } from "./session.js";
 
 /** @import { State } from "../protocol.js" */
 
+/** A click that comes sooner than this was meant for the table that the curtain has just covered. */
+const SETTLING_MS = 600;
+
 /** @type {number | null} */
 let teamShown = null;
 
-/** If the state is for the other side's eyes, gives a promise of their being ready for it. @param {State} state */
-export function handOver({ seat, view }) {
-  if (!session.table.you.curtain || seat === null || view.result || view.seats[seat].team === teamShown) return null;
-  teamShown = view.seats[seat].team;
+/**
+ * Gives a promise of the seat's player having lifted it. Nothing that the last player may still be pressing does that:
+ * not Escape, not Space or Enter before the button is given the focus, and not the second half of a double click.
+ * @param {number} seat
+ */
+export function lowerCurtain(seat) {
   const { name, hero } = session.table.seats[seat];
   const face = faceOf(hero);
+  const lift = button(_("Show my cards"), (event) => event.detail < 2 && curtain.close("lifted"), "primary", {
+    disabled: true,
+  });
   /** @type {HTMLDialogElement} */
   const curtain = el(
     "dialog",
-    { class: "curtain", "aria-label": _("Hand over") },
+    {
+      class: "curtain",
+      "aria-label": _("Hand over"),
+      onkeydown: (event) => event.key === "Escape" && event.preventDefault(),
+    },
     face && tile({ ...face, health: null }),
-    el("h2", {}, _("Pass the screen to {name}", { name })),
-    button(_("Show my cards"), () => curtain.close(), "primary", { autofocus: true }),
+    el("h2", { tabindex: -1, autofocus: true }, _("Pass the screen to {name}", { name })),
+    lift,
   );
   document.body.append(curtain);
   curtain.showModal();
-  return new Promise((resolve) => curtain.addEventListener("close", () => resolve(curtain.remove())));
+  setTimeout(() => lift.removeAttribute("disabled"), SETTLING_MS);
+  // A browser may close a dialog by itself, as for a phone's Back button.
+  return new Promise((resolve) =>
+    curtain.addEventListener("close", () =>
+      curtain.returnValue === "lifted" ? resolve(curtain.remove()) : curtain.showModal(),
+    ),
+  );
+}
+
+/** If the state is for the other side's eyes, gives a promise of their being ready for it. @param {State} state */
+export function handOver({ seat, view }) {
+  const isShared = session.table.you.curtain && seat !== null;
+  // Both players look at a result, so the screen is then nobody's.
+  part("hand").toggleAttribute("data-covered", isShared && view.result !== null);
+  if (view.result) teamShown = null;
+  if (!isShared || view.result || view.seats[seat].team === teamShown) return null;
+  teamShown = view.seats[seat].team;
+  return lowerCurtain(seat);
 }

@@ -7,9 +7,10 @@ import { openDialog } from "../lib/dialog.js";
 import { all, el, fill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { lowerCurtain } from "./curtain.js";
 import { session } from "./session.js";
 
-/** @import { Match } from "../protocol.js" */
+/** @import { Match, MatchDeck } from "../protocol.js" */
 /** @typedef {Record<string, number>} Counts */
 
 /** @param {Counts} counts */
@@ -36,10 +37,15 @@ function column(title, counts, way, move) {
   return el("section", {}, el("h3", {}, `${title} · ${total(counts)}`), el("div", "deck-rows", rows));
 }
 
+/** Swaps outlive their dialog, until their game begins. @type {Map<string, MatchDeck>} */
+const drafts = new Map();
+
 /** @param {Match} match @param {number} seat */
 export function openSideDeck(match, seat) {
-  const main = { ...match.decks[seat].cards };
-  const side = { ...match.decks[seat].side };
+  const occasion = `${match.game} ${seat}`;
+  const draft = drafts.get(occasion) ?? structuredClone(match.decks[seat]);
+  drafts.set(occasion, draft);
+  const { cards: main, side } = draft;
   const columns = el("div", "siding");
   let starter = match.chooser === seat ? seat : null;
 
@@ -59,7 +65,6 @@ export function openSideDeck(match, seat) {
       column(_("Side deck"), side, "back", mover(side, main, "back")),
     );
   }
-  draw();
 
   const seats = session.table.seats.map(({ seat, name }) => ({ id: String(seat), name }));
   const chooseStarter = (/** @type {string} */ id) => {
@@ -77,8 +82,11 @@ export function openSideDeck(match, seat) {
       : [el("p", "soft", _("This deck has no side deck."))]),
   ];
   const title = `${_("Before the next game")} · ${session.table.seats[seat].name}`;
-  return openDialog(title, body, {
+  const dialog = openDialog(title, body, {
     kind: total(side) > 0 ? "wide" : "",
     actions: [button(_("Ready"), ready, "primary")],
   });
+  if (session.table.you.curtain) lowerCurtain(seat).then(draw);
+  else draw();
+  return dialog;
 }
