@@ -22,7 +22,7 @@ def covers(*kinds):
 
 
 def test_every_kind_of_decision_is_covered():
-    kinds_and_verbs = (files("wowtcg.engine") / "decision.py").read_text("utf-8").split("# Kinds of decision.")[1]
+    kinds_and_verbs = (files("wowtcg.engine.model") / "decision.py").read_text("utf-8").split("# Kinds of decision.")[1]
     kinds = set(re.findall(r'Final = "(\w+)"', kinds_and_verbs.split("# Verbs")[0]))
     kinds |= {word for name, word in vars(announcements).items() if name.endswith("_DECISION")}
     assert kinds == COVERED

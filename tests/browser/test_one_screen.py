@@ -1,21 +1,30 @@
 """Opponents who share a screen see nothing of each other's cards, and lose no work."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
-from support.seating import dealt, play
+from support.seating import play
 
-from wowtcg.tables import HOST, Store
+from wowtcg.cards.pool import POOL
+from wowtcg.decks.bundled import default_duel
+from wowtcg.tables import HOST, DeckList, Seat, SetUp, Store, Table
 
 pytestmark = pytest.mark.slow
+
+
+def with_side_deck(deck):
+    spare = [card for card in POOL.playable_by(deck.hero) if card not in deck.cards and not card.reputation]
+    return replace(deck, side=tuple(spare[:10]))
 
 
 @pytest.fixture
 def between_games(visit):
     """The first game of a match is over. Its last decision was seat 0's, and is on the screen when it ends."""
     with closing(Store()) as store:
-        table = dealt("duel", "here", "here", store=store, match=True)
+        players = [Seat(deck=DeckList.of(with_side_deck(deck))) for deck in default_duel()]
+        table = Table.open(store, SetUp(mode="duel", seats=players, seed=1, match=True))
         play(table, lambda table: table.game.turn > 1 and table.game.decision.seat == 0)
     screen = visit(f"/t/{table.participants.people[HOST].key}")
     screen.button("Show my cards").click()

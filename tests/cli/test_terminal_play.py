@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from support.boards import facing_the_blast
+from support.seating import sit_at
 
 from wowtcg.cards.pool import POOL
 from wowtcg.cli.terminal import keyboard
@@ -257,3 +259,15 @@ def test_no_typing_breaks_a_game(wowtcg, monkeypatch, seed):
     run = wowtcg("play", *game, "--seed", seed, "--lang", ["en", "zh-Hans"][seed % 2], typing=typing)
     assert (run.code, run.err, latest().participants.faults) == (0, "", [])
     assert wowtcg("replay", latest().id).code == 0
+
+
+def test_a_fatal_end_of_turn_names_its_remedy_and_is_confirmed(wowtcg):
+    with closing(Store()) as store:
+        sit_at(facing_the_blast(), "easy", "here", store=store)
+    out = wowtcg("play", "resume", typing=["1", ""]).out
+    assert re.search(r"your hero will die.\nTo prevent it:\n\d+\. Use Kel'Thuzad", out)
+    assert "pass anyway" in out
+    assert latest().game.view(None)["step"] == "action"
+    out = wowtcg("play", "resume", typing=[number_of(out, "Use Kel")]).out
+    assert "Prevent all damage" in out
+    assert "will die" not in last_menu(out)

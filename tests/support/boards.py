@@ -48,3 +48,14 @@ def a_raid(boss, raiders, allies, cleared=()):
         raider.hold(*HAND)
         raid.adjust(raider.hero, damage=3 * place + 2)
     return raid
+
+
+def facing_the_blast(raiders=1):
+    """In the first raider's action phase, with Kel'Thuzad face down. That raider has one ready Melee card."""
+    raid = RaidScenario.against("Kel'Thuzad", HEROES[:raiders])
+    raid.flip(raid.boss)
+    raid.game.state.turn_seat = raid.game.state.rotation = 1
+    raid.game.state.open_window(raid.game.state.step)
+    raid.raiders[0].put("Krol Blade")
+    raid.raiders[0].hold("Vanquish")
+    return raid

@@ -113,7 +113,7 @@ class Screen:
 
     def move(self):
         """Answers whatever is asked, as a hasty player would."""
-        if self._try(".curtain[open] .primary", ".briefing[open] .primary"):
+        if self._try(".curtain[open] .primary", ".briefing[open] .primary", "dialog[open] .danger"):
             return
         if self.has(".strip[data-main]"):
             self._take_own_turn()

@@ -56,6 +56,7 @@ def test_the_changes_add_up_to_the_engines_view_and_bring_its_faces(mode):
             shown, wanted = onlooker.state["view"], table.game.view(onlooker.state["seat"])
             for link, shown_link in zip(wanted["chain"], shown["chain"], strict=True):
                 link["text"] = shown_link["text"]
+            wanted["effects"] = shown["effects"]
             (wanted["decision"] or {}).pop("options", None)
             assert shown == wanted
             assert set(keys_in(shown)) <= set(onlooker.faces)

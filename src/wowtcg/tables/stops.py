@@ -62,13 +62,13 @@ class Attention:
         if not passing and (stops.full or is_main_window(state, seat)):
             return True
         options = [option for option in pending.options[1:] if state.cards[option.card].printed.key not in stops.muted]
-        if not options:
+        if len(pending.options) == 1:
             return False
         declined = self.declined if _matter(state) == self.matter else ()
         if passing != "my_turn" and could_answer(state, seat, [each for each in options if each.key not in declined]):
             return True
         if state.chain or state.step in (ATTACK, DEFEND):
-            return is_lethal(game, seat)
+            return is_lethal(game, seat)  # A muted card may be what saves a hero.
         # A hero's power is used once in a game, so it is not something that goes to waste in a turn.
         unspent = any(option.card != state.seats[seat].hero for option in options)
         return stops.last_call and not passing and state.step == END and unspent and _plays_next(state, seat)

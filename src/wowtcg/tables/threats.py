@@ -7,7 +7,7 @@ from typing import Final
 
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.decision import Option
-from wowtcg.engine.model.state import ATTACK, DEFEND, State
+from wowtcg.engine.model.state import DEFEND, State
 from wowtcg.engine.terms import ABILITY, CHARACTER, HERO
 from wowtcg.engine.tree import scope
 from wowtcg.engine.tree.action import Action
@@ -16,14 +16,13 @@ from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Modifier, Payment
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.game import Game
+from wowtcg.tables.foresight import friend_falls
 
 ON_LINKS: Final = (Outcome.INTERRUPT, Outcome.COPY)
 DEADLY: Final = (Outcome.DAMAGE, Outcome.DESTROY)
 # These can change how a card or a combat comes out. Drawing, searching and discounts can wait.
 TELLING: Final = (*ON_LINKS, *DEADLY, Outcome.HINDER, Outcome.AID)
 BOOSTS: Final = (Outcome.STRENGTHEN, Outcome.WEAKEN, Outcome.TRANSFORM)
-DECLINING: Final = (decision.PASS, decision.DONE, decision.NO)
-FORESIGHT: Final = 60  # decisions
 
 
 @cache
@@ -91,20 +90,6 @@ def is_lethal(game: Game, seat: int) -> bool:
         heroes = [card for card in fighters if card.kinds & HERO and not state.opposed(seat, card.controller)]
         threatened = state.step == DEFEND and bool(heroes)
     try:
-        return threatened and _friend_falls(game, seat)
+        return threatened and friend_falls(game, seat)
     except Exception:  # a card's fault, which the table will report when the game itself gets there
         return False
-
-
-def _friend_falls(game: Game, seat: int) -> bool:
-    """A sample is played, so that the stop gives nothing away."""
-    trial = game.sample(seat, 0)
-    state = trial.state
-    friends = [player.index for player in state.seats if not player.out and not state.opposed(seat, player.index)]
-    for _ in range(FORESIGHT):
-        busy = state.chain or state.step in (ATTACK, DEFEND)
-        if trial.decision is None or not busy or state.turn != game.turn:
-            break
-        options = trial.decision.options
-        trial.choose(next((option for option in options if option.verb in DECLINING), options[0]))
-    return any(state.seats[friend].fallen for friend in friends)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from wowtcg.engine.model.definition import Definition
     from wowtcg.engine.model.state import State
     from wowtcg.engine.tree.nodes import Node
+    from wowtcg.engine.tree.scope import Scope
     from wowtcg.engine.views import Json
 
 GRAMMARS: Final[dict[str, type[Grammar]]] = {ENGLISH: English, CHINESE: Chinese}
@@ -64,6 +65,18 @@ class Language(Translator):
         from wowtcg.text.play import asking, options
 
         return plain(options.label(asking.Asking(self.grammar, state, decision, seat_names), option))
+
+    def link(self, state: State, link: Scope, viewer: int, seat_names: Sequence[str]) -> str:
+        """What a power on the chain will do, and to which cards."""
+        from wowtcg.text.play import asking, captions
+
+        return captions.link_caption(asking.watching(self.grammar, state, viewer, seat_names), link)
+
+    def effects(self, state: State, viewer: int, seat_names: Sequence[str]) -> list[Json]:
+        """The lasting effects on cards in play: see docs/protocol.md."""
+        from wowtcg.text.play import asking, captions
+
+        return captions.lasting_effects(asking.watching(self.grammar, state, viewer, seat_names))
 
     def log_line(self, entry: Json, seat_names: Sequence[str]) -> str | None:
         """For an entry of `Game.events`, or None if it is not worth a line."""

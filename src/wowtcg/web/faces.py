@@ -53,7 +53,7 @@ def spans(marked: list[Span] | None) -> list[Json]:
 
 
 def _keyword(name: str, language: Language) -> Json:
-    return {"name": language.term(name), "help": language.keyword_help(name)}
+    return {"name": language.term(name), "english": name, "help": language.keyword_help(name)}
 
 
 def glossary(language: Language) -> Json:

@@ -15,6 +15,7 @@ from wowtcg.engine.rules.picking import Picking, are_alike
 from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, PLAYER, QUEST
 from wowtcg.game import Game
 from wowtcg.message import Message
+from wowtcg.tables.foresight import danger, is_borrowed
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
 from wowtcg.text.play.prompts import MANY
@@ -31,9 +32,15 @@ def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Js
         **viewed,
         "text": worded(pending.kind, language.prompt, state, pending, names),
         "options": [
-            {**shown, "label": label(game, option, language, names), "cards": _copies(state, option, pending.seat)}
+            {
+                **shown,
+                "label": label(game, option, language, names),
+                "cards": _copies(state, option, pending.seat),
+                "borrowed": is_borrowed(state, pending.seat, option),
+            }
             for shown, option in zip(viewed["options"], pending.options, strict=True)
         ],
+        "danger": _danger(game, language, names),
         "picked": frame.picked if frame and isinstance(frame.effect, Picking) else [],
         "shares": pending.amount if is_divided and pending.amount < MANY else 0,
         "why": worded({}, _reasons, state, pending, language) if pending.kind == decision.PRIORITY else {},
@@ -48,6 +55,19 @@ def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Js
 def label(game: Game, option: Option, language: Language, names: list[str]) -> str:
     assert game.decision is not None
     return worded(option.key, language.option, game.state, game.decision, option, names)
+
+
+def _danger(game: Game, language: Language, names: list[str]) -> Json | None:
+    found = danger(game)
+    if found is None:
+        return None
+    return {
+        "text": language.say(found.warning(names)),
+        "advice": language.say(found.advice()),
+        "victims": found.victims,
+        "fatal": found.is_fatal,
+        "remedies": [option.key for option in found.remedies],
+    }
 
 
 def _copies(game: State, option: Option, seat: int) -> list[int]:

@@ -3,23 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
 from typing import Final
 
-from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.tree.action import Action
-from wowtcg.engine.tree.scope import CARD, Scope
 from wowtcg.tables import News, Table, seat_names
 from wowtcg.tables.changes import changes
 from wowtcg.tables.history import Moment
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import person_name
-from wowtcg.text import Language
-from wowtcg.web.faces import FaceBook, card_with
+from wowtcg.web.captions import add_captions
+from wowtcg.web.faces import FaceBook
 from wowtcg.web.overview import overview
 from wowtcg.web.prompts import label, prompt
 from wowtcg.web.states import state_message
-from wowtcg.web.wording import worded
 
 BACKLOG_STEPS: Final = 150  # of the log, for a screen that has none yet
 
@@ -143,18 +138,5 @@ class Screen:
     def _view_of(self, moment: Moment) -> Json:
         seat = self._viewpoint
         view = moment.views.of(seat, () if seat is None else self.table.participants.open_hands(self.person, seat))
-        for shown, link in zip(view["chain"], moment.game.state.chain, strict=True):
-            shown["text"] = self._link_text(shown, link)
+        add_captions(view, moment.game.state, seat, self.language, self._names)
         return view
-
-    def _link_text(self, shown: Json, link: Scope) -> str:
-        """What a power will do. A card's face says that for itself."""
-        source = shown["source"] and shown["source"]["card"] and card_with(shown["source"]["card"])
-        if not source or link.action is None or link.sort == CARD:
-            return ""
-        return _described(link.action, source, self.language)
-
-
-@cache
-def _described(action: Action, source: Definition, language: Language) -> str:
-    return worded("", language.describe, action, source)

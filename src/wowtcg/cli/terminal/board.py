@@ -78,6 +78,8 @@ class Board:
         links = [link for link in reversed(self.view["chain"]) if link["sort"] != "proposal" and link["source"]]
         rows.append((Message("On the chain"), [self._link(link) for link in links]))
         self._show_rows(rows)
+        if links and links[0].get("text"):
+            self.screen.tell(links[0]["text"], "dim")
 
     def show_piles(self) -> None:
         piles = {
@@ -116,6 +118,7 @@ class Board:
         notes += [f"{term(name)} x{count}" for name, count in card["counters"].items() if count]
         if host := self.in_play.get(card["host"]):
             notes.append(Message("on {host}", host=self.name(host)))
+        notes += [effect["text"] for effect in self.view.get("effects", ()) if effect["on"] == card["id"]]
         flags = [
             (card["face_down"], Message("face down")),
             (card["silenced"], Message("no powers")),

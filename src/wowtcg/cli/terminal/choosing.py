@@ -82,4 +82,6 @@ class Choosing:
                 return
             if all(option.key != key for option in now.options):
                 return
+            if key == decision.PASS and not self.session.agrees_to_pass():
+                return
             table.answer(HOST, table.state, key)

@@ -172,7 +172,8 @@ def _pass(request: Request, to_my_turn: bool) -> None:
     if request.pending.options[0].verb != decision.PASS:
         raise BadUsage(Message("This decision can't be passed."))
     table = request.session.table
-    table.pass_until(HOST, table.state, "my_turn" if to_my_turn else "turn_end")
+    if request.session.agrees_to_pass():
+        table.pass_until(HOST, table.state, "my_turn" if to_my_turn else "turn_end")
 
 
 def _control(request: Request) -> None:

@@ -17,10 +17,12 @@ from wowtcg.cli.terminal.narration import narrate, verdict
 from wowtcg.cli.terminal.siding import prepare
 from wowtcg.engine.model import decision
 from wowtcg.engine.rules.options import is_main_window
+from wowtcg.engine.terms import SPECTATOR
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables import HOST, News, Stale, Table, match, seat_names
+from wowtcg.tables.foresight import danger
 from wowtcg.tables.scenes import Views
 
 RECAP: Final = 15  # events, for someone who comes back to a game
@@ -37,6 +39,7 @@ class Session:
         self.viewpoint = held[0] if held and not table.participants.shares_screen(HOST) else None
         self.told: Final[dict[int | None, int]] = {}  # how many steps each team has been told of
         self.drawn: object = None  # what the last board was drawn for
+        self.accepted: tuple[int, int] | None = None  # the turn and seat whose death was agreed to
         table.listeners.append(self._hear)
 
     @property
@@ -59,6 +62,11 @@ class Session:
 
     def board(self) -> Board:
         view = Views(self.game).of(self.viewpoint, self._eyes()[1:])
+        state, language = self.game.state, self.screen.language
+        viewer = SPECTATOR if self.viewpoint is None else self.viewpoint
+        for shown, link in zip(view["chain"], state.chain, strict=True):
+            shown["text"] = language.link(state, link, viewer, self.names)
+        view["effects"] = language.effects(state, viewer, self.names)
         return Board(self.screen, view, self.names, [seat.level for seat in self.table.setup.seats], self.viewpoint)
 
     def menu(self) -> Menu:
@@ -133,7 +141,7 @@ class Session:
             if notice.fault:
                 self.screen.tell(Message("Type `save` to write that file."), "red")
         if news.reset:
-            self.drawn = None
+            self.drawn = self.accepted = None
             kept = len(self.table.history.steps) - len(news.moments)
             self.told.update({team: min(count, kept) for team, count in self.told.items()})
 
@@ -174,11 +182,29 @@ class Session:
             board.show_matter()
         choosing = Choosing(self, menu_of(game, board), not is_main and pending.options[0].verb == decision.PASS)
         choosing.menu.show(self.screen)
+        self._warn(choosing.menu)
         revision = table.revision
         while table.revision == revision:
             self.screen.tell(choosing.reminder(), "dim")
             with self._forgiving():
                 choosing.take(keyboard.ask(self.screen, self.names[pending.seat]))
+
+    def _warn(self, menu: Menu) -> None:
+        if found := danger(self.game):
+            self.screen.tell(found.warning(self.names), "bold red")
+            self.screen.tell(found.advice(), "red")
+            for remedy in found.remedies:
+                self.screen.tell(menu.describe(remedy.key), "red")
+
+    def agrees_to_pass(self) -> bool:
+        """A pass that is sure to kill the person's hero is confirmed, once in a turn."""
+        found = danger(self.game)
+        if found is None or not found.is_fatal or self.accepted == (self.game.turn, found.seat):
+            return True
+        question = Message("Your hero will die. Type 1 to pass anyway, or press Enter to go back.")
+        agrees = keyboard.number(keyboard.ask(self.screen, question)) == 1
+        self.accepted = (self.game.turn, found.seat) if agrees else None
+        return agrees
 
     @contextmanager
     def _forgiving(self) -> Iterator[None]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from wowtcg.engine import terms
-from wowtcg.engine.model.decision import Decision
+from wowtcg.engine.model.decision import PRIORITY, Decision
 from wowtcg.engine.model.definition import BLANK
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.picking import Pick
@@ -72,3 +72,8 @@ class Asking:
         noun = Noun(self.grammar.series([self.name(card.id) for card in cards], parts.AND), len(cards) > 1)
         reading.bound[name] = Referent(lambda: noun, Head(), noun.plural, named=True, introduced=True)
         return True
+
+
+def watching(grammar: Grammar, state: State, viewer: int, seat_names: Sequence[str]) -> Asking:
+    """For words that are said to a viewer who has nothing to decide."""
+    return Asking(grammar, state, Decision(viewer, PRIORITY, []), seat_names)

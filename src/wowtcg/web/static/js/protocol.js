@@ -60,6 +60,7 @@
  * @property {string} step
  * @property {Side[]} seats
  * @property {Link[]} chain
+ * @property {{on: number, source: string, text: string, shields: boolean}[]} [effects]
  * @property {{attacker: number | null, defender: number | null} | null} combat
  * @property {"duel" | "raid"} variant
  * @property {object} standing
@@ -67,7 +68,7 @@
  * @property {{winners: number[]} | null} result
  */
 
-/** @typedef {{key: string, verb: string, card: Glimpse | null, number: number, word: string, label: string, cards: number[]}} Option */
+/** @typedef {{key: string, verb: string, card: Glimpse | null, number: number, word: string, label: string, cards: number[], borrowed: boolean}} Option */
 /** @typedef {{key: string, card: number, verb: string, player: number | null}} Defender */
 /**
  * @typedef {object} Prompt
@@ -78,6 +79,7 @@
  * @property {Glimpse | null} subject
  * @property {number} amount
  * @property {Option[]} options
+ * @property {{text: string, advice: string, victims: number[], fatal: boolean, remedies: string[]} | null} danger
  * @property {number[]} picked
  * @property {number} shares
  * @property {Record<string, string>} why

@@ -3,7 +3,7 @@
 import { faceOf } from "../card/faces.js";
 import { glossary } from "../card/glossary.js";
 import { STAT_NAMES, STATS } from "../card/numbers.js";
-import { note } from "../card/zoom.js";
+import { keywordNote, note } from "../card/zoom.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { conditions, counters, idsOf } from "./piece.js";
@@ -39,7 +39,7 @@ function gainedKeywords(piece) {
   return [...new Set(piece.keywords)]
     .flatMap((keyword) => glossary.keywords[keyword] ?? [])
     .filter(({ help }) => !printed.includes(help))
-    .map(({ name, help }) => note(name, help));
+    .map(keywordNote);
 }
 
 /** @param {Scene} scene @param {HTMLElement} element @returns {Particulars} */
@@ -54,6 +54,7 @@ export function particulars(scene, element) {
     notes: [
       why && note("", why, "obstacle"),
       state.length > 0 && note("", state.join(" · ")),
+      ...scene.effects(piece).map(({ source, text }) => note(faceOf(source)?.name ?? "", text)),
       ...STATS.map((name) => reckoning(piece, name)),
       attached.length > 0 && note(_("Attached"), el("ul", {}, attached)),
       ...gainedKeywords(piece),

@@ -45,10 +45,23 @@ function standingFor(element, pieces) {
   return element;
 }
 
+/** Something may keep such a card in play. @param {Piece} piece */
+function hasFallen({ health, damage = 0 }) {
+  return Boolean(health && damage >= health.value);
+}
+
+/** One sign stands for all its shields, and one for the rest. @param {Scene} scene @param {Piece} piece
+ * @returns {{icon: IconName, name: string}[]} */
+function effectSigns(scene, piece) {
+  const sorts = Map.groupBy(scene.effects(piece), ({ shields }) => (shields ? "ward" : "hourglass"));
+  return [...sorts].map(([icon, effects]) => ({ icon, name: effects.map(({ text }) => text).join(" ") }));
+}
+
 /** What is so of a card besides its numbers. @param {Piece} piece @returns {{icon: IconName, name: string}[]} */
 export function conditions(piece) {
   /** @type {[unknown, IconName, string][]} */
   const possible = [
+    [hasFallen(piece), "skull", _("Has fatal damage")],
     [piece.exhausted, "exhausted", _("Exhausted")],
     [piece.just_arrived && !piece.keywords?.includes("Ferocity"), "sleep", _("Arrived this turn")],
     [piece.face_down && piece.face, "flip", _("Face down")],
@@ -69,6 +82,7 @@ export function pieceTile(scene, stack) {
   const element = standingFor(face ? tile(face, piece) : el("div", "tile", el("div", "tile-body")), stack);
   const keywords = [...new Set(piece.keywords)].filter((keyword) => keyword in KEYWORD_ICONS);
   const signs = [
+    ...effectSigns(scene, piece),
     ...conditions(piece),
     ...keywords.map((keyword) => ({ icon: KEYWORD_ICONS[keyword], name: glossary.keywords[keyword]?.name })),
   ];
@@ -77,6 +91,7 @@ export function pieceTile(scene, stack) {
     return shown ? [standingFor(medallion(shown), [attachment])] : [];
   });
   element.toggleAttribute("data-exhausted", Boolean(piece.exhausted));
+  element.toggleAttribute("data-fallen", hasFallen(piece));
   element.toggleAttribute("data-stacked", stack.length > 1);
   element.ariaLabel = [element.ariaLabel, ...signs.map((sign) => sign.name), ...counters(piece)].join(", ");
   element.append(

@@ -38,6 +38,11 @@ export class Scene {
     return this.inPlay.filter((piece) => piece.host === host.id);
   }
 
+  /** The lasting effects that the card is under. @param {Piece} piece */
+  effects(piece) {
+    return this.view.effects?.filter((effect) => effect.on === piece.id) ?? [];
+  }
+
   /** An attachment is drawn on its host, unless that has no tile of its own. @param {Piece} piece */
   #restsOnTile(piece) {
     const host = this.pieces.get(piece.host ?? 0);
@@ -62,7 +67,8 @@ export class Scene {
     return (
       [combat?.attacker, combat?.defender].includes(piece.id) ||
       chain.some((link) => link.targets.some((target) => target.id === piece.id)) ||
-      this.attachments(piece).length > 0
+      this.attachments(piece).length > 0 ||
+      this.effects(piece).length > 0
     );
   }
 

@@ -3,6 +3,7 @@
 import { request } from "../lib/api.js";
 
 /** @typedef {{text: string, style?: string, ref?: string, card?: string}} Span */
+/** @typedef {{name: string, english: string, help: string}} Keyword */
 /**
  * @typedef {object} Face
  * @property {string} key
@@ -24,7 +25,7 @@ import { request } from "../lib/api.js";
  * @property {boolean} instant
  * @property {boolean} token
  * @property {string | null} back
- * @property {{name: string, help: string}[]} keywords
+ * @property {Keyword[]} keywords
  * @property {string | null} image
  */
 

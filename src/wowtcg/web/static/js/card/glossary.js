@@ -2,7 +2,7 @@
 
 import { request } from "../lib/api.js";
 
-/** @type {{keywords: Record<string, {name: string, help: string}>, counters: Record<string, string>}} */
+/** @type {{keywords: Record<string, import("./faces.js").Keyword>, counters: Record<string, string>}} */
 export const glossary = await request("/api/glossary");
 
 /** @param {string} english */

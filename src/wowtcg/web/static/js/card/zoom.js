@@ -6,7 +6,7 @@ import { card } from "./card.js";
 import { faceOf, otherFace } from "./faces.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Face } from "./faces.js" */
+/** @import { Face, Keyword } from "./faces.js" */
 /** @import { Numbers } from "./numbers.js" */
 /** What a page knows of a card beyond its face. @typedef {{now?: Numbers, notes?: Child[]}} Particulars */
 
@@ -28,11 +28,16 @@ export function note(title, body, kind = "") {
   return el("div", `note ${kind}`, title && el("strong", {}, title), body);
 }
 
+/** @param {Keyword} keyword */
+export function keywordNote({ name, english, help }) {
+  return note(name === english ? name : `${name} ${english}`, help);
+}
+
 /** @param {Face} face @param {Particulars} particulars */
 function enlarged(face, { now, notes = [] }) {
   const other = otherFace(face);
   const worthTurning = other && (other.text.length > 0 || other.key.length < face.key.length);
-  const asides = [...notes, ...face.keywords.map(({ name, help }) => note(name, help))];
+  const asides = [...notes, ...face.keywords.map(keywordNote)];
   return [
     face.image ? el("img", { class: "scan", src: face.image, alt: face.name }) : null,
     card(face, now),

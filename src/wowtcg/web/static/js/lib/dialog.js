@@ -18,14 +18,15 @@ export function openDialog(title, body, { kind = "", actions = [] } = {}) {
     el("div", { class: "panel-body", tabindex: -1, autofocus: true }, body),
     actions.length > 0 && el("footer", {}, actions),
   );
-  const holdsWork = () => actions.length > 0 && dialog.querySelector(".panel-body :is(input, textarea, select, button)");
+  const holdsWork = () =>
+    actions.length > 0 && dialog.querySelector(".panel-body :is(input, textarea, select, button)");
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && !holdsWork() && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-/** Asks before doing what can't be taken back. 
+/** Asks before doing what can't be taken back.
  * @param {Child | Child[]} question @param {string} verb @param {() => unknown} act */
 export function confirmFirst(question, verb, act) {
   const agree = () => {

@@ -23,6 +23,7 @@ const ICONS = {
   hidden: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM4 20L20 4",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   holy: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 1v3M12 20v3M1 12h3M20 12h3M4 4l2 2M18 18l2 2M4 20l2-2M18 6l2-2",
+  hourglass: "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
   instant: "M13 2L5 14h6l-1 8 9-13h-6z",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
   log: "M4 6h16M4 12h16M4 18h10",
@@ -47,6 +48,7 @@ const ICONS = {
   trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
   upload: "M12 16V5M7 9l5-5 5 5M4 20h16",
+  ward: "M12 2l8 3v6c0 6-4 9-8 11-4-2-8-5-8-11V5zM8 12l3 3 5-6",
 };
 
 /** @typedef {keyof typeof ICONS} IconName */

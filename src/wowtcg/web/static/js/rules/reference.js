@@ -23,7 +23,7 @@ function entry({ name, help, english }) {
 
 /** @param {{shown: string, meaning: string}[]} shortcuts */
 export function openRules(shortcuts) {
-  const keywords = Object.entries(glossary.keywords).map(([english, keyword]) => ({ ...keyword, english }));
+  const keywords = Object.values(glossary.keywords);
   // Only a raid's table has the bosses' faces.
   const bosses = Object.entries(BRIEFINGS).flatMap(([key, { danger, plan }]) => {
     const face = faceOf(key);

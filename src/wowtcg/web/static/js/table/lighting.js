@@ -53,6 +53,7 @@ function aim() {
 function light() {
   for (const tab of all("[data-tab], .chosen-count")) tab.remove();
   const { prompt, attackers } = session;
+  const doomed = prompt?.danger?.victims.map((seat) => session.scene?.view.seats[seat].hero) ?? [];
   for (const element of all("[data-id]", part("table"))) {
     const offers = offersFor(element);
     const lit = lightOf(element, offers);
@@ -66,6 +67,7 @@ function light() {
       offers.some((option) => session.isHinted(option)),
     );
     element.toggleAttribute("data-asking", idsOf(element).includes(prompt?.source?.id ?? -1));
+    element.toggleAttribute("data-doomed", doomed.includes(idsOf(element)[0]));
     if (chosen) element.append(el("span", "chosen-count", icon("swords"), idsOf(element).length > 1 && chosen));
     if (picks) element.append(el("span", "chosen-count", icon("check"), picks > 1 && picks));
     addResourceTab(element, offers);

@@ -5,8 +5,8 @@ import { session } from "./session.js";
 /** @import { Option } from "../protocol.js" */
 
 /** The space bar presses the primary one. @param {Option} option @param {Child | Child[]} label */
-export function optionButton(option, primary = false, label = option.label) {
-  return button(label, () => session.answer(option), primary ? "primary" : "", {
+export function optionButton(option, primary = false, label = option.label, act = () => session.answer(option)) {
+  return button(label, act, primary ? "primary" : "", {
     "data-option": option.key,
     "data-verb": option.verb,
     "data-hinted": session.isHinted(option),

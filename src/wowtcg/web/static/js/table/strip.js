@@ -5,6 +5,7 @@ import { button } from "../lib/controls.js";
 import { el, fill, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { borrowedPowers, outlook, passWithCare } from "./danger.js";
 import { backOut, chooseWholeParty } from "./gestures.js";
 import { isMainWindow, wholeParty } from "./offers.js";
 import { optionButton } from "./option-button.js";
@@ -14,7 +15,7 @@ import { hasTray } from "./tray.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Scene } from "../board/scene.js" */
-/** @import { Prompt } from "../protocol.js" */
+/** @import { Option, Prompt } from "../protocol.js" */
 /** @typedef {{question: Child | Child[], answers: Child[]}} Strip */
 
 /** Prompts whose few cards are quicker to take as buttons. */
@@ -29,8 +30,15 @@ function passUntilMyTurn({ held, view, state }) {
   const waiting =
     held.some((seat) => !view.seats[seat].out && !session.table.seats[seat].level) && !held.includes(view.turn_seat);
   const pass = () =>
-    session.prompt ? session.move("pass", { until: "my_turn" }) : session.sendAtState("pass", { until: "my_turn" });
+    session.prompt
+      ? passWithCare(() => session.move("pass", { until: "my_turn" }))
+      : session.sendAtState("pass", { until: "my_turn" });
   return waiting && view.turn > 0 && button(_("Pass until my turn"), pass, "quiet", { "data-verb": "pass_until" });
+}
+
+/** @param {Option} pass */
+function passButton(pass) {
+  return optionButton(pass, true, pass.label, () => passWithCare(() => session.answer(pass)));
 }
 
 /** "End turn" takes the place of "Pass", so a click that comes this soon after the turn began was meant for that. */
@@ -40,15 +48,16 @@ let turnBegan = Number.NEGATIVE_INFINITY;
 /** @param {Prompt} prompt */
 function endTurn(prompt) {
   if (performance.now() - turnBegan < GRACE_MS * tempo().stretch) return;
-  if (session.table.stops.full) session.answer(prompt.options[0]);
-  else session.move("pass", { until: "turn_end" });
+  passWithCare(() =>
+    session.table.stops.full ? session.answer(prompt.options[0]) : session.move("pass", { until: "turn_end" }),
+  );
 }
 
 /** @param {Prompt} prompt @returns {Strip} */
 function ownTurn(prompt) {
   const canPass = prompt.options[0].verb === "pass";
   const canPlace = prompt.options.some(({ verb }) => verb === "place_down");
-  const spent = part("table").querySelector('[data-light="ready"]') === null && !canPlace;
+  const spent = part("table").querySelector('[data-light="ready"]') === null && !canPlace && !prompt.danger;
 
   const attributes = { "data-verb": "pass", "data-spent": spent, "data-hinted": session.isHinted(prompt.options[0]) };
   return {
@@ -56,9 +65,11 @@ function ownTurn(prompt) {
       ? [
           spent ? _("You have nothing left to do.") : prompt.text,
           canPlace && !session.hint && el("span", "reminder", icon("resource"), _("You can still place a resource")),
+          ...outlook(prompt),
         ]
       : _("One of your characters must attack."),
     answers: [
+      ...borrowedPowers(prompt),
       wholeParty().length > 1 &&
         button([icon("swords"), _("Attack with all")], chooseWholeParty, "", { "data-verb": "attack_all" }),
       canPass && button(_("End turn"), () => endTurn(prompt), "primary", attributes),
@@ -74,7 +85,10 @@ function asking(scene, prompt) {
   if (isMainWindow()) return ownTurn(prompt);
   if (prompt.kind === "priority") {
     const pass = prompt.options.find(({ verb }) => verb === "pass");
-    return { question: prompt.text, answers: [passUntilMyTurn(scene), pass && optionButton(pass, true)] };
+    return {
+      question: [prompt.text, ...outlook(prompt)],
+      answers: [...borrowedPowers(prompt), passUntilMyTurn(scene), pass && passButton(pass)],
+    };
   }
   if (hasTray()) return { question: prompt.text, answers: [] };
   const cards = prompt.options.filter((option) => option.card && option.card.player === undefined);
@@ -125,6 +139,7 @@ function draw() {
   const holder = prompt && scene.held.length > 1 && el("span", "tag", scene.name(prompt.seat));
   part("strip").dataset.kind = prompt?.kind ?? "";
   part("strip").toggleAttribute("data-main", isMainWindow());
+  part("strip").toggleAttribute("data-danger", Boolean(prompt?.danger));
   const hint =
     prompt && session.hint && el("span", "reminder", icon("hint"), _("Hint: {move}", { move: session.hint.label }));
   fill(part("question"), holder, question, hint);
