@@ -1,4 +1,4 @@
-"""The World of Warcraft Trading Card Game and its Naxxramas raid."""
+"""The World of Warcraft Trading Card Game and its raids."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -8,19 +8,17 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, Final
 
-from wowtcg.cards.formats import CLASSIC, Format, FormatPool, for_raid
+from wowtcg.cards.formats import CLASSIC, Format, FormatPool
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.format_files import find_format
 from wowtcg.decks.legality import require_legal
-from wowtcg.engine import saving, topics, views
+from wowtcg.engine import saving, views
 from wowtcg.engine.migrations import FORMAT, upgrade
-from wowtcg.engine.model.card import PLAYERS
 from wowtcg.engine.model.decision import Decision, Option, Result
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.rule_sets import RULE_SETS, Rules
 from wowtcg.engine.model.state import State
 from wowtcg.engine.model.variant import Variant
-from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import priority, recovering
 from wowtcg.engine.rules.duel import DUEL, empty_table, set_up_duel, stack_duel
 from wowtcg.engine.rules.knowledge import by_key
@@ -28,16 +26,16 @@ from wowtcg.engine.sampling import renew_luck, sample
 from wowtcg.engine.terms import SPECTATOR
 from wowtcg.errors import BadSave, IllegalAnswer, IllegalSetUp
 from wowtcg.message import Message
-from wowtcg.raids import BOSS_SEAT
-from wowtcg.raids.base.announcements import CONCEDED
-from wowtcg.raids.base.conceding import answer_for_the_withdrawn, withdraw
-from wowtcg.raids.base.raiders import victory
-from wowtcg.raids.naxxramas import RAID, Standing, find_boss, find_place, standing_of
-from wowtcg.raids.naxxramas.places import Spelling
-from wowtcg.raids.naxxramas.settings import Settings, begin, convene
+from wowtcg.raids import DEFAULT_RAID, raid_named, raid_of
+from wowtcg.raids.base.finding import Spelling, find_boss, find_options, find_place, with_heroic
+from wowtcg.raids.base.settings import Settings, tightened
+from wowtcg.raids.base.standing import Standing, standing_of
 from wowtcg.text import LANGUAGES, language
 
-VARIANTS: Final[dict[str, Variant]] = {DUEL.name(): DUEL, RAID.name(): RAID}
+
+def _variant(saved_as: str) -> Variant:
+    """The first raid was once the only one, and is saved as "raid"."""
+    return DUEL if saved_as == DUEL.saved_as() else raid_named(DEFAULT_RAID if saved_as == "raid" else saved_as)
 
 
 def rule_set(name: str) -> Rules:
@@ -113,6 +111,8 @@ class Game:
     def raid(
         decks: Sequence[Deck],
         *,
+        raid: str = DEFAULT_RAID,
+        options: Sequence[str] = (),
         seed: int | None = None,
         rules: str = "rulebook",
         format: Format | str = CLASSIC,
@@ -126,18 +126,22 @@ class Game:
     ) -> Game:
         """Seat 0 is the Boss, and the decks take seats 1 and up. The leader is in the middle unless given a seat.
 
-        `route`, such as ["construct", "lair"], fixes the leader's choices for as far as it goes. `boss` names one
-        boss to practise against, with so many `resources` each.
+        `options` names those of the raid's own that are on, and `heroic=True` is short for one of them. `route` names
+        places, and fixes the leader's choices for as far as it goes. `boss` names one boss to practise against, with
+        so many `resources` each.
         """
         words = route.split(",") if isinstance(route, str) else route or ()
-        places = tuple(find_place(word, _spelling(word)) for word in words)
-        practised = None if boss is None else find_boss(boss, _spelling(boss))
-        format = for_raid(find_format(format), heroic)
-        settings = Settings(heroic, leader, places, practised, resources)
-        state = convene([deck.hero for deck in decks], settings, rule_set(rules), format.pool, _or_fresh(seed))
+        variant = raid_named(raid)
+        spec = variant.spec
+        places = tuple(find_place(spec, word, _spelling(word)) for word in words)
+        practised = None if boss is None else find_boss(spec, boss, _spelling(boss))
+        chosen = find_options(spec, with_heroic(options, heroic))
+        settings = Settings(chosen, leader, places, practised, resources)
+        format = tightened(find_format(format), chosen)
+        state = variant.convene([deck.hero for deck in decks], settings, rule_set(rules), format.pool, _or_fresh(seed))
         raiders = [(deck.hero, _cards(deck, format, as_listed)) for deck in decks]
         state.log = [] if log else None
-        begin(state, raiders, settings)
+        variant.begin(state, raiders, settings)
         priority.run(state)
         return Game(state)
 
@@ -166,7 +170,8 @@ class Game:
     @property
     def standing(self) -> Standing | None:
         """How far a raid has come. A duel has none."""
-        return standing_of(self.state) if self.state.variant is RAID else None
+        raid = raid_of(self.state)
+        return None if raid is None else standing_of(raid, self.state)
 
     def choose(self, answer: object) -> None:
         """Answer the pending decision with an option, its place in the list, or its key."""
@@ -174,7 +179,7 @@ class Game:
         if not priority.choose_place(state, answer):
             priority.choose(state, _option(state.decision, answer))
         if state.needs_loss_check:
-            answer_for_the_withdrawn(state)
+            state.variant.answer_for_the_absent(state)
 
     def concede(self, seat: int) -> None:
         """At any decision, anyone's. A raid goes on without a raider, who is out for good."""
@@ -182,13 +187,7 @@ class Game:
         seat = self._viewer(seat)
         if state.result is not None:
             raise IllegalAnswer(Message("The game is over, so there is nothing to concede."))
-        if state.variant is RAID and seat != BOSS_SEAT:
-            withdraw(state, seat)
-            return
-        emit(state, topics.LOST, PLAYERS[seat], word=CONCEDED)
-        opponents = tuple(other.index for other in state.seats if state.opposed(seat, other.index))
-        state.decision = None
-        state.result = victory(state) if state.variant is RAID else Result(opponents)
+        state.variant.concede(state, seat)
 
     def clone(self) -> Game:
         """An independent copy, which keeps no log."""
@@ -244,8 +243,16 @@ class Game:
                 raise BadSave.too_new(data["format"])
             data = upgrade(data)
             format = Format.from_data(data["deck_format"]) if "deck_format" in data else CLASSIC
-            state = saving.load(data, VARIANTS[data["variant"]], format.pool)
-        except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError) as error:
+            state = saving.load(data, _variant(data["variant"]), format.pool)
+        except (
+            LookupError,
+            TypeError,
+            ValueError,
+            AttributeError,
+            AssertionError,
+            RecursionError,
+            IllegalSetUp,
+        ) as error:
             raise BadSave.damaged(repr(error)) from error
         state.log = [] if log else None
         return Game(state)

@@ -18,7 +18,8 @@ from wowtcg.powers import (
     when,
 )
 from wowtcg.powers.rulings import Benefit
-from wowtcg.raids.base.pile import Muster, Summon
+from wowtcg.raids.base.pile import Summon
+from wowtcg.raids.naxxramas.words import Muster
 
 
 @pytest.mark.parametrize(

@@ -64,8 +64,8 @@ from wowtcg.powers import (
     when,
     win_the_game,
 )
-from wowtcg.raids.base.pile import Muster
 from wowtcg.raids.naxxramas import PLACES
+from wowtcg.raids.naxxramas.words import Muster
 from wowtcg.testing import ScenarioError
 from wowtcg.testing.raid import RaidScenario
 

@@ -26,7 +26,7 @@ from wowtcg.powers import (
     remove_from_game,
 )
 from wowtcg.powers.rulings import Benefit
-from wowtcg.raids.base.pile import Muster
+from wowtcg.raids.naxxramas.words import Muster
 
 NINE = ("Soul Weaver", "Unstoppable Abomination", "Soldier of the Frozen Wastes")
 

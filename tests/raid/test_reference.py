@@ -8,7 +8,7 @@ import pytest
 from wowtcg.engine.model.definition import NO_HEALTH
 from wowtcg.engine.terms import DAMAGE_NAMES
 from wowtcg.raids.base import pile
-from wowtcg.raids.naxxramas import CARDS, PLACES
+from wowtcg.raids.naxxramas import CARDS, PLACES, RAID
 
 REFERENCE = Path(__file__).parents[3] / "shared" / "reference" / "naxxramas.jsonl"
 
@@ -34,7 +34,7 @@ def test_every_card_has_its_printed_facts():
         }
         assert card.tags - {"Unrelenting"} == set(printed["tags"]) - {"Token"}, card
         assert (card.token, card.back is not None) == ("Token" in printed["tags"], "back_text" in printed), card
-        assert not card.token or pile.copies(card) == printed["copies"], card
+        assert not card.token or RAID.token_copies(card) == printed["copies"], card
         assert sorted(token.name for token in entering) == sorted(
             token["name"] for token in printed.get("enters_with", []) for _ in range(token["count"])
         )

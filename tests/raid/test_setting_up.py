@@ -6,7 +6,8 @@ from support.random_raids import party
 from wowtcg import Game, IllegalSetUp
 from wowtcg.engine.model.rule_sets import RULEBOOK, TOURNAMENT
 from wowtcg.powers import HORDE, hero
-from wowtcg.raids.naxxramas import BOSSES, CARDS, find_boss, party_problems
+from wowtcg.raids.base.finding import find_boss
+from wowtcg.raids.naxxramas import BOSSES, CARDS, RAID
 from wowtcg.text import LANGUAGES, language
 
 
@@ -39,9 +40,9 @@ def test_item_14_horde_and_alliance_do_not_raid_together(rules):
 @pytest.mark.parametrize("tag", ["Traitor", "Demon"])
 def test_item_14_by_the_rulebook_traitors_and_demons_keep_to_themselves(tag):
     outcast, loyal = hero("Outcast", "test:outcast", tags=(tag,)), hero("Loyal", "test:loyal", faction=HORDE)
-    [problem] = party_problems([outcast, loyal], RULEBOOK)
+    [problem] = RAID.party_problems([outcast, loyal], RULEBOOK)
     assert str(problem) == f"By the rulebook, a {tag} raids only with {tag}s, and these are not: Loyal."
-    assert party_problems([outcast, outcast], RULEBOOK) == party_problems([outcast, loyal], TOURNAMENT) == []
+    assert RAID.party_problems([outcast, outcast], RULEBOOK) == RAID.party_problems([outcast, loyal], TOURNAMENT) == []
 
 
 @pytest.mark.parametrize(("size", "asked", "leader"), [(1, None, 1), (3, None, 2), (5, None, 3), (3, 3, 3)])
@@ -119,7 +120,7 @@ def test_an_illegal_deck_is_refused_by_both_kinds_of_game():
 
 @pytest.mark.parametrize("typed", ["Kel'Thuzad", "kelthuzad", "KEL THUZAD", "kel’thuzad", "kel", "NAX-24"])
 def test_a_bosss_name_is_forgiving(typed):
-    assert find_boss(typed).name == "Kel'Thuzad"
+    assert find_boss(RAID.spec, typed).name == "Kel'Thuzad"
 
 
 @pytest.mark.parametrize("boss", BOSSES, ids=str)

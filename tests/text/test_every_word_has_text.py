@@ -7,6 +7,7 @@ import pytest
 
 import wowtcg.powers
 import wowtcg.raids
+import wowtcg.text.raids
 from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.rules import announcing, lasting, picking, steps
@@ -45,7 +46,7 @@ def descendants(base):
 
 
 def words():
-    for package in (wowtcg.powers, wowtcg.raids):
+    for package in (wowtcg.powers, wowtcg.raids, wowtcg.text.raids):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     modules = ("wowtcg.powers", "wowtcg.raids", power.__name__, picking.__name__, steps.__name__)

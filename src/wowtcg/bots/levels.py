@@ -14,7 +14,7 @@ from wowtcg.bots.weights import STORED, TUNED
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
 from wowtcg.message import Message
-from wowtcg.raids.naxxramas import RAID
+from wowtcg.raids import raid_of
 
 JUDGE: Final = Judge(STORED)
 
@@ -41,7 +41,7 @@ class SearchingBot(Bot):
     in_raids: Effort
 
     def choose(self, game: Game) -> int:
-        effort = self.in_raids if game.state.variant is RAID else self.in_duels
+        effort = self.in_raids if raid_of(game.state) else self.in_duels
         return Search(game.state, self.seed, JUDGE, effort, Clock(self.seconds)).answer()
 
 

@@ -52,12 +52,12 @@ class Weights:
         self.flip: Final = values["flip"]
 
         # A raider's alone. The first four are added to the worth in hand of a kind of card whose moment is to come.
-        self.sweep: Final = values.get("sweep", 0.0)  # it harms a whole party, and Kel'Thuzad brings nine allies
+        self.sweep: Final = values.get("sweep", 0.0)  # it harms a whole party, and some bosses bring many allies
         self.group_heal: Final = values.get("group_heal", 0.0)  # it heals several characters, once they are hurt
         self.disruption: Final = values.get(
             "disruption", 0.0
         )  # it empties the Boss's hand, or stops the Boss from playing
-        self.melee: Final = values.get("melee", 0.0)  # it can be exhausted against Kel'Thuzad's blast
+        self.melee: Final = values.get("melee", 0.0)  # it can be exhausted for a boss's power that needs a Melee card
         self.boss_card: Final = values.get("boss_card", 0.0)  # of one in the Boss's hand
         self.boss_resource: Final = values.get("boss_resource", 0.0)  # of one that the Boss can't spend this turn
         self.held_resources: Final = values.get(
@@ -93,7 +93,7 @@ class WeightSets:
     def __init__(self, stored: dict[str, dict[str, float]]) -> None:
         self.duelist: Final = Weights(stored["duelist"])
         self.raider: Final = Weights(stored["raider"])
-        self.lair: Final = Weights(stored["lair"])  # a raider's, from Sapphiron on
+        self.lair: Final = Weights(stored["lair"])  # a raider's, in a raid's last and hardest fights
         self.boss: Final = Weights(stored["boss"])
 
 

@@ -37,8 +37,15 @@ Seed = Annotated[int | None, typer.Option(metavar="S", help=N_("The same seed de
 Route = Annotated[
     str | None,
     typer.Option(
-        metavar="PLACES", help=N_("The order of the places, from: construct, arachnid, plague, military, lair.")
+        metavar="PLACES",
+        help=N_("Where the leader picks the way: the places, in order. `wowtcg play raids` lists them."),
     ),
+]
+RaidName = Annotated[
+    str, typer.Option("--raid", metavar="NAME", help=N_("Which raid: naxxramas, or another from `wowtcg play raids`."))
+]
+RaidOptions = Annotated[
+    str | None, typer.Option("--options", metavar="A,B", help=N_("The raid's own options that are on."))
 ]
 Boss = Annotated[str | None, typer.Option(metavar="NAME", help=N_("Practise against this one boss."))]
 Resources = Annotated[
@@ -100,8 +107,18 @@ def duel_decks(context: typer.Context, sources: list[str] | None, format: Format
     return first, second
 
 
-def party(context: typer.Context, sources: list[str] | None, format: Format, heroic: bool, size: int = 3) -> list[Deck]:
-    from wowtcg.cards.formats import for_raid
+def party(
+    context: typer.Context,
+    sources: list[str] | None,
+    format: Format,
+    raid: str,
+    options: list[str],
+    size: int | None = None,
+) -> list[Deck]:
     from wowtcg.decks.bundled import default_party
+    from wowtcg.raids import raid_named
+    from wowtcg.raids.base.finding import find_options
+    from wowtcg.raids.base.settings import tightened
 
-    return decks_from(context, sources) or stand_ins(default_party(size, heroic), for_raid(format, heroic))
+    format = tightened(format, find_options(raid_named(raid).spec, options))
+    return decks_from(context, sources) or stand_ins(default_party(size, raid=raid, options=options), format)

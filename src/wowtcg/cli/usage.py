@@ -16,13 +16,13 @@ from wowtcg.message import Message
 
 COMMANDS: Final = {
     "serve": N_("Play in the browser. This is what `wowtcg` alone does."),
-    "play": N_("Play a duel or the raid in this terminal."),
+    "play": N_("Play a duel or a raid in this terminal."),
     "sim": N_("Have bots play many games, to see how good a deck is."),
     "deck": N_("List, check and convert decks."),
     "cards": N_("Look cards up."),
     "replay": N_("Step through a saved game."),
 }
-ABOUT: Final = N_("The World of Warcraft Trading Card Game and its Naxxramas raid: an unofficial fan project.")
+ABOUT: Final = N_("The World of Warcraft Trading Card Game and its raids: an unofficial fan project.")
 HELP_OPTIONS: Final = ["--help", "-h"]
 
 Rows = list[tuple[str, str]]

@@ -17,6 +17,7 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.terms import CLASS_NAMES, names
 from wowtcg.engine.tree.nodes import walk
 from wowtcg.engine.tree.power import Keyword
+from wowtcg.raids import raid_cards
 from wowtcg.text import LANGUAGES, language
 
 # The two rulebooks have different verbs for drawing a card, and players use both.
@@ -94,9 +95,7 @@ def warm_up(codes: Iterable[str] = LANGUAGES) -> None:
 def _everything(raid: bool) -> list[Definition]:
     if not raid:
         return POOL.cards
-    from wowtcg.raids.naxxramas import CARDS  # Most searches have no use for the raid.
-
-    return [*POOL.cards, *CARDS]
+    return [*POOL.cards, *raid_cards()]
 
 
 def _filters(

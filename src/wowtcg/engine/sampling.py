@@ -13,7 +13,7 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.dealing import owned
 from wowtcg.engine.rules.knowledge import by_key, printed_kinds, shuffle
 from wowtcg.engine.rules.priority import run
-from wowtcg.engine.terms import DECK, EVENT, EVENT_DECK, PLAY
+from wowtcg.engine.terms import DECK, EVENT_DECK, PLAY
 from wowtcg.engine.tree.scope import SECRET
 
 TRIES: Final = 20
@@ -28,8 +28,8 @@ def sample(original: State, viewer: int, seed: int) -> State:
         cards = owned(game, seat.index)
         unseen = [card for card in cards if not card.is_known_to(viewer)]
         if game.variant.knows_list(game, viewer, seat.index):
-            _reshuffle(game, [card for card in unseen if card.definition.kinds & EVENT])
-            _reshuffle(game, [card for card in unseen if not card.definition.kinds & EVENT])
+            for deck in game.variant.by_deck(unseen):
+                _reshuffle(game, deck)
         elif unseen:
             _guess(game, seat, unseen, [card.definition for card in cards if card.is_known_to(viewer)])
     for frame in game.frames:

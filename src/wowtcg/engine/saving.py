@@ -153,7 +153,7 @@ def dump(game: State) -> Json:
     writer = _Writer(_addresses(game.variant, tuple(definitions)))
     blank = _blank_state(game.variant, game.rules.name, game.catalogue, game.dice)
     return {
-        "variant": game.variant.name(),
+        "variant": game.variant.saved_as(),
         "rules": game.rules.name,
         "dice": [game.dice.a, game.dice.b, game.dice.c, game.dice.d],
         "definitions": [definition.key for definition in definitions],

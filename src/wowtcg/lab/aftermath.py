@@ -17,7 +17,7 @@ class Aftermath(NamedTuple):
 
     met: list[Definition]
     defeated: list[Definition]
-    cleared: int
+    cleared: int  # of the places that are dealt afresh
     damage: Counter[Definition]
     killers: Counter[Definition | None]
     decked: int
@@ -53,7 +53,8 @@ def aftermath_of(game: Game) -> Aftermath | None:
                 damage[source] += event.amount
         elif event.topic == topics.DESTROYED and record.card.kinds & HERO:
             fallen[seat] = _known(record.other.definition, last_blow.pop(seat, None))
-    return Aftermath(standing.met, standing.defeated, len(standing.cleared), damage, killers, decked)
+    cleared = sum(place.resets for place in standing.cleared)
+    return Aftermath(standing.met, standing.defeated, cleared, damage, killers, decked)
 
 
 def _known(*suspects: Definition | None) -> Definition | None:

@@ -12,6 +12,7 @@ from wowtcg.cards.formats import CLASSIC, Format
 from wowtcg.decks.deck import Deck
 from wowtcg.engine.model.definition import Definition
 from wowtcg.game import Game
+from wowtcg.raids import DEFAULT_RAID
 from wowtcg.text import find_definition
 
 # Between processes a card travels as its key, and arrives as the one definition that the other process has.
@@ -76,6 +77,8 @@ class Raid(Matchup):
     route: tuple[str, ...] = ()
     boss: str | None = None
     resources: int = 0
+    raid: str = DEFAULT_RAID
+    options: tuple[str, ...] = ()
 
     def start(self, seed: int, number: int) -> Game:
         return Game.raid(
@@ -83,6 +86,8 @@ class Raid(Matchup):
             seed=seed_of(seed, number, "deal"),
             rules=self.rules,
             format=self.format,
+            raid=self.raid,
+            options=self.options,
             heroic=self.heroic,
             route=self.route,
             boss=self.boss,

@@ -1,4 +1,4 @@
-"""A party against Naxxramas: how far it gets, and what stops it."""
+"""A party against a raid: how far it gets, and what stops it."""
 
 from __future__ import annotations
 
@@ -13,8 +13,7 @@ from wowtcg.lab.statistics import Json, Rate, mean
 from wowtcg.lab.study import SingleStudy
 from wowtcg.lab.tallies import EarlyCards
 from wowtcg.message import Message
-from wowtcg.raids import BOSS_SEAT
-from wowtcg.raids.naxxramas import BOSSES
+from wowtcg.raids import BOSS_SEAT, raid_named
 
 THREATS_SHOWN: Final = 10
 
@@ -24,7 +23,8 @@ class RaidStudy(SingleStudy[Raid]):
         super().__init__(matchup)
         self.wins: Final = Rate()
         self.boss_wins = 0
-        self.bosses: Final = {boss: Rate() for boss in BOSSES}
+        self.spec: Final = raid_named(matchup.raid).spec
+        self.bosses: Final = {boss: Rate() for boss in self.spec.bosses}
         self.depths: Final[Counter[int]] = Counter()
         self.damage: Final[Counter[Definition]] = Counter()
         self.killers: Final[Counter[Definition | None]] = Counter()
@@ -44,7 +44,7 @@ class RaidStudy(SingleStudy[Raid]):
         self.damage.update(aftermath.damage)
         self.killers.update(aftermath.killers)
         self.decked += aftermath.decked
-        # Each quarter is dealt afresh, so a deal is judged by its own quarter.
+        # Where a place is dealt afresh, the deal is judged by that place.
         for quarter, (_, *hands) in enumerate(outcome.deals):
             for cards, hand in zip(self.cards, hands, strict=True):
                 if hand:
@@ -66,6 +66,7 @@ class RaidStudy(SingleStudy[Raid]):
             "raider_wins": self.wins.successes,
             "boss_wins": self.boss_wins,
             "win_rate": self.wins.figures(),
+            "raid": self.spec.name,
             "rules": self.matchup.rules,
             "bosses": {
                 boss.name: {"met": rate.trials, "defeated": rate.successes} for boss, rate in self.bosses.items()
@@ -87,7 +88,8 @@ class RaidStudy(SingleStudy[Raid]):
         }
 
     def sheets(self) -> list[Sheet]:
-        measure = Message("The win rate") if self.matchup.boss else Message("How often the quarter was cleared")
+        is_dealt_once = self.matchup.boss or not any(place.resets for place in self.spec.places)
+        measure = Message("The win rate") if is_dealt_once else Message("How often the quarter was cleared")
         return [
             self._result(),
             self._progress(),

@@ -67,6 +67,8 @@ class SaveFile(Model):
                 break
         seats = [Seat(name=names[seat][:LONGEST_NAME] if names else "") for seat in range(game.seats)]
         setup = SetUp(mode="raid" if game.standing else "duel", seats=seats, rules=game.state.rules.name)
+        if game.standing:
+            setup.raid = game.standing.raid
         return SaveFile._new(setup, history.steps, faults)
 
     @staticmethod

@@ -9,7 +9,7 @@ from typing import Annotated, Final, Literal
 from pydantic import AfterValidator, Field
 
 from wowtcg.bots import LEVELS
-from wowtcg.cards.formats import CLASSIC, MOST_CARDS, Format, for_raid
+from wowtcg.cards.formats import CLASSIC, MOST_CARDS, Format
 from wowtcg.decks import bundled
 from wowtcg.decks.building import adapted
 from wowtcg.decks.deck import Deck, card_of
@@ -18,11 +18,15 @@ from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.errors import IllegalSetUp
 from wowtcg.game import Game, rule_set
 from wowtcg.message import Message
-from wowtcg.raids import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT, DEFAULT_RAID, raid_named
+from wowtcg.raids.base.finding import find_options, with_heroic
+from wowtcg.raids.base.settings import tightened
+from wowtcg.raids.base.spec import RaidOption
 from wowtcg.tables import first_duel
 from wowtcg.tables.model import Model
 
 LONGEST_NAME: Final = 40
+MOST_OPTIONS: Final = 10
 
 
 Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(one_line)]
@@ -66,7 +70,9 @@ class SetUp(Model):
     rules: str = "rulebook"
     format: Format = CLASSIC
     match: bool = False
-    heroic: bool = False
+    raid: str = DEFAULT_RAID
+    options: list[str] = Field(default_factory=list, max_length=MOST_OPTIONS)  # the raid's own
+    heroic: bool = False  # short for the option of that name
     guided: bool = False  # the first duel, with its stacked decks
     leader: int | None = None
     route: list[str] | None = None
@@ -74,8 +80,12 @@ class SetUp(Model):
     resources: int = 0
     seed: int = Field(default_factory=lambda: secrets.randbits(128))
 
+    def raid_options(self) -> tuple[RaidOption, ...]:
+        names = with_heroic(self.options, self.heroic)
+        return find_options(raid_named(self.raid).spec, names) if names else ()
+
     def deck_format(self) -> Format:
-        return for_raid(self.format, self.heroic)
+        return tightened(self.format, self.raid_options())
 
     def deck_seats(self) -> range:
         return range(1 if self.mode == "raid" else 0, len(self.seats))
@@ -90,7 +100,7 @@ class SetUp(Model):
             check_level(seat.level)
         if self.mode == "duel" and len(self.seats) != 2:
             raise IllegalSetUp(Message("A duel has two seats."))
-        if self.mode == "duel" and (self.heroic or self.boss is not None):
+        if self.mode == "duel" and (self.heroic or self.options or self.boss is not None):
             raise IllegalSetUp(Message("Only a raid can be heroic, or practice against a boss."))
         if self.guided and (self.mode == "raid" or self.match):
             raise IllegalSetUp(Message("The guided game is a single duel."))
@@ -110,7 +120,7 @@ class SetUp(Model):
         return [deck or adapted(spares[place % len(spares)], self.deck_format()) for place, deck in enumerate(chosen)]
 
     def _party(self, chosen: list[Deck]) -> list[Deck]:
-        party = [entry.deck for entry in bundled.listing(bundled.HEROIC if self.heroic else bundled.RAID)]
+        party = [entry.deck for entry in bundled.raiders_for(self.raid, with_heroic(self.options, self.heroic))]
         lead = (chosen or party)[0].hero
         return [deck for deck in party if deck.hero.factions & lead.factions] or party
 
@@ -126,6 +136,8 @@ class SetUp(Model):
             seed=seed,
             rules=self.rules,
             format=self.format,
+            raid=self.raid,
+            options=self.options,
             heroic=self.heroic,
             leader=self.leader,
             route=self.route,
@@ -143,9 +155,10 @@ def check_level(level: str | None) -> None:
         )
 
 
-def default_seats(mode: str) -> list[Seat]:
-    """A duel against a bot, or a raid with two bot teammates against the easiest Boss that plays to win."""
+def default_seats(mode: str, raid: str = DEFAULT_RAID) -> list[Seat]:
+    """A duel against a bot, or a raid with bot teammates against the easiest Boss that plays to win."""
     if mode == "duel":
         return [Seat(), Seat(player="bot", level="normal")]
-    mates = [Seat(player="bot", level="normal") for _ in range(2)]
-    return [Seat(player="bot", level="easy"), mates[0], Seat(), mates[1]]
+    party = [Seat(player="bot", level="normal") for _ in range(raid_named(raid).spec.party_size - 1)]
+    party.insert(len(party) // 2, Seat())
+    return [Seat(player="bot", level="easy"), *party]

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from wowtcg.raids import BOSS_SEAT
-from wowtcg.raids.naxxramas import QUARTERS
+from wowtcg.raids import BOSS_SEAT, raid_with_card
 from wowtcg.tables.steps import Step
 
 BEGINNINGS = ("deal", "retry", "resume")
-FIRST_BOSSES = {boss.key: quarter.bosses[0].key for quarter in QUARTERS for boss in quarter.bosses}
 
 
 def _last_play(steps: Sequence[Step], seats: Sequence[int]) -> int | None:
@@ -58,10 +56,12 @@ def boss_entry(steps: Sequence[Step]) -> int | None:
 
 
 def quarter_entry(steps: Sequence[Step]) -> int | None:
-    """Further back, for a party that met that boss too weak: to the last reset, which the lair is not."""
+    """Further back, for a party that met that boss too weak: to the last of the raid's checkpoints."""
     if boss_entry(steps) is None:
         return None
-    first = next((FIRST_BOSSES[step.boss] for step in reversed(steps) if step.boss in FIRST_BOSSES), None)
+    raid = raid_with_card(steps[-1].boss)
+    checkpoints = [] if raid is None else [boss.key for boss in raid.spec.checkpoints]
+    first = next((step.boss for step in reversed(steps) if step.boss in checkpoints), None)
     if first == steps[-1].boss:
         return None
     return next((count for count, step in enumerate(steps, 1) if step.boss == first), None)

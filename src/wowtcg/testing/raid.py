@@ -1,4 +1,4 @@
-"""A scenario in Naxxramas."""
+"""A scenario in a raid."""
 
 from __future__ import annotations
 
@@ -12,16 +12,15 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.rules import priority, zones
 from wowtcg.engine.rules.orientation import turn_over
 from wowtcg.game import rule_set
-from wowtcg.raids import BOSS_SEAT
+from wowtcg.raids import BOSS_SEAT, DEFAULT_RAID, raid_named
 from wowtcg.raids.base import progress
-from wowtcg.raids.naxxramas import CARDS, campaign, find_boss, find_place, table
-from wowtcg.raids.naxxramas.settings import Settings, convene
+from wowtcg.raids.base.finding import find_boss, find_options, find_place, with_heroic
+from wowtcg.raids.base.settings import Settings
 from wowtcg.testing.pieces import Piece
 from wowtcg.testing.player import Named, Player
 from wowtcg.testing.scenario import DECK_SIZE, FILLER, Answer, Scenario, look_up
 
 PARTY = ("Gorebelly", "Grennan Stormspeaker", "Omedus the Punisher")
-RAID_CARDS: dict[Named, Definition] = {card.name: card for card in CARDS}
 
 
 class RaidScenario(Scenario):
@@ -29,9 +28,11 @@ class RaidScenario(Scenario):
 
     @staticmethod
     def against(
-        boss: str = "Patchwerk",
+        boss: str | None = None,
         heroes: Sequence[Named] = PARTY,
         *,
+        raid: str = DEFAULT_RAID,
+        options: Sequence[str] = (),
         cleared: Sequence[str] = (),
         events: bool = False,
         heroic: bool = False,
@@ -39,19 +40,23 @@ class RaidScenario(Scenario):
         rules: str = "rulebook",
         seed: int = 0,
     ) -> RaidScenario:
-        """The boss is there with its place, its tokens and the cat. The campaign goes on when it dies."""
-        met = find_boss(boss)
+        """The boss, by default the first, is there with all that enters with it. The raid goes on when it dies."""
+        variant = raid_named(raid)
+        spec = variant.spec
+        met = spec.bosses[0] if boss is None else find_boss(spec, boss)
         party = [look_up(hero, []) for hero in heroes]
-        state = convene(party, Settings(heroic, leader), rule_set(rules), POOL, seed)
-        behind = [find_place(quarter).card.number for quarter in cleared]
+        settings = Settings(find_options(spec, with_heroic(options, heroic)), leader)
+        state = variant.convene(party, settings, rule_set(rules), POOL, seed)
+        behind = [find_place(spec, place).number for place in cleared]
         state.remember(progress.ROUTE, behind)
         state.remember(progress.CLEARED, behind)
-        table.lay_out(state, [(hero, [look_up(FILLER, [])] * DECK_SIZE) for hero in party], [])
-        campaign.enter(state, met)
+        variant.lay_out(state, [(hero, [look_up(FILLER, [])] * DECK_SIZE) for hero in party])
+        variant.enter(state, met)
         state.waiting.clear()
         if not events:
             for card in state.seats[BOSS_SEAT].event_deck.copy():
-                zones.relocate(state, card, terms.REMOVED)
+                if card.definition.kinds & terms.EVENT:
+                    zones.relocate(state, card, terms.REMOVED)
         for card in state.in_play():
             card.just_arrived = False
         state.turn = 1
@@ -62,7 +67,8 @@ class RaidScenario(Scenario):
         return RaidScenario(state)
 
     def definition(self, card: Named) -> Definition:
-        return RAID_CARDS.get(card) or look_up(card, [])
+        box = progress.raid_in(self.game.state).spec.cards
+        return next((own for own in box if own.name == card), None) or look_up(card, [])
 
     @property
     def boss_player(self) -> Player:
@@ -82,7 +88,7 @@ class RaidScenario(Scenario):
 
     @property
     def place(self) -> Piece:
-        """The card of the quarter or lair that was entered last."""
+        """The card of the place that was entered last."""
         return Piece(self.game.state, progress.current_place(self.game.state))
 
     def in_play(self, name: str) -> list[Piece]:
@@ -91,7 +97,7 @@ class RaidScenario(Scenario):
         return [Piece(state, card) for card in state.in_play() if card.printed.name == name]
 
     def stack_event(self, event: Named) -> Piece:
-        """Put an event on top of the event deck."""
+        """Put a card on top of its side deck, as an event on the event deck."""
         state = self.game.state
         zones.stock(state, [self.definition(event)], BOSS_SEAT, terms.EVENT_DECK)
         return Piece(state, state.seats[BOSS_SEAT].event_deck[-1])

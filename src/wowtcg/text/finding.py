@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 
+from wowtcg import raids
 from wowtcg.cards.pool import POOL
 from wowtcg.cards.sets import SETS
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.tree.nodes import walk
-from wowtcg.raids.naxxramas import CARDS as RAID_CARDS
 
 
 def with_their_parts(cards: Iterable[Definition]) -> dict[str, Definition]:
@@ -19,7 +19,12 @@ def with_their_parts(cards: Iterable[Definition]) -> dict[str, Definition]:
 
 @cache
 def raid_cards() -> dict[str, Definition]:
-    return with_their_parts(RAID_CARDS)
+    return with_their_parts(raids.raid_cards())
+
+
+@cache
+def _cards_of(raid: raids.Raid) -> dict[str, Definition]:
+    return with_their_parts(raid.spec.cards)
 
 
 @cache
@@ -31,7 +36,8 @@ def find_definition(key: str) -> Definition:
     """Raises KeyError for a key that no card has."""
     front, _, face = key.partition("/")
     if front.rpartition("-")[0] not in SETS:
-        return raid_cards().get(key) or player_cards()[key]
+        raid = raids.raid_with_card(key)
+        return _cards_of(raid)[key] if raid else player_cards().get(key) or raid_cards()[key]
     card = POOL.definition(front)
     if not face:
         return card

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from wowtcg.message import Message
+from wowtcg.raids import raid_named
+from wowtcg.raids.base.finding import with_heroic
 from wowtcg.tables import HOST, SPECTATORS, SetUp, Table, match, seat_names
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import hero_name, person_name
@@ -20,7 +22,8 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "id": table.id,
         "mode": setup.mode,
         "rules": setup.rules,
-        "heroic": setup.heroic,
+        "raid": setup.raid if setup.mode == "raid" else None,
+        "heroic": "heroic" in with_heroic(setup.options, setup.heroic),
         "guided": setup.guided,
         "practice": setup.boss is not None,
         "retried": table.heading().retried,
@@ -137,6 +140,7 @@ def _title(setup: SetUp, names: list[str]) -> Message:
         return Message("{first} against {second}", first=names[0], second=names[1])
     if setup.boss is not None:
         return Message("Practice: {party}", party=names[1:])
-    if setup.heroic:
-        return Message("Heroic Naxxramas: {party}", party=names[1:])
-    return Message("Naxxramas: {party}", party=names[1:])
+    raid = raid_named(setup.raid).spec.title
+    if options := [option.title for option in setup.raid_options()]:
+        return Message("{raid} ({options}): {party}", raid=raid, options=options, party=names[1:])
+    return Message("{raid}: {party}", raid=raid, party=names[1:])

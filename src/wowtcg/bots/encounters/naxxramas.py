@@ -1,19 +1,22 @@
-"""What a raid's encounters ask for beyond good trades. Each is known by the shape of its powers."""
+"""What the encounters of Naxxramas ask for beyond good trades."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.encounters import reserves
+from wowtcg.bots.encounters.base import RaidEncounter
+from wowtcg.bots.reading import read_effect
 from wowtcg.bots.reading.profiles import action_hints, profile
+from wowtcg.bots.reading.raid import summons
 from wowtcg.bots.valuation import combat
 from wowtcg.bots.valuation.board import Board
-from wowtcg.bots.valuation.encounter import Encounter
+from wowtcg.bots.valuation.encounter import NO_BONUSES
 from wowtcg.bots.valuation.fighter import Fighter
 from wowtcg.bots.valuation.hints import hosted
 from wowtcg.bots.weights import Weights, WeightSets
 from wowtcg.engine import topics
 from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.characteristics import has_keyword
@@ -23,10 +26,13 @@ from wowtcg.engine.rules.steps import Choosing
 from wowtcg.engine.terms import ALLY, HERO, IMMUNE, WEAPON
 from wowtcg.engine.tree.power import Payment, Triggered
 from wowtcg.engine.tree.scope import NO_IDS, POWER, Scope
+from wowtcg.raids.base.announcements import ROUTE_DECISION
 from wowtcg.raids.base.progress import BOSS_SEAT, ROUTE, is_practice
-from wowtcg.raids.naxxramas.events import EVENTS
-from wowtcg.raids.naxxramas.lair import LAIR
+from wowtcg.raids.naxxramas.construct import FEUGEN, STALAGG
+from wowtcg.raids.naxxramas.events import BIGGLESWORTH, EVENTS
+from wowtcg.raids.naxxramas.lair import KEL_THUZAD, LAIR
 from wowtcg.raids.naxxramas.places import QUARTERS
+from wowtcg.raids.naxxramas.words import Muster
 
 KINDER_EVENT: Final = 14.0  # the difference that an event's kinder outcome makes, times the chance that it comes
 PARITY: Final = 5.0  # of being on the right side of an odd-or-even test at one's next turn
@@ -35,30 +41,79 @@ TOLL_CARDS: Final = 2
 MILD: Final = 2  # Assault
 OPENERS: Final = [quarter.bosses[0] for quarter in QUARTERS]
 ENOUGH_CARDS: Final = 20  # in a deck, for the rest of the way
+TWINS: Final = [STALAGG, FEUGEN]
 THE_LAIR: Final = LAIR.card.number
 
 
-class Naxxramas(Encounter):
+# The lair as soon as it is open, and until then the quarters in the order that bots do best in.
+BEST_ROUTE: Final = ["lair", "arachnid", "plague", "construct", "military"]
+CATS_MEOW: Final = next(event for event in EVENTS if event.name == "The Cat's Meow")
+
+read_effect.register(Muster, summons)
+
+
+class Naxxramas(RaidEncounter):
     def weights(self, game: State, seat: int, weight_sets: WeightSets) -> Weights:
         if seat == BOSS_SEAT:
             return weight_sets.boss
         route = game.recall(ROUTE)
         return weight_sets.lair if len(route) > 0 and route[-1] == THE_LAIR else weight_sets.raider
 
+    def life_price(self, boss: Definition, weight_sets: WeightSets) -> float:
+        return (weight_sets.lair if boss in LAIR.bosses else weight_sets.raider).foe_life
+
+    def scores(self, board: Board, decision: Decision) -> list[float] | None:
+        if decision.kind != ROUTE_DECISION:
+            return None
+        return [-float(BEST_ROUTE.index(option.word)) for option in decision.options]
+
     def set_bounties(self, board: Board, fighters: list[Fighter]) -> None:
         _set_bounties(board, fighters)
 
-    def inspiration(self, board: Board) -> float:
-        return reserves.inspiration(board.game, board.weights)
+    def helps_the_raid(self, ally: Definition) -> bool:
+        return ally is BIGGLESWORTH
 
-    def reserve(self, board: Board, card: Card) -> float:
-        return reserves.reserve(board.game, board.weights, card) if card.owner == board.seat != BOSS_SEAT else 0.0
+    def spares_the_boss(self, game: State, weights: Weights) -> bool:
+        return _is_preparing(game, weights)
+
+    def party_bonuses(self, board: Board, seat: int, most: int) -> list[float]:
+        """Thaddius hurts a raider with an odd number of characters."""
+        swing = _parity(board, seat)
+        return [-swing if more % 2 else swing for more in range(most + 1)] if swing else NO_BONUSES
+
+    def play_bonus(self, board: Board, card: Card) -> float:
+        if _is_lifeline(board.game, board.seat, card.printed):
+            return board.weights.own_death
+        return super().play_bonus(board, card)
+
+    def should_wait(self, game: State, card: Card) -> bool:
+        """An instant sweep catches more of Kel'Thuzad's allies later, and still before they attack."""
+        boss = game.hero(BOSS_SEAT)
+        if boss.definition is not KEL_THUZAD or game.turn_seat == BOSS_SEAT or not has_keyword(game, boss, IMMUNE):
+            return False
+        return card.printed.instant and profile(card.printed).sweeps
+
+    def cards_to_hold(self, game: State, seat: int) -> int:
+        """Against Sapphiron: one for the hero, and one for any allies."""
+        if seat != BOSS_SEAT:
+            for power in _tolls(game):
+                if action_hints(power.action).discards:
+                    return TOLL_CARDS if len(game.seats[seat].party) > 2 else 1
+        return 0
+
+    def card_to_keep_ready(self, game: State, seat: int) -> int:
+        """The last card that a raider could stop Kel'Thuzad's blast with."""
+        toll = _exhausting_toll(game, seat)
+        cards = [] if toll is None else _payers(game, seat, toll)
+        if len(cards) != 1:
+            return 0
+        return game.seats[seat].hero if cards[0].kinds & WEAPON else cards[0].id
 
     def is_doomed_without(self, game: State, hero: Card, counter: str) -> bool:
         return _is_doomed_without(game, hero, counter)
 
 
-def is_preparing(game: State, weights: Weights) -> bool:
+def _is_preparing(game: State, weights: Weights) -> bool:
     """Whether to leave a quarter's mild first boss alive. Each round, several raiders outdraw the one Boss."""
     boss = game.hero(BOSS_SEAT).definition
     if boss not in OPENERS or profile(boss).assault > MILD or is_practice(game):
@@ -84,29 +139,28 @@ def _set_bounties(board: Board, fighters: list[Fighter]) -> None:
     for fighter in fighters:
         card = fighter.card
         if fighter.is_hero and card.controller == BOSS_SEAT:
-            fighter.is_spared = is_preparing(game, board.weights)
+            fighter.is_spared = _is_preparing(game, board.weights)
         if card.host:
             fighter.worth = max(fighter.worth, abs(hosted(board, card, card.host)))
         if fighter.is_hero or not card.kinds & ALLY:
             continue
         if card.controller != BOSS_SEAT:
             if card.controller != seat:
-                seat, swing = card.controller, parity(board, card.controller)
+                seat, swing = card.controller, _parity(board, card.controller)
             fighter.bounty = swing
             continue
-        known = profile(card.printed)
-        if known.awaited_event is not None:
+        if card.printed is BIGGLESWORTH:
             fighter.worth = 0.0
-            fighter.bounty = -KINDER_EVENT if is_yet_to_come(game, known.awaited_event) else 0.0
+            fighter.bounty = -KINDER_EVENT if _is_yet_to_come(game, CATS_MEOW) else 0.0
         elif is_barred:
             fighter.worth += life_price * fighter.life
             fighter.chip = STEADY
-            if known.revives:
+            if card.printed in TWINS:
                 fighter.worth = (life_price + 0.2) * fighter.life
                 fighter.bounty = _twin_bounty(board, fighter, fighters)
 
 
-def is_yet_to_come(game: State, event: Definition) -> bool:
+def _is_yet_to_come(game: State, event: Definition) -> bool:
     boss = game.seats[BOSS_SEAT]
     for pile in (boss.resources, boss.event_graveyard, boss.removed):
         for card in pile:
@@ -122,7 +176,7 @@ def _twin_bounty(board: Board, twin: Fighter, fighters: list[Fighter]) -> float:
     for fighter in fighters:
         card = fighter.card
         if card.controller == BOSS_SEAT:
-            left += fighter.life if profile(card.printed).revives else 0
+            left += fighter.life if card.printed in TWINS else 0
         elif card.controller > game.turn_seat != BOSS_SEAT:
             strength += combat.full_atk(board.game, fighter) + (2 if fighter.is_hero else 0)
         elif card.controller == game.turn_seat and (fighter.attacks or card.id == game.attacker):
@@ -130,7 +184,7 @@ def _twin_bounty(board: Board, twin: Fighter, fighters: list[Fighter]) -> float:
     return 6.0 if left == twin.life or strength >= left else -twin.worth - 4.0
 
 
-def parity(board: Board, seat: int) -> float:
+def _parity(board: Board, seat: int) -> float:
     """What the seat stands to gain, or with a minus to lose, by its number of characters being odd or even as it is."""
     game = board.game
     for active in game.index[topics.TURN_STARTED]:
@@ -153,15 +207,6 @@ def _tolls(game: State) -> list[Payment]:
         if isinstance(power, Payment) and game.cards[active.only].kinds & HERO:
             found.append(power)
     return found
-
-
-def cards_to_hold(game: State, seat: int) -> int:
-    """How many cards a raider must keep in hand: one for the hero, and one for any allies."""
-    if seat != BOSS_SEAT:
-        for power in _tolls(game):
-            if action_hints(power.action).discards:
-                return TOLL_CARDS if len(game.seats[seat].party) > 2 else 1
-    return 0
 
 
 def _is_doomed_without(game: State, card: Card, counter: str) -> bool:
@@ -195,18 +240,12 @@ def _payers(game: State, seat: int, toll: Payment) -> list[Card]:
     return cost.pickings[0].candidates(game, Scope(seat, game.seats[BOSS_SEAT].hero, POWER, toll.action), NO_IDS)
 
 
-def card_to_keep_ready(game: State, seat: int) -> int:
-    """The id of the last card that a raider could pay a toll by exhausting, or 0."""
-    toll = _exhausting_toll(game, seat)
-    cards = [] if toll is None else _payers(game, seat, toll)
-    if len(cards) != 1:
-        return 0
-    return game.seats[seat].hero if cards[0].kinds & WEAPON else cards[0].id
-
-
-def is_lifeline(game: State, seat: int, card: Definition) -> bool:
+def _is_lifeline(game: State, seat: int, card: Definition) -> bool:
     """Whether this card, once in play, could pay a toll that the raider has nothing else to exhaust for."""
     toll = _exhausting_toll(game, seat)
     if toll is None or not card.damage_type & action_hints(toll.action).icons:
         return False
     return not _payers(game, seat, toll)
+
+
+ENCOUNTER: Final = Naxxramas()

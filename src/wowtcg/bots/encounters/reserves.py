@@ -8,10 +8,8 @@ from wowtcg.bots.reading.profiles import profile
 from wowtcg.bots.weights import Weights
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers.characteristics import has_keyword
-from wowtcg.engine.terms import ALLY, IMMUNE, MELEE
+from wowtcg.engine.terms import ALLY, MELEE
 from wowtcg.raids import BOSS_SEAT
-from wowtcg.raids.naxxramas.lair import KEL_THUZAD
 
 A_CROWD: Final = 3
 
@@ -49,13 +47,6 @@ def _is_crowded(game: State) -> bool:
     for card in game.seats[BOSS_SEAT].party:
         allies += 1 if card.kinds & ALLY and card.printed.atk > 1 else 0
     return allies >= A_CROWD
-
-
-def awaits_more(game: State, card: Card) -> bool:
-    """Whether an instant sweep would catch more of Kel'Thuzad's allies later, and still before they attack."""
-    boss = game.hero(BOSS_SEAT)
-    is_mustering = boss.definition is KEL_THUZAD and game.turn_seat != BOSS_SEAT and has_keyword(game, boss, IMMUNE)
-    return is_mustering and card.printed.instant and profile(card.printed).sweeps
 
 
 def inspiration(game: State, weights: Weights) -> float:

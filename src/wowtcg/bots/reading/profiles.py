@@ -9,10 +9,8 @@ from wowtcg.bots.reading.phrases import secrecy
 from wowtcg.bots.reading.powers import arrivals, pays_by_flipping
 from wowtcg.bots.reading.raid import (
     assault_of,
-    awaited_event_of,
     empties_a_hand,
     heals_group,
-    revives_its_twin,
     stops_plays,
     sweeps,
 )
@@ -80,8 +78,6 @@ def _read_card(card: Definition) -> Profile:
     found.powers = _bounded(card, standing)
     found.weapon_worth = max(0.5, 1.5 + 1.3 * card.atk - 0.6 * card.strike_cost) if card.kinds & WEAPON else 0.0
     found.promise = _promise(card, found)
-    found.revives = revives_its_twin(card)
-    found.awaited_event = awaited_event_of(card)
     found.assault = assault_of(card)
     found.sweeps = sweeps(card)
     found.heals_group = heals_group(card)

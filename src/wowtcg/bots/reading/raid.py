@@ -1,8 +1,6 @@
-"""Hints for the words that the raid adds, and the shapes of tree that its encounters turn on."""
+"""Hints for the words that any raid may use, and the shapes of tree that matter to a raider."""
 
 from __future__ import annotations
-
-from functools import cache
 
 from wowtcg.bots.reading.dispatch import read_effect, read_power
 from wowtcg.bots.reading.effects import discards_all
@@ -12,24 +10,19 @@ from wowtcg.engine import topics
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.terms import ABILITY, ALLY
 from wowtcg.engine.tree.nodes import Fixed, Node, Selector, walk
-from wowtcg.engine.tree.power import Continuous, Keyword, Power, Triggered
-from wowtcg.powers.flow import If
+from wowtcg.engine.tree.power import Continuous, Keyword, Power
 from wowtcg.powers.groups import Group
 from wowtcg.powers.harm import Deal, Heal
 from wowtcg.powers.links import Interrupt
 from wowtcg.powers.moves import Move, Way
 from wowtcg.powers.rulings import CANT_ATTACK, Ruling
-from wowtcg.powers.traits import Named
-from wowtcg.raids.base import pile, words
-from wowtcg.raids.naxxramas import sides
-from wowtcg.raids.naxxramas.events import EVENTS
+from wowtcg.raids.base import pile, sides, words
 
 A_MINION = 4.0
 
 
 @read_effect.register(pile.Summon)
-@read_effect.register(pile.Muster)
-def _summon(effect: pile.Summon | pile.Muster) -> Hint:
+def summons(effect: pile.Summon) -> Hint:
     return Hint(A_MINION * effect.count, [])
 
 
@@ -40,21 +33,11 @@ def _no_clear_gain(effect: object) -> Hint:
 
 
 @read_power.register(pile.Retinue)
-@read_power.register(sides.Divide)
+@read_power.register(sides.Sides)
 @read_power.register(words.AsSoonAs)
 @read_power.register(words.Pinned)
 def _staging(power: Power, subject: Selector, span: float) -> Hint:
     return NOTHING
-
-
-def revives_its_twin(card: Definition) -> bool:
-    """Whether it is an ally that brings another back from the token pile, if that one is missing."""
-    return card.kinds & ALLY != 0 and any(
-        isinstance(power, Triggered)
-        and power.action.condition is not None
-        and isinstance(power.action.effect, pile.Summon)
-        for power in card.powers
-    )
 
 
 def assault_of(card: Definition) -> int:
@@ -99,19 +82,3 @@ def empties_a_hand(card: Definition) -> bool:
 def heals_group(card: Definition) -> bool:
     """Whether playing it heals a whole group."""
     return any(isinstance(part, Heal) and isinstance(part.cards, Group) for part in walk(card.action))
-
-
-@cache
-def _awaited_events() -> dict[str, Definition]:
-    return {
-        part.name: event
-        for event in EVENTS
-        for branch in walk(event)
-        if isinstance(branch, If) and branch.otherwise is not None
-        for part in walk(branch.condition)
-        if isinstance(part, Named)
-    }
-
-
-def awaited_event_of(card: Definition) -> Definition | None:
-    return _awaited_events().get(card.name)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.encounters import naxxramas
 from wowtcg.bots.encounters.boards import board_for
 from wowtcg.bots.tactics import policy, spending
 from wowtcg.bots.tactics.knapsack import gather
@@ -129,7 +128,7 @@ def _main_moves(board: Board, options: list[Option], breadth: int) -> list[int]:
 def _is_holding_for_life(board: Board) -> bool:
     """Whether a raider's last card is the price of shelter. A few lucky deals would say that it can be spent."""
     game = board.game
-    if not board.is_raid or len(game.seats[board.seat].hand) != 1 or not naxxramas.cards_to_hold(game, board.seat):
+    if len(game.seats[board.seat].hand) != 1 or not board.encounter.cards_to_hold(game, board.seat):
         return False
     boss = board.fighter(game.hero(BOSS_SEAT))
     return boss is not None and boss.life - boss.incoming > A_CARDS_DAMAGE

@@ -5,20 +5,17 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from wowtcg.bots.encounters import naxxramas, reserves
-from wowtcg.bots.encounters.boards import board_for
+from wowtcg.bots.encounters.boards import board_for, encounter_for
 from wowtcg.bots.reading.profiles import profile
 from wowtcg.bots.search.features import NAMES, duel_features
 from wowtcg.bots.valuation.board import FATAL, Board
 from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.terms import CHARACTER, PLACE
 from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.base import progress
-from wowtcg.raids.naxxramas.lair import LAIR
-from wowtcg.raids.naxxramas.places import BOSSES_BY_NUMBER
-from wowtcg.raids.naxxramas.variant import RAID
 
 HASTE: Final = 0.002  # for each turn, so that a win now beats a win later
 CAUTION: Final = 0.7  # odds are trusted only so far, so that a bot far ahead or behind still cares
@@ -46,7 +43,7 @@ class Judge:
         self.cleared: Final = party["cleared"]
 
     def value(self, game: State, seat: int) -> float:
-        if game.variant is RAID:
+        if encounter_for(game).is_raid:
             value = self._raid_points(game) / RAID_SCALE
             return -value if seat == BOSS_SEAT else value
         result = game.result
@@ -74,14 +71,16 @@ class Judge:
         """For the raiders: how far they have come, and what they have left."""
         points = 0.0
         for number in game.recall(progress.DEFEATED):
-            defeated = BOSSES_BY_NUMBER[number]
-            weights = self.weight_sets.lair if defeated in LAIR.bosses else self.weight_sets.raider
-            points += self.boss + weights.foe_life * max(defeated.health, LEAST_HEALTH)
+            defeated: Definition = progress.raid_in(game).spec.bosses_by_number[number]
+            points += self.boss + encounter_for(game).life_price(defeated, self.weight_sets) * max(
+                defeated.health, LEAST_HEALTH
+            )
         result = game.result
         if result is not None and BOSS_SEAT not in result.winners:
             return points + 3 * RAID_SCALE - game.turn
         points += self.cleared * len(game.recall(progress.CLEARED))
         board = board_for(game, BOSS_SEAT + 1, self.weight_sets)
+        points += board.encounter.progress(board)
         boss = game.hero(BOSS_SEAT)
         if not boss.became:
             points += board.weights.foe_life * boss.damage + (0.0 if boss.face_down else 1.0)
@@ -89,7 +88,7 @@ class Judge:
             if fighter.side > 0:
                 points += board.loss(fighter, FATAL) if fighter.is_hero else self.own_ally * fighter.worth
             elif not fighter.is_hero:
-                is_lucky = profile(fighter.card.printed).awaited_event is not None
+                is_lucky = board.encounter.helps_the_raid(fighter.card.printed)
                 points -= fighter.bounty if is_lucky else self.foe_ally * fighter.worth
         for seat in game.seats:
             if not seat.out:
@@ -107,11 +106,10 @@ class Judge:
                 board.weights.card * len(seat.hand) + 0.3 * len(seat.resources)
             )
         points = self.gear * gear + self.resource * 16.0 * math.log(min(len(seat.resources), 9) + 1.5)
-        points += 0.4 * min(len(seat.deck), 10) + (0.0 if board.game.turn_seat == index else 1.0) * naxxramas.parity(
-            board, index
-        )
+        bonuses = board.encounter.party_bonuses(board, index, 0)
+        points += 0.4 * min(len(seat.deck), 10) + (bonuses[0] if bonuses and board.game.turn_seat != index else 0.0)
         for card in seat.hand:
-            points += self.card * (board.promise(card) + reserves.reserve(board.game, board.weights, card))
+            points += self.card * (board.promise(card) + board.encounter.reserve(board, card))
         for card in seat.resources:
             points += 0.0 if card.face_down else 0.4 + 0.3 * profile(card.printed).powers
         return points + (board.weights.flip if profile(board.game.hero(index).printed).flips else 0.0)

@@ -10,7 +10,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from wowtcg.bots.encounters import naxxramas
+from wowtcg.bots.encounters.boards import encounter_for
 from wowtcg.bots.search.candidates import candidates
 from wowtcg.bots.search.dealing import likely_sample
 from wowtcg.bots.search.judging import Judge
@@ -22,7 +22,6 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.characteristics import health
 from wowtcg.engine.rules.priority import choose
 from wowtcg.raids import BOSS_SEAT
-from wowtcg.raids.naxxramas.variant import RAID
 
 DOUBT: Final = 0.008  # by how much a plan is expected to trail that of the rules of thumb
 RAIDERS_MARGIN: Final = 0.03  # a raider's plan must lead by so much, since a round's look ahead misjudges a raid
@@ -81,7 +80,7 @@ class Search:
         self.weight_sets: Final = judge.weight_sets
         self.effort: Final = effort
         self.clock: Final = clock
-        self.margin: Final = RAIDERS_MARGIN if game.variant is RAID and decision.seat != BOSS_SEAT else 0.0
+        self.margin: Final = RAIDERS_MARGIN if encounter_for(game).is_raid and decision.seat != BOSS_SEAT else 0.0
         self.spared: Final = _spared_boss(game, decision.seat, judge)
         self.steps = 0
         self.has_won = False  # on the drafting deal
@@ -255,8 +254,8 @@ class Search:
 
 def _spared_boss(game: State, seat: int, judge: Judge) -> int:
     """The id of a boss that this raider is leaving alive, or 0."""
-    is_raider = game.variant is RAID and seat != BOSS_SEAT
-    return game.hero(BOSS_SEAT).id if is_raider and naxxramas.is_preparing(game, judge.weight_sets.raider) else 0
+    is_spared = seat != BOSS_SEAT and encounter_for(game).spares_the_boss(game, judge.weight_sets.raider)
+    return game.hero(BOSS_SEAT).id if is_spared else 0
 
 
 def _is_in_reach(game: State, seat: int) -> bool:

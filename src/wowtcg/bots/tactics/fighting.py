@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.encounters import naxxramas
 from wowtcg.bots.valuation import combat
 from wowtcg.bots.valuation.board import Board
 from wowtcg.bots.valuation.fighter import Fighter
@@ -108,7 +107,7 @@ def best_attack(board: Board, options: list[Option]) -> int:
     """The place of the attack to make next or, with none that is worth making, 0."""
     game = board.game
     is_forced = options[0].verb != asks.PASS
-    spared = naxxramas.card_to_keep_ready(game, board.seat) if board.is_raid else 0
+    spared = board.encounter.card_to_keep_ready(game, board.seat)
     best = 0
     best_rank = NEVER
     for place in range(len(options)):

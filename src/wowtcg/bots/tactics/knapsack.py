@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.encounters import naxxramas, reserves
 from wowtcg.bots.tactics.fighting import AttackOutlook
 from wowtcg.bots.tactics.plays import POINTLESS, SLIGHT, Play, appraise, appraise_play
 from wowtcg.bots.valuation import combat
@@ -21,22 +20,22 @@ NOTHING_SPARED: Final = -1
 
 
 class Knapsack:
-    """`swing` is what the party's being odd or even, as it is now, is worth."""
+    """`bonuses`, unless it is empty, has what the party's size is worth with each number of new allies."""
 
-    def __init__(self, plays: list[Play], swing: float) -> None:
+    def __init__(self, plays: list[Play], bonuses: list[float]) -> None:
         self.plays: Final = plays
-        self.swing: Final = swing
+        self.bonuses: Final = bonuses
         self.gain = 0.0
         self.chosen = 0  # a bit for each play
 
     def fill(self, resources: int, spared: int) -> float:
         """Choose the plays, but for the one at `spared`, and give their gain."""
         self.gain = POINTLESS
-        self._extend(0, resources, spared, 0.0, False, 0)
+        self._extend(0, resources, spared, 0.0, 0, 0)
         return self.gain
 
-    def _extend(self, start: int, resources: int, spared: int, gain: float, is_changed: bool, chosen: int) -> None:
-        total = gain - self.swing if is_changed else gain + self.swing
+    def _extend(self, start: int, resources: int, spared: int, gain: float, recruits: int, chosen: int) -> None:
+        total = gain + self.bonuses[recruits] if self.bonuses else gain
         if total > self.gain:
             self.gain, self.chosen = total, chosen
         for place in range(start, len(self.plays)):
@@ -44,7 +43,7 @@ class Knapsack:
             if play.resources <= resources and place != spared:
                 left = resources - play.resources
                 self._extend(
-                    place + 1, left, spared, gain + play.gain, is_changed != play.recruits, chosen | 1 << place
+                    place + 1, left, spared, gain + play.gain, recruits + int(play.recruits), chosen | 1 << place
                 )
 
     def first(self) -> Play | None:
@@ -77,7 +76,7 @@ def gather(board: Board, options: list[Option], must_hold: bool, is_placing: boo
         if option.verb == asks.PLAY or option.verb == asks.USE or option.verb == asks.COMPLETE:
             play = appraise(board, option, place)
             if _is_worthwhile(board, play) and not (must_hold and play.played is not None):
-                if board.is_raid and reserves.awaits_more(game, game.cards[option.card]):
+                if board.encounter.should_wait(game, game.cards[option.card]):
                     play = Play(LATER, play.gain, play.resources)
                 plays.append(play)
                 if play.recruits and _has_twin(hand, game.cards[option.card]):
@@ -97,7 +96,7 @@ def gather(board: Board, options: list[Option], must_hold: bool, is_placing: boo
         if cost > 0:
             plays.append(Play(LATER, AttackOutlook(board, hero).best(), cost))
     plays.sort(key=_gain, reverse=True)
-    return Knapsack(plays[:MOST_PLAYS], naxxramas.parity(board, board.seat) if board.is_raid else 0.0)
+    return Knapsack(plays[:MOST_PLAYS], board.encounter.party_bonuses(board, board.seat, MOST_PLAYS))
 
 
 def _add_held_resources(board: Board, plays: list[Play]) -> None:

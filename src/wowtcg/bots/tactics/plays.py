@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.encounters import naxxramas, reserves
 from wowtcg.bots.reading.profiles import action_hints, hint
 from wowtcg.bots.valuation import combat
 from wowtcg.bots.valuation.board import Board
@@ -73,7 +72,7 @@ def appraise(board: Board, option: Option, place: int) -> Play:
         gain *= board.weights.quest
     if action.activate:
         gain -= _cost_of_exhausting(board, card)
-    play = Play(place, gain, price(board.game, scope, action))
+    play = Play(place, gain + board.encounter.power_bonus(board, option), price(board.game, scope, action))
     play.draws = expected.draws
     return play
 
@@ -131,10 +130,7 @@ def appraise_play(board: Board, card: Card, way: int, place: int) -> Play:
             gain -= _displaced(board, card)
         if known.bits & FEROCITY and board.is_main:
             gain += 0.5 * printed.atk
-        if board.is_raid and naxxramas.is_lifeline(board.game, board.seat, printed):
-            gain += weights.own_death
-        elif board.is_raid and card.zone == HAND:
-            gain -= reserves.exposure(board.game, weights, card)
+        gain += board.encounter.play_bonus(board, card)
     if board.is_main and (expected.body.vague or known.on_host.vague):
         gain = max(gain, WORTH_TRYING)
     play = Play(place, gain, price(board.game, scope, action))

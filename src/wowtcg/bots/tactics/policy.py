@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from wowtcg.bots.encounters.boards import board_for
 from wowtcg.bots.tactics import choosing, fighting, spending
 from wowtcg.bots.valuation.board import Board
@@ -13,10 +11,7 @@ from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.model.state import State
 from wowtcg.engine.terms import ALLY, LOCATION, QUEST
-from wowtcg.raids.base.announcements import LEADER_DECISION, ROUTE_DECISION
-
-# The lair as soon as it is open, and until then the quarters in the order that bots do best in.
-ROUTE: Final = ["lair", "arachnid", "plague", "construct", "military"]
+from wowtcg.raids.base.announcements import LEADER_DECISION
 
 
 def answer(game: State, weight_sets: WeightSets, clock: Clock = NO_CAP) -> int:
@@ -46,6 +41,9 @@ def best(scores: list[float]) -> int:
 
 def scores(board: Board, decision: Decision) -> list[float]:
     """One for each option of any decision but a priority."""
+    own = board.encounter.scores(board, decision)
+    if own is not None:
+        return own
     kind = decision.kind
     if kind == asks.DEFENDER:
         return fighting.defender_scores(board, decision)
@@ -69,8 +67,6 @@ def scores(board: Board, decision: Decision) -> list[float]:
         return [board.weights.mulligan, _opening_hand(board)]
     if kind == asks.STAY_EXHAUSTED:
         return [1.0 if _sustains_something(board.game, decision.source) else 0.0, 0.5]
-    if kind == ROUTE_DECISION:
-        return [-float(ROUTE.index(option.word)) for option in decision.options]
     return [_card_score(board, kind, option.card) for option in decision.options]
 
 

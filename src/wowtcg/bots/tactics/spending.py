@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.bots.encounters import naxxramas, reserves
 from wowtcg.bots.reading.profiles import action_hints
 from wowtcg.bots.tactics.fighting import best_attack
 from wowtcg.bots.tactics.knapsack import NOTHING_SPARED, Knapsack, gather
@@ -27,6 +26,7 @@ MAIN: Final = 1
 ANSWER: Final = 2  # an opposing link is on top, or hits are about to land
 LAST_CALL: Final = 3  # the seat's resources are about to ready
 
+HELD_CARD: Final = 14.0  # what playing a card costs, when the raid needs it kept in hand
 LONGEST_TURN: Final = 600  # events; past this a bot is going round in circles, and passes
 FACE_UP: Final = 20.0  # a resource that costs no card
 
@@ -46,19 +46,19 @@ def response_scores(board: Board, options: list[Option], when: int) -> list[floa
     scores = [0.0]
     weights = board.weights
     for place in range(1, len(options)):
-        is_early = board.is_raid and reserves.awaits_more(board.game, board.game.cards[options[place].card])
+        is_early = board.encounter.should_wait(board.game, board.game.cards[options[place].card])
         if is_early or (when == ANSWER and not action_hints(action_of(board, options[place])).body.reactive):
             scores.append(POINTLESS)
             continue
         play = appraise(board, options[place], place)
         gain = play.gain - (weights.wait + board.price(board.seat, play.resources) if when == ANSWER else SLIGHT)
-        scores.append(gain - naxxramas.KINDER_EVENT if play.played is not None and _must_hold(board) else gain)
+        scores.append(gain - HELD_CARD if play.played is not None and _must_hold(board) else gain)
     return scores
 
 
 def _must_hold(board: Board) -> bool:
     game = board.game
-    return board.is_raid and len(game.seats[board.seat].hand) <= naxxramas.cards_to_hold(game, board.seat)
+    return board.is_raid and len(game.seats[board.seat].hand) <= board.encounter.cards_to_hold(game, board.seat)
 
 
 def placement_scores(board: Board, options: list[Option], knapsack: Knapsack) -> list[float]:

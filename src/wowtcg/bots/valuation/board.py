@@ -46,7 +46,6 @@ from wowtcg.engine.terms import (
 from wowtcg.engine.tree.power import Triggered
 from wowtcg.engine.tree.scope import CARD, PROPOSAL, Scope
 from wowtcg.raids import BOSS_SEAT
-from wowtcg.raids.naxxramas.variant import RAID
 
 FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright
 BOSS_CARD_COST: Final = 4  # about what the Boss spends on each
@@ -60,7 +59,7 @@ class Board:
     ) -> None:
         self.game: Final = game
         self.seat: Final = seat
-        self.is_raid: Final = game.variant is RAID
+        self.is_raid: Final = encounter.is_raid
         self.weights: Final = encounter.weights(game, seat, weight_sets)
         self.clock: Final = clock
         self.reader: Final = reader
@@ -325,7 +324,7 @@ class Board:
         """Of a card in its owner's hand, or bound there."""
         if not card.is_known_to(self.seat):
             return self.weights.card
-        return self.promise(card) + self.encounter.reserve(self, card)
+        return self.promise(card) + (self.encounter.reserve(self, card) if card.owner == self.seat else 0.0)
 
     def promise(self, card: Card) -> float:
         """The same, for a card that the seat knows or that is part of a sample."""

@@ -41,8 +41,6 @@ class Profile:
         self.promise = 0.0  # the worth of playing it
 
         # These matter only in a raid.
-        self.revives = False
-        self.awaited_event: Definition | None = None  # it goes better for the raiders while this card is in play
         self.assault = 0
         self.sweeps = False
         self.heals_group = False

@@ -38,7 +38,7 @@ def duel(
     opening.start(context.obj, SetUp(mode="duel", seats=players, rules=rules, format=format, match=match), seed)
 
 
-@app.command(cls=Leaf, help=N_("Raid Naxxramas, or be its Boss."))
+@app.command(cls=Leaf, help=N_("Join a raid, or be its Boss."))
 def raid(
     context: typer.Context,
     decks: options.Party = None,
@@ -48,10 +48,12 @@ def raid(
             metavar="BOSS,A,B...",
             help=N_(
                 "Who plays the Boss and each raider: me, me:NAME, random, easy, normal or hard. "
-                "Default: normal,me,normal,normal."
+                "Default: normal,me, and normal for the rest."
             ),
         ),
     ] = None,
+    raid: options.RaidName = "naxxramas",
+    raid_options: options.RaidOptions = None,
     heroic: options.Heroic = False,
     route: options.Route = None,
     boss: options.Boss = None,
@@ -62,13 +64,16 @@ def raid(
 ) -> None:
     from wowtcg.cli.terminal import opening
     from wowtcg.game import rule_set
-    from wowtcg.raids.naxxramas import party_problems
+    from wowtcg.raids import raid_named
+    from wowtcg.raids.base.finding import find_options, with_heroic
     from wowtcg.tables import SetUp
 
     format = options.format_from(context, format_name)
     words = options.listed(seats)
-    party = options.party(context, decks, format, heroic, len(words) - 1 if words else 3)
-    for problem in party_problems([deck.hero for deck in party], rule_set(rules), heroic):
+    variant, chosen = raid_named(raid), with_heroic(options.listed(raid_options), heroic)
+    party = options.party(context, decks, format, raid, chosen, len(words) - 1 if words else None)
+    heroes = [deck.hero for deck in party]
+    for problem in variant.party_problems(heroes, rule_set(rules), find_options(variant.spec, chosen)):
         raise IllegalSetUp(problem)
     players = opening.seats(words or ["normal", "me", *["normal"] * (len(party) - 1)], [None, *party])
     setup = SetUp(
@@ -76,13 +81,21 @@ def raid(
         seats=players,
         rules=rules,
         format=format,
-        heroic=heroic,
+        raid=raid,
+        options=chosen,
         leader=opening.leader(players),
         route=options.listed(route) or None,
         boss=boss,
         resources=resources,
     )
     opening.start(context.obj, setup, seed)
+
+
+@app.command(cls=Leaf, help=N_("List the raids, with their options, places and bosses."))
+def raids(context: typer.Context) -> None:
+    from wowtcg.cli.raid_list import list_raids
+
+    list_raids(context.obj)
 
 
 @app.command(cls=Leaf, help=N_("Go on with a game, at the prompt where it was left."))

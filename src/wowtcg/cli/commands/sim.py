@@ -56,7 +56,7 @@ def duel(
     return Simulation(context.obj, study, compare, json, csv, html).run(games, seed, jobs, scheduler)
 
 
-@app.command(cls=Leaf, help=N_("Send a party of decks through Naxxramas."))
+@app.command(cls=Leaf, help=N_("Send a party of decks through a raid."))
 def raid(
     context: typer.Context,
     decks: options.Party = None,
@@ -67,6 +67,8 @@ def raid(
             help=N_("Each side's bot: random, easy (the default), normal, hard or module:Class."),
         ),
     ] = "easy",
+    raid: options.RaidName = "naxxramas",
+    raid_options: options.RaidOptions = None,
     heroic: options.Heroic = False,
     route: options.Route = None,
     boss: options.Boss = None,
@@ -84,14 +86,17 @@ def raid(
 ) -> int:
     from wowtcg.cli.simulation import Simulation
     from wowtcg.lab import Raid, RaidStudy
+    from wowtcg.raids.base.finding import with_heroic
 
     format = options.format_from(context, format_name)
+    chosen = with_heroic(options.listed(raid_options), heroic)
     matchup = Raid(
-        tuple(options.party(context, decks, format, heroic)),
+        tuple(options.party(context, decks, format, raid, chosen)),
         _two_bots(bots),
         rules,
         format=format,
-        heroic=heroic,
+        raid=raid,
+        options=tuple(chosen),
         route=tuple(options.listed(route)),
         boss=boss,
         resources=resources,

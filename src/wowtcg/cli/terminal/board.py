@@ -14,6 +14,7 @@ from wowtcg.cli.faces import cost_of, numbers_of
 from wowtcg.cli.screen import Screen
 from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
+from wowtcg.raids import raid_named
 from wowtcg.tables.names import LEVEL_NAMES
 from wowtcg.text import find_definition
 
@@ -170,15 +171,21 @@ class Board:
             return
         styles = dict.fromkeys(standing["defeated"], "dim strike") | {standing["boss"]: "bold"}
         bosses = [Text(self.name({"card": key, "id": 0}), styles.get(key, "dim")) for key in place["bosses"]]
-        quarter = self.name({"card": place["card"], "id": 0})
-        self.screen.show(Text.assemble(quarter, ": ", Text(" > ", "dim").join(bosses)))
+        title = next(each.title for each in raid_named(standing["raid"]).spec.places if each.name == place["name"])
+        here = self.screen.say(title) if isinstance(title, Message) else self.name({"card": title.key, "id": 0})
+        self.screen.show(Text.assemble(here, ": ", Text(" > ", "dim").join(bosses)))
+
+    def _badge(self, badge: Json) -> str:
+        title = self.screen.say(raid_named(self.view["standing"]["raid"]).spec.badges[badge["kind"]].title)
+        numbers = "/".join(str(badge[part]) for part in ("number", "out_of") if badge[part] is not None)
+        return f"{title} {numbers}".strip()
 
     def _heading(self, seat: Json) -> Text:
         place, screen, standing = seat["seat"], self.screen, self.view["standing"]
         level = self.levels[place]
         roles: list[Message | str] = [Message("bot: {level}", level=LEVEL_NAMES[level])] if level else []
         roles += [Message("raid leader")] if standing.get("leader") == place else []
-        roles += map(screen.language.term, standing["sides"][place]) if standing.get("sides") else []
+        roles += [self._badge(badge) for badge in standing.get("badges", []) if badge["seat"] == place]
         roles += [Message("out")] if seat["out"] else []
         is_friend = self.near is not None and seat["team"] == self.view["seats"][self.near]["team"]
         heading = screen.text(self.names[place], "bold cyan" if is_friend else "bold magenta")

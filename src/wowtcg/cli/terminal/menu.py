@@ -20,7 +20,8 @@ from wowtcg.engine.views import glimpse
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.raids.base.announcements import ROUTE_DECISION
-from wowtcg.raids.naxxramas import find_place
+from wowtcg.raids.base.finding import find_place
+from wowtcg.raids.base.progress import raid_in
 
 MOST_LISTED: Final = 50
 MOST_IN_FULL: Final = 12
@@ -115,7 +116,8 @@ def _entry(game: Game, board: Board, option: Option) -> Entry:
     if card is None or option.verb in (decision.USE, decision.COMPLETE):
         return Entry(label, option.key, card)
     if pending.kind == ROUTE_DECISION:
-        bosses = screen.language.listed(map(screen.language.card_name, find_place(option.word).bosses))
+        place = find_place(raid_in(game.state).spec, option.word)
+        bosses = screen.language.listed(map(screen.language.card_name, place.bosses))
         return Entry(label, option.key, card, Text(bosses, "dim"))
     if piece is not None:
         keywords = screen.language.listed(map(screen.language.term, piece["keywords"]))

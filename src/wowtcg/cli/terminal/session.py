@@ -21,6 +21,7 @@ from wowtcg.engine.terms import SPECTATOR
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
 from wowtcg.message import Message
+from wowtcg.raids import raid_named
 from wowtcg.tables import HOST, News, Stale, Table, match, seat_names
 from wowtcg.tables.foresight import danger
 from wowtcg.tables.scenes import Views
@@ -242,7 +243,9 @@ class Session:
         if table.can(HOST)["retry"] and keyboard.confirm(screen, Message("Try that boss again?")):
             table.retry(HOST, table.state)
             return True
-        if table.can(HOST)["retry_quarter"] and keyboard.confirm(screen, Message("Try the last quarter again?")):
+        if table.can(HOST)["retry_quarter"] and keyboard.confirm(
+            screen, Message("{retry}?", retry=raid_named(table.setup.raid).spec.retry)
+        ):
             table.retry_quarter(HOST, table.state)
             return True
         screen.tell(Message("To watch it again: wowtcg replay {id}", id=table.id), "dim")

@@ -1,16 +1,23 @@
-"""The decks that come with the program. Each is a plain deck file in this folder, named as in `BUNDLED`."""
+"""The decks that come with the program. Each is a plain deck file in this folder, named as in `BUNDLED`.
+
+A raid may bring a party of its own, which its spec lists.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from importlib import resources
 from typing import Final
 
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.reading import read
 from wowtcg.errors import IllegalSetUp
 from wowtcg.message import Message
+from wowtcg.raids import DEFAULT_RAID, RAIDS, Raid, all_raids, module_for, raid_named
+from wowtcg.raids.base.finding import find_options, with_heroic
+from wowtcg.raids.base.spec import MOST_RAIDERS
 
 DUEL: Final = "duel"
 RAID: Final = "raid"
@@ -23,10 +30,11 @@ class Bundled:
     purpose: str  # DUEL, RAID or HEROIC
     title: Message
     plays: Message
+    raid: str = ""  # the one whose package it lies in
 
     @property
     def deck(self) -> Deck:
-        return _read(self.name)
+        return _read(self.name, self.raid)
 
 
 # The first two duel decks are the default duel. A party is listed in the order in which a smaller one is taken from it.
@@ -187,12 +195,19 @@ BUNDLED: Final = (
 )
 
 
+def _own_party(raid: Raid) -> list[Bundled]:
+    return [Bundled(deck.name, RAID, deck.title, deck.plays, raid.spec.name) for deck in raid.spec.party]
+
+
 def listing(purpose: str | None = None) -> list[Bundled]:
-    return [entry for entry in BUNDLED if purpose in (None, entry.purpose)]
+    own = [entry for raid in all_raids() for entry in _own_party(raid)] if purpose in (None, RAID) else []
+    return [entry for entry in BUNDLED if purpose in (None, entry.purpose)] + own
 
 
 def find(name: str) -> Bundled | None:
-    return next((entry for entry in BUNDLED if entry.name == name.lower()), None)
+    name = name.lower()
+    own = [entry for raid in RAIDS if name.startswith(raid) for entry in _own_party(raid_named(raid))]
+    return next((entry for entry in (*BUNDLED, *own) if entry.name == name), None)
 
 
 def default_duel() -> tuple[Deck, Deck]:
@@ -200,15 +215,30 @@ def default_duel() -> tuple[Deck, Deck]:
     return first.deck, second.deck
 
 
-def default_party(size: int, heroic: bool = False) -> list[Deck]:
-    """Raiders of one faction, who may raid together."""
-    party = listing(HEROIC if heroic else RAID)
-    party = [entry for entry in party if entry.deck.hero.factions == party[0].deck.hero.factions]
+def raiders_for(raid: str, options: Sequence[str]) -> list[Bundled]:
+    """Those that suit a raid with these options, the best first."""
+    for option in options:
+        if found := [entry for entry in BUNDLED if entry.purpose == option]:
+            return found
+    return _own_party(raid_named(raid)) + [entry for entry in BUNDLED if entry.purpose == RAID]
+
+
+def default_party(
+    size: int | None = None, heroic: bool = False, *, raid: str = DEFAULT_RAID, options: Sequence[str] = ()
+) -> list[Deck]:
+    """Raiders of one faction, who may raid together. By default there are as many as the raid was made for."""
+    spec = raid_named(raid).spec
+    chosen = find_options(spec, with_heroic(options, heroic))
+    party = raiders_for(raid, [option.name for option in chosen])
+    if size is None:
+        size = min([spec.party_size, *[option.most_raiders for option in chosen]])
+    party = [entry for entry in party if entry.deck.hero.factions == party[0].deck.hero.factions][:MOST_RAIDERS]
     if not 1 <= size <= len(party):
         raise IllegalSetUp(Message("This raid takes 1 to {most} raiders, not {size}.", most=len(party), size=size))
     return [entry.deck for entry in party[:size]]
 
 
 @cache
-def _read(name: str) -> Deck:
-    return read(Path(__file__).with_name(f"{name}.txt").read_text(encoding="utf-8"), name).deck()
+def _read(name: str, raid: str) -> Deck:
+    folder = resources.files(module_for(raid, "wowtcg.raids")) / "party" if raid else resources.files(__name__)
+    return read((folder / f"{name}.txt").read_text(encoding="utf-8"), name).deck()

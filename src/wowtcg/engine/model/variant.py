@@ -19,6 +19,16 @@ class Variant:
     def name(self) -> str:
         raise NotImplementedError
 
+    def saved_as(self) -> str:
+        return self.name()
+
+    def concede(self, game: State, seat: int) -> None:
+        """At any decision, anyone's."""
+        raise NotImplementedError
+
+    def answer_for_the_absent(self, game: State) -> None:
+        """Take the decisions that fall to a seat that has conceded, and is not yet out."""
+
     def judge(self, game: State) -> None:
         """Decide who is out and who has won, after a hero fell or a deck ran out."""
         raise NotImplementedError
@@ -42,6 +52,10 @@ class Variant:
     def knows_list(self, game: State, seat: int, owner: int) -> bool:
         """Whether a seat knows which cards another's deck was built from."""
         return seat == owner
+
+    def by_deck(self, cards: list[Card]) -> list[list[Card]]:
+        """One owner's hidden cards, in groups within which a sample may exchange them."""
+        return [cards]
 
     def forget(self, game: State, seat: int) -> None:
         """Strike from a sample's memory whatever the seat can't know."""

@@ -32,6 +32,11 @@ class Duel(Variant):
         if losers:
             game.result = Result(tuple([seat.index for seat in game.seats if seat.index not in losers]))
 
+    def concede(self, game: State, seat: int) -> None:
+        emit(game, topics.LOST, PLAYERS[seat], word="conceded")
+        game.decision = None
+        game.result = Result(tuple([other.index for other in game.seats if other.index != seat]))
+
     def judge_at_once(self, game: State) -> None:
         self.judge(game)
 

@@ -1,11 +1,10 @@
-"""A raider leaving a raid that goes on. They do not return at a reset."""
+"""A raider leaving a raid that goes on. They never return."""
 
 from __future__ import annotations
 
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules import priority
-from wowtcg.raids.base import progress, raiders
-from wowtcg.raids.naxxramas.campaign import ROUTING
+from wowtcg.raids.base import announcements, progress, raiders
 
 
 def withdraw(game: State, seat: int) -> None:
@@ -14,10 +13,11 @@ def withdraw(game: State, seat: int) -> None:
         return
     progress.record(game, progress.CONCEDED, seat)
     game.needs_loss_check = game.needs_checks = True
+    kind = None if game.decision is None else game.decision.kind
     game.decision = None
     is_last = set(progress.living_raiders(game)) <= set(game.recall(progress.CONCEDED))
     # No checks come before the choice of a route or a leader, which must fall to someone who stays.
-    if is_last or (game.frames and game.frames[-1].effect in (ROUTING, raiders.SUCCESSION)):
+    if is_last or kind in (announcements.ROUTE_DECISION, announcements.LEADER_DECISION):
         raiders.dismiss_the_beaten(game)
         raiders.replace_leader(game)
     priority.run(game)

@@ -7,20 +7,19 @@ from dataclasses import dataclass
 from typing import Final
 
 from wowtcg.engine import topics
-from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules import zones
 from wowtcg.engine.rules.picking import affected
 from wowtcg.engine.terms import GRAVEYARD
-from wowtcg.engine.tree.nodes import Condition, Effect, Selector
+from wowtcg.engine.tree.nodes import Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.raids.base import announcements, progress
 from wowtcg.raids.base.progress import BOSS_SEAT
-from wowtcg.raids.naxxramas import assumed
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +31,7 @@ class Retinue(Power):
     once: tuple[Definition, ...] = ()
 
     def add_to(self, kit: Kit) -> None:
-        """The campaign looks for it on the boss's front."""
+        """The raid looks for it on the boss's front."""
 
     def tokens(self) -> list[Definition]:
         return list(dict.fromkeys(self.entering + self.waiting + self.once))
@@ -49,10 +48,6 @@ def current_retinue(game: State) -> Retinue:
     return retinue_of(progress.current_boss(game).definition)
 
 
-def copies(token: Definition) -> int:
-    return assumed.TOKEN_COPIES.get(token.name, 1)
-
-
 def _in_play(game: State, tokens: list[Definition]) -> list[Card]:
     return [card for card in game.in_play() if card.definition in tokens]
 
@@ -61,17 +56,21 @@ def _arrivals(token: Definition) -> str:
     return f"{progress.PREFIX}arrivals.{token.name}"
 
 
-def left(game: State, token: Definition) -> int:
-    """Item 27."""
+def left(game: State, token: Definition) -> int | None:
+    """None if the token never runs out."""
+    copies = progress.raid_in(game).token_copies(token)
+    if copies is None:
+        return None
     is_once = token in current_retinue(game).once
-    return copies(token) - len(game.recall(_arrivals(token)) if is_once else _in_play(game, [token]))
+    return copies - len(game.recall(_arrivals(token)) if is_once else _in_play(game, [token]))
 
 
 def bring(game: State, tokens: Iterable[Definition], source: Card, host: int = 0) -> None:
     """Those that the pile still has enter together (CR 710.1)."""
     entered = []
     for token in tokens:
-        if left(game, token) > 0:
+        count = left(game, token)
+        if count is None or count > 0:
             entered.append(zones.new_arrival(game, token, BOSS_SEAT, host))
             if token in current_retinue(game).once:
                 progress.record(game, _arrivals(token), entered[-1].id)
@@ -79,7 +78,7 @@ def bring(game: State, tokens: Iterable[Definition], source: Card, host: int = 0
 
 
 def sweep(game: State, boss: Definition) -> None:
-    """Item 26. No power sees them go, and none can keep them."""
+    """The boss's tokens leave. No power sees them go, and none can keep them."""
     for card in _in_play(game, retinue_of(boss).tokens()):
         emit(game, topics.ANNOUNCED, card, word=announcements.TOKEN_SWEPT)
         zones.relocate(game, card, GRAVEYARD)
@@ -92,7 +91,7 @@ def _called(game: State, name: str) -> list[Definition]:
 
 @dataclass(frozen=True, eq=False)
 class Summon(Effect):
-    """The Boss player puts tokens from the pile into play. It goes by name, as Stalagg and Feugen call each other."""
+    """The Boss player puts tokens from the pile into play. It goes by name, as two tokens may call each other."""
 
     name: str
     count: int = 1
@@ -121,35 +120,3 @@ class AttachMark(Effect):
 
     def outcome(self) -> Outcome:
         return Outcome.LOSS
-
-
-def _yet_to_come(game: State) -> list[Definition]:
-    return [token for token in current_retinue(game).once for _ in range(left(game, token))]
-
-
-@dataclass(frozen=True, eq=False)
-class Muster(Effect):
-    """Puts so many of Kel'Thuzad's nine allies into play, at random."""
-
-    count: int
-
-    def perform(self, game: State, scope: Scope) -> None:
-        waiting = _yet_to_come(game)
-        game.dice.shuffle(waiting)
-        bring(game, waiting[: self.count], game.cards[scope.source])
-        if 0 < len(waiting) <= self.count:
-            emit(game, topics.ANNOUNCED, game.hero(BOSS_SEAT), NOBODY, 0, announcements.LOSES_IMMUNE)
-
-    def outcome(self) -> Outcome:
-        return Outcome.STRENGTHEN
-
-
-@dataclass(frozen=True, eq=False)
-class Mustering(Condition):
-    """Not all of Kel'Thuzad's nine allies have entered play."""
-
-    def holds(self, game: State, scope: Scope) -> bool:
-        return bool(_yet_to_come(game))
-
-
-MUSTERING: Final = Mustering()

@@ -15,43 +15,35 @@ from wowtcg.powers import (
     ON_CHAIN,
     OWNED,
     RESOURCE,
-    all_of,
     both,
     cant_play,
     has,
-    is_,
-    named,
-    not_,
     owned_by,
-    there_is,
 )
 from wowtcg.powers.rulings import Benefit
 from wowtcg.raids.base.progress import BOSS_SEAT
 from wowtcg.raids.base.words import BOSS_PLAYER, EVENT, RAIDING, THE_BOSS
-from wowtcg.raids.naxxramas.military import FOUR_HORSEMEN, HORSEMAN
 
-# A raid card may do what these forbid, even while a raider controls it (item 31).
+# A raid card may do what these forbid, even while a raider controls it.
 RAIDERS_CARD = ANYTHING & RAIDING & ~owned_by(BOSS_PLAYER)
-ON_ITS_OWN_TERMS = all_of(is_(THE_BOSS, named(FOUR_HORSEMEN.name)), not_(there_is(HORSEMAN)))
 
 PRIVILEGES: dict[str, Power] = {
-    # Item 23.
+    # R100.3.
     "no_resources": has(BOSS_PLAYER, CANT_PLACE_RESOURCES),
     # A Master Hero, from a deck that a raider switched with the Boss's, would take the boss's place.
     "no_masters": has(BOSS_PLAYER, cant_play(HERO)),
-    # Item 24.
+    # R201.2.
     "events_resolve": has(EVENT & ON_CHAIN, CANT_BE_INTERRUPTED),
-    # Items 25, 31 and 44.
-    "never_turned": has(both(THE_BOSS, HORSEMAN, RESOURCE & OWNED), Benefit(topics.CANT_BE_TURNED, RAIDERS_CARD)),
-    # Item 31.
+    # R101.3a.
+    "never_turned": has(both(THE_BOSS, RESOURCE & OWNED), Benefit(topics.CANT_BE_TURNED, RAIDERS_CARD)),
     "never_silenced": has(THE_BOSS, Benefit(topics.CANT_BE_SILENCED, RAIDERS_CARD)),
-    "only_killed": has(THE_BOSS, CANT_LEAVE_UNHARMED, while_=not_(ON_ITS_OWN_TERMS)),
+    "only_killed": has(THE_BOSS, CANT_LEAVE_UNHARMED),
 }
 
 
-def grant_privileges(game: State) -> None:
+def grant(game: State, privileges: dict[str, Power]) -> None:
     scope = Scope(BOSS_SEAT, NOBODY.id, RULE, None)
-    for privilege in PRIVILEGES.values():
+    for privilege in privileges.values():
         assert isinstance(privilege, Continuous)
         for modifier in privilege.modifiers:
             impose(game, scope, modifier, privilege.subject, NOBODY, THE_GAME, privilege.condition)

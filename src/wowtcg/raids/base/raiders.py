@@ -1,4 +1,4 @@
-"""Raiders going out, and who leads those that remain (items 15 and 22)."""
+"""Raiders going out, and who leads those that remain."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, PLAYERS
 from wowtcg.engine.model.decision import Decision, Option, Result
+from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.events import emit
@@ -19,6 +20,8 @@ from wowtcg.engine.tree.scope import RULE, Frame, Scope
 from wowtcg.raids.base import announcements, progress
 from wowtcg.raids.base.progress import BOSS_SEAT
 
+Raider = tuple[Definition, list[Definition]]  # a hero and a deck
+
 
 def _downfall(game: State, seat: Seat) -> str:
     """Why the raider must go, if they must."""
@@ -26,7 +29,7 @@ def _downfall(game: State, seat: Seat) -> str:
         return announcements.CONCEDED
     if seat.fallen:
         return announcements.FALLEN
-    return announcements.DECKED if seat.decked or not (seat.deck or game.rules.out_on_draw) else ""
+    return announcements.DECKED if progress.raid_in(game).is_out_of_cards(game, seat) else ""
 
 
 def dismiss_the_beaten(game: State) -> None:

@@ -1,4 +1,4 @@
-"""The words that raid cards add to the card language. Those about tokens are in `pile`, and Gothik's in `sides`."""
+"""The words that raid cards add to the card language. Those about tokens are in `pile`, and sides in `sides`."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ class OnePerParty(Together):
 
 @dataclass(frozen=True, eq=False)
 class InPlace(Condition):
-    """The raid is in the quarter or lair of this name."""
+    """The raid is in the place whose card has this name."""
 
     name: str
 
@@ -122,7 +122,7 @@ class AsSoonAs(Power):
     effect: Effect
 
     def add_to(self, kit: Kit) -> None:
-        """The campaign looks for it on the boss, in each wave of checks."""
+        """The raid looks for it on the boss, in each wave of checks."""
 
 
 THE_BOSS: Final = Holder(Role.BOSS)

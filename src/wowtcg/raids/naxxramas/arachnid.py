@@ -49,7 +49,7 @@ from wowtcg.powers import (
 )
 from wowtcg.raids.base.pile import Retinue, Summon
 from wowtcg.raids.base.words import RAIDER, RAIDING_CHARACTER, RAIDING_HERO
-from wowtcg.raids.naxxramas.printing import Place, boss, minion, wing
+from wowtcg.raids.naxxramas.printing import boss, minion, on_the_map, wing
 from wowtcg.raids.naxxramas.quarters import TAUNT, fetches
 
 CRYPT_GUARD = minion(
@@ -131,4 +131,4 @@ QUARTER = wing(
     back=[TAUNT, has(RAIDING_CHARACTER, deals_more(1, NON_COMBAT_DAMAGE))],
 )
 
-ARACHNID = Place("arachnid", QUARTER, (ANUB_REKHAN, FAERLINA, MAEXXNA))
+ARACHNID = on_the_map("arachnid", QUARTER, (ANUB_REKHAN, FAERLINA, MAEXXNA), "#5c3d85")

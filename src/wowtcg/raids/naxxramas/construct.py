@@ -66,7 +66,7 @@ from wowtcg.powers import (
 )
 from wowtcg.raids.base.pile import Retinue, Summon
 from wowtcg.raids.base.words import BOSS_PLAYER, LEADER, RAIDER, RAIDING_CHARACTER, RAIDING_HERO, THE_BOSS
-from wowtcg.raids.naxxramas.printing import Place, boss, minion, wing
+from wowtcg.raids.naxxramas.printing import boss, minion, on_the_map, wing
 from wowtcg.raids.naxxramas.quarters import TAUNT, fetches
 
 POISON = "poison"
@@ -190,4 +190,4 @@ QUARTER = wing(
     ],
 )
 
-CONSTRUCT = Place("construct", QUARTER, (PATCHWERK, GROBBULUS, GLUTH, THADDIUS))
+CONSTRUCT = on_the_map("construct", QUARTER, (PATCHWERK, GROBBULUS, GLUTH, THADDIUS), "#2f6e58")

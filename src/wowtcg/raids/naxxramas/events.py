@@ -77,7 +77,7 @@ from wowtcg.raids.naxxramas.construct import CONSTRUCT
 from wowtcg.raids.naxxramas.lair import LAIR
 from wowtcg.raids.naxxramas.military import MILITARY
 from wowtcg.raids.naxxramas.plague import PLAGUE
-from wowtcg.raids.naxxramas.printing import Place, event, raid_ally
+from wowtcg.raids.naxxramas.printing import Wing, event, raid_ally
 
 BIGGLESWORTH = raid_ally(
     "Mr. Bigglesworth",
@@ -92,7 +92,7 @@ BIGGLESWORTH = raid_ally(
 THE_CAT = named(BIGGLESWORTH.name)
 
 
-def if_in(place: Place, *effects: Effect) -> Effect:
+def if_in(place: Wing, *effects: Effect) -> Effect:
     return if_(InPlace(place.card.name), *effects)
 
 

@@ -84,10 +84,11 @@ from wowtcg.powers import (
     with_counter,
 )
 from wowtcg.raids.base import announcements
-from wowtcg.raids.base.pile import MUSTERING, AttachMark, Muster, Retinue, Summon
+from wowtcg.raids.base.pile import AttachMark, Retinue, Summon
 from wowtcg.raids.base.words import EVENT, RAIDER, RAIDING, RAIDING_ALLY, RAIDING_CHARACTER, RAIDING_HERO, THE_BOSS
 from wowtcg.raids.naxxramas.abilities import FISSURE
-from wowtcg.raids.naxxramas.printing import Place, boss, kelthuzad_event, mark, minion, wing
+from wowtcg.raids.naxxramas.printing import boss, kelthuzad_event, mark, minion, on_the_map, wing
+from wowtcg.raids.naxxramas.words import MUSTERING, Muster
 
 SHELTER = "shelter"
 MELEE_CARD = CARD & of_damage_type(MELEE)
@@ -239,4 +240,4 @@ FROSTWYRM_LAIR = wing(
     ],
 )
 
-LAIR = Place("lair", FROSTWYRM_LAIR, (SAPPHIRON, KEL_THUZAD))
+LAIR = on_the_map("lair", FROSTWYRM_LAIR, (SAPPHIRON, KEL_THUZAD), "#2d7095", resets=False)

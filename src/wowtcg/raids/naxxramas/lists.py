@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from wowtcg.cards.pool import is_starting_hero
-from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.dealing import owned
 from wowtcg.engine.rules.knowledge import by_key
 from wowtcg.raids.base import progress
-
-Raider = tuple[Definition, list[Definition]]  # a hero and a deck
+from wowtcg.raids.base.raiders import Raider
 
 # In the game's memory it is followed by a card's key, and names the seats that have the card, once for each copy.
 LISTED = f"{progress.PREFIX}listed."

@@ -82,7 +82,7 @@ from wowtcg.raids.base.words import (
     Pinned,
 )
 from wowtcg.raids.naxxramas import assumed
-from wowtcg.raids.naxxramas.printing import Place, boss, horseman, minion, wing
+from wowtcg.raids.naxxramas.printing import boss, horseman, minion, on_the_map, wing
 from wowtcg.raids.naxxramas.quarters import TAUNT, fetches
 from wowtcg.raids.naxxramas.sides import DIVIDE
 
@@ -258,4 +258,4 @@ QUARTER = wing(
     back=[TAUNT, has(WEAPON, stats(1)), has(ARMOR, stats(defense=1))],
 )
 
-MILITARY = Place("military", QUARTER, (RAZUVIOUS, GOTHIK, FOUR_HORSEMEN))
+MILITARY = on_the_map("military", QUARTER, (RAZUVIOUS, GOTHIK, FOUR_HORSEMEN), "#82402b")

@@ -48,7 +48,7 @@ from wowtcg.powers.groups import Group
 from wowtcg.raids.base.pile import AttachMark, Retinue, Summon
 from wowtcg.raids.base.words import MARK, RAIDING_ALLY, RAIDING_CHARACTER, RAIDING_HERO
 from wowtcg.raids.naxxramas import assumed
-from wowtcg.raids.naxxramas.printing import Place, boss, mark, minion, wing
+from wowtcg.raids.naxxramas.printing import boss, mark, minion, on_the_map, wing
 from wowtcg.raids.naxxramas.quarters import TAUNT, fetches
 
 PLAGUED_CHAMPION = minion(
@@ -148,4 +148,4 @@ QUARTER = wing(
     back=[TAUNT, has(RAIDING_ALLY, stats(1, 1))],
 )
 
-PLAGUE = Place("plague", QUARTER, (NOTH, HEIGAN, LOATHEB))
+PLAGUE = on_the_map("plague", QUARTER, (NOTH, HEIGAN, LOATHEB), "#56702a")

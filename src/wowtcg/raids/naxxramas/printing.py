@@ -9,6 +9,7 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.tree.power import Power
 from wowtcg.powers import HERO, MELEE, BareFacts, CardType, card, declare_tags, two_faced
 from wowtcg.powers.flow import Effects
+from wowtcg.raids.base.spec import Place
 from wowtcg.raids.naxxramas import assumed
 
 SET_CODE: Final = "NAX"
@@ -17,12 +18,18 @@ declare_tags("Naxxramas", "Naxxramas Wing", "Kel'Thuzad", "Kel'Thuzad's Mark", "
 
 
 @dataclass(frozen=True, eq=False)
-class Place:
-    """A quarter or the lair. `name` is the word for it in a route."""
+class Wing(Place):
+    """A quarter or the lair, each of which has a card."""
 
-    name: str
-    card: Definition
-    bosses: tuple[Definition, ...]
+    title: Definition
+
+    @property
+    def card(self) -> Definition:
+        return self.title
+
+
+def on_the_map(name: str, card: Definition, bosses: tuple[Definition, ...], colour: str, resets: bool = True) -> Wing:
+    return Wing(name, card.number, card, bosses, colour, resets)
 
 
 def _key(number: int | str) -> str:

@@ -5,16 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Final
 
-from wowtcg.engine import topics
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.terms import EFFECT, PLAY
 from wowtcg.engine.tree.nodes import Selector
-from wowtcg.engine.tree.outcome import Outcome
-from wowtcg.engine.tree.power import Kit, Modifier
+from wowtcg.engine.tree.power import Kit
 from wowtcg.powers import ANYTHING
 from wowtcg.raids.base import progress
+from wowtcg.raids.base.sides import Sides
 
 UNRELENTING: Final = 1
 SPECTRAL: Final = 2
@@ -41,25 +39,16 @@ def card_sides(game: State, card: Card) -> int:
 
 
 @dataclass(frozen=True, eq=False)
-class Divide(Modifier):
-    """Item 41: cards that share no side can't reach each other, and an attachment across the divide does nothing."""
+class Divide(Sides):
+    """Item 41."""
 
     subject: Selector
-
-    def topics(self) -> list[int]:
-        return [topics.CANT_BE_REACHED, topics.SILENCE]
 
     def add_to(self, kit: Kit) -> None:
         kit.add(self, self.subject, None, PLAY)
 
-    def admits(self, game: State, active: Active, other: Card) -> bool:
-        card = game.focus
-        if active.clause.topic == topics.SILENCE:
-            other = game.cards[card.host]
-        return other.id != 0 and not card_sides(game, card) & card_sides(game, other)
-
-    def outcome(self) -> Outcome:
-        return Outcome.MIXED
+    def sides_of(self, game: State, card: Card) -> int:
+        return card_sides(game, card)
 
 
 DIVIDE: Final = Divide(replace(ANYTHING, kinds=ANYTHING.kinds | EFFECT))

@@ -10,18 +10,21 @@ from wowtcg.engine.rules.orientation import reprint
 from wowtcg.engine.terms import ASIDE, EVENT_DECK, REMOVED
 from wowtcg.engine.tree.scope import NO_IDS
 from wowtcg.raids.base import progress
-from wowtcg.raids.base.privileges import grant_privileges
+from wowtcg.raids.base.privileges import grant
 from wowtcg.raids.base.progress import BOSS_SEAT
+from wowtcg.raids.base.raiders import Raider
 from wowtcg.raids.naxxramas import lists
 from wowtcg.raids.naxxramas.abilities import MAIN_DECK
 from wowtcg.raids.naxxramas.events import BIGGLESWORTH, EVENTS
 from wowtcg.raids.naxxramas.lair import KEL_THUZAD_EVENTS
+from wowtcg.raids.naxxramas.options import is_heroic
 from wowtcg.raids.naxxramas.places import PLACES_BY_NUMBER
+from wowtcg.raids.naxxramas.privileges import PRIVILEGES
 
 
-def lay_out(game: State, raiders: list[lists.Raider], absent: list[int]) -> None:
+def lay_out(game: State, raiders: list[Raider], absent: list[int]) -> None:
     """On an empty table. The cards of those who are absent stay out of the game."""
-    grant_privileges(game)
+    grant(game, PRIVILEGES)
     dealing.lay_deck(game, BOSS_SEAT, list(MAIN_DECK))
     dealing.lay_deck(game, BOSS_SEAT, list(EVENTS), EVENT_DECK)
     zones.stock(game, [*KEL_THUZAD_EVENTS, BIGGLESWORTH], BOSS_SEAT, ASIDE)
@@ -54,7 +57,7 @@ def _lay_absent(game: State, index: int, hero: Definition, cards: list[Definitio
 
 def reset(game: State) -> None:
     raiders = [lists.restored(game, seat.index) for seat in game.seats[1:]]
-    dead = [seat.index for seat in game.seats if seat.out and progress.is_heroic(game)]  # item 48
+    dead = [seat.index for seat in game.seats if seat.out and is_heroic(game)]  # item 48
     dealing.clear_table(game)
     game.order = NO_IDS
     game.memory = {name: values for name, values in game.memory.items() if name.startswith(progress.PREFIX)}

@@ -10,7 +10,7 @@ from wowtcg.engine.model import decision
 from wowtcg.engine.tree import scope
 from wowtcg.engine.views import Json
 from wowtcg.raids.base import announcements
-from wowtcg.text import spans
+from wowtcg.text import raids, spans
 from wowtcg.text.finding import find_definition
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
@@ -173,7 +173,7 @@ CHOOSERS: Final[dict[str, Callable[[Json], Template | None]]] = {
     "damage_put": _damage_put,
     "counters_changed": _counters_changed,
     "lost": lambda entry: LOSSES[entry["word"]],
-    "announced": lambda entry: ANNOUNCEMENTS[entry["word"]],
+    "announced": lambda entry: ANNOUNCEMENTS.get(entry["word"]) or raids.announcement(entry["word"]),
 }
 
 

@@ -21,6 +21,7 @@ from wowtcg.powers.one_off import OneOffEffect
 from wowtcg.powers.piles import Search
 from wowtcg.powers.table import RollDie
 from wowtcg.raids.base import announcements
+from wowtcg.text import raids
 from wowtcg.text.grammar.parts import Mood, Template
 from wowtcg.text.play.asking import Asking
 from wowtcg.text.rules.choices import bind, picks_in
@@ -198,4 +199,6 @@ def prompt(asking: Asking) -> str:
     if decision.kind in QUESTIONS:
         return QUESTIONS[decision.kind](asking)
     names = {"source": asking.name(decision.source), "subject": asking.name(decision.subject)}
-    return asking.grammar.words(PLAIN[decision.kind], amount=decision.amount, **names)
+    return asking.grammar.words(
+        PLAIN.get(decision.kind) or raids.prompt(decision.kind), amount=decision.amount, **names
+    )

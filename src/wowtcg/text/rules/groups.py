@@ -11,8 +11,8 @@ from wowtcg.powers import groups as words
 from wowtcg.powers.groups import Either, Group, Trait
 from wowtcg.powers.references import PlayerOf, This
 from wowtcg.powers.traits import Is, Named, Related, Relation, Status, Tagged, Where
+from wowtcg.raids import raid_with_card
 from wowtcg.raids.base.words import Raiding
-from wowtcg.text.finding import raid_cards
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.heads import Head, kind_words
@@ -287,9 +287,9 @@ def _only_candidate(reading: Reading, group: Group) -> Referent | None:
 
 
 def _raid_name(reading: Reading, group: Group) -> str:
-    """The raid's cards call each other by name, as "Sapphiron" and not "each card named Sapphiron"."""
+    """The raid's cards call each other by name, as "X" and not "each card named X"."""
     trait = lone_trait(group)
-    return trait.name if isinstance(trait, Named) and reading.source.key in raid_cards() else ""
+    return trait.name if isinstance(trait, Named) and raid_with_card(reading.source.key) else ""
 
 
 def group_referent(reading: Reading, group: Group, determiner: Determiner, *, leaving: bool = False) -> Referent:

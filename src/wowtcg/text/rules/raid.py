@@ -1,4 +1,4 @@
-"""The words that only Naxxramas cards use."""
+"""The words that the cards of any raid may use. Each raid's own are in `wowtcg.text.raids`."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from wowtcg.engine import terms, topics
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.raids.base import pile, words
 from wowtcg.raids.base.words import Role
-from wowtcg.raids.naxxramas import sides
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.flow import in_one_sentence
@@ -67,13 +66,6 @@ def _in_place(node: words.InPlace, reading: Reading, negated: bool) -> str:
     return reading.phrase("raid", "the raid is in {place}", place=place)
 
 
-@condition.register
-def _mustering(node: pile.Mustering, reading: Reading, negated: bool) -> str:
-    if negated:
-        return reading.phrase("raid", "all nine Kel'Thuzad allies have entered play")
-    return reading.phrase("raid", "fewer than nine Kel'Thuzad allies have entered play")
-
-
 @effect_clause.register
 def _roll_off(node: words.RollOff, reading: Reading, who: Subject) -> str:
     def outcome(raiders: Template, effect: Effect) -> str:
@@ -109,24 +101,9 @@ def _attach_mark(node: pile.AttachMark, reading: Reading, who: Subject) -> str:
     return reading.fill(template, who=who, cards=reading.card_name(node.name), host=each(reading, node.to))
 
 
-@effect_clause.register
-def _muster(node: pile.Muster, reading: Reading, who: Subject) -> str:
-    number = reading.grammar.number_word(node.count)
-    return reading.phrase("raid", "put {number} random Kel'Thuzad allies into play", number=number)
-
-
 @modifier.register
 def _pinned(node: words.Pinned, reading: Reading, bearer: Bearer) -> str:
     return reading.fill(PINNED[node.topic], who=bearer.who, number=node.value)
-
-
-@modifier.register
-def _divide(node: sides.Divide, reading: Reading, bearer: Bearer) -> str:
-    return reading.phrase(
-        "raid",
-        "the raiders are split into Unrelenting and Spectral. "
-        "Cards that share no side can't attack, damage, target or affect each other",
-    )
 
 
 @power.register

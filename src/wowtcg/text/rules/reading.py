@@ -20,6 +20,7 @@ from wowtcg.powers.amounts import Bound, Lettered
 from wowtcg.text import spans
 from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.parts import ALL, THAT, THOSE, Description, Determiner, Figure, Mood, Noun, Quality, Template
+from wowtcg.text.raids import load_words_of
 from wowtcg.text.rules.heads import Head
 
 YOU: Final = "you"  # the names, beside the engine's notes, that referents are bound to
@@ -100,6 +101,7 @@ class Reading:
     describing: Head = field(default_factory=Head)  # the noun whose traits are being written
 
     def __post_init__(self) -> None:
+        load_words_of(self.source.key)
         you = Noun(self.phrase("pronoun", "you"), True, possessive=self.phrase("pronoun", "your"))
         self.reader = self.controller = Referent(lambda: you, Head(terms.PLAYER), fixed=True)
         self.bound[YOU] = self.controller

@@ -21,7 +21,7 @@ from wowtcg.decks.search import keywords, search, warm_up
 from wowtcg.decks.statistics import TOP_COST
 from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
-from wowtcg.raids.naxxramas import CARDS as RAID_CARDS
+from wowtcg.raids import raid_with_card
 from wowtcg.tables.model import Json
 from wowtcg.text import LANGUAGES, Language
 from wowtcg.text.catalogues import ENGLISH
@@ -31,7 +31,6 @@ router = APIRouter(prefix="/api/cards")
 
 PAGE: Final = 40
 ABOVE_ANY_COST: Final = 100
-RAID: Final = frozenset(RAID_CARDS)
 SET_PLACES: Final = {code: place for place, code in enumerate(SETS)}
 DECK_TYPES: Final = terms.ABILITY | terms.ALLY | terms.EQUIPMENT | terms.QUEST | terms.LOCATION
 
@@ -46,7 +45,11 @@ def _by_cost(card: Definition) -> tuple[bool, int, str]:
 ORDERS: Final[dict[Order, Callable[[Definition], Any]]] = {
     "cost": _by_cost,
     "name": lambda card: card.name,
-    "number": lambda card: (card in RAID, SET_PLACES.get(card.set_code, len(SETS)), card.number),
+    "number": lambda card: (
+        raid_with_card(card.key) is not None,
+        SET_PLACES.get(card.set_code, len(SETS)),
+        card.number,
+    ),
 }
 
 
@@ -82,7 +85,7 @@ class Search(BaseModel):
     def _is_among(self, card: Definition) -> bool:
         if self.among == "heroes":
             return is_starting_hero(card) and not card.unplayable
-        return self.among != "raid" or card in RAID
+        return self.among != "raid" or raid_with_card(card.key) is not None
 
     def _ordered(self, cards: list[Definition]) -> list[Definition]:
         if self.order != "relevance":
@@ -118,7 +121,7 @@ def _listed(card: Definition, heroic: bool, language: Language) -> Json:
         "key": card.key,
         "limit": for_raid(CLASSIC, heroic).copy_limit(card),
         "sets": [language.term(SETS[code].name) for code in SETS if code in sets_of(card)],
-        "raid": card in RAID,
+        "raid": raid_with_card(card.key) is not None,
         "unplayable": reason and language.say(reason),
     }
 

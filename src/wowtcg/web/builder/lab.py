@@ -19,6 +19,7 @@ from wowtcg.errors import WowtcgError
 from wowtcg.lab import Comparison, Duel, DuelStudy, Raid, RaidStudy, Study, simulate
 from wowtcg.lab.study import SingleStudy
 from wowtcg.lab.workers import cores
+from wowtcg.raids import DEFAULT_RAID
 from wowtcg.tables import DeckList, Seat, SetUp
 from wowtcg.tables.model import Json
 from wowtcg.tables.setup import check_level
@@ -50,6 +51,7 @@ class Trial(BaseModel):
     others: list[Built | None] = Field([None], min_length=1, max_length=MAX_SEATS - 2)
     bot: str = "easy"
     rules: str = "rulebook"
+    raid: str = DEFAULT_RAID
     heroic: bool = False
     boss: str | None = None
     resources: int = 0
@@ -70,13 +72,13 @@ class Trial(BaseModel):
         if self.mode == "duel":
             return DuelStudy(Duel(decks, (self.bot, self.bot), self.rules))
         practice: Json = {"boss": self.boss, "resources": self.resources} if self.boss else {}
-        return RaidStudy(Raid(decks, (self.bot, self.bot), self.rules, heroic=self.heroic, **practice))
+        return RaidStudy(Raid(decks, (self.bot, self.bot), self.rules, raid=self.raid, heroic=self.heroic, **practice))
 
     def _decks(self, chosen: list[Built | None], language: Language) -> tuple[Deck, ...]:
         """As a table would seat them."""
         seats = [Seat(deck=DeckList.of(each.deck()) if each else None) for each in chosen]
         boss = [Seat()] if self.mode == "raid" else []
-        setup = SetUp(mode=self.mode, seats=boss + seats, heroic=self.heroic)
+        setup = SetUp(mode=self.mode, seats=boss + seats, raid=self.raid, heroic=self.heroic)
         setup.check()
         titles = {each["id"]: each["name"] for each in bundled_choices(language)}
         return tuple(

@@ -1,4 +1,4 @@
-"""What is the same for everyone, and no secret: the cards' faces and the page's words."""
+"""What is the same for everyone, and no secret: the cards' faces, the raids and the page's words."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import JSONResponse, Response
 
 from wowtcg.web.faces import FaceBook, glossary
+from wowtcg.web.raid_guides import raid_guides
 from wowtcg.web.site import TheLanguage, TheSite
 
 router = APIRouter(prefix="/api")
@@ -21,6 +22,11 @@ async def words(language: TheLanguage) -> Response:
 @router.get("/glossary")
 async def terms(language: TheLanguage) -> Response:
     return JSONResponse(glossary(language))
+
+
+@router.get("/raids")
+async def raids(language: TheLanguage) -> Response:
+    return JSONResponse(raid_guides(language))
 
 
 @router.get("/faces")

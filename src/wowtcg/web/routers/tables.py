@@ -12,14 +12,15 @@ from wowtcg.bots import LEVELS
 from wowtcg.engine.model.rule_sets import RULE_SETS
 from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.message import Message
-from wowtcg.raids.naxxramas import PLACES
+from wowtcg.raids import DEFAULT_RAID, raid_named
 from wowtcg.tables import DeckList, SaveFile, Seat, SetUp, Table, default_seats
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import LEVEL_NAMES
 from wowtcg.tables.savefile import LARGEST_FILE
-from wowtcg.tables.setup import Name
+from wowtcg.tables.setup import MOST_OPTIONS, Name
 from wowtcg.web.deck_choices import host_choices, host_deck
 from wowtcg.web.overview import summary
+from wowtcg.web.raid_guides import place_name
 from wowtcg.web.site import TheLanguage, TheSite
 
 router = APIRouter(prefix="/api")
@@ -46,6 +47,8 @@ class Order(BaseModel):
     seats: list[SeatOrder] | None = Field(None, min_length=2, max_length=MAX_SEATS)
     rules: str = "rulebook"
     match: bool = False
+    raid: str = DEFAULT_RAID
+    options: list[str] = Field([], max_length=MOST_OPTIONS)
     heroic: bool = False
     guided: bool = False
     leader: int | None = None
@@ -54,7 +57,7 @@ class Order(BaseModel):
     seed: int | None = None
 
     def setup(self) -> SetUp:
-        seats = [order.seat() for order in self.seats] if self.seats else default_seats(self.mode)
+        seats = [order.seat() for order in self.seats] if self.seats else default_seats(self.mode, self.raid)
         if self.mode == "raid":
             seats[0].deck = None
         unused = {"seats"} if self.boss else {"seats", "resources"}
@@ -73,9 +76,9 @@ async def choices(site: TheSite, language: TheLanguage) -> Json:
                 "id": boss.key,
                 "name": language.card_name(boss),
                 "place": place.name,
-                "place_name": language.card_name(place.card),
+                "place_name": place_name(place, language),
             }
-            for place in PLACES
+            for place in raid_named(DEFAULT_RAID).spec.places
             for boss in place.bosses
         ],
         "shared": site.access.shared,

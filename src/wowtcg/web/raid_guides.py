@@ -1,0 +1,66 @@
+"""All that a page needs to know of each raid, in the reader's language. None of it depends on a game."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from wowtcg.message import Message
+from wowtcg.raids import all_raids
+from wowtcg.raids.base.spec import Place, Spec
+from wowtcg.tables.model import Json
+from wowtcg.text import Language
+
+
+def place_name(place: Place, language: Language) -> str:
+    return language.say(place.title) if isinstance(place.title, Message) else language.card_name(place.title)
+
+
+@cache
+def raid_guides(language: Language) -> Json:
+    return {"raids": [_guide(raid.spec, language) for raid in all_raids()]}
+
+
+def _guide(spec: Spec, language: Language) -> Json:
+    say = language.say
+    return {
+        "id": spec.name,
+        "name": say(spec.title),
+        "about": say(spec.about),
+        "party_size": spec.party_size,
+        "most_resources": spec.most_resources,
+        "retry": say(spec.retry),
+        "options": [
+            {
+                "id": option.name,
+                "name": say(option.title),
+                "about": say(option.about),
+                "most_raiders": option.most_raiders,
+                "singleton": option.singleton,
+            }
+            for option in spec.options
+        ],
+        "places": [
+            {
+                "id": place.name,
+                "name": place_name(place, language),
+                "colour": place.colour,
+                "note": say(spec.place_notes[place.name]) if place.name in spec.place_notes else None,
+            }
+            for place in spec.places
+        ],
+        "bosses": [
+            {
+                "id": boss.key,
+                "name": language.card_name(boss),
+                "danger": say(spec.briefings[boss].danger),
+                "plan": say(spec.briefings[boss].plan),
+            }
+            for boss in spec.bosses
+        ],
+        "decks": {deck.name: say(deck.title) for deck in spec.side_decks},
+        "badges": {
+            name: {"name": say(kind.title), "about": say(kind.about), "tone": kind.tone}
+            for name, kind in spec.badges.items()
+        },
+        "summary": [{"name": say(topic.title), "help": say(topic.text)} for topic in spec.summary],
+    }
