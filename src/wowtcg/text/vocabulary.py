@@ -64,7 +64,7 @@ def _terms() -> Iterator[str]:
 def name_domains() -> list[str]:
     """One catalogue for each set, and one for the code that each raid's keys begin with."""
     raid_codes = [names_domain(key) for key in raid_cards() if not key.startswith("token:")]
-    return list(dict.fromkeys([NAMES + code for code in SETS] + raid_codes))
+    return list(dict.fromkeys([NAMES + code for code in SETS if cards_of(code)] + raid_codes))
 
 
 def _names(domain: str) -> Iterator[str]:
