@@ -83,7 +83,7 @@ def storage() -> None:
         resumed = time.perf_counter()
         content = SaveFile.of(store, table.id).dumps().encode()
         written = time.perf_counter()
-        frames = Replay(SaveFile.loads(content).steps).frames
+        frames = Replay(SaveFile.loads(content).steps)
         print(f"  resuming: {resumed - start:.2f} s")
         print(f"  its file: {len(content) / 2**20:.1f} MB, written in {written - resumed:.2f} s")
         print(f"  reading that as a replay of {len(frames):,} frames: {time.perf_counter() - written:.2f} s")

@@ -23,7 +23,7 @@ class BadSave(WowtcgError):
     """A saved game is damaged, or from a later version."""
 
     @staticmethod
-    def damaged(cause: str) -> BadSave:
+    def damaged(cause: Message | str) -> BadSave:
         return BadSave(Message("This is not a saved game, or it is damaged ({cause}).", cause=cause))
 
     @staticmethod

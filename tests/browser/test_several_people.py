@@ -58,7 +58,7 @@ def test_going_back_a_turn_needs_the_other_players_consent(sit, visit, duel, me)
     expect(guest.named("Parvink", ".far")).to_be_visible()
     for reply, hand in (("Refuse", "Krol Blade"), ("Agree", "Parvink")):
         host.button("Undo").click()
-        host.button("Restart the turn").click()
+        host.page.get_by_role("button", name="Go back to turn").click()
         guest.button(reply).click()
         expect(host.page.locator(".bulletin").first).to_be_hidden()
         expect(host.named(hand, ".hand")).to_be_visible()

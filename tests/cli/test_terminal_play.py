@@ -25,7 +25,7 @@ PASSING = ["1"] * 3000
 
 def latest():
     with closing(Store()) as store:
-        return Table.resume(store, store.headings()[0].id)
+        return Table.resume(store, store.listing().headings[0].id)
 
 
 def last_menu(out):
@@ -188,7 +188,7 @@ def test_a_raider_chooses_the_way_and_may_retry_a_wipe(wowtcg):
     assert "Anub'Rekhan > Grand Widow Faerlina > Maexxna" in run.out
     assert "the Boss wins" in run.out
     wowtcg("play", "resume", latest().id, typing=["y"])
-    assert (latest().phase, latest().heading().retried) == ("playing", True)
+    assert (latest().phase, latest().heading().last.retried) == ("playing", True)
 
 
 def test_a_person_can_be_the_boss(wowtcg):

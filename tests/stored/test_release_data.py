@@ -65,7 +65,7 @@ def test_a_dump_from_a_later_version_is_refused():
 def test_the_tables_of_a_database_resume_inside_their_effects(tmp_path):
     (tmp_path / "tables.sqlite").write_bytes(unpacked("tables-0.1.0.sqlite"))
     with closing(Store(tmp_path / "tables.sqlite")) as store:
-        tables = [Table.resume(store, heading.id) for heading in store.headings()]
+        tables = [Table.resume(store, heading.id) for heading in store.listing().headings]
     assert [(table.greeting, bool(table.game.state.frames)) for table in tables] == [(None, True)] * 3
     for table in tables:
         play_on(table.game.clone())

@@ -8,6 +8,7 @@ from support.seating import GUEST, dealt, seats
 from wowtcg.decks.building import random_deck
 from wowtcg.engine.rules.dealing import owned
 from wowtcg.tables import HOST, DeckList, Refused, SetUp, Store, Table, match
+from wowtcg.tables.rematch import play_again
 
 
 @pytest.fixture
@@ -74,3 +75,17 @@ def test_a_bot_that_lost_starts_and_two_wins_end_the_match():
     assert not table.can(HOST)["undo_turn"]
     table.concede(GUEST, 1)
     assert table.phase == "finished"
+
+
+def test_playing_again_undoes_the_swaps_and_gives_everyone_a_link_to_one_new_table(table):
+    deck = table.setup.seats[0].deck
+    table.concede(HOST, 0)
+    table.next_game(HOST, 0, swapped(deck))
+    table.next_game(GUEST, 1)
+    table.concede(HOST, 0)
+    again = play_again(table)
+    assert again.participants.setup.seats[0].deck == deck
+    assert [table.store.link(person.rematch) for person in table.participants.people] == [
+        (again.id, person) for person in range(3)
+    ]
+    assert play_again(table).id == again.id

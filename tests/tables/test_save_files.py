@@ -21,6 +21,13 @@ def saved(table):
     return SaveFile.of(table.store, table.id).dumps().encode()
 
 
+def edited(table, places=slice(-1, None), **fields):
+    data = json.loads(saved(table))
+    for each in data["steps"][places]:
+        each.update({name: value for name, value in fields.items() if name != "snapshot" or name in each})
+    return SaveFile.loads(json.dumps(data).encode())
+
+
 @pytest.fixture(scope="module")
 def midgame():
     table = play_to_turn(dealt("duel", "here", "link"), 6)
@@ -43,9 +50,9 @@ def test_a_replay_shows_what_happened_and_plays_on_from_any_frame():
     save = SaveFile.loads(saved(table))
     replay = Replay(save.steps)
     assert [turn["turn"] for turn in replay.turns] == sorted({step.turn for step in save.steps})
-    for frame in replay.frames:
+    for frame in replay.frames():
         assert frame.view == json.loads(json.dumps(table.history.moment(frame.count).views.scene()))
-    frame = replay.frames[len(replay.frames) // 2]
+    frame = replay[len(replay) // 2]
     assert all(card["card"] for seat in frame.view["seats"] for card in seat["hand"])
     assert play_to_turn(save.play_on(table.store, frame.count), 8).game.dumps() == table.game.dumps()
 
@@ -60,30 +67,26 @@ def test_a_scene_is_rebuilt_from_its_changes(old, new):
 
 @pytest.mark.parametrize("field", ["check", "key"])
 def test_when_the_rules_have_changed_a_game_goes_on_from_the_turns_start_and_says_so(midgame, field):
-    save = SaveFile.loads(saved(midgame))
-    frames = [frame.view for frame in Replay(save.steps).frames]
-    setattr(save.steps[-1], field, {"check": 1, "key": "play:9999"}[field])
+    save = edited(midgame, **{field: {"check": 1, "key": "play:9999"}[field]})
+    frames = [frame.view for frame in Replay(save.steps).frames()]
     table = save.play_on(Store(":memory:"))
     assert f"start of turn {midgame.game.turn}" in str(table.greeting.message)
     assert table.game.turn == midgame.game.turn
-    assert [frame.view for frame in Replay(table.store.steps(table.id, scenes=True)).frames][: len(frames)] == frames
+    assert [frame.view for frame in Replay(table.store.steps(table.id, scenes=True)).frames()][: len(frames)] == frames
     assert play(table).phase == "finished"
 
 
 def test_a_game_whose_cards_are_gone_is_still_shown(midgame):
-    save = SaveFile.loads(saved(midgame))
-    for each in save.steps:
-        each.snapshot = each.snapshot and "AAAA"
+    save = edited(midgame, slice(None), snapshot="AAAA")
     store = Store(":memory:")
     with pytest.raises(BadSave):
         save.play_on(store)
-    assert store.headings() == []
-    assert Replay(store.steps(save.keep(store), scenes=True)).frames[-1].view["turn"] == midgame.game.turn
+    assert store.listing().headings == []
+    assert Replay(store.steps(save.keep(store), scenes=True))[-1].view["turn"] == midgame.game.turn
 
 
 def test_a_step_that_disagrees_with_its_game_is_refused(midgame):
-    save = SaveFile.loads(saved(midgame))
-    save.steps[-1].over = True
+    save = edited(midgame, over=True)
     with pytest.raises(BadSave, match="does not end"):
         save.play_on(Store(":memory:"))
 
@@ -94,11 +97,18 @@ def test_a_game_that_no_table_played_is_recorded_up_to_its_failure():
     assert (len(save.steps), save.faults[0].key) == (3, "nonsense")
 
 
+def test_a_long_record_can_keep_only_its_deal_and_its_end(midgame):
+    answers = [each.key for each in midgame.history.steps[1:]]
+    save = SaveFile.record(midgame.history.moment(1).game, answers, last=3)
+    assert [each.kind for each in save.steps] == ["deal", "resume", "answer", "answer", "answer"]
+    assert save.steps[-1].check == midgame.history.steps[-1].check
+
+
 def test_a_file_as_an_editor_saves_it_is_the_same(midgame):
     content = saved(midgame)
-    edited = json.dumps(json.loads(content), indent=2).replace("\n", "\r\n")
+    spaced = json.dumps(json.loads(content), indent=2).replace("\n", "\r\n")
     for encoding in ("utf-8-sig", "utf-16"):
-        assert SaveFile.loads(edited.encode(encoding)) == SaveFile.loads(content)
+        assert json.loads(SaveFile.loads(spaced.encode(encoding)).dumps()) == json.loads(content)
 
 
 @pytest.mark.parametrize(
@@ -133,13 +143,13 @@ def test_a_file_too_large_or_naming_a_bot_to_import_is_refused(midgame, monkeypa
 @pytest.mark.parametrize("name", ["duel", "raid"])
 def test_the_sample_files_of_format_1_still_open(name):
     save = SaveFile.read(SAMPLES / f"format-1-{name}.wowtcg")
-    assert Replay(save.steps).frames[-1].view["turn"] == 4
+    assert Replay(save.steps)[-1].view["turn"] == 4
     assert play_to_turn(save.play_on(Store(":memory:")), 6).game.turn >= 6
 
 
 def test_the_sample_database_of_format_1_still_opens(tmp_path):
     with closing(Store(shutil.copy(SAMPLES / "format-1.sqlite", tmp_path))) as store:
-        (heading,) = store.headings()
+        (heading,) = store.listing().headings
         assert heading.participants.chat[0].text == "你好"
         assert store.link(heading.participants.people[2].key) == (heading.id, 2)
         assert play_to_turn(Table.resume(store, heading.id), 6).game.turn >= 6

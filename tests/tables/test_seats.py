@@ -29,7 +29,7 @@ def test_a_set_up_that_cannot_be_played_is_refused_and_leaves_no_table(mode, pla
     store = Store(":memory:")
     with pytest.raises(IllegalSetUp, match=reason):
         Table.open(store, SetUp(mode=mode, seats=seats(*players), **settings))
-    assert store.headings() == []
+    assert store.listing().headings == []
 
 
 def test_the_one_click_raid_is_led_by_the_person():

@@ -1,14 +1,18 @@
 """The database: resuming, a disk that fails, and a file that is not ours to touch."""
 
+import shutil
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from support.seating import dealt, decider, play, play_to_turn, sensible_key, step
 
 from wowtcg.errors import BadSave
-from wowtcg.tables import HOST, NoSuchTable, Replay, Stale, StorageError, Store, Table, open_tables
+from wowtcg.tables import HOST, NoSuchTable, Replay, SaveFile, Stale, StorageError, Store, Table, open_tables
 from wowtcg.tables.errors import Busy
+from wowtcg.tables.store import FINISHED_LISTED
 
 
 @pytest.fixture
@@ -54,7 +58,7 @@ def test_a_failing_disk_gives_a_clear_error_and_no_damaged_game(store, failing, 
     store.db.execute(f"PRAGMA {mended}")
     play(table)
     assert Table.resume(store, table.id).game.result == table.game.result
-    assert Replay(store.steps(table.id, scenes=True)).frames[-1].view["result"] is not None
+    assert Replay(store.steps(table.id, scenes=True))[-1].view["result"] is not None
 
 
 def test_a_data_folder_that_cannot_be_made_is_a_clear_error(tmp_path):
@@ -81,13 +85,24 @@ def test_a_damaged_database_is_refused_and_untouched(tmp_path):
     assert path.read_bytes() == b"not a database" * 100
 
 
-def test_a_damaged_game_does_not_hide_the_others(store):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "companies SET company = '{'",
+        "companies SET company = CAST(x'ff' AS TEXT)",
+        "companies SET company = json_set(company, '$.people', json('[]'))",
+        "tables SET updated = 'yesterday'",
+        "steps SET step = CAST(x'ff' AS TEXT)",
+    ],
+)
+def test_a_damaged_game_does_not_hide_the_others(store, damage):
     damaged, sound = (dealt("duel", "here", "easy", store=store) for _ in range(2))
     with store.db:
-        store.db.execute("UPDATE companies SET company = '{' WHERE id = ?", (damaged.id,))
+        store.db.execute(f"UPDATE {damage} WHERE id = ?", (damaged.id,))
     with pytest.raises(BadSave):
         Table.resume(store, damaged.id)
-    assert [heading.id for heading in store.headings()] == [sound.id]
+    assert [heading.id for heading in store.listing().headings] == [sound.id]
+    assert store.listing().damaged == [damaged.id]
 
 
 def test_two_programs_at_one_game_cannot_overwrite_each_other(store):
@@ -112,7 +127,7 @@ def test_deleting_a_game_takes_its_links_and_steps(store):
     store.delete(table.id)
     with pytest.raises(NoSuchTable):
         store.link(table.participants.people[HOST].key)
-    assert store.steps(table.id) == []
+    assert not store.steps(table.id)
 
 
 def test_the_server_keeps_few_idle_tables_and_limits_open_ones(store, monkeypatch):
@@ -127,3 +142,45 @@ def test_the_server_keeps_few_idle_tables_and_limits_open_ones(store, monkeypatc
         assert tables.table(ids[0]) is first
         with pytest.raises(Busy, match="1 tables open"):
             tables.table(ids[1])
+
+
+def test_an_unfinished_game_is_listed_behind_any_number_of_later_ones(store):
+    left, finished = (dealt("duel", "here", "easy", store=store) for _ in range(2))
+    finished.concede(HOST, 0)
+    save = SaveFile.of(store, finished.id)
+    for _ in range(FINISHED_LISTED):
+        save.keep(store)
+    headings = store.listing().headings
+    assert (len(headings), headings[-1].id) == (FINISHED_LISTED + 1, left.id)
+
+
+def test_a_locked_database_is_not_blamed_on_the_disk(store):
+    table = dealt("duel", "here", "link", store=store)
+    store.db.execute("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(store.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StorageError, match="Another program has locked"):
+            step(table)
+    step(table)
+
+
+def test_deleting_games_frees_their_space_even_in_a_database_of_format_1(tmp_path):
+    def size():
+        return sum(path.stat().st_size for path in tmp_path.iterdir())
+
+    samples = Path(__file__).parent / "samples"
+    with closing(Store(shutil.copy(samples / "format-1.sqlite", tmp_path))) as store:
+        ids = [SaveFile.read(samples / "format-1-raid.wowtcg").keep(store) for _ in range(10)]
+        full = size()
+        for id in ids:
+            store.delete(id)
+        assert size() < full / 4
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="making a symbolic link needs a privilege there")
+def test_a_database_behind_a_symbolic_link_is_synced(store, tmp_path):
+    (tmp_path / "link.sqlite").symlink_to(store.path)
+    with closing(Store(tmp_path / "link.sqlite")) as linked:
+        table = dealt("duel", "here", "link", store=linked)
+        linked.sync()
+    assert store.revision(table.id) == table.revision

@@ -1,7 +1,7 @@
 """Cancelling, undoing, asking to go back a turn, and retrying a boss."""
 
 import pytest
-from support.seating import GUEST, asked, dealt, do, names, play, play_to_turn, sit_at, step
+from support.seating import GUEST, asked, dealt, do, names, notices, play, play_to_turn, sit_at, step
 
 from wowtcg.tables import HOST, SPECTATORS, Refused, Stale, Table
 from wowtcg.testing.raid import RaidScenario
@@ -136,7 +136,7 @@ def test_a_wiped_raid_is_retried_from_its_boss_with_new_luck_and_marked():
     assert table.phase == "finished"
     table.consent(HOST, True)
     assert (table.phase, table.game.turn, table.game.standing.boss.name) == ("playing", entry.turn, "Patchwerk")
-    assert table.store.heading(table.id).retried
+    assert table.store.heading(table.id).last.retried
     assert names(table, 1, "hand") == [card.definition.name for card in entry.seats[1].hand]
     assert names(table, 1, "deck") != [card.definition.name for card in entry.seats[1].deck]
     assert not table.can(HOST)["undo_turn"]
@@ -171,3 +171,39 @@ def test_a_cancel_disturbs_nobody_else(duel, me):
     table.undo(HOST, table.state)
     assert table.autopilot.attention[1].until == "my_turn"
     assert not any(news.reset for news in told)
+
+
+def test_a_request_to_go_back_lapses_when_play_goes_on(drawn):
+    table = sit_at(drawn)
+    do(table, "play")
+    table.undo_turn(HOST, table.state)
+    heard = notices(table)
+    do(table, "pass")
+    assert heard == ["Play has gone on, so the request to go back has lapsed."]
+    with pytest.raises(Stale):
+        table.consent(GUEST, True)
+    assert "Parvink" in names(table, 0, "party")
+
+
+def test_going_back_before_ones_first_move_names_the_earlier_turn():
+    table = play_to_turn(dealt("duel", "here", "easy"), 3)
+    turn, heard = table.game.turn, notices(table)
+    earlier = table.turn_to_restart(HOST)
+    assert 0 < earlier < turn
+    table.undo_turn(HOST, table.state)
+    assert heard == [f"The game is back at the start of turn {earlier}."]
+
+
+def test_after_a_retry_the_bots_wait_until_a_person_has_looked():
+    table = play_to_turn(dealt("raid", "easy", "easy", "here", boss="patchwerk", resources=0), 2)
+    with table.changing() as participants:
+        participants.set_bot(HOST, 1, None)
+    for seat in (1, 2):
+        table.concede(HOST, seat)
+    with table.changing() as participants:
+        participants.set_bot(HOST, 1, "easy")
+    table.retry(HOST, table.state, pause=True)
+    table = Table.resume(table.store, table.id)
+    assert not table.let_bots_move()
+    table.go_on(HOST)
+    assert table.let_bots_move()

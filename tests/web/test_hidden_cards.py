@@ -54,7 +54,8 @@ class Witness:
         self.look(self.table.game)
         known = {key for _, key in self.seen}
         # What a seat's own card was as it left its hand unseen is in that seat's log, and nowhere in the state.
-        logged = {(seen["id"], seen["card"]) for seen in glimpses(self.table.log([self.viewer], 0)[-300:])}
+        log = [seen.by([self.viewer]) for step in self.table.history.steps for seen in step.log]
+        logged = {(seen["id"], seen["card"]) for seen in glimpses(log[-300:])}
         hidden = {card.definition for card in state.cards if card.definition.key not in known and card.definition.name}
         hidden = {card for card in hidden if card.key not in {key for _, key in logged}}
         links = [person.key for place, person in enumerate(self.table.participants.people) if place != self.person]

@@ -129,7 +129,7 @@ def test_a_deleted_game_sends_its_people_away(client):
         guest.state()
         client.delete(f"/api/tables/{table['id']}")
         guest.close_code()
-    assert client.get("/api/tables").json() == {"tables": []}
+    assert client.get("/api/tables").json() == {"tables": [], "damaged": []}
 
 
 def test_playing_again_keeps_the_set_up_but_not_the_deal(client):

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from hashlib import sha256
 from pathlib import Path
+from typing import Final
 
 from wowtcg.data_folder import data_folder
 from wowtcg.lab import Study, UnfinishedGame
 from wowtcg.lab.study import names_of
 from wowtcg.message import Message
+
+# A game that does not finish runs to thousands of answers, and it is the last ones that show why.
+LAST_ANSWERS: Final = 150
 
 
 class SavedReplays:
@@ -52,4 +56,5 @@ class SavedReplays:
         if unfinished_game.cause:
             path.with_suffix(".txt").write_text(unfinished_game.cause, "utf-8", "replace")
         names = [""] * matchup.first_deck_seat + names_of(matchup.decks)
-        path.write_text(SaveFile.record(unfinished_game.start(), unfinished_game.answers, names).dumps(), "utf-8")
+        last = None if unfinished_game.cause else LAST_ANSWERS
+        path.write_text(SaveFile.record(unfinished_game.start(), unfinished_game.answers, names, last).dumps(), "utf-8")

@@ -6,9 +6,14 @@ A change is a path and a value. A path leads through keys and places, and may en
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
+
+from wowtcg.message import Message
+from wowtcg.tables.errors import OverLimit
 
 Path = tuple[Any, ...]
+
+LONGEST_LIST: Final = 5000  # each change copies the lists on its path, so a long one would make a replay crawl
 
 
 def changes(old: Any, new: Any) -> list[Any]:
@@ -46,6 +51,8 @@ def changed(old: Any, found: Iterable[Any]) -> Any:
 def _with(old: Any, path: Path, value: Any) -> Any:
     if not path:
         return value
+    if len(old) > LONGEST_LIST:
+        raise OverLimit(Message("a list in a scene has more than {most} items", most=LONGEST_LIST))
     new = old.copy()
     if isinstance(path[0], (list, tuple)):
         new[slice(*path[0])] = value

@@ -1,6 +1,7 @@
 """Why a table did not do what it was asked. It is then unchanged."""
 
-from wowtcg.errors import WowtcgError
+from wowtcg.errors import BadSave, WowtcgError
+from wowtcg.message import Message
 
 
 class Refused(WowtcgError):
@@ -21,3 +22,10 @@ class StorageError(WowtcgError):
 
 class Busy(WowtcgError):
     """A limit of the server is reached."""
+
+
+class OverLimit(BadSave):
+    """A saved game is past one of the limits that docs/saves.md states."""
+
+    def __init__(self, cause: Message) -> None:
+        super().__init__(Message("This saved game is past a limit: {cause}.", cause=cause))

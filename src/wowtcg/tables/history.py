@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
@@ -11,13 +10,15 @@ from wowtcg.engine.queries import is_half_made
 from wowtcg.errors import BadSave
 from wowtcg.game import Game
 from wowtcg.tables.changes import changes
+from wowtcg.tables.errors import OverLimit
 from wowtcg.tables.model import Json, cause_of
 from wowtcg.tables.scenes import Views
 from wowtcg.tables.secrecy import informed
-from wowtcg.tables.steps import By, Seen, Step, StepKind, fingerprint, pack, unpack
+from wowtcg.tables.steps import By, Seen, Step, StepKind, fingerprint, inflate, pack, unpack
 
 # Events that only say again what the next scene, or another event, shows.
 UNLOGGED: Final = {"readied", "ready_step", "turn_started", "entered_combat"}
+MOST_SEARCHED: Final = 12 * 2**20  # bytes of snapshots, in looking for one that this version can use
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class History:
         try:
             if steps:
                 history.go_back(len(steps))
+        except OverLimit:
+            raise
         except BadSave:
             game = history._latest_usable()
             if game is None:
@@ -60,12 +63,18 @@ class History:
 
     def _latest_usable(self) -> Game | None:
         """Within the game being played: one that is over is never opened again."""
+        searched = 0
         for place in reversed(range(len(self.steps))):
-            if self.steps[place].over:
+            if self.steps[place].over or searched > MOST_SEARCHED:
                 break
             if self.steps[place].snapshot:
-                with suppress(BadSave):
+                try:
+                    searched += len(inflate(self.steps[place].snapshot))
                     return self.moment(place + 1).game
+                except OverLimit:
+                    raise
+                except BadSave:
+                    continue
         return None
 
     def go_back(self, count: int) -> None:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from wowtcg.decks.legality import require_legal
+from wowtcg.engine.rules.dealing import owned
+from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables.errors import Refused
 from wowtcg.tables.setup import DeckList
@@ -32,11 +34,18 @@ def chooser(results: Results) -> int | None:
 
 def sided(deck: DeckList, cards: dict[str, int]) -> DeckList:
     """The deck with these cards in it, and the rest in its side deck (CR 100.3)."""
-    owned = Counter(deck.cards) + Counter(deck.side)
-    if not Counter(cards) <= owned:
+    whole = Counter(deck.cards) + Counter(deck.side)
+    if not Counter(cards) <= whole:
         raise Refused(Message("Between games, cards can only be swapped between your deck and your side deck."))
-    changed = DeckList(hero=deck.hero, cards=+Counter(cards), side=owned - Counter(cards), name=deck.name)
+    changed = DeckList(hero=deck.hero, cards=+Counter(cards), side=whole - Counter(cards), name=deck.name)
     if sum(changed.side.values()) != sum(deck.side.values()):
         raise Refused(Message("Swap cards one for one, so that your side deck keeps its size."))
     require_legal(changed.deck())
     return changed
+
+
+def as_registered(deck: DeckList, first_game: Game, seat: int) -> DeckList:
+    """The deck without the swaps that were made after the first game."""
+    whole = Counter(deck.cards) + Counter(deck.side)
+    dealt = Counter(card.definition.key for card in owned(first_game.state, seat)) & whole
+    return deck.model_copy(update={"cards": dict(dealt), "side": dict(whole - dealt)})

@@ -6,6 +6,7 @@ from typing import Final
 
 from wowtcg.message import Message
 from wowtcg.tables.errors import Busy
+from wowtcg.tables.history import History
 from wowtcg.tables.store import Store
 from wowtcg.tables.table import Table
 
@@ -18,14 +19,17 @@ class OpenTables:
         self.store: Final = store
         self.tables: Final[dict[str, Table]] = {}  # the one used longest ago first
 
-    def table(self, id: str) -> Table:
+    def has(self, id: str) -> bool:
+        return id in self.tables and self.tables[id].revision == self.store.revision(id)
+
+    def table(self, id: str, history: History | None = None) -> Table:
         """The one `Table` for this id, unless another program has since played on."""
         table = self.tables.get(id)
         if table is None or not table.listeners:
             self.require_room()
-        if table is None or table.revision != self.store.revision(id):
+        if table is None or not self.has(id):
             self.close(id)
-            table = Table.resume(self.store, id)
+            table = Table.resume(self.store, id, history)
         return self.admit(table)
 
     def require_room(self) -> None:

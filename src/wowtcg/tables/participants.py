@@ -13,7 +13,7 @@ from wowtcg.message import Message
 from wowtcg.tables.errors import Refused
 from wowtcg.tables.faults import Fault
 from wowtcg.tables.model import Model
-from wowtcg.tables.setup import SetUp, check_level
+from wowtcg.tables.setup import Name, SetUp, check_level
 from wowtcg.tables.stops import Stops
 
 # A person is named by their place in `Participants.people`. These two are always there.
@@ -34,6 +34,7 @@ class Person(Model):
     key: str
     seats: list[int] = Field(default_factory=list)
     stops: Stops = Field(default_factory=Stops)
+    rematch: str = ""  # their key at the table that followed this one
 
 
 class ChatLine(Model):
@@ -41,6 +42,8 @@ class ChatLine(Model):
     person: int
     text: ChatText
     time: int
+    name: Name = ""  # of someone with no seat; spectators share one link, so each line brings its own
+    saved: bool = False  # in place of any text: this person took the file of a game that had secrets from them
 
 
 class Request(Model):
@@ -50,15 +53,19 @@ class Request(Model):
     asker: int
     step: int
     waiting: list[int]
+    asked_at: int = 0  # how many steps there were; an undo lapses once there are others
+    pause: bool = False  # after a retry, wait for a person to go on
 
 
 class Participants(Model):
     setup: SetUp
-    people: list[Person]
+    people: list[Person] = Field(min_length=2)
     starter: int | None = None  # of a match's next game
     request: Request | None = None
     chat: list[ChatLine] = Field(default_factory=list)
     faults: list[Fault] = Field(default_factory=list)
+    copied: bool = False  # from a file or a replay, and not played on since, so that it holds no secret
+    paused: bool = False
 
     @staticmethod
     def gather(setup: SetUp) -> Participants:
@@ -88,6 +95,17 @@ class Participants(Model):
         """Whether opponents take turns at this person's screen."""
         seats = self.people[person].seats
         return any(self.setup.are_opposed(seat, other) for seat in seats for other in seats)
+
+    def has_guests(self) -> bool:
+        return any(person.seats for person in self.people[SPECTATORS + 1 :])
+
+    def open_to_host(self, finished: bool) -> list[int] | None:
+        """The seats whose hidden cards a replay may show. It is None if no other person has a secret left."""
+        if finished or self.copied:
+            return None
+        if self.shares_screen(HOST):
+            return []
+        return self.people[HOST].seats if self.has_guests() else None
 
     def open_hands(self, person: int, viewpoint: int) -> list[int]:
         """The teammates whose hands a person sees from one of their seats."""
@@ -142,8 +160,8 @@ class Participants(Model):
     def rename(self, person: int, name: str) -> None:
         self.setup.seats[self.require_player(person)[0]].name = name
 
-    def say(self, person: int, text: str) -> None:
+    def say(self, person: int, text: str, *, name: str = "", saved: bool = False) -> None:
         number = self.chat[-1].number + 1 if self.chat else 1
-        line = ChatLine(number=number, person=person, text=text, time=int(time.time()))
-        if line.text:
+        line = ChatLine(number=number, person=person, text=text, time=int(time.time()), name=name, saved=saved)
+        if line.text or saved:
             self.chat = [*self.chat[1 - CHAT_KEPT :], line]

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
 from operator import methodcaller
 from pathlib import Path
 from typing import Final, Literal
@@ -14,6 +17,7 @@ from pydantic_core import from_json
 from wowtcg.errors import BadSave, IllegalSetUp
 from wowtcg.game import Game
 from wowtcg.message import Message
+from wowtcg.tables.errors import OverLimit
 from wowtcg.tables.faults import Fault
 from wowtcg.tables.history import History
 from wowtcg.tables.model import Model, cause_of
@@ -21,42 +25,59 @@ from wowtcg.tables.participants import Participants
 from wowtcg.tables.replay import Replay
 from wowtcg.tables.session import heading_of
 from wowtcg.tables.setup import LONGEST_NAME, Seat, SetUp, check_level
-from wowtcg.tables.steps import Step
-from wowtcg.tables.store import Store, new_id
+from wowtcg.tables.steps import Row, StoredSteps, inflate
+from wowtcg.tables.store import IN_MEMORY, Store, new_id
 from wowtcg.tables.table import Table
 from wowtcg.version import installed_version
 
 FORMAT: Final = 1
 SUFFIX: Final = ".wowtcg"
 LARGEST_FILE: Final = 64 * 2**20
+LARGEST_PART: Final = 2 * 2**20  # one step, or all that is not steps
+MOST_STEPS: Final = 200_000
+STEPS_IN_CHUNK: Final = 500
+# JSON can take sixty times its size in memory, so these are counted before any of it is parsed.
+MOST_MARKS: Final = {"{": 1_500_000, "[": 2_500_000, ",": 7_000_000}
 
 
-class SaveFile(Model):
-    """It holds every hidden card, but no link and no chat."""
+class Header(Model):
+    """All of the file but its steps."""
 
     kind: Literal["wowtcg game"]
     format: int
     written_by: str = ""
     setup: SetUp
     faults: list[Fault] = Field(default_factory=list)
-    steps: list[Step]
 
-    @staticmethod
-    def _new(setup: SetUp, steps: list[Step], faults: list[Fault]) -> SaveFile:
-        return SaveFile(
-            kind="wowtcg game", format=FORMAT, written_by=installed_version(), setup=setup, steps=steps, faults=faults
-        )
+
+@dataclass(frozen=True)
+class SaveFile:
+    """It holds every hidden card, but no link and no chat."""
+
+    setup: SetUp
+    faults: list[Fault]
+    steps: StoredSteps
 
     @staticmethod
     def of(store: Store, id: str) -> SaveFile:
         participants = store.heading(id).participants
-        return SaveFile._new(participants.setup, store.steps(id, scenes=True), participants.faults)
+        return SaveFile(participants.setup, participants.faults, store.steps(id, scenes=True))
 
     @staticmethod
-    def record(game: Game, answers: Sequence[str], names: Sequence[str] = ()) -> SaveFile:
-        """Of a game that no table played, from its first decision. An answer that fails ends it, and is reported."""
+    def record(game: Game, answers: Sequence[str], names: Sequence[str] = (), last: int | None = None) -> SaveFile:
+        """Of a game that no table played, from its first decision. An answer that fails ends it, and is reported.
+
+        With `last`, the record skips from the deal to so many answers before the end.
+        """
         history, faults = History(), []
         history.add(game.clone(), "deal")
+        if last is not None and len(answers) > last:
+            later = game.clone()
+            later.state.log = None
+            for key in answers[:-last]:
+                later.choose(key)
+            history.add(later, "resume")
+            answers = answers[-last:]
         for key in answers:
             assert history.now is not None
             pending = history.now.game.decision
@@ -69,25 +90,46 @@ class SaveFile(Model):
         setup = SetUp(mode="raid" if game.standing else "duel", seats=seats, rules=game.state.rules.name)
         if game.standing:
             setup.raid = game.standing.raid
-        return SaveFile._new(setup, history.steps, faults)
+        return SaveFile(setup, faults, StoredSteps.of(history.steps))
+
+    def dumps(self) -> str:
+        return b"".join(self.chunks()).decode()
+
+    def chunks(self) -> Iterator[bytes]:
+        """The file's bytes, put together from the stored JSON without parsing it."""
+        header = Header(
+            kind="wowtcg game", format=FORMAT, written_by=installed_version(), setup=self.setup, faults=self.faults
+        )
+        yield header.dumps().encode()[:-1] + b',"steps":['
+        for start in range(0, len(self.steps), STEPS_IN_CHUNK):
+            rows = self.steps.rows[start : start + STEPS_IN_CHUNK]
+            yield (b"," if start else b"") + b",".join(_joined(*row) for row in rows)
+        yield b"]}"
 
     @staticmethod
     def loads(content: bytes) -> SaveFile:
         if len(content) > LARGEST_FILE:
             raise BadSave(Message("A saved game is at most {size} MB.", size=LARGEST_FILE // 2**20))
         try:
-            data = from_json(content.decode(json.detect_encoding(content)), allow_inf_nan=False)
+            fields, rows = _split(content.decode(json.detect_encoding(content)))
+            data = from_json(fields, allow_inf_nan=False)
             if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
                 raise BadSave.too_new(data["format"])
-            save = SaveFile.model_validate(data)
-            for seat in save.setup.seats:
+            header = Header.model_validate(data)
+            for seat in header.setup.seats:
                 check_level(seat.level)
                 if seat.player == "bot" and seat.level is None:
-                    raise ValueError("a bot has no level")
+                    raise BadSave.damaged(Message("a bot has no level"))
         except (ValueError, IllegalSetUp) as error:
             raise BadSave.damaged(cause_of(error)) from error
-        Replay(save.steps)
-        return save
+        if rows is None:
+            raise BadSave.damaged(Message("{field} is missing", field="steps"))
+        steps = StoredSteps(rows)
+        if steps and not steps[0].snapshot:
+            raise BadSave.damaged(Message("{field} is missing", field="steps.0.snapshot"))
+        Replay(steps)
+        _check_last_snapshot(steps)
+        return SaveFile(header.setup, header.faults, steps)
 
     @staticmethod
     def read(path: Path) -> SaveFile:
@@ -102,6 +144,7 @@ class SaveFile(Model):
         id, steps = new_id(), self.steps[:count]
         participants = Participants.gather(self.setup)
         participants.faults = self.faults
+        participants.copied = True
         store.write(heading_of(id, 1, 0, participants, steps), participants.dumps(), 0, steps)
         return id
 
@@ -113,3 +156,43 @@ class SaveFile(Model):
         except BadSave:
             store.delete(id)
             raise
+
+
+def _check_last_snapshot(steps: StoredSteps) -> None:
+    """A game is resumed from it. One that is merely damaged is let through, since the replay does not need it."""
+    try:
+        inflate(next((step.snapshot for step in reversed(steps) if step.snapshot), ""))
+    except BadSave as error:
+        if isinstance(error, OverLimit):
+            raise
+
+
+def _joined(step: bytes, scene: bytes) -> bytes:
+    if scene == b"[]":
+        return step
+    return b'%s%s"scene":%s}' % (step[:-1], b"" if step == b"{}" else b",", scene)
+
+
+def _split(text: str) -> tuple[bytes, list[Row] | None]:
+    """The header and the steps, each still as JSON. SQLite does this without holding up Python's other threads."""
+    for mark, most in MOST_MARKS.items():
+        if text.count(mark) > most:
+            raise OverLimit(Message("it holds the mark {mark} more than {most} times", mark=mark, most=most))
+    with closing(sqlite3.connect(IN_MEMORY)) as db:
+        db.text_factory = bytes
+        try:
+            header, kind, count = db.execute(
+                "SELECT json_remove(?1, '$.steps'), json_type(?1, '$.steps'), json_array_length(?1, '$.steps')", (text,)
+            ).fetchone()
+            if (count or 0) > MOST_STEPS:
+                raise OverLimit(Message("it has more than {most} steps", most=MOST_STEPS))
+            rows: list[Row] = db.execute(
+                "SELECT coalesce(json_remove(value, '$.scene'), ''), "
+                "json_quote(coalesce(json_extract(value, '$.scene'), json('[]'))) FROM json_each(?, '$.steps')",
+                (text,),
+            ).fetchall()
+        except sqlite3.OperationalError as error:
+            raise BadSave.damaged(Message("it is not valid JSON")) from error
+    if len(header) > LARGEST_PART or any(len(step) + len(scene) > LARGEST_PART for step, scene in rows):
+        raise OverLimit(Message("a step or the set-up is larger than {size} MB", size=LARGEST_PART // 2**20))
+    return header, rows if kind == b"array" else None

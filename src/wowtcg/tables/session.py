@@ -17,12 +17,12 @@ from wowtcg.tables import match
 from wowtcg.tables.autopilot import Autopilot
 from wowtcg.tables.faults import FAULTS_KEPT, CardFailed, Fault
 from wowtcg.tables.history import History, Moment
-from wowtcg.tables.model import Json
 from wowtcg.tables.participants import Participants
 from wowtcg.tables.setup import DeckList, SetUp
-from wowtcg.tables.steps import By, Step
+from wowtcg.tables.steps import By, Step, StoredSteps
 from wowtcg.tables.stops import Stops
 from wowtcg.tables.store import Heading, Store
+from wowtcg.tables.titles import turn_named
 
 Phase = Literal["lobby", "playing", "between_games", "finished"]
 
@@ -49,7 +49,7 @@ class News:
     closed: bool = False  # this `Table` is no longer the one that is played at
 
 
-def phase_of(setup: SetUp, steps: list[Step]) -> Phase:
+def phase_of(setup: SetUp, steps: Sequence[Step]) -> Phase:
     if not steps:
         return "lobby"
     if not steps[-1].over:
@@ -57,10 +57,18 @@ def phase_of(setup: SetUp, steps: list[Step]) -> Phase:
     return "between_games" if setup.match and match.winner(steps[-1].results) is None else "finished"
 
 
-def heading_of(id: str, revision: int, state: int, participants: Participants, steps: list[Step]) -> Heading:
+def heading_of(id: str, revision: int, state: int, participants: Participants, steps: Sequence[Step]) -> Heading:
     last = steps[-1] if steps else Step()
     finished = phase_of(participants.setup, steps) == "finished"
-    return Heading(id, revision, state, last.turn, finished, last.retried, time.time(), participants)
+    return Heading(
+        id=id,
+        revision=revision,
+        state=state,
+        updated=time.time(),
+        finished=finished,
+        participants=participants,
+        last=last,
+    )
 
 
 class Session:
@@ -133,13 +141,14 @@ class Session:
         history = self.history
         participants = self.participants.dumps()
         is_same = participants == self._stored_participants
-        self._news.only_moves = is_same and self.phase == "playing" and not self._news.reset
+        is_dealt = any(moment.step.kind == "deal" for moment in self._news.moments)
+        self._news.only_moves = is_same and self.phase == "playing" and not (self._news.reset or is_dealt)
         if is_same and not moved:
             return
         self.revision += 1
         self.state += moved
         new = history.steps[history.stored :]
-        self.store.write(self.heading(), None if is_same else participants, history.stored, new)
+        self.store.write(self.heading(), None if is_same else participants, history.stored, StoredSteps.of(new))
         for step in new:
             step.scene = []
         history.stored, self._stored_participants = len(history.steps), participants
@@ -178,13 +187,11 @@ class Session:
             stops = self.participants.stops_at(game.decision.seat)
             with self._catching_card_faults(""):
                 answer = None if stops is None else self.autopilot.answer(game, stops)
-            if answer is None:
+            if stops is not None and answer is None:
+                self.participants.paused = False  # A person is asked, which is pause enough.
+            if answer is None or self.participants.paused:
                 return
             self._answer(*answer)
-
-    def log(self, seats: Sequence[int], start: int, stop: int | None = None) -> list[Json]:
-        """The entries of a run of steps, as these seats saw them."""
-        return [seen.by(seats) for step in self.history.steps[start:stop] for seen in step.log]
 
     def _deal(self) -> None:
         setup, chooser = self.setup, match.chooser(self.results)
@@ -197,13 +204,12 @@ class Session:
         for seat in self.setup.seats:
             seat.ready = False
         self.participants.starter = None
-        self.history.add(game, "deal")
+        self._news.moments.append(self.history.add(game, "deal"))
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         self.autopilot = Autopilot(len(self.setup.seats))
         self.participants.request = None
-        self._news.reset = True
 
     def _go_back(self, count: int, seats: Sequence[int]) -> None:
         """These seats are asked again what they had let go by. Others see nothing of a play that is cancelled."""
@@ -216,16 +222,22 @@ class Session:
         request = self.participants.request
         if request is None:
             return
-        if request.what == "undo" and self.phase != "playing":
+        steps = self.history.steps
+        has_gone_on = len(steps) < request.asked_at or any(step.kind != "control" for step in steps[request.asked_at :])
+        if request.what == "undo" and has_gone_on:
             self.participants.request = None
+            self._news.notices.append(Notice(Message("Play has gone on, so the request to go back has lapsed.")))
         elif not any(self.participants.played_by(person) for person in request.waiting):
             if request.what == "retry":
                 self.history.add(self.history.moment(request.step).game.with_new_luck(), "retry")
                 self._start_afresh()
+                self._news.reset, self.participants.paused = True, request.pause
             else:
                 self._go_back(request.step, range(len(self.setup.seats)))
                 self.participants.request = None
-                self._news.notices.append(Notice(Message("The game is back at the start of the turn.")))
+                self._news.notices.append(
+                    Notice(Message("The game is back at {turn}.", turn=turn_named(steps[request.step - 1].turn)))
+                )
 
     def _set_controls(self) -> None:
         """The engine must ask each seat what its person wants to be asked, whoever plays it now."""
@@ -268,6 +280,8 @@ class Session:
                 moment = self.history.make(lambda game: _choose_past_fault(game, key), "skip", seat, by, key)
             skipped = Message("A card failed again, so what it was doing has been skipped.")
             self._news.notices.append(Notice(skipped, fault=True))
+        if by == "person":
+            self.participants.copied = False
         self.autopilot.follow(before, moment.game, moment.step)
         self._news.moments.append(moment)
 

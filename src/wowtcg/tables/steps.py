@@ -4,23 +4,29 @@ from __future__ import annotations
 
 import base64
 import zlib
-from collections.abc import Sequence
-from typing import Annotated, Any, Final, Literal
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated, Any, Final, Literal, overload
 
 from pydantic import Field
+from pydantic_core import from_json, to_json
 
 from wowtcg.engine import views
 from wowtcg.engine.queries import Record
 from wowtcg.engine.terms import EVERYONE, MAX_SEATS, SPECTATOR
 from wowtcg.errors import BadSave
 from wowtcg.game import Game
+from wowtcg.message import Message
+from wowtcg.tables.errors import OverLimit
 from wowtcg.tables.model import Json, Model, cause_of
 
 By = Literal["person", "bot", "auto"]
 StepKind = Literal["answer", "deal", "concede", "control", "retry", "resume", "skip"]
 SeatNumber = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
 
-LARGEST_SNAPSHOT: Final = 16 * 2**20
+LARGEST_SNAPSHOT: Final = 4 * 2**20  # once inflated; that of a whole raid is about 100 KB
+
+Row = tuple[bytes, bytes]  # a step without its scene, and the scene, each as JSON
 
 
 class Seen(Model):
@@ -64,16 +70,66 @@ class Step(Model):
     scene: list[Any] = Field(default_factory=list)  # as `changes`; dropped from memory once it is stored
 
 
+@contextmanager
+def reporting_damage() -> Iterator[None]:
+    """Scenes and log entries are kept as any version wrote them, so their damage shows only as they are used."""
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RuntimeError) as error:
+        raise BadSave.damaged(cause_of(error)) from error
+
+
+class StoredSteps(Sequence[Step]):
+    """Steps as they are written. Each is parsed as it is asked for, since objects take ten times the memory."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        self.rows: Final = rows
+
+    @staticmethod
+    def of(steps: Iterable[Step]) -> StoredSteps:
+        return StoredSteps(
+            [
+                (step.model_dump_json(exclude_defaults=True, exclude={"scene"}).encode(), to_json(step.scene))
+                for step in steps
+            ]
+        )
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[Step]:
+        return map(self.__getitem__, range(len(self.rows)))
+
+    @overload
+    def __getitem__(self, place: int) -> Step: ...
+    @overload
+    def __getitem__(self, place: slice) -> StoredSteps: ...
+    def __getitem__(self, place: int | slice) -> Step | StoredSteps:
+        if isinstance(place, slice):
+            return StoredSteps(self.rows[place])
+        text, scene = self.rows[place]
+        with reporting_damage():
+            step = Step.model_validate_json(text)
+            step.scene = from_json(scene, allow_inf_nan=False)
+        return step
+
+
 def pack(game: Game) -> str:
     return base64.b64encode(zlib.compress(game.dumps().encode(), 3)).decode()
 
 
-def unpack(snapshot: str) -> Game:
+def inflate(snapshot: str) -> bytes:
     try:
-        text = zlib.decompressobj().decompress(base64.b64decode(snapshot), LARGEST_SNAPSHOT)
+        text = zlib.decompressobj().decompress(base64.b64decode(snapshot), LARGEST_SNAPSHOT + 1)
     except (ValueError, zlib.error) as error:
         raise BadSave.damaged(cause_of(error)) from error
-    return Game.loads(text)
+    if len(text) > LARGEST_SNAPSHOT:
+        raise OverLimit(Message("a snapshot is larger than {size} MB", size=LARGEST_SNAPSHOT // 2**20))
+    return text
+
+
+def unpack(snapshot: str) -> Game:
+    return Game.loads(inflate(snapshot))
 
 
 def fingerprint(game: Game) -> int:

@@ -5,22 +5,21 @@ from __future__ import annotations
 import os
 import secrets
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
-from pydantic import ValidationError
-from pydantic_core import from_json, to_json
+from pydantic import Field
 
 from wowtcg.data_folder import data_folder
 from wowtcg.errors import BadSave
 from wowtcg.message import Message
 from wowtcg.tables.errors import NoSuchTable, Stale, StorageError
-from wowtcg.tables.model import cause_of
+from wowtcg.tables.model import Model
 from wowtcg.tables.participants import Participants
-from wowtcg.tables.steps import Step
+from wowtcg.tables.steps import Step, StoredSteps, reporting_damage
 
 FORMAT: Final = 1
 # `companies` holds the participants of each table.
@@ -42,25 +41,32 @@ CREATE TABLE IF NOT EXISTS steps (
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-HEADINGS: Final = (
-    "SELECT id, revision, state, turn, finished, retried, updated, company FROM tables JOIN companies USING (id)"
-)
-MOST_LISTED: Final = 200
+HEADINGS: Final = """
+SELECT id, revision, state, updated, finished, CAST(company AS BLOB),
+    (SELECT CAST(step AS BLOB) FROM steps WHERE steps.id = tables.id ORDER BY place DESC LIMIT 1)
+FROM tables LEFT JOIN companies USING (id)
+"""
+REAL_FILE: Final = "SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'"
+FINISHED_LISTED: Final = 200
 IN_MEMORY: Final = ":memory:"
 
 
-@dataclass(frozen=True)
-class Heading:
-    """All of a table but its steps. `revision` counts every change, and `state` those to the game."""
+class Heading(Model):
+    """All of a table but its earlier steps. `revision` counts every change, and `state` those to the game."""
 
     id: str
     revision: int
     state: int
-    turn: int
+    updated: float = Field(ge=0, lt=2**32)
     finished: bool
-    retried: bool
-    updated: float
     participants: Participants
+    last: Step
+
+
+@dataclass(frozen=True)
+class Listing:
+    headings: list[Heading]
+    damaged: list[str]  # the ids of tables that can't be read
 
 
 class Store:
@@ -72,15 +78,26 @@ class Store:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # A server opens it in one thread and then uses it in another, but never in two at once.
             self.db: Final = sqlite3.connect(self.path, timeout=2, check_same_thread=False)
+            # SQLite follows a symbolic link, and keeps its log beside the real file.
+            self._file: Final[str] = os.fsdecode(self.db.execute(REAL_FILE).fetchone()[0])
+            # Text that is not UTF-8 must spoil only its own row, and not the query that lists every table.
+            self.db.text_factory = lambda text: text.decode(errors="replace")
             (version,) = self.db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 self.db.close()
                 raise StorageError(
                     Message("{path} was written by a later version of wowtcg. Update to open it.", path=str(self.path))
                 )
+            self._free_deleted_space()
             self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
             if version < FORMAT:
                 self.db.executescript(SCHEMA)
+
+    def _free_deleted_space(self) -> None:
+        """A database that was made without this setting has to be rebuilt once. If it can't be now, it still works."""
+        if self.db.execute("PRAGMA auto_vacuum").fetchone() == (0,):
+            with suppress(sqlite3.OperationalError):
+                self.db.executescript("PRAGMA auto_vacuum = FULL; VACUUM; PRAGMA wal_checkpoint(TRUNCATE);")
 
     def close(self) -> None:
         self.db.close()
@@ -96,8 +113,8 @@ class Store:
 
     def sync(self) -> None:
         """All that SQLite's FULL mode does beyond NORMAL: it syncs the write-ahead log. Any thread may call this."""
-        if self.path.name != IN_MEMORY:
-            with self._reporting(), open(f"{self.path}-wal", "r+b") as log:
+        if self._file:
+            with self._reporting(), open(f"{self._file}-wal", "r+b") as log:
                 os.fsync(log)
 
     @contextmanager
@@ -105,6 +122,14 @@ class Store:
         try:
             yield
         except (sqlite3.OperationalError, OSError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+                raise StorageError(
+                    Message(
+                        "Another program has locked {name}, so nothing has changed. Close it on the host's computer, "
+                        "such as a database viewer or a backup, and try again.",
+                        name=self.path.name,
+                    )
+                ) from error
             cause = error.strerror if isinstance(error, OSError) else str(error)
             if opening:
                 raise StorageError(
@@ -131,10 +156,10 @@ class Store:
                 )
             ) from error
 
-    def write(self, heading: Heading, participants: str | None, kept: int, steps: Sequence[Step]) -> None:
+    def write(self, heading: Heading, participants: str | None, kept: int, steps: StoredSteps) -> None:
         """Store the next revision: the participants if they have changed, and the steps after those kept."""
-        id = heading.id
-        row = (heading.revision, heading.state, heading.turn, heading.finished, heading.retried, heading.updated, id)
+        id, last = heading.id, heading.last
+        row = (heading.revision, heading.state, last.turn, heading.finished, last.retried, heading.updated, id)
         with self._reporting(), self.db:
             if heading.revision == 1:
                 self.db.execute("INSERT INTO tables VALUES (?7, ?1, ?2, ?3, ?4, ?5, ?6)", row)
@@ -151,11 +176,8 @@ class Store:
                 self.db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
             self.db.execute("DELETE FROM steps WHERE id = ? AND place >= ?", (id, kept))
             self.db.executemany(
-                "INSERT INTO steps VALUES (?, ?, ?, ?)",
-                [
-                    (id, place, step.model_dump_json(exclude_defaults=True, exclude={"scene"}), to_json(step.scene))
-                    for place, step in enumerate(steps, kept)
-                ],
+                "INSERT INTO steps VALUES (?, ?, CAST(? AS TEXT), ?)",
+                [(id, place, *step) for place, step in enumerate(steps.rows, kept)],
             )
 
     def heading(self, id: str) -> Heading:
@@ -163,40 +185,32 @@ class Store:
             row = self.db.execute(f"{HEADINGS} WHERE id = ?", (id,)).fetchone()
         if row is None:
             raise NoSuchTable(Message("There is no such game."))
-        try:
-            return _heading(*row)
-        except ValidationError as error:
-            raise BadSave.damaged(cause_of(error)) from error
+        return _heading(*row)
 
     def revision(self, id: str) -> int | None:
         with self._reporting():
             row = self.db.execute("SELECT revision FROM tables WHERE id = ?", (id,)).fetchone()
         return int(row[0]) if row else None
 
-    def headings(self) -> list[Heading]:
-        """The latest first. One that is damaged does not hide the others."""
+    def listing(self, finished: int = FINISHED_LISTED) -> Listing:
+        """Every unfinished table and so many finished ones, the latest first."""
+        latest = "SELECT id FROM tables WHERE finished ORDER BY updated DESC LIMIT ?"
         with self._reporting():
-            rows = self.db.execute(f"{HEADINGS} ORDER BY updated DESC LIMIT ?", (MOST_LISTED,)).fetchall()
-        found = []
+            query = f"{HEADINGS} WHERE NOT finished OR id IN ({latest}) ORDER BY updated DESC"
+            rows = self.db.execute(query, (finished,)).fetchall()
+        found = Listing([], [])
         for row in rows:
             try:
-                found.append(_heading(*row))
-            except ValidationError:
-                continue
+                found.headings.append(_heading(*row))
+            except BadSave:
+                found.damaged.append(str(row[0]))
         return found
 
-    def steps(self, id: str, *, scenes: bool = False) -> list[Step]:
-        query = f"SELECT step, {'scene' if scenes else 'NULL'} FROM steps WHERE id = ? ORDER BY place"
-        steps = []
-        try:
-            with self._reporting():
-                for text, scene in self.db.execute(query, (id,)):
-                    steps.append(Step.model_validate_json(text))
-                    if scenes:
-                        steps[-1].scene = from_json(scene)
-        except ValueError as error:
-            raise BadSave.damaged(cause_of(error)) from error
-        return steps
+    def steps(self, id: str, *, scenes: bool = False) -> StoredSteps:
+        scene = "scene" if scenes else "'[]'"
+        query = f"SELECT CAST(step AS BLOB), CAST({scene} AS BLOB) FROM steps WHERE id = ? ORDER BY place"
+        with self._reporting():
+            return StoredSteps(self.db.execute(query, (id,)).fetchall())
 
     def link(self, key: str) -> tuple[str, int]:
         """The table and the person that a key stands for."""
@@ -207,8 +221,10 @@ class Store:
         return row[0], row[1]
 
     def delete(self, id: str) -> None:
-        with self._reporting(), self.db:
-            self.db.execute("DELETE FROM tables WHERE id = ?", (id,))
+        with self._reporting():
+            with self.db:
+                self.db.execute("DELETE FROM tables WHERE id = ?", (id,))
+            self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # The files shrink only at a checkpoint.
 
 
 def new_id() -> str:
@@ -216,15 +232,15 @@ def new_id() -> str:
 
 
 def _heading(
-    id: str, revision: int, state: int, turn: int, finished: int, retried: int, updated: float, participants: str
+    id: str, revision: int, state: int, updated: float, finished: bool, participants: bytes | None, last: bytes | None
 ) -> Heading:
-    return Heading(
-        id,
-        revision,
-        state,
-        turn,
-        bool(finished),
-        bool(retried),
-        updated,
-        Participants.model_validate_json(participants),
-    )
+    with reporting_damage():
+        return Heading(
+            id=id,
+            revision=revision,
+            state=state,
+            updated=updated,
+            finished=finished,
+            participants=Participants.model_validate_json(participants or b""),
+            last=Step.model_validate_json(last or b"{}"),
+        )

@@ -19,7 +19,7 @@ from wowtcg.tables import match, takebacks
 from wowtcg.tables.autopilot import AttackQueue, can_attack
 from wowtcg.tables.errors import Refused, Stale
 from wowtcg.tables.history import History
-from wowtcg.tables.participants import Participants, Request
+from wowtcg.tables.participants import HOST, Participants, Request
 from wowtcg.tables.session import Notice, Session
 from wowtcg.tables.setup import DeckList, SetUp
 from wowtcg.tables.stops import Until
@@ -47,10 +47,13 @@ class Table(Session):
         return table
 
     @staticmethod
-    def resume(store: Store, id: str) -> Table:
-        """At the prompt where it was left. If the rules have changed too much for that, `greeting` says so."""
+    def resume(store: Store, id: str, history: History | None = None) -> Table:
+        """At the prompt where it was left. If the rules have changed too much for that, `greeting` says so.
+
+        Reading a long game takes a while, so a server brings a `history` that it has resumed in another thread.
+        """
         heading = store.heading(id)
-        table = Table(store, id, heading.participants, History.resume(store.steps(id)))
+        table = Table(store, id, heading.participants, history or History.resume(list(store.steps(id))))
         table.revision, table.state, table._stored_participants = (
             heading.revision,
             heading.state,
@@ -58,7 +61,7 @@ class Table(Session):
         )
         game, setup = table.game, table.setup
         if game and (game.seats, game.state.variant.name()) != (len(setup.seats), setup.mode):
-            raise BadSave.damaged("its seats are not its game's")
+            raise BadSave.damaged(Message("its seats are not its game's"))
         went_back = table.history.stored < len(table.history.steps)
         with table.changing():
             pass
@@ -73,7 +76,7 @@ class Table(Session):
     # Playing
 
     def decision_for(self, person: int) -> Decision | None:
-        pending = self.game.decision if self.game else None
+        pending = self.game.decision if self.game and not self.participants.paused else None
         return pending if pending and pending.seat in self.participants.played_by(person) else None
 
     def answer(self, person: int, state: int, key: str) -> None:
@@ -135,7 +138,9 @@ class Table(Session):
         """What the bots have to answer, if it is their decision. Give it to `think`, here or in another process."""
         levels = {place: seat.level for place, seat in enumerate(self.setup.seats) if seat.level}
         pending = self.game.decision if self.game else None
-        return self._ask(levels, LONGEST_RUN) if pending and pending.seat in levels and not self.stuck else None
+        # Bots wait for people to answer a request to go back, which any move would end.
+        waits = self.stuck or self.participants.paused or self.participants.request is not None
+        return self._ask(levels, LONGEST_RUN) if pending and pending.seat in levels and not waits else None
 
     def hint_question(self, person: int, state: int) -> Question:
         return self._ask({self._pending(person, state).seat: HINT_LEVEL}, 1)
@@ -188,8 +193,11 @@ class Table(Session):
             )
         with self.changing() as participants:
             self._go_back(count, participants.people[person].seats)
-            if participants.request and participants.request.step > count:
-                participants.request = None
+
+    def turn_to_restart(self, person: int) -> int | None:
+        """The turn that `undo_turn` would go back to the start of. It is 0 for the opening hands."""
+        count = takebacks.turn_start(self.history.steps, self.participants.played_by(person))
+        return None if count is None else self.history.steps[count - 1].turn
 
     def undo_turn(self, person: int, state: int) -> None:
         """Back to the start of the turn of the person's last play, once the other people agree."""
@@ -200,26 +208,40 @@ class Table(Session):
             raise Refused(Message("You have made no move to undo."))
         self._request(Request(what="undo", asker=person, step=count, waiting=self.participants.others_playing(person)))
 
-    def retry(self, person: int, state: int) -> None:
-        """Back to the entry of the boss that wiped the raid, once the other people agree."""
-        self._retry(person, state, takebacks.boss_entry(self.history.steps))
+    def retry(self, person: int, state: int, pause: bool = False) -> None:
+        """Back to the entry of the boss that wiped the raid, once the other people agree.
 
-    def retry_quarter(self, person: int, state: int) -> None:
+        With `pause`, neither bots nor automatic passes move before a person has had a look and called `go_on`.
+        """
+        self._retry(person, state, takebacks.boss_entry(self.history.steps), pause)
+
+    def retry_quarter(self, person: int, state: int, pause: bool = False) -> None:
         """Likewise, to the start of the last quarter that it entered."""
-        self._retry(person, state, takebacks.quarter_entry(self.history.steps))
+        self._retry(person, state, takebacks.quarter_entry(self.history.steps), pause)
 
-    def _retry(self, person: int, state: int, count: int | None) -> None:
+    def _retry(self, person: int, state: int, count: int | None, pause: bool) -> None:
         self._require_current(state)
         self.participants.require_player(person)
         if count is None:
             raise Refused(Message("Only a raid that has wiped can be retried."))
-        self._request(Request(what="retry", asker=person, step=count, waiting=self.participants.others_playing(person)))
+        self._request(
+            Request(
+                what="retry", pause=pause, asker=person, step=count, waiting=self.participants.others_playing(person)
+            )
+        )
 
     def _request(self, request: Request) -> None:
         if self.participants.request is not None:
             raise Refused(Message("Another request is waiting for an answer."))
         with self.changing() as participants:
+            request.asked_at = len(self.history.steps)
             participants.request = request
+
+    def go_on(self, person: int) -> None:
+        if person != HOST:
+            self.participants.require_player(person)
+        with self.changing() as participants:
+            participants.paused = False
 
     def consent(self, person: int, agree: bool) -> None:
         request = self.participants.request
@@ -230,6 +252,11 @@ class Table(Session):
             if not agree:
                 participants.request = None
                 self._news.notices.append(Notice(Message("The game stays as it is.")))
+
+    def announce_save(self, person: int) -> None:
+        """Tell everyone, those who are away too, that a person has taken the file while it holds others' secrets."""
+        with self.changing() as participants:
+            participants.say(person, "", saved=True)
 
     # Before a game
 

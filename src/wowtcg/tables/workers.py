@@ -9,12 +9,13 @@ import threading
 from concurrent.futures import Executor, ProcessPoolExecutor
 from typing import Final
 
-MOST_WORKERS: Final = 4
+# So many questions are begun at once. The further workers are started only if some of those turn out to be slow.
+USUAL_WORKERS: Final = min(4, max(2, (os.cpu_count() or 1) - 1))
+MOST_WORKERS: Final = 12
 
 
 def worker_pool() -> Executor:
-    size = min(MOST_WORKERS, max(2, (os.cpu_count() or 1) - 1))
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), initializer=_begin)
+    return ProcessPoolExecutor(MOST_WORKERS, multiprocessing.get_context("spawn"), initializer=_begin)
 
 
 def _begin() -> None:

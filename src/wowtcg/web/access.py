@@ -69,14 +69,23 @@ class Access:
         bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
         return not self.shared or self.is_token(request.cookies.get(self.cookie, "")) or self.is_token(bearer)
 
-    def require_host(self, request: HTTPConnection) -> None:
-        if not self.is_host(request):
+    def require_host(self, request: HTTPConnection, *, known: bool = False) -> None:
+        """Someone who is `known` to have been the host, or has an old token, is not told to ask the host."""
+        if self.is_host(request):
+            return
+        if known or self.cookie in request.cookies:
             raise Forbidden(
                 Message(
-                    "This is for the host, who opens the address that the command printed. "
-                    "To join a game, ask them for a link."
+                    "The server has been started again, and the host's address is new each time. "
+                    "Open the address that the command printed. Your games are saved."
                 )
             )
+        raise Forbidden(
+            Message(
+                "This is for the host, who opens the address that the command printed. "
+                "To join a game, ask them for a link."
+            )
+        )
 
 
 def _url(host: str, port: int) -> str:

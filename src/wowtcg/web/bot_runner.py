@@ -14,8 +14,10 @@ from wowtcg.tables import News, Stale, Table, think
 from wowtcg.tables.open_tables import OpenTables
 from wowtcg.tables.session import Notice
 from wowtcg.tables.thinking import Question, Thought
+from wowtcg.tables.workers import USUAL_WORKERS
 
 PAUSE_AFTER_TROUBLE: Final = 5.0  # seconds
+SLOW: Final = 0.6  # seconds, after which a question gives its place to another table's and goes on beside it
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +27,7 @@ class BotRunner:
         self._tables = tables
         self._workers = workers
         self._pool: Executor | None = None
+        self._places = asyncio.Semaphore(USUAL_WORKERS)
         self._tasks: dict[Table, asyncio.Task[None]] = {}
 
     def _running_pool(self) -> Executor:
@@ -39,7 +42,10 @@ class BotRunner:
     async def think(self, question: Question) -> Thought:
         pool = self._running_pool()
         try:
-            return await asyncio.wrap_future(pool.submit(think, question))
+            async with self._places:
+                thought = asyncio.wrap_future(pool.submit(think, question))
+                await asyncio.wait([thought], timeout=SLOW)
+            return await thought
         except Exception as error:
             logger.exception("A bot's process failed")
             if isinstance(error, BrokenExecutor) and self._pool is pool:

@@ -12,7 +12,7 @@ from wowtcg.tables.participants import ChatText
 from wowtcg.tables.setup import Counts, Name
 from wowtcg.tables.stops import Until
 from wowtcg.web.deck_choices import bundled_deck
-from wowtcg.web.limits import CHAT_COST, HINT_COST, LARGEST_MESSAGE, TooLarge
+from wowtcg.web.limits import CHAT_COST, HINT_COST, LARGEST_MESSAGE, SOCKET_COST, TooLarge
 from wowtcg.web.refusals import malformed
 
 Key = Annotated[str, Field(max_length=200)]
@@ -57,16 +57,28 @@ class Pass(Command):
 class GoBack(Command):
     type: Literal["cancel", "undo", "undo_turn", "retry", "retry_quarter"]
     state: int
+    pause: bool = False
 
     def give(self, table: Table, person: int) -> None:
-        ways = {
-            "cancel": table.undo,
-            "undo": table.undo,
-            "undo_turn": table.undo_turn,
-            "retry": table.retry,
-            "retry_quarter": table.retry_quarter,
-        }
-        ways[self.type](person, self.state)
+        if self.type in ("retry", "retry_quarter"):
+            (table.retry if self.type == "retry" else table.retry_quarter)(person, self.state, self.pause)
+        else:
+            (table.undo_turn if self.type == "undo_turn" else table.undo)(person, self.state)
+
+
+class GoOn(Command):
+    type: Literal["go_on"]
+
+    def give(self, table: Table, person: int) -> None:
+        table.go_on(person)
+
+
+class EarlierLog(Command):
+    """It changes nothing, and the connection answers it."""
+
+    cost = SOCKET_COST
+    type: Literal["log"]
+    before: int = Field(ge=0)
 
 
 class Consent(Command):
@@ -166,13 +178,14 @@ class Chat(Command):
     cost = CHAT_COST
     type: Literal["chat"]
     text: ChatText
+    name: Name = ""
 
     def give(self, table: Table, person: int) -> None:
         with table.changing() as participants:
-            participants.say(person, self.text)
+            participants.say(person, self.text, name=self.name)
 
 
-Moves = Answer | Attack | Pass | GoBack | Consent | Hint | Concede
+Moves = Answer | Attack | Pass | GoBack | GoOn | EarlierLog | Consent | Hint | Concede
 Arrangements = SetStops | ShowHand | SetBot | ChooseDeck | NextGame | NewLink | Rename | Chat
 COMMANDS: Final[TypeAdapter[Command]] = TypeAdapter(
     Annotated[Moves | Arrangements, Field(discriminator="type")], config=ConfigDict(defer_build=True)

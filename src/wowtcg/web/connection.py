@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from wowtcg.errors import WowtcgError
 from wowtcg.message import Message
-from wowtcg.tables import Busy, News, Stale, Table
+from wowtcg.tables import Busy, News, Stale, StorageError, Table
 from wowtcg.tables.model import Json
 from wowtcg.web import commands
 from wowtcg.web.faces import FaceBook
@@ -37,12 +37,13 @@ async def connect(site: Site, socket: WebSocket, key: str) -> None:
     with suppress(WebSocketDisconnect):
         try:
             link = site.follow(socket, key, SOCKET_COST)
-            table = site.table(link)
+            table = await site.table(link.id)
             if table.present[link.person] >= MOST_SOCKETS:
                 raise Busy(Message("This link is already open in {most} windows.", most=MOST_SOCKETS))
         except WowtcgError as error:
             await socket.send_json(error_message(socket, error))
-            await socket.close(TRY_AGAIN if isinstance(error, Busy) else GONE)
+            may_pass = isinstance(error, (Busy, StorageError))
+            await socket.close(TRY_AGAIN if may_pass else GONE)
             return
         await Connection(site, socket, link, table).run()
 
@@ -129,5 +130,7 @@ class Connection:
             thought = await self.site.bots.think(self.table.hint_question(self.link.person, command.state))
             if self.table.state == command.state:
                 self.screen.show_hint(thought.keys[0])
+        elif isinstance(command, commands.EarlierLog):
+            self.screen.show_log(command.before)
         else:
             command.give(self.table, self.link.person)

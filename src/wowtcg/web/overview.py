@@ -5,18 +5,21 @@ from __future__ import annotations
 from wowtcg.message import Message
 from wowtcg.raids import raid_named
 from wowtcg.raids.base.finding import with_heroic
-from wowtcg.tables import HOST, SPECTATORS, SetUp, Table, match, seat_names
+from wowtcg.tables import HOST, SPECTATORS, SetUp, Stops, Table, match, seat_names
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import hero_name, person_name
+from wowtcg.tables.outcomes import outcome
 from wowtcg.tables.participants import Participants
+from wowtcg.tables.steps import Step
 from wowtcg.tables.store import Heading
+from wowtcg.tables.titles import turn_named
 from wowtcg.text import Language, find_definition
 from wowtcg.web.deck_choices import bundled_choices
 
 
 def overview(table: Table, person: int, language: Language, names: list[str], guest_url: str) -> Json:
     participants, setup, phase = table.participants, table.setup, table.phase
-    you = participants.people[person]
+    you, heading = participants.people[person], table.heading()
     return {
         "type": "table",
         "id": table.id,
@@ -26,10 +29,12 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "heroic": "heroic" in with_heroic(setup.options, setup.heroic),
         "guided": setup.guided,
         "practice": setup.boss is not None,
-        "retried": table.heading().retried,
+        "retried": heading.last.retried,
         "phase": phase,
         "you": {
             "name": person_name(participants, person, language),
+            "named": any(setup.seats[seat].name for seat in you.seats[:1]),
+            "has_stops": you.stops != Stops(),
             "host": person == HOST,
             "seats": list(you.seats),
             "curtain": participants.shares_screen(person),
@@ -42,6 +47,9 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "match": _match(table, person) if setup.match else None,
         "request": _request(table, person, language),
         "save_url": f"/t/{you.key}/save" if may_save(person, phase == "finished") else None,
+        "has_secrets": has_secrets(heading),
+        "paused": participants.paused,
+        "rematch_url": f"/t/{you.rematch}" if you.rematch and phase == "finished" else None,
         "replay_url": f"/replay/{table.id}" if person == HOST and phase != "lobby" else None,
     }
 
@@ -49,6 +57,11 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
 def may_save(person: int, finished: bool) -> bool:
     """The file holds every hand, and the dice."""
     return person == HOST or finished
+
+
+def has_secrets(heading: Heading) -> bool:
+    """Whether its file would show the host another person's hidden cards. Before the deal, there are none."""
+    return heading.last != Step() and heading.participants.open_to_host(heading.finished) is not None
 
 
 def seats(setup: SetUp, names: list[str], connected: set[int]) -> list[Json]:
@@ -94,7 +107,8 @@ def _request(table: Table, person: int, language: Language) -> Json | None:
         return None
     name = person_name(participants, request.asker, language)
     if request.what == "undo":
-        text = Message("{name} asks to go back to the start of the turn in which they last moved.", name=name)
+        turn = turn_named(table.history.steps[request.step - 1].turn)
+        text = Message("{name} asks to go back to {turn}.", name=name, turn=turn)
     else:
         boss = find_definition(table.history.steps[request.step - 1].boss)
         text = Message("{name} asks to retry from {boss}.", name=name, boss=boss)
@@ -117,9 +131,11 @@ def summary(heading: Heading, language: Language) -> Json:
         "save_url": f"/t/{key}/save",
         "mode": setup.mode,
         "title": language.say(_title(setup, names)),
-        "turn": heading.turn,
+        "turn": heading.last.turn,
         "finished": heading.finished,
-        "retried": heading.retried,
+        "retried": heading.last.retried,
+        "outcome": [language.say(fact) for fact in outcome(heading, language)],
+        "has_secrets": has_secrets(heading),
         "updated": int(heading.updated),
         "seats": [
             {

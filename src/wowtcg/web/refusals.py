@@ -29,7 +29,7 @@ STATUSES: Final = (
 )
 
 
-def malformed(cause: str) -> WowtcgError:
+def malformed(cause: Message | str) -> WowtcgError:
     return WowtcgError(Message("The server does not understand this request ({cause}).", cause=cause))
 
 
@@ -52,4 +52,4 @@ async def refuse(request: HTTPConnection, error: Exception) -> Response:
         return refusal(request, error.__cause__)
     if error.status_code == 404:
         return refusal(request, WowtcgError(Message("There is nothing at this address.")), 404)
-    return refusal(request, malformed(error.detail), error.status_code)
+    return refusal(request, malformed(f"HTTP {error.status_code}"), error.status_code)

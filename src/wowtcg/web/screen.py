@@ -5,18 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
+from wowtcg.message import Message
 from wowtcg.tables import News, Table, seat_names
 from wowtcg.tables.changes import changes
 from wowtcg.tables.history import Moment
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import person_name
+from wowtcg.tables.participants import ChatLine
+from wowtcg.tables.titles import log_start
 from wowtcg.web.captions import add_captions
 from wowtcg.web.faces import FaceBook
 from wowtcg.web.overview import overview
 from wowtcg.web.prompts import label, prompt
-from wowtcg.web.states import state_message
+from wowtcg.web.states import state_message, worded_log
 
-BACKLOG_STEPS: Final = 150  # of the log, for a screen that has none yet
+LOG_PAGE: Final = 150  # steps; a screen asks for earlier pages as it wants them
+TOOK_THE_FILE: Final = Message("downloaded the game's file, which shows every hidden card.")
 
 
 class Screen:
@@ -58,6 +62,28 @@ class Screen:
         text = label(game, option, self.language, self._names)
         self.send({"type": "hint", "state": self.table.state, "key": key, "label": text})
 
+    def show_log(self, before: int) -> None:
+        stop = min(before, self._logged or 0)
+        start, earlier = self._log_page(stop)
+        message = {"type": "log", "before": before, "earlier": earlier, "log": self._log(start, stop)}
+        self.send(self.faces.with_new(message))
+
+    def _log_page(self, stop: int) -> tuple[int, int | None]:
+        """Where the page that ends here starts, and the same again if there is a page before it."""
+        first = log_start(self.table.history.steps, stop)
+        start = max(first, stop - LOG_PAGE)
+        return start, start if start > first else None
+
+    def _log(self, start: int, stop: int) -> list[Json]:
+        table = self.table
+        # Opponents at one screen read one log, so it holds only what both may know.
+        eyes = () if table.participants.shares_screen(self.person) else table.participants.people[self.person].seats
+        return [
+            entry
+            for step in table.history.steps[start:stop]
+            for entry in worded_log(step, [seen.by(eyes) for seen in step.log], table.setup, self.language, self._names)
+        ]
+
     def _show_overview(self) -> None:
         message = overview(self.table, self.person, self.language, self._names, self.guest_url)
         if message != self._overview:
@@ -72,9 +98,10 @@ class Screen:
         if latest != self._chat_sent:
             lines = [
                 {
-                    "name": person_name(participants, line.person, self.language),
+                    "name": self._name_in_chat(line),
                     "seat": next(iter(participants.people[line.person].seats), None),
-                    "text": line.text,
+                    "text": self.language.say(TOOK_THE_FILE) if line.saved else line.text,
+                    "saved": line.saved,
                     "time": line.time,
                 }
                 for line in participants.chat
@@ -82,6 +109,14 @@ class Screen:
             ]
             self._chat_sent = latest
             self.send({"type": "chat", "lines": lines})
+
+    def _name_in_chat(self, line: ChatLine) -> str:
+        participants = self.table.participants
+        name = person_name(participants, line.person, self.language)
+        if line.name and not participants.people[line.person].seats:
+            # The role stays in sight, so that nobody can pass for a player.
+            return self.language.say(Message("{name} ({role})", name=line.name, role=name))
+        return name
 
     def _show_game(self, news: News) -> None:
         table, history = self.table, self.table.history
@@ -94,6 +129,7 @@ class Screen:
             [(seat.level, seat.shows_hand) for seat in table.setup.seats],
             [table.autopilot.attention[seat].until for seat in seats],
             self._names,
+            table.participants.paused,
         )
         # After a fault the browser, which has sent its answer, needs its prompt again.
         if standing == self._standing and not news.notices:
@@ -103,7 +139,7 @@ class Screen:
         # Others do not see a play while it is half made, since it may yet be cancelled.
         last = history.now if pending is not None and pending.seat in seats else history.settled
         for moment in news.moments:
-            if moment.count < last.count and moment.step.log and not moment.step.half_made:
+            if moment.count < last.count and (moment.step.log or moment.step.over) and not moment.step.half_made:
                 self._show_state(moment, latest=False)
         self._show_state(last, latest=True)
 
@@ -119,15 +155,18 @@ class Screen:
 
         settled = table.history.settled
         stop = settled.count if settled and moment.step.half_made else moment.count
-        start = max(0, stop - BACKLOG_STEPS) if self._logged is None else self._logged
-        # Opponents at one screen read one log, so it holds only what both may know.
-        log = table.log(() if table.participants.shares_screen(self.person) else seats, start, stop)
-        message = state_message(table.state, moment.step, log, self.language, self._names)
-        message.update(seat=seat, reset=self._logged is None)
+        # A match's next game starts the log afresh, but unlike an undo it leaves the states before it true.
+        follows = self._logged is not None and any(
+            step.kind == "deal" for step in table.history.steps[self._logged : stop]
+        )
+        reset = follows or self._logged is None
+        start, earlier = self._log_page(stop) if reset else (self._logged or 0, None)
+        message = state_message(table.state, moment.step, table.setup, self._log(start, stop))
+        message.update(seat=seat, reset=reset, follows=follows, earlier=earlier)
         if seat is not None:
             message.update(passing=table.autopilot.attention[seat].until)
         if latest:
-            message.update(latest=True, can=table.can(self.person))
+            message.update(latest=True, can=table.can(self.person), undo_to=table.turn_to_restart(self.person))
         if pending is not None:
             message.update(prompt=prompt(moment.game, view["decision"], self.language, self._names))
         if view["decision"] is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
@@ -10,7 +11,9 @@ from typing import Annotated, Final
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from wowtcg.tables import HOST, Store, Table
+from wowtcg.message import Message
+from wowtcg.tables import HOST, NoSuchTable, Store, Table
+from wowtcg.tables.history import History
 from wowtcg.tables.open_tables import OpenTables
 from wowtcg.tables.workers import worker_pool
 from wowtcg.text import Language
@@ -44,14 +47,26 @@ class Site:
         self.allowances: Final = Allowances()
 
     def follow(self, request: HTTPConnection, key: str, cost: int) -> Link:
-        id, person = self.store.link(key)
+        try:
+            id, person = self.store.link(key)
+        except NoSuchTable as error:
+            if not self.access.is_host(request):
+                raise
+            gone = Message("This game was deleted, or its link was replaced. Your games are on the start page.")
+            raise NoSuchTable(gone) from error
         if person == HOST:
-            self.access.require_host(request)
+            self.access.require_host(request, known=True)
         self.allowances.spend(key, cost)
         return Link(key, id, person)
 
-    def table(self, link: Link) -> Table:
-        return self.tables.table(link.id)
+    async def table(self, id: str) -> Table:
+        """A table that is not in memory is read in another thread, so that the rest play on meanwhile."""
+        history = None
+        if not self.tables.has(id):
+            revision, steps = self.store.revision(id), self.store.steps(id)
+            history = await asyncio.to_thread(lambda: History.resume(list(steps)))
+            history = history if revision == self.store.revision(id) else None
+        return self.tables.table(id, history)
 
 
 async def _site(request: HTTPConnection) -> Site:

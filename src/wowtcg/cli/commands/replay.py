@@ -28,9 +28,10 @@ def replay(
     screen: Screen = context.obj
     if is_id(file):
         with closing(Store()) as store:
-            save, id = SaveFile.of(store, file), file
+            save, id, heading = SaveFile.of(store, file), file, store.heading(file)
+        open_seats = heading.participants.open_to_host(heading.finished)
     else:
-        save, id = SaveFile.read(Path(file)), ""
+        save, id, open_seats = SaveFile.read(Path(file)), "", None
     if browser:
         from wowtcg import web
 
@@ -40,4 +41,4 @@ def replay(
     else:
         from wowtcg.cli.terminal.viewer import Viewer
 
-        Viewer(screen, save).run()
+        Viewer(screen, save, open_seats).run()

@@ -15,6 +15,7 @@ from wowtcg.cli.terminal.session import Session
 from wowtcg.decks.deck import Deck
 from wowtcg.message import Message
 from wowtcg.tables import HOST, DeckList, SaveFile, Seat, SetUp, Store, Table, seat_names
+from wowtcg.tables.outcomes import outcome
 from wowtcg.tables.setup import LONGEST_NAME
 from wowtcg.tables.store import Heading
 
@@ -92,17 +93,18 @@ def list_games(screen: Screen) -> None:
         [
             heading.id,
             f"{datetime.fromtimestamp(heading.updated):%Y-%m-%d %H:%M}",
-            Message("turn {turn}", turn=heading.turn),
+            Message("turn {turn}", turn=heading.last.turn),
             screen.language.listed(seat_names(heading.participants.setup, screen.language)),
+            screen.language.listed([screen.say(fact) for fact in outcome(heading, screen.language)]),
         ]
         for heading in headings
     ]
-    screen.show(screen.table([""] * 4, rows))
+    screen.show(screen.table([""] * 5, rows))
     screen.tell(Message("To go on with one: wowtcg play resume {id}", id=headings[0].id), "dim")
 
 
 def _unfinished(store: Store) -> list[Heading]:
-    return [heading for heading in store.headings() if not heading.finished]
+    return store.listing(finished=0).headings
 
 
 def _has_guests(heading: Heading) -> bool:

@@ -20,6 +20,7 @@ from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.rules.attacking import defenders
 from wowtcg.message import Message
 from wowtcg.tables import HOST, SUFFIX, SaveFile, think
+from wowtcg.tables.titles import turn_named
 
 if TYPE_CHECKING:
     from wowtcg.cli.terminal.session import Session
@@ -135,9 +136,15 @@ def _undo(request: Request) -> None:
 
 def _rewind(request: Request) -> None:
     table = request.session.table
-    agreed = not table.participants.shares_screen(HOST) or keyboard.confirm(
-        request.session.screen, Message("Do all the players agree to go back to the start of the turn?")
-    )
+    screen, turn = request.session.screen, table.turn_to_restart(HOST)
+    if turn is not None and table.participants.shares_screen(HOST):
+        agreed = keyboard.confirm(
+            screen, Message("Do all the players agree to go back to {turn}?", turn=turn_named(turn))
+        )
+    elif turn is not None and keyboard.is_attended():
+        agreed = keyboard.confirm(screen, Message("Go back to {turn}?", turn=turn_named(turn)))
+    else:
+        agreed = True
     if agreed:
         table.undo_turn(HOST, table.state)
 
@@ -198,6 +205,11 @@ def _save(request: Request) -> None:
     table = request.session.table
     name = request.rest.strip('"') or f"{table.setup.mode}-{table.id}-{table.state}"
     path = Path(os.path.expanduser(name if name.endswith(SUFFIX) else name + SUFFIX))
+    if table.participants.has_guests() and table.phase != "finished":
+        question = Message("The file shows every hidden card, and everyone at the table will be told. Save it?")
+        if not keyboard.confirm(request.session.screen, question):
+            return
+        table.announce_save(HOST)
     content = SaveFile.of(table.store, table.id).dumps().encode()
     try:
         with path.open("xb") as file:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Final
 
 from wowtcg.cli.screen import Screen
@@ -25,6 +25,7 @@ from wowtcg.raids import raid_named
 from wowtcg.tables import HOST, News, Stale, Table, match, seat_names
 from wowtcg.tables.foresight import danger
 from wowtcg.tables.scenes import Views
+from wowtcg.tables.titles import log_start, title_of
 
 RECAP: Final = 15  # events, for someone who comes back to a game
 ERASE_SCROLLBACK: Final = "\x1b[3J"
@@ -74,8 +75,16 @@ class Session:
         return menu_of(self.game, self.board())
 
     def narrate(self, start: int, last: int | None = None) -> None:
-        entries = self.table.log(self._eyes(), start)
-        narrate(self.screen, entries[-last:] if last else entries, self.names)
+        """With `last`, only so many events, and none of an earlier game or try."""
+        steps, eyes = self.table.history.steps, self._eyes()
+        if last:
+            entries = [seen.by(eyes) for step in steps[log_start(steps, len(steps)) :] for seen in step.log]
+            narrate(self.screen, entries[-last:], self.names)
+            return
+        for step in steps[start:]:
+            if title := title_of(step, self.table.setup):
+                self.screen.tell(title, "bold yellow")
+            narrate(self.screen, [seen.by(eyes) for seen in step.log], self.names)
 
     def _greet(self) -> None:
         table, screen = self.table, self.screen
@@ -100,6 +109,15 @@ class Session:
         self._catch_up()
         if table.phase in ("between_games", "finished"):
             return self._after_game()
+        if table.participants.paused:
+            self.board().show()
+            keyboard.ask(self.screen, Message("Press Enter to begin."))
+            table.go_on(HOST)
+            return True
+        if table.participants.request is not None:
+            # A guest can't be reached from here, so a request that waits for one is refused or withdrawn.
+            with suppress(Stale):
+                table.consent(HOST, False)
         pending = table.decision_for(HOST)
         if pending is not None:
             self._turn_to(pending.seat)
@@ -141,7 +159,7 @@ class Session:
             self.screen.tell(notice.message, "red" if notice.fault else "yellow")
             if notice.fault:
                 self.screen.tell(Message("Type `save` to write that file."), "red")
-        if news.reset:
+        if news.reset or any(moment.step.kind == "deal" for moment in news.moments):
             self.drawn = self.accepted = None
             kept = len(self.table.history.steps) - len(news.moments)
             self.told.update({team: min(count, kept) for team, count in self.told.items()})
@@ -241,12 +259,12 @@ class Session:
                     prepare(screen, table, seat, self.names)
             return table.phase != "between_games"
         if table.can(HOST)["retry"] and keyboard.confirm(screen, Message("Try that boss again?")):
-            table.retry(HOST, table.state)
+            table.retry(HOST, table.state, pause=keyboard.is_attended())
             return True
         if table.can(HOST)["retry_quarter"] and keyboard.confirm(
             screen, Message("{retry}?", retry=raid_named(table.setup.raid).spec.retry)
         ):
-            table.retry_quarter(HOST, table.state)
+            table.retry_quarter(HOST, table.state, pause=keyboard.is_attended())
             return True
         screen.tell(Message("To watch it again: wowtcg replay {id}", id=table.id), "dim")
         return False

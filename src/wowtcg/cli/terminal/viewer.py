@@ -1,7 +1,8 @@
-"""Stepping through a saved game, with every hand open."""
+"""Stepping through a saved game, with every hand open but those that are still secret."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Final
 
@@ -12,8 +13,10 @@ from wowtcg.cli.terminal.board import Board
 from wowtcg.cli.terminal.narration import look_up, narrate, verdict
 from wowtcg.errors import BadSave, WowtcgError
 from wowtcg.message import Message
-from wowtcg.tables import Replay, SaveFile, Store, seat_names
-from wowtcg.tables.replay import reporting_damage
+from wowtcg.tables import Refused, Replay, SaveFile, Store, seat_names
+from wowtcg.tables.replay import COPY_MUST_WAIT
+from wowtcg.tables.steps import reporting_damage
+from wowtcg.tables.titles import title_of
 
 KEYS: Final = Message(
     "Enter: next turn, n: next step, p: step back, b: turn back, a number: that turn, end: the end, ?name: card text, "
@@ -22,34 +25,35 @@ KEYS: Final = Message(
 
 
 class Viewer:
-    def __init__(self, screen: Screen, save: SaveFile) -> None:
+    def __init__(self, screen: Screen, save: SaveFile, open_seats: Sequence[int] | None = None) -> None:
         self.screen: Final = screen
         self.save: Final = save
-        self.replay: Final = Replay(save.steps)
-        self.frames: Final = self.replay.frames
+        self.replay: Final = Replay(save.steps, open_seats)
         self.names: Final = [screen.say(name) for name in seat_names(save.setup, screen.language)]
         self.place = -1
-        if not self.frames:
+        if not self.replay:
             raise BadSave(Message("This game never began, so there is nothing to show."))
 
     @reporting_damage()
     def run(self) -> None:
         """With nobody at the keyboard, the whole game is printed."""
         if not keyboard.is_attended():
-            self._go_to(len(self.frames) - 1, tell_all=True)
+            self._go_to(len(self.replay) - 1, tell_all=True)
             return
         self._go_to(0)
         with suppress(keyboard.Leave):
             while True:
                 self.screen.tell(KEYS, "dim")
-                self._obey(keyboard.ask(self.screen, f"{self.place + 1}/{len(self.frames)}"))
+                self._obey(keyboard.ask(self.screen, f"{self.place + 1}/{len(self.replay)}"))
 
     def _board(self) -> Board:
-        return Board(self.screen, self.frames[self.place].view, self.names, [None] * len(self.names), None)
+        return Board(self.screen, self.replay[self.place].view, self.names, [None] * len(self.names), None)
 
     def _go_to(self, place: int, *, tell_all: bool = False) -> None:
-        place = max(0, min(place, len(self.frames) - 1))
-        for frame in self.frames[self.place + 1 if tell_all else place : place + 1]:
+        place = max(0, min(place, len(self.replay) - 1))
+        for frame in self.replay.frames(self.place + 1 if tell_all else place, place + 1):
+            if title := title_of(frame.step, self.save.setup):
+                self.screen.tell(title, "bold yellow")
             narrate(self.screen, frame.log, self.names)
         self.place = place
         board = self._board()
@@ -57,7 +61,7 @@ class Viewer:
         board.show_matter()
         if board.view["result"]:
             self.screen.tell(verdict(board), "bold green")
-        elif place == len(self.frames) - 1:
+        elif place == len(self.replay) - 1:
             self.screen.tell(Message("The record ends here."), "bold")
             for fault in self.save.faults[-1:]:
                 self.screen.tell(Message("A card failed: {cause}", cause=fault.trace[-2:]), "red")
@@ -65,13 +69,13 @@ class Viewer:
     def _obey(self, typed: str) -> None:
         word, rest = keyboard.parts(typed)
         starts = [turn["frame"] for turn in self.replay.turns]
-        game = self.frames[self.place].game
+        game = max(turn["game"] for turn in self.replay.turns if turn["frame"] <= self.place)
         turns = {str(turn["turn"]): turn["frame"] for turn in reversed(self.replay.turns) if turn["game"] == game}
         if not word:
-            self._go_to(min((each for each in starts if each > self.place), default=len(self.frames)), tell_all=True)
+            self._go_to(min((each for each in starts if each > self.place), default=len(self.replay)), tell_all=True)
         elif word == "b":
             self._go_to(max((each for each in starts if each < self.place), default=0))
-        elif word in (jumps := {"n": self.place + 1, "p": self.place - 1, "end": len(self.frames), **turns}):
+        elif word in (jumps := {"n": self.place + 1, "p": self.place - 1, "end": len(self.replay), **turns}):
             self._go_to(jumps[word])
         elif word == "?" and rest:
             look_up(self.screen, rest, self._board())
@@ -85,10 +89,12 @@ class Viewer:
     def _play_on(self, seats: str) -> None:
         words = listed(seats)
         try:
+            if self.replay.open_seats is not None:
+                raise Refused(COPY_MUST_WAIT)
             if words:
                 opening.seats(words, [None] * len(self.names))
             with closing(Store()) as store:
-                table = self.save.play_on(store, self.frames[self.place].count)
+                table = self.save.play_on(store, self.replay[self.place].count)
                 opening.sit_down(self.screen, table, words)
         except WowtcgError as error:
             self.screen.tell(error.message, "red")

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import asyncio
+from contextlib import suppress
 from io import BytesIO
 
 from fastapi import APIRouter, Request, WebSocket
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from wowtcg.decks.reading import read
+from wowtcg.errors import BadSave
 from wowtcg.message import Message
 from wowtcg.tables import SUFFIX, Refused, SaveFile
 from wowtcg.tables.model import Json
 from wowtcg.web.connection import connect
 from wowtcg.web.limits import FILE_COST, SOCKET_COST
-from wowtcg.web.overview import may_save
+from wowtcg.web.overview import has_secrets, may_save
 from wowtcg.web.rendering import render
 from wowtcg.web.site import TheLanguage, TheSite
 
@@ -23,7 +25,7 @@ router = APIRouter(prefix="/t/{key}")
 
 @router.get("")
 async def table_page(request: Request, site: TheSite, key: str) -> Response:
-    site.table(site.follow(request, key, SOCKET_COST))
+    await site.table(site.follow(request, key, SOCKET_COST).id)
     return render(request, "table.html", key=key)
 
 
@@ -50,16 +52,21 @@ async def save_file(request: Request, site: TheSite, key: str) -> Response:
         raise Refused(Message("The file shows every hand, so only the host has it until the game is over."))
     name = f"{heading.participants.setup.mode}-{link.id}{SUFFIX}"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(SaveFile.of(site.store, link.id).dumps(), headers=headers, media_type="application/octet-stream")
+    if has_secrets(heading):
+        with suppress(BadSave):  # Nobody can play on at such a table, and its file is wanted for a bug report.
+            (await site.table(link.id)).announce_save(link.person)
+    chunks = SaveFile.of(site.store, link.id).chunks()
+    return StreamingResponse(chunks, headers=headers, media_type="application/octet-stream")
 
 
 @router.post("/deck")
 async def bring_deck(request: Request, site: TheSite, language: TheLanguage, key: str, seat: int) -> Json:
     link = site.follow(request, key, FILE_COST)
-    site.table(link).require_lobby(link.person, seat)
+    (await site.table(link.id)).require_lobby(link.person, seat)
     deck = (await asyncio.to_thread(read, await request.body(), lang=language.code)).deck()
     # The host may have replaced the link while the file was on its way.
-    table = site.table(site.follow(request, key, 0))
+    table = await site.table(link.id)
+    site.follow(request, key, 0)
     table.bring_deck(link.person, seat, deck)
     site.bots.wake(table)
     return {}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from wowtcg.bots import LEVELS
@@ -13,11 +13,12 @@ from wowtcg.engine.model.rule_sets import RULE_SETS
 from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.message import Message
 from wowtcg.raids import DEFAULT_RAID, raid_named
-from wowtcg.tables import DeckList, SaveFile, Seat, SetUp, Table, default_seats
+from wowtcg.tables import DeckList, SaveFile, Seat, SetUp, Table, default_seats, rematch
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import LEVEL_NAMES
 from wowtcg.tables.savefile import LARGEST_FILE
 from wowtcg.tables.setup import MOST_OPTIONS, Name
+from wowtcg.tables.store import FINISHED_LISTED
 from wowtcg.web.deck_choices import host_choices, host_deck
 from wowtcg.web.overview import summary
 from wowtcg.web.raid_guides import place_name
@@ -86,8 +87,12 @@ async def choices(site: TheSite, language: TheLanguage) -> Json:
 
 
 @router.get("/tables")
-async def tables(site: TheSite, language: TheLanguage) -> Json:
-    return {"tables": [summary(heading, language) for heading in site.store.headings()]}
+async def tables(
+    site: TheSite, language: TheLanguage, finished: Annotated[int, Query(ge=0, lt=2**31)] = FINISHED_LISTED
+) -> Json:
+    listing = site.store.listing(finished)
+    summaries = await asyncio.to_thread(lambda: [summary(heading, language) for heading in listing.headings])
+    return {"tables": summaries, "damaged": listing.damaged}
 
 
 @router.post("/tables")
@@ -99,8 +104,7 @@ async def open_table(site: TheSite, language: TheLanguage, order: Order) -> Json
 @router.post("/tables/{id}/again")
 async def play_again(site: TheSite, language: TheLanguage, id: str) -> Json:
     site.tables.require_room()
-    setup = SetUp(**site.store.heading(id).participants.setup.model_dump(exclude={"seed"}))
-    return summary(site.tables.admit(Table.open(site.store, setup)).heading(), language)
+    return summary(rematch.play_again(await site.table(id)), language)
 
 
 @router.delete("/tables/{id}")

@@ -111,6 +111,10 @@
  * @property {Record<"cancel" | "undo" | "undo_turn" | "retry" | "retry_quarter" | "concede", boolean>} can
  * @property {"turn_end" | "my_turn" | null} passing
  * @property {boolean} reset
+ * @property {boolean} follows
+ * @property {number | null} earlier
+ * @property {number | null} undo_to
+ * @property {{game: number, wins: number[]} | null} score
  * @property {Entry[]} log
  * @property {Record<string, Face>} faces
  */
@@ -139,7 +143,7 @@
  * @property {boolean} guided
  * @property {boolean} retried
  * @property {"lobby" | "playing" | "between_games" | "finished"} phase
- * @property {{name: string, host: boolean, seats: number[], curtain: boolean}} you
+ * @property {{name: string, named: boolean, has_stops: boolean, host: boolean, seats: number[], curtain: boolean}} you
  * @property {Seat[]} seats
  * @property {number} spectators
  * @property {Stops} stops
@@ -148,11 +152,16 @@
  * @property {Match | null} match
  * @property {{what: string, text: string, waiting: string[], yours: boolean, asked: boolean} | null} request
  * @property {string | null} save_url
+ * @property {boolean} has_secrets
+ * @property {boolean} paused
+ * @property {string | null} rematch_url
  * @property {string | null} replay_url
  * @property {Record<string, Face>} faces
  */
 
-/** @typedef {{name: string, seat: number | null, text: string, time: number}} ChatLine */
+/** @typedef {{name: string, seat: number | null, text: string, time: number, saved: boolean}} ChatLine */
+/** @typedef {{before: number, earlier: number | null, log: Entry[]}} LogPage */
+/** @typedef {{frames: number, turns: {frame: number, game: number}[], seats: Seat[], open_seats: number[] | null}} Outline */
 
 /**
  * @typedef {object} Summary
@@ -162,6 +171,8 @@
  * @property {string} save_url
  * @property {"duel" | "raid"} mode
  * @property {string} title
+ * @property {string[]} outcome
+ * @property {boolean} has_secrets
  * @property {number} turn
  * @property {boolean} finished
  * @property {boolean} retried

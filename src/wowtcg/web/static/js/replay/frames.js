@@ -41,6 +41,12 @@ export class Frames {
     const frames = await Promise.all(
       Array.from({ length: place - first + 1 }, (_frame, step) => this.at(first + step)),
     );
-    return frames.flatMap((frame) => frame.log);
+    const log = frames.flatMap((frame) => frame.log);
+    return log.slice(
+      Math.max(
+        0,
+        log.findLastIndex((entry) => entry.event === "title"),
+      ),
+    );
   }
 }

@@ -13,12 +13,13 @@ import { goToNewTable } from "../start/opening.js";
 import { Frames } from "./frames.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { Seat } from "../protocol.js" */
+/** @import { Outline } from "../protocol.js" */
 
 const id = part("table").dataset.replay ?? "";
-/** @type {{frames: number, turns: {frame: number}[], seats: Seat[]}} */
-const { frames, turns, seats } = await request(`/api/replays/${id}`);
-const near = (seats.find((seat) => seat.player !== "bot") ?? seats[seats.length - 1]).seat;
+/** @type {Outline} */
+const { frames, turns, seats, open_seats } = await request(`/api/replays/${id}`);
+const open = seats.filter(({ seat }) => open_seats?.includes(seat) ?? true);
+const near = (open.find((seat) => seat.player !== "bot") ?? open.at(-1) ?? seats[0]).seat;
 const viewer = new Viewer(
   new Frames(id),
   frames,
@@ -40,7 +41,16 @@ const toggle = iconButton("play", _("Play or pause"), playOrPause);
 const slider = el("input", { type: "range", min: 0, max: viewer.last, value: 0, "aria-label": _("Place in the game") });
 slider.addEventListener("input", () => jump(slider.valueAsNumber));
 
+const games = turns.filter((turn, place) => turn.game !== turns[place - 1]?.game);
+const gamePicker = select(
+  _("Game of the match"),
+  games.map(({ frame, game }) => ({ id: String(frame), name: _("Game {game}", { game }) })),
+  "0",
+  (frame) => jump(Number(frame)),
+);
+
 function showPlace() {
+  gamePicker.selectedIndex = games.findLastIndex(({ frame }) => frame <= viewer.place);
   slider.valueAsNumber = viewer.place;
   fill(toggle, icon(viewer.playing ? "pause" : "play"));
 }
@@ -63,15 +73,22 @@ part("question").replaceWith(
     slider,
   ),
 );
-fill(part("answers"), button(_("Play on from here"), playOn, "primary"));
+fill(
+  part("answers"),
+  open_seats
+    ? el("p", "soft", _("Other people's hidden cards stay hidden until the game is over."))
+    : button(_("Play on from here"), playOn, "primary"),
+);
 fill(
   part("tools"),
-  select(
-    _("Whose hand to show"),
-    seats.map(({ seat, name }) => ({ id: String(seat), name })),
-    String(near),
-    sitAt,
-  ),
+  games.length > 1 && gamePicker,
+  open.length > 1 &&
+    select(
+      _("Whose hand to show"),
+      open.map(({ seat, name }) => ({ id: String(seat), name })),
+      String(near),
+      sitAt,
+    ),
   el(
     "span",
     "wide-only",

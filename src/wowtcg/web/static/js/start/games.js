@@ -10,31 +10,41 @@ import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { attempt } from "../lib/toast.js";
 import { openImageFolder } from "./image-folder.js";
+import { saveButton } from "./save-button.js";
 
 /** @import { Summary } from "../protocol.js" */
 
-const AT_FIRST = 6;
+/** How many are shown. */
+let most = 6;
 const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {string} id */
+function deleteButton(id) {
+  const remove = () => attempt(() => request(`/api/tables/${id}`, "DELETE").then(() => listGames()));
+  return iconButton("trash", _("Delete"), () => confirmFirst(_("Delete this game for good?"), _("Delete"), remove));
+}
+
+/** @param {string} id */
+function damagedRow(id) {
+  const words = el("div", "game-facts", el("strong", {}, _("A game that is damaged, and can't be opened")));
+  return el("li", "game", el("div", "heroes"), words, el("div", "game-actions", deleteButton(id)));
+}
 
 /** @param {Summary} game */
 function gameRow(game) {
-  const remove = () => attempt(() => request(`/api/tables/${game.id}`, "DELETE").then(() => listGames()));
   const facts = [
     game.finished ? _("Finished") : _("Turn {turn}", { turn: game.turn }),
+    ...game.outcome,
     game.retried && _("Retried"),
     when.format(game.updated * 1000),
   ];
-  const download = el(
-    "a",
-    {
-      class: "button quiet",
-      href: game.save_url,
-      "data-icon": true,
-      title: _("Save as a file"),
-      "aria-label": _("Save as a file"),
-    },
-    icon("download"),
-  );
+  const label = _("Save as a file");
+  const download = saveButton(game, icon("download"), {
+    class: "button quiet",
+    "data-icon": true,
+    title: label,
+    "aria-label": label,
+  });
   return el(
     "li",
     "game",
@@ -46,7 +56,7 @@ function gameRow(game) {
       linkButton(game.finished ? _("Result") : _("Resume"), game.url, game.finished ? "quiet" : ""),
       linkButton(_("Replay"), game.replay_url, "quiet"),
       download,
-      iconButton("trash", _("Delete"), () => confirmFirst(_("Delete this game for good?"), _("Delete"), remove)),
+      deleteButton(game.id),
     ),
   );
 }
@@ -60,11 +70,16 @@ function openSave(file) {
   });
 }
 
-export async function listGames(most = AT_FIRST) {
-  /** @type {Summary[]} */
-  const games = (await request("/api/tables")).tables;
+function showMore() {
+  most *= 4;
+  return attempt(listGames);
+}
+
+export async function listGames() {
+  /** @type {{tables: Summary[], damaged: string[]}} */
+  const { tables: games, damaged } = await request(`/api/tables?finished=${most + 1}`);
   const shown = games.toSorted((one, other) => Number(one.finished) - Number(other.finished)).slice(0, most);
-  await fetchFaces(shown.flatMap((game) => game.seats.flatMap((seat) => seat.hero ?? [])));
+  await fetchFaces([...new Set(shown.flatMap((game) => game.seats.flatMap((seat) => seat.hero ?? [])))]);
   fill(
     part("games"),
     el(
@@ -74,9 +89,9 @@ export async function listGames(most = AT_FIRST) {
       fileButton([icon("upload"), _("Open a saved game")], openSave),
       button(_("Card images…"), () => attempt(openImageFolder), "quiet"),
     ),
-    games.length
-      ? el("ul", {}, shown.map(gameRow))
+    games.length + damaged.length
+      ? el("ul", {}, shown.map(gameRow), damaged.map(damagedRow))
       : el("p", "soft", _("Every game is saved as you play, and waits for you here.")),
-    games.length > most && button(_("Show more"), () => attempt(() => listGames(most * 4)), "quiet"),
+    games.length > most && button(_("Show more"), showMore, "quiet"),
   );
 }

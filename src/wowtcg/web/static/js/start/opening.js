@@ -28,9 +28,15 @@ export const FIRST_DUEL = {
   ],
 };
 
+/** A double click must not deal two tables. @type {Promise<void> | null} */
+let opening = null;
+
 /** @param {string} path Of a request that makes a table. @param {object} [body] */
 export function goToNewTable(path, body) {
-  return attempt(async () => location.assign((await request(path, "POST", body)).url));
+  opening ??= attempt(async () => location.assign((await request(path, "POST", body)).url)).finally(() =>
+    setTimeout(() => (opening = null), 500),
+  );
+  return opening;
 }
 
 /** @param {SetUp} setUp */

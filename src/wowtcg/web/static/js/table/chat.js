@@ -2,6 +2,7 @@ import { el, part } from "../lib/dom.js";
 import { Feed } from "../lib/feed.js";
 import { _ } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
+import { ownName } from "./habits.js";
 import { session } from "./session.js";
 
 const LONGEST_LINE = 500;
@@ -18,7 +19,7 @@ export function keepChat() {
   /** @param {SubmitEvent} event */
   const say = (event) => {
     event.preventDefault();
-    if (input.value.trim() && session.send("chat", { text: input.value })) input.value = "";
+    if (input.value.trim() && session.send("chat", { text: input.value, name: ownName() })) input.value = "";
   };
   const chat = part("rail").appendChild(el("form", { class: "chat", hidden: true, onsubmit: say }, lines, input));
   const feed = new Feed(lines);
@@ -35,8 +36,11 @@ export function keepChat() {
   });
   session.on("chat", (said) => {
     feed.add(said.lines, ({ name, text }) => el("li", {}, el("b", {}, name), " ", text));
-    if (caughtUp && !chat.checkVisibility({ visibilityProperty: true }))
-      for (const { name, text } of said.lines) toast(`${name}: ${text}`);
+    const isNews = caughtUp && !chat.checkVisibility({ visibilityProperty: true });
+    for (const { name, text, saved } of said.lines) {
+      if (saved) toast(`${name} ${text}`);
+      else if (isNews) toast(`${name}: ${text}`);
+    }
     caughtUp = true;
   });
 }

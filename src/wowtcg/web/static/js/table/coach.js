@@ -64,5 +64,9 @@ export function keepCoach() {
     if (reset) learnt.clear();
     for (const topic of log.flatMap(topicsShownBy)) learnt.add(topic);
   });
+  session.on("log", ({ log }) => {
+    for (const topic of log.flatMap(topicsShownBy)) learnt.add(topic);
+    draw();
+  });
   session.on("controls", draw);
 }

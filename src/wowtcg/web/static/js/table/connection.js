@@ -23,11 +23,12 @@ export class Connection {
   open() {
     const socket = new WebSocket(this.url);
     this.#socket = socket;
-    socket.onopen = () => {
-      this.#failures = 0;
-      this.report("open");
+    socket.onopen = () => this.report("open");
+    socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      if (message.type === "table") this.#failures = 0;
+      this.receive(message);
     };
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = ({ code }) => {
       this.report(code === LINK_IS_DEAD ? "dead" : "lost");
       if (code !== LINK_IS_DEAD) setTimeout(() => this.open(), Math.min(250 * 2 ** this.#failures++, LONGEST_WAIT_MS));

@@ -1,15 +1,18 @@
 /** Shows the states that arrive one by one, at a pace that can be followed or skipped. */
 
 import { drawBoard } from "../board/board.js";
-import { addToLog, clearLog } from "../board/log.js";
 import { perform } from "../board/performance.js";
 import { Scene } from "../board/scene.js";
-import { cutPauses, resumePauses, tempo } from "../board/tempo.js";
+import { cutPauses, pause, resumePauses, tempo } from "../board/tempo.js";
 import { brief } from "./briefing.js";
 import { handOver } from "./curtain.js";
+import { logStates } from "./earlier-log.js";
 import { session } from "./session.js";
 
 /** @import { State } from "../protocol.js" */
+
+/** Bots go straight on to a match's next game, so the result of the last is held for this long. */
+const RESULT_MS = 3000;
 
 /** @type {State[]} */
 let queue = [];
@@ -32,8 +35,7 @@ async function show(state, skipped) {
     session.hint = null;
     session.attackers.clear();
     drawBoard(session.scene);
-    if (state.reset || skipped.some((earlier) => earlier.reset)) clearLog();
-    addToLog([...skipped, state].flatMap((each) => each.log));
+    logStates([...skipped, state]);
     session.emit("scene", session.scene);
     session.emit("controls");
   };
@@ -62,6 +64,7 @@ async function run() {
       const skipped = queue.splice(0, hurried ? queue.length : 1);
       const state = /** @type {State} */ (skipped.pop());
       await show(state, skipped);
+      if (state.view.result && queue.length > 0) await pause(RESULT_MS);
       if (state.prompt || state.view.result || session.table.you.seats.length === 0) {
         skipping = false;
         resumePauses();
@@ -81,7 +84,7 @@ export function skip() {
 
 export function paceStates() {
   session.on("state", (state) => {
-    queue = state.reset ? [state] : [...queue, state];
+    queue = state.reset && !state.follows ? [state] : [...queue, state];
     if (!session.behind) {
       session.behind = true;
       session.emit("controls");

@@ -9,6 +9,7 @@ import { el, fill, part } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { goToNewTable, openTable } from "../start/opening.js";
+import { saveButton } from "../start/save-button.js";
 import { session } from "./session.js";
 import { openSideDeck } from "./side-deck.js";
 
@@ -42,7 +43,8 @@ function unreadySeat() {
 
 /** @param {Scene} scene */
 function nextSteps(scene) {
-  const { match, phase, id, replay_url, save_url, you, guided } = session.table;
+  const { match, phase, id, replay_url, rematch_url, you, guided } = session.table;
+  if (!scene.state.latest || session.behind) return [];
   const seat = unreadySeat();
   if (match && seat !== undefined) {
     const side = () => {
@@ -57,13 +59,15 @@ function nextSteps(scene) {
 
   const { retry, retry_quarter } = scene.state.can;
   return [
-    retry && button(_("Retry this boss"), () => session.sendAtState("retry"), "primary"),
-    retry_quarter && button(_("Retry the last quarter"), () => session.sendAtState("retry_quarter")),
+    retry && button(_("Retry this boss"), () => session.sendAtState("retry", { pause: true }), "primary"),
+    retry_quarter && button(_("Retry the last quarter"), () => session.sendAtState("retry_quarter", { pause: true })),
     guided && you.host && button(_("Duel a bot"), () => openTable({ mode: "duel" }), "primary"),
     you.host &&
       button(_("Play again"), () => goToNewTable(`/api/tables/${id}/again`), retry || guided ? "" : "primary"),
+    !you.host && rematch_url && linkButton(_("Go to the rematch"), rematch_url, "primary"),
+    !you.host && !rematch_url && el("p", "soft", _("If the host plays again, you will be taken to the new table.")),
     replay_url && linkButton([icon("play"), _("Watch the replay")], replay_url),
-    save_url && linkButton([icon("download"), _("Save as a file")], save_url),
+    saveButton(session.table, [icon("download"), _("Save as a file")]),
     you.host && linkButton(_("Start page"), "/"),
   ];
 }
@@ -81,7 +85,7 @@ function draw() {
     (seat) => faceOf(seat === BOSS_SEAT && standing ? standing.boss : table.seats[seat].hero) ?? [],
   );
   const layAside = () => place.toggleAttribute("data-aside");
-  const score = table.match && `${scene.name(0)} ${table.match.wins.join(" : ")} ${scene.name(1)}`;
+  const score = scene.state.score && `${scene.name(0)} ${scene.state.score.wins.join(" : ")} ${scene.name(1)}`;
   const facts = [
     ngettext("{n} turn", "{n} turns", scene.view.turn),
     standing && ngettext("{n} boss defeated", "{n} bosses defeated", standing.defeated.length),
@@ -118,4 +122,11 @@ export function keepResult() {
   session.on("scene", () => place.removeAttribute("data-aside"));
   session.on("scene", draw);
   session.on("table", draw);
+  // Whoever is here as a rematch is dealt goes along to it. Someone who comes back later is offered a link.
+  /** @type {string | null | undefined} */
+  let known;
+  session.on("table", ({ rematch_url, you }) => {
+    if (known !== undefined && rematch_url && rematch_url !== known && !you.host) location.assign(rematch_url);
+    known = rematch_url;
+  });
 }

@@ -4,12 +4,13 @@ import { BOSS_SEAT } from "../board/scene.js";
 import { faceOf } from "../card/faces.js";
 import { medallion } from "../card/tile.js";
 import { button, labelled, select, toggle } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
+import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { LEVELS } from "../lib/levels.js";
 import { toast } from "../lib/toast.js";
+import { ownName, rename } from "./habits.js";
 import { session } from "./session.js";
 
 /** @import { Seat } from "../protocol.js" */
@@ -25,7 +26,16 @@ function copy(address) {
 /** @param {number | null} seat The seat, or null for the spectators. */
 function invitation(seat) {
   const link = session.table.links?.find((candidate) => candidate.seat === seat);
-  const renew = () => session.send("new_link", { seat });
+  const renew = () => {
+    const { seats, spectators } = session.table;
+    const send = () => session.send("new_link", { seat });
+    if (seat === null ? spectators === 0 : !seats[seat].connected) return send();
+    const question =
+      seat === null
+        ? _("People are watching by this link. A new one shuts them out until you send it to them.")
+        : _("{name} is at the table. A new link shuts them out until you send it to them.", { name: seats[seat].name });
+    confirmFirst(question, _("Replace the link"), send);
+  };
   if (!link) return null;
   const address = el("input", { type: "text", readonly: true, value: link.url, "aria-label": _("Link") });
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link.url).hostname);
@@ -72,7 +82,18 @@ function seatRow(seat) {
     ...(seat.player === "bot" ? [] : [{ id: "", name: mine ? _("I play") : _("A person plays") }]),
     ...LEVELS,
   ];
-  const handOver = (/** @type {string} */ level) => session.send("bot", { seat: seat.seat, level: level || null });
+  const handOver = (/** @type {string} */ level) => {
+    const send = () => session.send("bot", { seat: seat.seat, level: level || null });
+    if (mine || !seat.connected || seat.level) return send();
+    // Until it is confirmed, the list goes on showing who really plays.
+    player.value = "";
+    confirmFirst(
+      _("{name} is at the table. Have a bot play their seat?", { name: seat.name }),
+      _("Give it to a bot"),
+      send,
+    );
+  };
+  const player = select(_("Who plays {name}", { name: seat.name }), players, seat.level ?? "", handOver);
   const showHand = (/** @type {boolean} */ shown) => session.send("show_hand", { seat: seat.seat, shown });
   const canInvite = you.host && phase !== "finished" && !links?.some((link) => link.seat === seat.seat);
   return el(
@@ -83,7 +104,7 @@ function seatRow(seat) {
     el(
       "div",
       "row",
-      (mine || you.host) && select(_("Who plays {name}", { name: seat.name }), players, seat.level ?? "", handOver),
+      (mine || you.host) && player,
       canInvite && !mine && button(_("Invite"), () => session.send("new_link", { seat: seat.seat }), "quiet"),
     ),
     mine &&
@@ -104,13 +125,19 @@ function seatList() {
 }
 
 export function nameField() {
-  const rename = (/** @type {Event} */ event) =>
-    session.send("name", { name: /** @type {HTMLInputElement} */ (event.target).value });
+  const { you } = session.table;
   const name = _("Your name");
-  return labelled(
-    name,
-    el("input", { type: "text", maxlength: 40, value: session.table.you.name, "aria-label": name, onchange: rename }),
-  );
+  const input = el("input", {
+    type: "text",
+    maxlength: 40,
+    value: you.named ? you.name : ownName(),
+    placeholder: you.name,
+    "aria-label": name,
+    onchange: () => {
+      rename(input.value);
+    },
+  });
+  return labelled(name, input);
 }
 
 /** Draws the seats afresh, leaving open what was open. @param {HTMLElement} place */

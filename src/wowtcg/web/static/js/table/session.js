@@ -6,7 +6,7 @@ import { withChanges } from "./changes.js";
 import { Connection } from "./connection.js";
 
 /** @import { Scene } from "../board/scene.js" */
-/** @import { ChatLine, Option, State, Table, View } from "../protocol.js" */
+/** @import { ChatLine, LogPage, Option, State, Table, View } from "../protocol.js" */
 /**
  * @typedef {object} Events
  * @property {Table} table
@@ -14,6 +14,7 @@ import { Connection } from "./connection.js";
  * @property {Scene} scene As it is shown.
  * @property {undefined} controls What the viewer can do has changed.
  * @property {Option} answered
+ * @property {LogPage} log
  * @property {{lines: ChatLine[]}} chat
  * @property {{state: number, key: string, label: string}} hint
  * @property {{text: string, fault: boolean}} notice

@@ -1,13 +1,15 @@
 import { TEMPOS, tempo } from "../board/tempo.js";
 import { faceOf, fetchFaces } from "../card/faces.js";
-import { button, labelled, linkButton, segments, toggle } from "../lib/controls.js";
+import { button, labelled, segments, toggle } from "../lib/controls.js";
 import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { languagePicker } from "../lib/languages.js";
 import { remember } from "../lib/preferences.js";
+import { saveButton } from "../start/save-button.js";
 import { briefingsToggle } from "./briefing.js";
+import { askToGoBack, goBackLabel } from "./going-back.js";
 import { session } from "./session.js";
 
 /** @param {"full" | "last_call" | "pays_by_hand" | "orders_by_hand"} stop @param {string} label @param {string} help */
@@ -64,12 +66,8 @@ export async function openSettings() {
     ...(table.you.seats.length > 0 ? stops() : []),
   ];
   const actions = [
-    table.save_url && linkButton([icon("download"), _("Save as a file")], table.save_url),
-    scene?.state.can.undo_turn &&
-      button(
-        _("Restart the turn"),
-        closing(() => session.sendAtState("undo_turn")),
-      ),
+    saveButton(table, [icon("download"), _("Save as a file")]),
+    scene?.state.can.undo_turn && button(goBackLabel(), closing(askToGoBack)),
     scene?.state.can.concede && button(_("Concede"), closing(concede), "danger"),
   ];
   const dialog = openDialog(_("Settings"), body, { actions });
