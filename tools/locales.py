@@ -42,7 +42,7 @@ KEYWORDS: dict[str, Any] = {
     "ngettext": (1, 2),
     "npgettext": ((1, "c"), 2, 3),
 }
-SLOT = re.compile(r"\{(\w*)[^{}]*\}|%\((\w+)\)")
+SLOT = re.compile(r"\{(\w*)|%\((\w+)\)")
 OVERRIDE = "zh-Hant: "
 
 # Applied after OpenCC, so the left is as OpenCC leaves it.
@@ -64,6 +64,7 @@ RULEBOOK_TERMS = {
     "肉用殭屍": "肉身殭屍",
     "學員": "實習者",
     "崇拜者": "信奉者",
+    "鬼魂": "鬼靈",
 }
 # It takes some words of the game for words of computing, and splits others in the wrong place.
 MISREADINGS = {

@@ -32,6 +32,11 @@ def player_cards() -> dict[str, Definition]:
     return with_their_parts(POOL.cards)
 
 
+def is_raid_card(card: Definition) -> bool:
+    """A player card is told by its key, which saves loading the raids."""
+    return card.key.partition("-")[0] not in SETS and not card.key.startswith("token:") and card.key in raid_cards()
+
+
 def find_definition(key: str) -> Definition:
     """Raises KeyError for a key that no card has."""
     front, _, face = key.partition("/")

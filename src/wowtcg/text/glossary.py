@@ -29,6 +29,7 @@ KEYWORDS: Final = {
         "help", "Your hero can carry two one-handed Melee weapons, and strike with both in one combat."
     ),
     "Elusive": Template("help", "Nobody can choose it as the defender of an attack."),
+    "Emote": Template("help", "The printed card has you say a line or act something out. Here that is done for you."),
     "Escape Artist": Template(
         "help", "Whenever an opposing card or power targets it, you may return it to its owner's hand."
     ),

@@ -14,6 +14,7 @@ KEYWORD: Final = "keyword"  # its English name, for `keyword_help`
 COST: Final = "cost"  # the number or X
 ACTIVATE: Final = "activate"
 ARROW: Final = "arrow"
+ICON: Final = "icon"  # the English name of its damage type or class
 CARD: Final = "card"  # its key, or nothing where rules text gives only a name
 PLAYER: Final = "player"  # the seat
 

@@ -67,7 +67,7 @@ class Translator(Translations):
         """A card that has no name in this language keeps its English one."""
         if isinstance(card, str):
             return self._all_names.get(card, card)
-        if is_named_for_its_tags(card):
+        if is_named_for_its_tags(card) and not self.catalogues[names_domain(card.key)].find(card.name):
             return ("" if self._is_chinese else " ").join(self.term(bare(tag)) for tag in card.type_line)
         if card.key.startswith("token:"):  # Its name is with those of the sets that make it.
             return self.card_name(card.name)

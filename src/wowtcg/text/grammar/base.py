@@ -18,20 +18,28 @@ def _pieces(template: str) -> list[tuple[str, str | None, str | None, str | None
     return list(Formatter().parse(template))
 
 
+def _filled(template: str, slot: Callable[[str, str], str]) -> str:
+    """What follows a slot's colon may have slots of its own."""
+    return "".join(
+        text + (slot(name, _filled(spec, slot) if spec else "") if name else "")
+        for text, name, spec, _ in _pieces(template)
+    )
+
+
 class Grammar:
     noun_separator: str
     clause_separator: str
     space: str
     stop: str
     pronouns_have_number: bool
+    opens_with_for_each: bool  # A "for each" comes before its clause, and so can't speak of what the clause names.
 
     def __init__(self, translator: Translator) -> None:
         self.translator: Final = translator
 
     def fill(self, template: Template, slot: Callable[[str, str], str]) -> str:
         """Slots are asked for in this language's order, so that a pronoun never comes before what it stands for."""
-        translated = self.translator.template(*template)
-        return "".join(text + (slot(name, spec or "") if name else "") for text, name, spec, _ in _pieces(translated))
+        return _filled(self.translator.template(*template), slot)
 
     def words(self, template: Template, **slots: object) -> str:
         return self.fill(template, lambda name, _: str(slots[name]))
@@ -67,6 +75,10 @@ class Grammar:
 
     def predicate(self, subject: Noun | None, verb: str, mood: Mood, *, plural: bool) -> str:
         """A subject, unless it goes without saying, and the verb if the language's templates leave that to us."""
+        raise NotImplementedError
+
+    def with_adverb(self, clause: str, subject: str | None, adverb: str) -> str:
+        """For `{clause:adverb}`. The subject is the clause's first, if it has one, and is empty in an order."""
         raise NotImplementedError
 
     def relative(self, clause: str, pronoun: Noun) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Final
 
 from wowtcg.text.grammar.base import Grammar
@@ -38,6 +39,11 @@ MOODS: Final = {
     Mood.PRESENT_NOT: Template("mood", "{subject} does not"),
     Mood.CAUSED: Template("mood", "have {subject}"),
 }
+# Within a longer possessive these lose their 的, as in 该牌操控者的英雄 and 所结附英雄的操控者.
+INNER_DE: Final = re.compile("的(?=(?:操控|[拥擁]有)者$)|(?:(?<=^所[结結]附)|(?<=^所附著))的")
+THEN: Final = "便"
+# Where a number changes, 便 stands before the change and not after the subject: 你打出此牌时便少支付(1).
+BEFORE_A_CHANGE: Final = re.compile("^([^“「，]*?(?:(?=[少多]支付|[减減]少|增加)|手牌上限))")
 
 
 class Chinese(Grammar):
@@ -46,12 +52,12 @@ class Chinese(Grammar):
     space = ""
     stop = "。"
     pronouns_have_number = False  # 其 has none
+    opens_with_for_each = True
 
     def noun_phrase(self, description: Description, determiner: Determiner) -> Noun:
         clauses = [self._attribute(quality) for quality in description.qualities if quality.form is not Form.LABEL]
         clauses += [self.phrase("quality", "chosen at random")] * description.random
-        clauses += [description.besides] * bool(description.besides and determiner == PER)
-        text = "且".join(clauses) + "的" if clauses else ""
+        text = "、".join(clauses) + "的" if clauses else ""
         if determiner == YOUR and clauses:  # 你的正在攻击的盟军 would stumble
             determiner, text = IN_GENERAL, self.phrase("determiner, before a clause", "your {noun}", noun=text)
         if description.other and determiner != A:
@@ -61,6 +67,7 @@ class Chinese(Grammar):
         text += "".join(quality.text for quality in description.qualities if quality.form is Form.LABEL)
         # One at a time, it is 一个技能或装备.
         text += self._head(description, ONE_KIND if determiner == PER else determiner)
+        text += f"（{'，'.join(description.asides)}）" * bool(description.asides)
         if determiner == A and description.targeted and not description.other:
             determiner = ONE_KIND
         if determiner.counts:
@@ -69,10 +76,8 @@ class Chinese(Grammar):
             return Noun(self._for_each(description, text))
         if determiner.template is not None:
             text = self.words(determiner.template, noun=text, number=determiner.number)
-        before = "".join(f"{part}的" for part in (description.place, description.besides) if part)
-        return Noun(
-            before.replace("中的除", "中除") + "另" * (description.other and determiner == A) + text, determiner.plural
-        )
+        place = f"{description.place}的" * bool(description.place)
+        return Noun(place + "另" * (description.other and determiner == A) + text, determiner.plural)
 
     def _for_each(self, description: Description, noun: str) -> str:
         """As in 你手牌中每有一张牌 and 你每操控一个盟军."""
@@ -82,7 +87,9 @@ class Chinese(Grammar):
         return description.place + self.phrase("determiner, after 'for each'", "{noun}", noun=noun)
 
     def _attribute(self, quality: Quality) -> str:
-        return "不" * (quality.form is Form.LACKING) + quality.text
+        if quality.form is not Form.LACKING:
+            return quality.text
+        return quality.text.removesuffix("相同") + "不同" if quality.text.endswith("相同") else f"不{quality.text}"
 
     def _head(self, description: Description, determiner: Determiner) -> str:
         if description.alternatives:
@@ -99,8 +106,20 @@ class Chinese(Grammar):
     def inflect(self, noun: Noun, spec: str) -> str:
         """`{who:'s}` ends in 的, and `{who:bound}` does not, as in 你坟场中. For either, a pronoun is 其."""
         if spec == "'s":
-            return noun.possessive or f"{noun.text}的"
-        return noun.possessive.removesuffix("的") or noun.text if spec == "bound" else noun.text
+            return noun.possessive or INNER_DE.sub("", noun.text) + "的"
+        return noun.possessive.removesuffix("的") or INNER_DE.sub("", noun.text) if spec == "bound" else noun.text
+
+    def with_adverb(self, clause: str, subject: str | None, adverb: str) -> str:
+        adverb = re.sub("(?<=[在或])正在", "", adverb)
+        if adverb == THEN and THEN in clause:
+            return clause
+        if adverb == THEN and BEFORE_A_CHANGE.match(clause):
+            return BEFORE_A_CHANGE.sub(rf"\1{THEN}", clause)
+        if subject and clause.startswith(subject) and not clause.startswith(f"{subject}的"):
+            return subject + adverb + clause.removeprefix(subject)
+        if adverb == THEN:
+            return THEN + clause if subject == "" or (subject is None and "，" not in clause) else clause
+        return adverb + clause if subject == "" else f"{adverb}，{clause}"
 
     def predicate(self, subject: Noun | None, verb: str, mood: Mood, *, plural: bool) -> str:
         text = "" if subject is None else subject.subject or subject.text

@@ -122,6 +122,7 @@ class English(Grammar):
     space = " "
     stop = "."
     pronouns_have_number = True
+    opens_with_for_each = False
 
     def _all_but_last(self, items: Sequence[str], separator: str, last: Template) -> str:
         serial_comma = len(items) > 1 and last.english.startswith("{first} ")
@@ -167,7 +168,7 @@ class English(Grammar):
                     "but " * contrast + "and " * joined + ("" if having else AFTER_NOUN[quality.form]) + quality.text
                 )
                 previous = quality
-        return [*words, description.besides] if description.besides else words
+        return words + description.asides
 
     def inflect(self, noun: Noun, spec: str) -> str:
         if spec == "'s":

@@ -31,7 +31,7 @@ class Figure(NamedTuple):
 
     text: str
     number: int | None = None
-    worded: Amount | None = None  # in place of `text`, for "as many ... as"
+    worded: Amount | None = None  # in place of `text`, for "an amount equal to ..."
     echo: bool = False  # "that much", or "that many"
 
     @property
@@ -83,7 +83,7 @@ class Description:
     qualities: list[Quality] = field(default_factory=list)
     place: str = ""
     controller: str = ""  # where `place` says no more than who controls it
-    besides: str = ""  # "other than that ally"
+    asides: list[str] = field(default_factory=list)  # "other than that ally", which even Chinese puts after the noun
     targeted: bool = False
     other: bool = False
     random: bool = False
@@ -125,6 +125,4 @@ AS_MANY: Final = Determiner(Template("determiner", "that many {noun}"), True, Fa
 UP_TO_AS_MANY: Final = Determiner(Template("determiner", "up to that many {noun}"), True, False, AND_OR)
 
 SO_MANY: Final = Template("determiner", "{number} {noun}")
-AS_MANY_AS: Final = Template("determiner", "as many {noun} as {number}")
-UP_TO_AS_MANY_AS: Final = Template("determiner", "up to as many {noun} as {number}")
 UP_TO: Final = Template("determiner", "up to {number} {noun}")

@@ -44,7 +44,7 @@ LINES: Final = {
     "mulliganed": Template("log", "{card} drew a new hand."),
     "rolled": Template("log", "{card} rolled a {amount}."),
     "chose": Template("log", "{card} chose {word} for {other}."),
-    "said": Template("log", "{card} made itself heard."),
+    "said": Template("log", "The line on {card} was spoken."),
 }
 ARRIVALS: Final = {
     "hand": Template("log", "{card} went to its owner's hand."),

@@ -15,7 +15,7 @@ from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
 from wowtcg.text.rules.cost_shifts import COSTS, floored, shifted_cost
 from wowtcg.text.rules.costs import paying
 from wowtcg.text.rules.durations import its_controller
-from wowtcg.text.rules.figures import is_stated, one_for_each, so_many, with_figures
+from wowtcg.text.rules.figures import is_stated, so_many, with_figures
 from wowtcg.text.rules.groups import ADJECTIVE_TAGS, describe, wherever
 from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.packets import damage_types
@@ -32,7 +32,7 @@ STAT_NAMES: Final = {
     topics.HEALTH: Template("stat", "health"),
     topics.DEFENSE: Template("stat", "DEF"),
 }
-TOLLS: Final = {
+IMPOSED_COSTS: Final = {
     topics.EXTRA_COST: Template("modifier", "to complete {card}, {who:must} also {cost}"),
     topics.ALTERNATE_COST: Template("modifier", "instead of paying the cost of {card}, {who:may} {cost}"),
     topics.ALTERNATE_STRIKE: Template("modifier", "instead of paying the strike cost of {card}, {who:may} {cost}"),
@@ -66,9 +66,6 @@ def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
 
     if node.setting and not any(map(is_stated, sizes.values())):
         return reading.fill(template, who=bearer.who, stats=partial(_equal_to, reading, sizes))
-    if not any(is_stated(size) or one_for_each(size) for size in sizes.values()):
-        more = Template("modifier", "{who:have} additional {stats}")
-        return reading.fill(more, who=bearer.who, stats=partial(_equal_to, reading, sizes))
     return with_figures(reading, list(sizes.values()), clause)
 
 
@@ -139,14 +136,16 @@ def _retyped(node: words.Retyped, reading: Reading, bearer: Bearer) -> str:
 
 @modifier.register
 def _tagging(node: Tagging, reading: Reading, bearer: Bearer) -> str:
-    if not node.tag:
-        kind = reading.phrase("quality", "of the chosen type")
-    elif node.tag in ADJECTIVE_TAGS:
-        kind = reading.term(node.tag)
+    tag = f"{node.tag} ({node.limit})" if node.limit else node.tag
+    if node.present and not tag:
+        return reading.phrase("modifier", "{who:be} also of the chosen type", who=bearer.who)
+    if node.present and node.tag in ADJECTIVE_TAGS:
+        return reading.phrase("modifier", "{who:have} the {tag} tag as well", who=bearer.who, tag=reading.term(tag))
+    if node.tag in ADJECTIVE_TAGS:
+        kind = reading.term(tag) or reading.phrase("quality", "of the chosen type")
     else:
         kind = reading.noun(Description([node.tag]), parts.ANY_OF if bearer.referent.plural else parts.SOME).text
-    if node.limit:
-        kind = f"{kind} ({node.limit})"
+        kind += reading.term(tag).removeprefix(reading.term(node.tag))
     if node.present:
         return reading.phrase("modifier", "{who:be} also {kind}", who=bearer.who, kind=kind)
     return reading.phrase("modifier", "{who:be} no longer {kind}", who=bearer.who, kind=kind)
@@ -166,7 +165,7 @@ def _losing(node: Losing, reading: Reading, bearer: Bearer) -> str:
 
 
 @modifier.register
-def _toll(node: ImposedCost, reading: Reading, bearer: Bearer) -> str:
+def _imposed_cost(node: ImposedCost, reading: Reading, bearer: Bearer) -> str:
     card = referent(wherever(node.other), reading, parts.NEXT if bearer.once else parts.A)
 
     def cost() -> str:
@@ -174,4 +173,4 @@ def _toll(node: ImposedCost, reading: Reading, bearer: Bearer) -> str:
             return paying(reading, node.cost, Subject(bearer.referent, Mood.INFINITIVE))
 
     reading.continuing = None
-    return reading.fill(TOLLS[node.topic], card=card, who=bearer.who, cost=cost)
+    return reading.fill(IMPOSED_COSTS[node.topic], card=card, who=bearer.who, cost=cost)

@@ -52,6 +52,7 @@ def _determiner(reading: Reading, pick: Pick) -> Determiner:
 
 
 def as_a_whole(reading: Reading, pick: Pick) -> list[Quality]:
+    reading.describing = referent(pick.among, reading, parts.A).head
     found = None if pick.together is None else together(pick.together, reading)
     return [] if found is None else [found]
 
@@ -65,7 +66,10 @@ def _description(reading: Reading, pick: Pick, determiner: Determiner, leaving: 
         group = among if isinstance(among, Group) else Group(within=among)
         description = describe(reading, group, determiner, targeted=pick.targeted, leaving=leaving)
     description.random = pick.random
-    description.qualities += as_a_whole(reading, pick)
+    if isinstance(pick.together, words.OnePlayers) and isinstance(among, Group) and among.zones == terms.GRAVEYARD:
+        description.place = reading.phrase("place", "in a single graveyard")
+    else:
+        description.qualities += as_a_whole(reading, pick)
     if pick.by is not None:
         is_long = any(quality.form not in (Form.LABEL, Form.ADJECTIVE) for quality in description.qualities)
         template = Template("quality", "chosen by {who}") if is_long else Template("quality", "of {who:'s} choice")
@@ -157,7 +161,9 @@ def _different_names(node: words.DifferentNames, reading: Reading) -> Quality | 
 
 @together.register
 def _one_players(node: words.OnePlayers, reading: Reading) -> Quality | None:
-    return Quality(Form.BEING, reading.phrase("quality", "belonging to a single player"))
+    if reading.describing.in_pile:
+        return Quality(Form.BEING, reading.phrase("quality", "owned by the same player"))
+    return Quality(Form.BEING, reading.phrase("quality", "controlled by the same player"))
 
 
 @together.register

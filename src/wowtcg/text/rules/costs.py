@@ -37,7 +37,8 @@ def _requirements(cost: Effect | None) -> list[Condition]:
 
 def paying(reading: Reading, cost: Effect, who: Subject | None = None) -> str:
     """A cost as an order: "discard a card and exhaust your hero"."""
-    text = reading.conjoined([partial(effect, reading, part, who) for part in _payments(cost)], AND)
+    with reading.following_a_modal():
+        text = reading.conjoined([partial(effect, reading, part, who) for part in _payments(cost)], AND)
     if not (required := _requirements(cost)):
         return text
     text = text or reading.phrase("cost", "pay nothing")
@@ -147,6 +148,7 @@ def _use(reading: Reading, node: Payment) -> str:
 
 @power.register
 def _payment(node: Payment, reading: Reading) -> str:
+    reading.for_the_boss &= node.users is None
     if node.action.has_x and "X" in reading.letters:
         reading.letters.remove("X")
     return reading.grammar.sentence(

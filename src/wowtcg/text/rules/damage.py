@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Final
 
 from wowtcg.engine import terms
 from wowtcg.engine.rules.picking import Pick
@@ -13,11 +14,13 @@ from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both, It
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
 from wowtcg.text.rules.figures import is_stated, with_figure
-from wowtcg.text.rules.flow import ALSO, effect
+from wowtcg.text.rules.flow import effect
 from wowtcg.text.rules.notes import note
 from wowtcg.text.rules.packets import damage_types, damage_words
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, effect_clause, referent
 from wowtcg.text.rules.references import each, each_of, speaks_of_it
+
+TOGETHER: Final = Template("effects, at once", "{first}, and {last}")
 
 
 def so_much(reading: Reading, size: Figure, damage: object) -> str:
@@ -37,7 +40,7 @@ def _dealer(reading: Reading, by: Selector | None) -> Referent:
     return each(reading, by or (THIS if reading.kinds & (terms.HERO | terms.ALLY) else YOUR_HERO))
 
 
-def _harm(
+def _damage_clause(
     reading: Reading,
     amount: Amount,
     cards: Selector | Referent,
@@ -113,7 +116,7 @@ def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
     if isinstance(size := node.amount, StatOf) and size.stat is Stat.ATK and _is_the_dealer(reading, node, size.cards):
         templates = (*templates[:2], Template("effect", "{who:deal} {damage} equal to its ATK to {cards}"))
     dealer = each(reading, node.to) if isinstance(node.by, It) else None
-    text = _harm(
+    text = _damage_clause(
         reading, node.amount, dealer or node.to, damage, templates, agent(dealer or _dealer(reading, node.by), who)
     )
     note(reading, DAMAGED_THIS_WAY.name, referent(node.to, reading, parts.EACH))
@@ -122,7 +125,7 @@ def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
 
 @effect_clause.register
 def _at_once(node: words.AtOnce, reading: Reading, who: Subject) -> str:
-    return reading.conjoined([partial(effect, reading, blow, who) for blow in node.blows], ALSO)
+    return reading.conjoined([partial(effect, reading, blow, who) for blow in node.blows], TOGETHER)
 
 
 @effect_clause.register
@@ -134,7 +137,7 @@ def _heal(node: words.Heal, reading: Reading, who: Subject) -> str:
     )
     itself = each(reading, node.cards) if isinstance(node.by, It) else None
     healer = agent(itself or _dealer(reading, node.by), who)
-    return _harm(reading, node.amount, itself or node.cards, damage_words(reading), templates, healer)
+    return _damage_clause(reading, node.amount, itself or node.cards, damage_words(reading), templates, healer)
 
 
 @effect_clause.register
@@ -149,7 +152,9 @@ def _put_damage(node: words.PutDamage, reading: Reading, who: Subject) -> str:
         Template("effect", "{who:remove} {damage} from each of {cards}"),
         Template("effect", "{who:remove} {damage} from {cards} equal to {amount}"),
     )
-    return _harm(reading, node.amount, node.cards, damage_words(reading), removing if node.removing else putting, who)
+    return _damage_clause(
+        reading, node.amount, node.cards, damage_words(reading), removing if node.removing else putting, who
+    )
 
 
 @effect_clause.register

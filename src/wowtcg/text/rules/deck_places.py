@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.tree.nodes import Fixed, Variable
+from wowtcg.engine.tree.nodes import Fixed
 from wowtcg.powers import references as words
-from wowtcg.powers.amounts import THAT_MUCH, Lettered
+from wowtcg.powers.amounts import THAT_MUCH
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Noun, Template
 from wowtcg.text.rules.heads import Head
@@ -25,9 +25,6 @@ def _top(node: words.Top, reading: Reading, determiner: Determiner) -> Referent:
             return Noun(
                 reading.phrase("cards", "that many cards from the top of {who:'s} deck", who=who), True, long=True
             )
-        if not isinstance(count, (Fixed, Variable, Lettered)):
-            template = Template("cards", "as many cards from the top of {who:'s} deck as {amount}")
-            return Noun(reading.fill(template, who=who, amount=count), True, long=True)
         number = reading.grammar.number_word(count.number) if isinstance(count, Fixed) else reading.letter_for(count)
         text = reading.phrase("cards", "the top {number} cards of {who:'s} deck", number=number, who=who)
         return Noun(text, True, long=True)

@@ -24,13 +24,14 @@ from wowtcg.engine.tree.power import (
 )
 from wowtcg.powers.amounts import Arithmetic
 from wowtcg.powers.changes import YOU_CONTROL, Control, Retyped, Stats
-from wowtcg.powers.conditions import Fits, TurnOf
+from wowtcg.powers.conditions import Fits, TurnOf, is_
 from wowtcg.powers.durations import Lasting, LoseThisPower
-from wowtcg.powers.groups import CARD, PLAYER
+from wowtcg.powers.groups import CARD, PLAYER, Group, Trait
+from wowtcg.powers.references import IT as THE_CARD
 from wowtcg.powers.references import THIS, YOUR_HERO, Both, Those
 from wowtcg.powers.replacements import Forbid, OnPackets, Prevent
 from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Benefit, Ruling
-from wowtcg.powers.traits import HasTrait
+from wowtcg.powers.traits import HasTrait, Is, Related, Relation, Status
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.amounts import rate
@@ -269,7 +270,7 @@ def _continuous(node: Continuous, reading: Reading) -> str:
                 node.condition,
                 partial(modified, reading, Bearer(about, anything=_is_any_card(node.subject)), node.modifiers),
                 node.subject,
-                brief=node.subject.is_description() or not any(map(_runs_on, node.modifiers)),
+                brief=not _is_about_damage(node) and (node.subject.is_description() or not any(map(_runs_on, node.modifiers))),
             )
 
     obvious = node.subject.is_source() and all(
@@ -290,7 +291,7 @@ def _bare_modifier(node: Modifier, reading: Reading) -> str:
 
 def _is_short(node: Lasting) -> bool:
     """Whether "this turn" at its end can't be taken for a part of something else."""
-    if node.once or node.remains is not None:
+    if node.once or node.remains is not None or len(_merged(node.modifiers)) > 2:
         return False
     if len(node.modifiers) == 1 and _is_plain_prevention(node.modifiers[0]):
         return not any(isinstance(part, Arithmetic) for part in walk(node))
@@ -324,7 +325,9 @@ def for_a_time(reading: Reading, node: Lasting, about: Referent | None, clause: 
     )
     if node.until == lasting.THE_GAME and (node.once or node.remains is not None or not is_open_ended):
         return clause()
-    opens_with_while = node.condition is not None and not _state_of(reading, node.condition, node.subject)
+    opens_with_while = node.condition is not None and (
+        _is_about_damage(node) or not _state_of(reading, node.condition, node.subject)
+    )
     short = _is_short(node) and node.subject is not None and not opens_with_while
     if not short:
         reading.continuing = None
@@ -346,8 +349,31 @@ def _delayed(reading: Reading, node: Lasting) -> str:
     return clause() if is_dated else for_a_time(reading, node, None, clause)
 
 
+def _is_about_combat(trait: Trait) -> bool:
+    if isinstance(trait, Related):
+        return trait.relation in (Relation.ATTACKING, Relation.IN_COMBAT_WITH)
+    return isinstance(trait, Is) and trait.status in (Status.ATTACKING, Status.DEFENDING, Status.IN_COMBAT)
+
+
+def _is_about_damage(node: Lasting | Continuous) -> bool:
+    return any(isinstance(part, OnPackets) for part in node.modifiers)
+
+
+def _with_combat_as_condition(node: Lasting) -> Lasting:
+    """Without a "while", "attacking allies" would seem to mean only those that are attacking now."""
+    group = node.subject
+    if not isinstance(group, Group) or node.condition is not None or node.once or _is_about_damage(node):
+        return node
+    states = tuple(filter(_is_about_combat, group.traits))
+    if len(states) != 1:
+        return node
+    others = replace(group, traits=tuple(trait for trait in group.traits if trait not in states))
+    return replace(node, subject=others, condition=is_(THE_CARD, Group(traits=states)))
+
+
 @effect_clause.register
 def _lasting(node: Lasting, reading: Reading, who: Subject) -> str:
+    node = _with_combat_as_condition(node)
     if node.subject is None:
         return _delayed(reading, node)
     targets = [pick for pick in targets_in(node.subject) if not reading.picks[pick].introduced]
@@ -377,7 +403,9 @@ def _lasting_for(reading: Reading, node: Lasting, about: Referent, who: Subject)
         if node.until == lasting.ITS_NEXT_TURN_ENDS and isinstance(node.condition, TurnOf):
             template = Template("duration", "{clause} during {its:'s} next turn")
             return reading.fill(template, clause=clause, its=its_controller(reading, about))
-        return for_a_time(reading, node, about, partial(with_condition, reading, node.condition, clause, node.subject))
+        brief = not _is_about_damage(node)
+        whole = partial(with_condition, reading, node.condition, clause, node.subject, brief=brief)
+        return for_a_time(reading, node, about, whole)
 
 
 @power.register

@@ -251,6 +251,12 @@ def _arrival(reading: Reading, occurrence: Occurrence, text: str, mover: Referen
     return text if mover is None else reading.phrase("event", "{arrival} because of {mover}", arrival=text, mover=mover)
 
 
+WITH_TOOL: Final = {
+    Template("event", "{who:deal} {damage}"): Template("event", "{who:deal} {damage} with {tool}"),
+    Template("event", "{who:deal} {damage} to {whom}"): Template("event", "{who:deal} {damage} to {whom} with {tool}"),
+}
+
+
 def clause(
     reading: Reading, occurrence: Occurrence, named: Parties, mood: Mood, *, main: bool = False, of_what: bool = True
 ) -> str:
@@ -276,6 +282,8 @@ def clause(
         template = Template("event", "{who:place} a resource")
     if template is None or who is None:
         raise no_text(occurrence)
+    if template in WITH_TOOL and of_what and (used := by_its_tool(reading, occurrence.damage)):
+        return reading.fill(WITH_TOOL[template], who=Subject(who, mood, main), whom=whom, tool=used[0], damage=used[1])
     counters = parts.Description(
         ["Counter"], qualities=[parts.Quality(parts.Form.LABEL, reading.term(occurrence.word))]
     )

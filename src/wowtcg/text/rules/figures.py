@@ -11,7 +11,8 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Figure, Template
 from wowtcg.text.rules.amounts import negative_of, plain_figure, rate
 from wowtcg.text.rules.for_each import for_each
-from wowtcg.text.rules.reading import Reading, alike, value
+from wowtcg.text.rules.reading import IT, Reading, alike
+from wowtcg.text.rules.references import speaks_of_it
 
 
 def figure(reading: Reading, amount: Amount, *, echo: bool = False) -> Figure:
@@ -46,6 +47,19 @@ def one_for_each(amount: Amount) -> tuple[Figure, Amount] | None:
     return (Figure("1", 1), amount) if is_tally else None
 
 
+def _needs_letters(reading: Reading, unit: Amount) -> bool:
+    """A "for each" that opens its sentence can't follow "may", nor count afresh for each card that is named later."""
+    it = reading.bound.get(IT)
+    is_for_each_card = it is not None and (it.distributive or it.plural) and speaks_of_it(unit)
+    return reading.grammar.opens_with_for_each and (reading.after_modal or is_for_each_card)
+
+
+def _as_letter(reading: Reading, each: Figure, unit: Amount) -> Figure:
+    assert each.number is not None
+    total = unit if abs(each.number) == 1 else words.per(abs(each.number), unit)
+    return Figure("-" * (each.number < 0) + reading.letter_for(total))
+
+
 def with_figures(
     reading: Reading,
     amounts: Sequence[Amount],
@@ -57,6 +71,8 @@ def with_figures(
     """The clause, with whatever explains its numbers. With `echo`, it can say "that much"; it `counts` things."""
     rates = [found for amount in amounts if (found := rate(amount) or one_for_each(amount))]
     if rates and len(rates) == len(amounts) and all(alike(unit, rates[0][1]) for _, unit in rates):
+        if _needs_letters(reading, rates[0][1]) and all(each.number for each, _ in rates):
+            return reading.defining(lambda: clause([_as_letter(reading, *found) for found in rates]))
         return for_each(rates[0][1], reading, lambda: clause([each for each, _ in rates]))
     if len(amounts) == 1 and isinstance(depending := amounts[0], words.Depending):
         usually, instead = plain_figure(depending.usually), plain_figure(depending.instead)
@@ -78,14 +94,6 @@ def with_figure(reading: Reading, amount: Amount, clause: Callable[[Figure], str
 def so_many(reading: Reading, count: Figure, *, up_to: bool = False) -> Determiner:
     if count.echo:
         return parts.UP_TO_AS_MANY if up_to else parts.AS_MANY
-    if count.worded is not None:
-        return Determiner(
-            parts.UP_TO_AS_MANY_AS if up_to else parts.AS_MANY_AS,
-            True,
-            False,
-            parts.AND_OR,
-            value(count.worded, reading),
-        )
     if count.is_all:
         return parts.ANY_NUMBER if up_to else parts.ALL
     if count.number == 1 and not up_to:
@@ -97,9 +105,7 @@ def so_many(reading: Reading, count: Figure, *, up_to: bool = False) -> Determin
 
 def with_number(reading: Reading, amount: Amount, clause: Callable[[Figure], str]) -> str:
     """The clause, given a figure that `so_many` can count things with."""
-    if is_stated(amount) or one_for_each(amount):
-        return with_figures(reading, [amount], lambda figures: clause(figures[0]), echo=True, counts=True)
-    return clause(Figure("", worded=amount))
+    return with_figures(reading, [amount], lambda figures: clause(figures[0]), echo=True, counts=True)
 
 
 def with_count(reading: Reading, amount: Amount, things: Description, clause: Callable[[object], str]) -> str:

@@ -12,16 +12,18 @@ from wowtcg.engine.rules.steps import Choosing, Modal, Steps
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Amount, Effect, Selector, walk
 from wowtcg.powers import flow as words
-from wowtcg.powers.amounts import Respectively
+from wowtcg.powers.amounts import Lettered, Respectively
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.groups import Group
 from wowtcg.powers.handling import Remember
+from wowtcg.powers.piles import Draw, Search
 from wowtcg.powers.references import KEPT, HeroOf
+from wowtcg.powers.table import ExtraTurn
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Noun, Template
 from wowtcg.text.rules.amounts import plain_figure
 from wowtcg.text.rules.choices import bind, choosing, is_single, picks_in, targets_in
-from wowtcg.text.rules.figures import is_stated, with_number
+from wowtcg.text.rules.figures import is_stated, with_figure, with_number
 from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
 from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, effect_clause, referent
 from wowtcg.text.rules.references import each, each_of, player_of
@@ -32,11 +34,15 @@ ALSO: Final = Template("effects", "{first}, and {last}")
 
 # Effects that are no single verb's, and so can't follow "may".
 COMPOUND: Final = (words.If, words.By, words.Attempt, words.WhenDone, Modal)
+# Effects that another player could take for their own, if they were given as an order.
+PERSONAL: Final = (Draw, Search, ExtraTurn, Lasting)
 
 
 def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
     """An effect, with its choices named and its letters explained."""
     performer = who or reading.performer()
+    if reading.for_the_boss and performer.mood is Mood.IMPERATIVE and isinstance(node, PERSONAL):
+        performer = replace(performer, mood=Mood.PRESENT)
     picks = [pick for pick in picks_in(node) if pick not in reading.picks or not reading.picks[pick].introduced]
     for pick in [pick for pick in targets_in(node) if pick not in reading.picks] + picks:
         bind(reading, pick)
@@ -62,7 +68,7 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
         if not pick.divided and plain_figure(pick.most) is None:
             is_one_choice = pick.targeted or pick.least is not pick.most  # which "for each" would split into several
             if is_one_choice and not is_stated(pick.most):
-                return counting(pick, parts.Figure("", worded=pick.most))
+                return with_figure(reading, Lettered(pick.most), partial(counting, pick))
             return with_number(reading, pick.most, partial(counting, pick))
     return clause()
 
@@ -106,7 +112,8 @@ def is_simple(node: Effect) -> bool:
 def after_a_modal(reading: Reading, node: Effect) -> str:
     """As in "draw a card and discard a card"."""
     who = Subject(reading.you, Mood.INFINITIVE)
-    return reading.conjoined([partial(effect, reading, part, who) for part in parts_of(node)], AND)
+    with reading.following_a_modal():
+        return reading.conjoined([partial(effect, reading, part, who) for part in parts_of(node)], AND)
 
 
 @effect_clause.register
@@ -126,7 +133,9 @@ def _only_names_chooser(step: Effect, after: Effect | None) -> bool:
 def _steps(node: Steps, reading: Reading, who: Subject) -> str:
     def told(step: Effect) -> str:
         """After another's clause, a bare verb would seem to be theirs too."""
-        follows_another = who.mood is Mood.IMPERATIVE and reading.continuing not in (None, who.referent)
+        last = reading.topic
+        player = last if step is not steps[0] and last is not None and last.head.is_player else None
+        follows_another = who.mood is Mood.IMPERATIVE and (reading.continuing or player) not in (None, who.referent)
         return effect(reading, step, replace(who, mood=Mood.PRESENT) if follows_another else who)
 
     steps = parts_of(node)
@@ -158,7 +167,8 @@ def _is_one_action_of_another(node: Effect) -> bool:
 def _offer(reading: Reading, node: words.Attempt, who: Referent) -> str:
     with reading.binding(YOU, who):
         if not node.optional:
-            return in_one_sentence(reading, node.effect)()
+            with reading.naming_you(reading.for_the_boss):
+                return in_one_sentence(reading, node.effect)()
         if is_simple(node.effect) or _is_one_action_of_another(node.effect):
             actions = partial(after_a_modal, reading, node.effect)
             return reading.phrase("effect", "{who:may} {effect}", who=Subject(who), effect=actions)
@@ -173,11 +183,14 @@ def _is_one_clause(node: Effect) -> bool:
 
 def _unless(reading: Reading, price: Effect, penalty: Effect, who: Referent) -> str:
     def paying() -> str:
-        with reading.binding(YOU, who):
+        with reading.binding(YOU, who), reading.following_a_modal():
             clauses = [partial(effect, reading, part, Subject(who)) for part in parts_of(price)]
             return reading.conjoined(clauses, AND)
 
-    return reading.phrase("effect", "{penalty} unless {price}", penalty=in_one_sentence(reading, penalty), price=paying)
+    is_anyones = who is not reading.you and isinstance(parts_of(penalty)[0], PERSONAL)
+    with reading.naming_you(is_anyones):
+        outcome = in_one_sentence(reading, penalty)
+        return reading.phrase("effect", "{penalty} unless {price}", penalty=outcome, price=paying)
 
 
 @effect_clause.register
@@ -219,6 +232,15 @@ def attempted(reading: Reading, node: words.Attempt, performer: Referent) -> str
     return text
 
 
+def _if_template(reading: Reading, node: words.If) -> Template:
+    """An "if" straight after a trigger's cue is checked twice, so one that is checked once must stand elsewhere."""
+    if node is not reading.opening_step:
+        return Template("effect", "if {condition}, {effect}")
+    if node.otherwise is None and len(parts_of(node.then)) == 1 and is_simple(node.then):
+        return Template("effect", "{effect} if {condition}")
+    return Template("effect", "check whether {condition}; if so, {effect}")
+
+
 @effect_clause.register
 def _if(node: words.If, reading: Reading, who: Subject) -> str:
     targets = [pick for pick in targets_in(node.condition) if not reading.picks[pick].introduced]
@@ -226,7 +248,15 @@ def _if(node: words.If, reading: Reading, who: Subject) -> str:
     if targets and is_involved:
         return reading.sentences(partial(_choosing_all, reading, targets, who), partial(_if, node, reading, who))
     then = in_one_sentence(reading, node.then)
-    text = reading.phrase("effect", "if {condition}, {effect}", condition=node.condition, effect=then)
+    where = {about: about.went_to for about in reading.bound.values()}
+
+    def test() -> str:
+        """It is made before the effect, even where it is written after."""
+        for about in reading.bound.values():
+            about.went_to = where.get(about, 0)
+        return reading.text(node.condition)
+
+    text = reading.fill(_if_template(reading, node), condition=test, effect=then)
     if node.otherwise is None:
         return text
     otherwise = in_one_sentence(reading, node.otherwise)

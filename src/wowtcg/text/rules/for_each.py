@@ -8,15 +8,12 @@ from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Fixed, Node, walk
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Arithmetic, Operation, Stat
-from wowtcg.powers.groups import Group, Trait
-from wowtcg.powers.references import IT
-from wowtcg.powers.traits import Related, Relation
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
 from wowtcg.text.rules.amounts import NOTED, Clause, aspects_text, counter_description, holders, plain_figure
 from wowtcg.text.rules.events import cards_played, happening
 from wowtcg.text.rules.notes import is_countable
-from wowtcg.text.rules.reading import Reading, alike, referent
+from wowtcg.text.rules.reading import Reading, referent
 from wowtcg.text.spans import resources
 from wowtcg.text.type_lines import printed_cost
 
@@ -26,16 +23,10 @@ def for_each(unit: Node, reading: Reading, clause: Clause) -> str:
     return reading.phrase("amount", "{clause} for each 1 of {amount}", clause=clause, amount=unit)
 
 
-def _is_other_than_it(trait: Trait) -> bool:
-    return alike(trait, Related(Relation.OTHER_THAN, IT))
-
-
 @for_each.register
 def _for_each_card(unit: words.Count, reading: Reading, clause: Clause) -> str:
     if is_countable(unit.cards):
         card = referent(unit.cards, reading, parts.PER)
-        if isinstance(unit.cards, Group) and any(map(_is_other_than_it, unit.cards.traits)):
-            return reading.phrase("amount, of each in turn", "{clause} for each {card}", clause=clause, card=card)
         return reading.phrase("amount", "{clause} for each {card}", clause=clause, card=card)
     return reading.phrase("amount", "{clause} for each of {cards}", clause=clause, cards=unit.cards)
 

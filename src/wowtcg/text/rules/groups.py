@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from wowtcg.engine import terms
 from wowtcg.engine.tree.nodes import Selector
 from wowtcg.powers import groups as words
 from wowtcg.powers.groups import Either, Group, Trait
-from wowtcg.powers.references import PlayerOf, This
+from wowtcg.powers.references import It, PlayerOf, This
 from wowtcg.powers.traits import Is, Named, Related, Relation, Status, Tagged, Where
 from wowtcg.raids import raid_with_card
 from wowtcg.raids.base.words import Raiding
+from wowtcg.text.finding import is_raid_card
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
 from wowtcg.text.rules.heads import Head, kind_words
@@ -90,10 +93,15 @@ def piles(reading: Reading, group: Group, determiner: Determiner, *, as_place: b
     """As in "your hand and your graveyard"."""
     who = holder(reading, group, determiner)
     form = 0 if who is not None else 2 if determiner.conjunction == parts.AND or determiner.plural else 1
-    if who is not None and who.plural:
+    if who is not None and who.plural and as_place:
+        theirs = Template("zone, as a place", "{who:'s} {zones}")
+        names = [reading.fill(theirs, who=who, zones=PILES[zone][2]) for zone in PILES if group.zones & zone]
+    elif who is not None and who.plural:
         names = [reading.owned(who, reading.fill(PILES[zone][2])).text for zone in PILES if group.zones & zone]
     elif who is not None and as_place and group.zones in PILES_AS_PLACES:
         names = [reading.fill(PILES_AS_PLACES[group.zones], who=who)]
+    elif form == 2 and group.zones in PILES_AS_PLACES:
+        names = [reading.phrase("zone, of every player", "{zones}", zones=PILES[group.zones][2])]
     else:
         names = [reading.fill(PILES[zone][form], who=who) for zone in PILES if group.zones & zone]
     return reading.grammar.series(names, determiner.conjunction)
@@ -252,10 +260,11 @@ def describe(
     for trait in group.traits:
         reading.describing = head
         left_out = trait.to if isinstance(trait, Related) and trait.relation is Relation.OTHER_THAN else None
-        if _says_other(reading, trait) or (left_out and member is referent(left_out, reading, parts.ALL)):
+        if _says_other(reading, trait, determiner, targeted) or (left_out and member is referent(left_out, reading, parts.ALL)):
             description.other = True
-        elif left_out and not description.besides:
-            description.besides = quality(trait, reading, False, determiner.plural).text
+        elif left_out:
+            cards = related_cards(reading, left_out, parts.IN_GENERAL)
+            description.asides.append(reading.phrase("aside", "other than {cards}", cards=cards))
         elif trait is not taken and not (is_token and alike(trait, Is(Status.TOKEN))):
             description.qualities.append(quality(trait, reading, False, determiner.plural))
     if is_token:
@@ -264,14 +273,25 @@ def describe(
     return description
 
 
-def _says_other(reading: Reading, trait: Trait) -> bool:
+def related_cards(reading: Reading, cards: Selector, determiner: Determiner) -> Callable[[], Noun]:
+    """It has no pronoun, since "other than it" could mean the very noun that it describes."""
+    about = referent(cards, reading, determiner)
+    return about.introduce if about.named else partial(reading.mention, about, as_pronoun=about.head.is_player)
+
+
+def _says_other(reading: Reading, trait: Trait, determiner: Determiner, targeted: bool) -> bool:
     """A bare "other" means other than this card, unless the power has just named one more that it could mean."""
     if not (isinstance(trait, Related) and trait.relation is Relation.OTHER_THAN):
         return False
+    if isinstance(trait.to, It) and determiner in (parts.PER, parts.COUNTED):
+        return True
+    left_out = referent(trait.to, reading, parts.ALL)
+    if left_out is reading.you or left_out in reading.listed:
+        return True
     others = [about for about in reading.picks.values() if about.introduced][:-1]
     if isinstance(trait.to, This):
         return not others
-    return others == [referent(trait.to, reading, parts.ALL)] and reading.bound.get(THIS) not in reading.mentioned
+    return others == [left_out] and (targeted or reading.bound.get(THIS) not in reading.mentioned)
 
 
 def is_whole_pile(group: Group) -> bool:
@@ -289,7 +309,7 @@ def _only_candidate(reading: Reading, group: Group) -> Referent | None:
 def _raid_name(reading: Reading, group: Group) -> str:
     """The raid's cards call each other by name, as "X" and not "each card named X"."""
     trait = lone_trait(group)
-    return trait.name if isinstance(trait, Named) and raid_with_card(reading.source.key) else ""
+    return trait.name if isinstance(trait, Named) and is_raid_card(reading.source) else ""
 
 
 def group_referent(reading: Reading, group: Group, determiner: Determiner, *, leaving: bool = False) -> Referent:
@@ -309,7 +329,7 @@ def group_referent(reading: Reading, group: Group, determiner: Determiner, *, le
             kind = reading.noun(describe(reading, replace(group, within=None), parts.A), parts.A)
             return Noun(reading.phrase("cards", "{card} (if it is {kind})", card=only, kind=kind), long=True)
         yours = group.side == words.YOUR_SIDE and not group.zones and reading.you is reading.reader
-        if yours and determiner == parts.IN_GENERAL:
+        if yours and determiner == parts.IN_GENERAL and not reading.for_the_boss:
             return reading.noun(describe(reading, replace(group, side=0), determiner), parts.YOUR)
         return reading.noun(describe(reading, group, determiner, leaving=leaving), determiner)
 

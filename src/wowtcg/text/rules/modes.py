@@ -22,7 +22,7 @@ from wowtcg.text.rules.references import player_of
 OR: Final = Template("modes", "{first}; or {last}")
 
 
-def _is_one_deed(node: Effect) -> bool:
+def _is_one_action(node: Effect) -> bool:
     first, *rest = parts_of(node)
     return not rest and not isinstance(first, (*COMPOUND, Search, ChooseWord, Lasting))
 
@@ -71,9 +71,8 @@ def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
 def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
     chooser = who if node.by is None else Subject(player_of(reading, node.by, parts.A))
     choice = how_many_modes(reading, node, chooser)
-    gave_orders, reading.gives_orders = reading.gives_orders, reading.gives_orders and node.by is None
-    options = _listed(reading, [mode_text(reading, mode.effect) for mode in node.modes])
-    reading.gives_orders = gave_orders
+    with reading.naming_you(node.by is not None):
+        options = _listed(reading, [mode_text(reading, mode.effect) for mode in node.modes])
     return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)
 
 
@@ -84,7 +83,7 @@ def _modal(node: Modal, reading: Reading, who: Subject) -> str:
 
 @effect_clause.register
 def _one_of(node: words.OneOf, reading: Reading, who: Subject) -> str:
-    if not all(map(_is_one_deed, node.effects)):
+    if not all(map(_is_one_action, node.effects)):
         options = _listed(reading, [mode_text(reading, part) for part in node.effects])
         return reading.phrase("effect", "{who:do} one of these: {options}", who=who, options=options)
     clauses = [partial(effect, reading, part, who) for part in node.effects]

@@ -183,18 +183,16 @@ def _token_numbers(reading: Reading, token: Definition) -> list[str]:
 
 def token_description(reading: Reading, token: Definition) -> Description:
     kinds = [word for word in kind_words(token.kinds) if word != "Card"]
-    labels = [*terms.names(token.factions, terms.FACTION_NAMES), *map(bare, token.type_line)]
+    labels = [*terms.names(token.factions, terms.FACTION_NAMES), *token.type_line]
     labels.sort(key=lambda label: label != "Unique")
     qualities = [Quality(Form.LABEL, reading.term(word)) for word in labels]
     qualities += [Quality(Form.LABEL, reading.term(word).lower()) for word in kinds]
-    if not is_named_for_its_tags(token) and not set(token.name.split()) <= set(labels):
+    if not is_named_for_its_tags(token) and not set(token.name.split()) <= set(map(bare, labels)):
         name = reading.card_name(token)
         qualities.append(Quality(Form.BEING, reading.phrase("quality", "named {name}", name=name)))
-    if numbers := _token_numbers(reading, token):
-        qualities.append(
-            Quality(Form.HAVING, reading.phrase("quality, after 'with'", "{stats}", stats=" / ".join(numbers)))
-        )
-    return Description(["Token"], qualities=qualities)
+    numbers = " / ".join(_token_numbers(reading, token))
+    asides = [reading.phrase("aside", "with {stats}", stats=numbers)] if numbers else []
+    return Description(["Token"], qualities=qualities, asides=asides)
 
 
 @effect_clause.register

@@ -34,14 +34,16 @@ def damage_kind(reading: Reading, kind: PacketTest | None) -> str:
         raise no_text(kind)
     combat = Template("damage", "combat") if kind.combat else Template("damage", "non-combat")
     fatal = Template("damage", "fatal") if kind.fatal else Template("damage", "non-fatal")
-    icons = [f"[{reading.term(name)}]" for name in terms.names(kind.types, terms.DAMAGE_NAMES) if kind.or_icon]
     text = damage_words(
         reading,
         "" if kind.fatal is None else reading.fill(fatal),
         reading.phrase("quality", "non-{label}", label=damage_types(reading, kind.not_types)) if kind.not_types else "",
-        reading.grammar.series([damage_types(reading, kind.types), *icons], parts.OR),
+        damage_types(reading, kind.types),
         "" if kind.combat is None else reading.fill(combat),
     )
+    if kind.or_icon:
+        icons = reading.grammar.series([*map(reading.icon, terms.names(kind.types, terms.DAMAGE_NAMES))], parts.OR)
+        text = reading.phrase("damage", "{damage} or damage by a {icon} card", damage=text, icon=icons)
     if kind.size is not None:
         text = reading.phrase("damage", "{bound} {damage}", bound=kind.size, damage=text)
     if kind.tool is None:

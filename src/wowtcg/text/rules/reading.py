@@ -18,6 +18,7 @@ from wowtcg.engine.tree.nodes import Amount, Condition, Node, Selector, Variable
 from wowtcg.engine.tree.scope import HOST
 from wowtcg.powers.amounts import Bound, Lettered
 from wowtcg.text import spans
+from wowtcg.text.finding import is_raid_card
 from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.parts import ALL, THAT, THOSE, Description, Determiner, Figure, Mood, Noun, Quality, Template
 from wowtcg.text.raids import load_words_of
@@ -86,6 +87,7 @@ class Reading:
     topic: Referent | None = None  # the subject of the latest clause of any kind
     kept: Callable[[], str] | None = None  # says what `KEPT_NUMBER` is
     last_subject: Referent | None = None
+    subjects: list[str] = field(default_factory=list)  # every main subject so far, as it was written
     opening: str = ""  # the last subject as it was written, with its verb if the language puts that there
     plural_verb: bool = False  # how the last subject's verb agreed
     continuing: Referent | None = None  # the subject that the next clause may leave out
@@ -99,14 +101,23 @@ class Reading:
     that_amount: Template | None = None  # where "that amount" would not say what it is
     gives_orders: bool = True  # "draw a card", unless that could be taken for an order to another player
     describing: Head = field(default_factory=Head)  # the noun whose traits are being written
+    listed: list[Referent] = field(default_factory=list)  # the items of the list that is being written
+    after_modal: bool = False  # The clause follows "may" or the like, so nothing can be put before it.
+    opening_step: Node | None = None  # the first effect of the trigger that is being written
+    for_the_boss: bool = False  # Raiders read the card too, so its "you" is named.
 
     def __post_init__(self) -> None:
         load_words_of(self.source.key)
-        you = Noun(self.phrase("pronoun", "you"), True, possessive=self.phrase("pronoun", "your"))
-        self.reader = self.controller = Referent(lambda: you, Head(terms.PLAYER), fixed=True)
+        self.for_the_boss = self.kinds == self.source.kinds and _stays_with_the_boss(self.source)
+        self.reader = self.controller = Referent(self._reader, Head(terms.PLAYER), fixed=True)
         self.bound[YOU] = self.controller
         if self.source.action.has_x:
             self.letters.remove("X")
+
+    def _reader(self) -> Noun:
+        if self.for_the_boss:
+            return Noun(self.phrase("player", "the Boss player"))
+        return Noun(self.phrase("pronoun", "you"), True, possessive=self.phrase("pronoun", "your"))
 
     @property
     def you(self) -> Referent:
@@ -123,8 +134,12 @@ class Reading:
 
     def text(self, slot: object, spec: str = "") -> str:
         """A selector stands for all that it selects, a condition for its clause, and an amount for its value."""
-        if callable(slot):
-            return self.text(slot(), spec)
+        before = len(self.subjects)
+        while callable(slot):
+            slot = slot()
+        if isinstance(slot, str) and not spec.isascii():
+            already_written = self.opening if self.opening and slot.startswith(self.opening) else None
+            return self.grammar.with_adverb(slot, next(iter(self.subjects[before:]), already_written), spec)
         if isinstance(slot, Selector):
             slot = referent(slot, self, ALL)
         if isinstance(slot, Referent):
@@ -150,7 +165,9 @@ class Reading:
         if subject.main:
             self.last_subject, self.plural_verb = None if subject.mood is Mood.IMPERATIVE else about, plural
         text = self.grammar.predicate(noun, verb, subject.mood, plural=plural)
-        self.opening = text if subject.main else self.opening
+        if subject.main:
+            self.opening = text
+            self.subjects.append(text)
         return text
 
     def mention(self, about: Referent, *, as_pronoun: bool = True) -> Noun:
@@ -241,6 +258,12 @@ class Reading:
     def keyword(self, name: str, text: str = "") -> str:
         return spans.marked(text or self.term(name), spans.KEYWORD, name)
 
+    def icon(self, name: str) -> str:
+        """By its damage type or class. A page draws it, and a terminal shows the words."""
+        is_attack = name in terms.DAMAGE_NAMES.values()
+        template = Template("icon beside an ATK", "[{name}]") if is_attack else Template("icon", "[{name}]")
+        return spans.marked(self.fill(template, name=self.term(name)), spans.ICON, name)
+
     def card_name(self, card: Definition | str) -> str:
         name = self.grammar.translator.card_name(card)
         return spans.marked(name, spans.CARD, "" if isinstance(card, str) else card.key)
@@ -281,10 +304,28 @@ class Reading:
             self.bound[name] = before
 
     @contextmanager
+    def following_a_modal(self) -> Iterator[None]:
+        before, self.after_modal = self.after_modal, True
+        yield
+        self.after_modal = before
+
+    @contextmanager
+    def naming_you(self, wanted: bool) -> Iterator[None]:
+        """Says "you draw a card" in place of "draw a card"."""
+        before, self.gives_orders = self.gives_orders, self.gives_orders and not wanted
+        yield
+        self.gives_orders = before
+
+    @contextmanager
     def as_one_sentence(self) -> Iterator[None]:
         before, self.joined = self.joined, True
         yield
         self.joined = before
+
+
+def _stays_with_the_boss(card: Definition) -> bool:
+    """A raider can take control of an ordinary ally."""
+    return is_raid_card(card) and not (card.kinds & terms.ALLY and card.back is None and "/" not in card.key)
 
 
 def alike(one: object, other: object) -> bool:

@@ -218,14 +218,16 @@ def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referen
     conjunction = parts.OR if determiner.conjunction == parts.OR else parts.AND
     plural = conjunction == parts.AND or determiner.plural
 
+    def item(part: Referent) -> str:
+        if part is reading.last_subject and not part.head.is_player:
+            return reading.phrase("pronoun", "itself")
+        return part.introduce().text if part.named else reading.text(part)
+
     def introduce() -> Noun:
-        return Noun(
-            reading.grammar.series(
-                [part.introduce().text if part.named else reading.text(part) for part in several], conjunction
-            ),
-            plural,
-            long=True,
-        )
+        outer, reading.listed = reading.listed, several
+        text = reading.grammar.series([item(part) for part in several], conjunction)
+        reading.listed = outer
+        return Noun(text, plural, long=True)
 
     kinds = 0
     for part in several:

@@ -63,6 +63,12 @@ SHIELDING: Final = {
         Template("modifier", "prevent the next {damage} that {other} would deal to {whom}"),
     ),
 }
+# Of damage, and of healing. Each is more, and then less.
+ADJUSTMENTS: Final = (
+    (Template("outcome", "increase that damage by {number}"), Template("outcome", "reduce that damage by {number}")),
+    (Template("outcome", "increase that healing by {number}"), Template("outcome", "reduce that healing by {number}")),
+)
+DOUBLINGS: Final = (Template("outcome", "double that damage"), Template("outcome", "double that healing"))
 DIVERSIONS: Final = {
     terms.REMOVED: Template("modifier", "remove {whom} from the game"),
     terms.HAND: Template("modifier", "put {whom} into its owner's hand"),
@@ -77,6 +83,10 @@ def replacing(reading: Reading, bearer: Bearer, event: object, outcome: object) 
     if bearer.once:
         return reading.phrase("modifier", "the next time {event}, {outcome}", event=event, outcome=outcome)
     return reading.phrase("modifier", "if {event}, {outcome}", event=event, outcome=outcome)
+
+
+def _is_healing(node: words.OnPackets) -> bool:
+    return node.topic in (topics.WOULD_HEAL, topics.WOULD_BE_HEALED)
 
 
 def _is_about_its_tool(node: words.OnPackets, bearer: Bearer) -> bool:
@@ -95,6 +105,10 @@ def on_packets(
         return replacing(reading, bearer, using, outcome)
     other = other or party(reading, node.other)
     damage = partial(damage_kind, reading, node.kind)
+    if node.topic == topics.WOULD_DEAL and other is None and (used := by_its_tool(reading, node.kind)):
+        template = Template("would", "{whom} would deal {damage} with {tool}")
+        dealing = partial(reading.fill, template, whom=bearer.referent, tool=used[0], damage=used[1])
+        return replacing(reading, bearer, dealing, outcome)
     if _is_about_its_tool(node, bearer):
         template = Template("would", "{damage} would be dealt")
     event = partial(reading.fill, template, whom=bearer.referent, other=other, damage=damage)
@@ -103,15 +117,14 @@ def on_packets(
 
 @modifier.register
 def _adjust(node: words.Adjust, reading: Reading, bearer: Bearer) -> str:
-    raising = Template("outcome", "increase that amount by {number}")
-    template = Template("outcome", "reduce that amount by {number}") if node.lowers else raising
+    template = ADJUSTMENTS[_is_healing(node)][node.lowers]
     outcome = partial(with_figure, reading, node.amount, lambda size: reading.fill(template, number=size.text))
     return on_packets(reading, node, bearer, outcome)
 
 
 @modifier.register
 def _double(node: words.Double, reading: Reading, bearer: Bearer) -> str:
-    return on_packets(reading, node, bearer, Template("outcome", "double that amount"))
+    return on_packets(reading, node, bearer, DOUBLINGS[_is_healing(node)])
 
 
 @modifier.register

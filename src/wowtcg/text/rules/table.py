@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wowtcg.powers import table as words
-from wowtcg.text.finding import raid_cards
+from wowtcg.text.finding import is_raid_card
 from wowtcg.text.grammar import parts
 from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.reading import Reading, Subject, effect_clause
@@ -30,9 +30,10 @@ def _roll_die(node: words.RollDie, reading: Reading, who: Subject) -> str:
 
 @effect_clause.register
 def _say(node: words.Say, reading: Reading, who: Subject) -> str:
-    if reading.source.key in raid_cards():
+    if is_raid_card(reading.source):
         return reading.phrase("raid", "the Boss player taunts the raid")
-    return reading.phrase("effect", "{who:act} out this card's bit of theatre", who=who)
+    emote = reading.keyword("Emote", reading.term("Emote").lower())
+    return reading.phrase("effect", "{who:perform} an {emote}", who=who, emote=emote)
 
 
 @effect_clause.register

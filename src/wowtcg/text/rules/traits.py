@@ -23,7 +23,7 @@ from wowtcg.text.grammar.parts import Determiner, Form, Mood, Noun, Quality, Tem
 from wowtcg.text.rules.amounts import STATS, counter_description
 from wowtcg.text.rules.bounds import bound_text
 from wowtcg.text.rules.events import party
-from wowtcg.text.rules.groups import describe, head_of, lone_trait
+from wowtcg.text.rules.groups import describe, head_of, lone_trait, related_cards
 from wowtcg.text.rules.heads import Head, kind_words
 from wowtcg.text.rules.packets import damage_kind
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, alike, condition, quality, referent
@@ -157,7 +157,7 @@ def _icon(node: words.Icon, reading: Reading, negated: bool, plural: bool) -> Qu
     if node.damage_types == terms.CHOSEN_TYPE:
         return signed(reading, Form.HAVING, reading.phrase("quality", "an ATK of the chosen damage type"), negated)
     icons = terms.names(node.classes, terms.CLASS_NAMES) + terms.names(node.damage_types, terms.DAMAGE_NAMES)
-    labels += [f"[{reading.term(name)}]" for name in icons]
+    labels += map(reading.icon, icons)
     if negated:
         return Quality(
             Form.LABEL, reading.grammar.space.join(signed(reading, Form.LABEL, x, True).text for x in labels)
@@ -203,10 +203,7 @@ def _with_counter(node: words.WithCounter, reading: Reading, negated: bool, plur
 def _related(node: words.Related, reading: Reading, negated: bool, plural: bool) -> Quality:
     form, template = RELATIONS[node.relation]
     determiner = parts.IN_GENERAL if node.relation is Relation.OTHER_THAN else parts.SOME
-    to = referent(node.to, reading, determiner)
-    # "other than it" could mean the very noun that it describes
-    cards = to.introduce if to.named else partial(reading.mention, to, as_pronoun=to.head.is_player)
-    return signed(reading, form, reading.fill(template, cards=cards), negated)
+    return signed(reading, form, reading.fill(template, cards=related_cards(reading, node.to, determiner)), negated)
 
 
 def _namesakes(when: Condition) -> Group | None:

@@ -117,9 +117,7 @@ def _victim(reading: Reading, node: Triggered) -> Referent | None:
         return None
     victim = victims[0]
     head = referent(victim, reading, parts.A).head if isinstance(victim, Group) else Head(terms.PLAYER, noun="Opponent")
-    description = head.description()
-    description.qualities.append(parts.Quality(parts.Form.ADJECTIVE, reading.phrase("quality", "sabotaged")))
-    return Referent(lambda: reading.noun(description, parts.THE), head)
+    return Referent(lambda: reading.noun(head.description(), parts.A), head)
 
 
 def _named(reading: Reading, node: Triggered) -> list[Parties]:
@@ -177,11 +175,14 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
     action = node.action
     assert action.effect is not None
     named = _named(reading, node)
+    if (victim := _victim(reading, node)) is not None:
+        named = [Parties(pair.card, pair.other or victim) for pair in named]
     roles = {ROLES.get(occurrence.topic, ANY_ROLES) for occurrence in node.occurrences}
     card_role, other_role = roles.pop() if len(roles) == 1 else ANY_ROLES
     that = in_role(reading, card_role, _common(reading, [pair.card for pair in named]))
-    other = in_role(reading, other_role, _common(reading, [pair.other for pair in named]) or _victim(reading, node))
+    other = in_role(reading, other_role, _common(reading, [pair.other for pair in named]))
     steps = parts_of(action.effect)
+    reading.opening_step = None if node.immediate or action.condition else steps[0]
     is_brief = is_simple(action.effect) and len(steps) <= 2 and not any(isinstance(step, Lasting) for step in steps)
     if all(map(events.is_discard, node.occurrences)) and not that.named:
         that.head, that.lies_in = that.head._replace(in_pile=True), terms.GRAVEYARD
