@@ -24,7 +24,7 @@ from babel.messages.pofile import read_po, write_po
 from opencc import OpenCC
 
 from wowtcg.cards.sets import SETS
-from wowtcg.text.catalogues import NAMES, PACKAGE_DOMAINS, PAGE_DOMAINS, RAIDS, TERMS, domains_in, path_of
+from wowtcg.text.catalogues import ALSO, NAMES, PACKAGE_DOMAINS, PAGE_DOMAINS, RAIDS, TERMS, domains_in, path_of
 from wowtcg.text.po_files import entry_key, first_form
 from wowtcg.text.vocabulary import name_domains, vocabulary
 
@@ -44,6 +44,7 @@ KEYWORDS: dict[str, Any] = {
 }
 SLOT = re.compile(r"\{(\w*)|%\((\w+)\)")
 OVERRIDE = "zh-Hant: "
+NICKNAMES = "also: "
 
 # Applied after OpenCC, so the left is as OpenCC leaves it.
 RULEBOOK_TERMS = {
@@ -200,7 +201,8 @@ def fill(entries: list[Entry], lines: list[str], *, may_add: bool) -> Iterator[s
             entries += (named := [Entry(None, name)])
         for entry in named:
             entry.chinese, _, override = chinese.partition(" || ")
-            entry.comments = [OVERRIDE + override] if override else []
+            nicknames = [comment for comment in entry.comments if comment.startswith(NICKNAMES)]
+            entry.comments = nicknames + [OVERRIDE + override] * bool(override)
         if not named:
             yield f"no such entry: {line}"
 
@@ -222,6 +224,16 @@ def traditional(entry: Entry, domain: str) -> str:
     return text.translate(str.maketrans("“”‘’", "「」『』"))
 
 
+def other_names(entry: Entry, domain: str) -> str:
+    """Where the scripts call a card by different words, each name is also written in the other's characters."""
+    own = (entry.chinese, traditional(entry, domain))
+    names = [name for text in entry.comments if text.startswith(NICKNAMES) for name in text.split()[1:]]
+    if own[1] != converter("s2tw").convert(own[0]):
+        names += own
+    written = [converter(config).convert(name) for name in names for config in ("tw2s", "s2tw")]
+    return " ".join(name for name in dict.fromkeys(written) if name not in own)
+
+
 def po_file(entries: list[Entry], domain: str, code: str) -> str:
     """With no dates and no line numbers, a file changes only when its sentences do."""
     catalog = Catalog(locale=code.replace("-", "_"))
@@ -229,6 +241,9 @@ def po_file(entries: list[Entry], domain: str, code: str) -> str:
         chinese, comments = (entry.chinese, entry.comments) if code == "zh-Hans" else (traditional(entry, domain), [])
         forms, strings = ((entry.english, entry.plural), (chinese,)) if entry.plural else (entry.english, chinese)
         catalog.add(forms, strings, context=entry.context, user_comments=comments).flags.clear()
+    for entry in entries if code == "zh-Hant" and domain.startswith(NAMES) else ():
+        if names := other_names(entry, domain):
+            catalog.add(entry.english, names, context=ALSO)
     body = BytesIO()
     write_po(body, catalog, width=0, omit_header=True)
     origin = "Model-translated." if code == "zh-Hans" else "Derived from zh_Hans by tools/locales.py: do not edit."

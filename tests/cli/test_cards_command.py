@@ -34,3 +34,9 @@ def test_a_search_finds_a_boss_but_json_keeps_to_player_cards(wowtcg):
 def test_no_match_is_said(wowtcg):
     run = wowtcg("cards", "zzyzx")
     assert (run.code, run.out, run.err) == (1, "", "No card matches zzyzx.\n")
+
+
+def test_a_keyword_is_looked_up_in_any_language_and_gives_its_english_name(wowtcg):
+    help_ = language("zh-Hans").keyword_help("Long-Range")
+    for word in ("long range", "远射", "遠射"):
+        assert f"远射（Long-Range）：{help_}" in wowtcg("cards", word, "--lang", "zh").out

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pytest
 
-from wowtcg.text import language
+from wowtcg.text import find_definition, language
 from wowtcg.text.finding import player_cards
 from wowtcg.text.translating import is_named_for_its_tags
 
@@ -59,3 +59,21 @@ def test_no_two_names_read_alike_even_without_their_punctuation(chinese):
 def test_well_known_names(english, simplified, traditional):
     assert language("zh-Hans").card_name(english) == simplified
     assert language("zh-Hant").card_name(english) == traditional
+
+
+@pytest.mark.parametrize(
+    ("key", "name"),
+    [
+        ("NAX-22", "萨菲隆巢穴"),
+        ("NAX-T2", "naxx崇拜者"),
+        ("NAX-24", "小克"),
+        ("NAX-6", "缝补者"),
+        ("NAX-6", "帕奇維克"),
+    ],
+)
+def test_a_card_also_has_the_rulebooks_words_for_it_in_either_script(key, name):
+    assert name in language("zh-Hant").other_names(find_definition(key))
+
+
+def test_a_token_is_called_what_the_card_that_makes_it_calls_it(chinese):
+    assert chinese.card_name(find_definition("NAX-T9")) in chinese.card_text(find_definition("NAX-T7"))

@@ -31,6 +31,12 @@ def test_no_message_has_another_word_for_it(word):
     assert [text for text in texts if any(rival in text for rival in RIVALS[word])] == []
 
 
+def test_the_ready_step_keeps_its_word_from_the_side_deck():
+    uses = {english for (_, english), text in messages("zh-Hans").items() if "备牌" in text}
+    assert uses
+    assert [english for english in uses if "ready" not in english.lower()] == []
+
+
 def test_traditional_messages_call_raid_cards_what_the_cards_do():
     names = {code: Catalogue(code, "names/NAX").entries for code in ("zh-Hans", "zh-Hant")}
     traditional = messages("zh-Hant")

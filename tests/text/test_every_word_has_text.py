@@ -114,7 +114,14 @@ def test_every_other_topic_has_a_modifier_with_text():
             topics.WOULD_DRAW,
         ),
     }
-    tables = (changes.STATS, changes.SHIFTS, changes.TOLLS, rulings.ALONE, rulings.WITH_OTHER, replacements.WOULD)
+    tables = (
+        changes.STATS,
+        changes.SHIFTS,
+        changes.IMPOSED_COSTS,
+        rulings.ALONE,
+        rulings.WITH_OTHER,
+        replacements.WOULD,
+    )
     worded = with_nodes_of_their_own.union(*tables)
     assert [name for topic, name in enumerate(topics.NAMES) if topic not in {*topics.EVENTS, *worded}] == []
 

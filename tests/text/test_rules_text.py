@@ -18,8 +18,8 @@ SPELLS = {
     ),
     "another player is the you of their part": (
         [p.by(p.target(p.OPPONENT), p.exhaust(p.choose(p.ARMOR & p.YOURS)), p.draw(4)), p.ready(p.YOUR_HERO)],
-        "Target opponent exhausts an armor they control, then draws four cards. Ready your hero.",
-        "目标对手横置其操控的一件护甲，然后抓四张牌。重置你的英雄。",
+        "Target opponent exhausts an armor they control, then draws four cards. You ready your hero.",
+        "目标对手横置其操控的一件护甲，然后抓四张牌。你重置你的英雄。",
     ),
     "a target is described for the card's controller, even in another's part": (
         p.by(p.OPPONENT, p.ready(p.target(p.ITEM & p.YOURS))),
@@ -40,7 +40,7 @@ SPELLS = {
     "a pronoun follows what it stands for, in each language's order": (
         p.heal(p.per(3, p.counters("charge", p.IT)), p.target(p.ALLY)),
         "Your hero heals 3 damage from target ally for each charge counter on that ally.",
-        "目标盟军上每有一个充能指示物，你的英雄为该盟军治疗3点伤害。",
+        "目标盟军上每有一个充能指示物，你的英雄便为该盟军治疗3点伤害。",
     ),
     "two targets of a kind are told apart": (
         [p.exhaust(p.target(p.ITEM)), p.ready(p.target(p.ITEM, slot=2)), p.to_hand(p.TARGET)],
@@ -50,7 +50,7 @@ SPELLS = {
     "all that an if governs stays in its sentence": (
         [p.if_(p.there_is(p.WEAPON & p.YOURS, p.exactly(0)), p.draw(5), p.discard(1)), p.roll_die()],
         "If you control no weapons, draw five cards, then discard a card. Roll a die.",
-        "若你未操控武器，则抓五张牌，然后弃掉一张牌。掷一颗骰子。",
+        "若你没有操控任何武器，则抓五张牌，然后弃掉一张牌。掷一颗骰子。",
     ),
     "a relative clause": (
         p.ready(p.ALLY & p.that(p.protects(p.IT))),
@@ -85,7 +85,7 @@ SPELLS = {
     "Chinese puts the place or the controller before a for each": (
         [p.draw(p.per(1, p.ITEM & p.YOURS)), p.draw(p.per(2, p.QUEST & p.IN_YOUR_GRAVEYARD))],
         "Draw a card for each item you control. Draw two cards for each quest card in your graveyard.",
-        "你每操控一件物品，抓一张牌。你坟场中每有一张任务牌，抓两张牌。",
+        "你每操控一件物品，便抓一张牌。你坟场中每有一张任务牌，便抓两张牌。",
     ),
 }
 POWERS = {
@@ -97,7 +97,7 @@ POWERS = {
     "a while is not left to seem part of a for each": (
         p.has(p.YOUR_HERO, p.stats(p.per(7, p.ITEM & p.YOURS)), while_=p.is_(p.YOUR_HERO, p.DEFENDING)),
         "While your hero is defending, it has +7 ATK for each item you control.",
-        "只要你的英雄正在防御，你每操控一件物品，你的英雄具有+7攻击力。",
+        "只要你的英雄正在防御，你每操控一件物品，你的英雄便具有+7攻击力。",
     ),
     "a resource has a type only if it is placed face up": (
         p.when(p.places(p.LOCATION), p.draw(8), if_=p.happened(p.places(p.ANYTHING, p.OPPONENT))),
@@ -126,14 +126,14 @@ POWERS = {
     ),
     "a replacement": (
         p.has(p.ALLY & p.TOKEN, p.takes_double(p.damage(p.ARCANE, combat=False), from_=p.HERO)),
-        "If a hero would deal arcane non-combat damage to an ally token, double that amount.",
-        "若一个英雄将对一个盟军替代物造成奥术非战斗伤害，则该数值加倍。",
+        "If a hero would deal arcane non-combat damage to an ally token, double that damage.",
+        "若一个英雄将对一个盟军替代物造成奥术非战斗伤害，则该伤害加倍。",
     ),
     "limits on a power": (
         p.power(p.discard(3), effect=p.ready(p.THIS), only=p.OPPONENTS_TURN, once_per_turn=True),
         "Discard three cards → Ready this ally. Use this power only on an opponent's turn. "
         "Use this power only once each turn.",
-        "弃掉三张牌 → 重置此盟军。只能在对手的回合中使用。此能力每回合只能使用一次。",
+        "弃掉三张牌 → 重置此盟军。只有在对手的回合中才能使用。此能力每回合只能使用一次。",
     ),
     "what did not happen": (
         p.has(p.THIS, p.CANT_PROTECT, while_=p.not_(p.happened(p.completes()))),

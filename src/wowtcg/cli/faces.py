@@ -10,7 +10,7 @@ from wowtcg.engine import terms
 from wowtcg.engine.model.definition import NO_HEALTH, Definition
 from wowtcg.message import Message
 from wowtcg.text import card_record
-from wowtcg.text.spans import KEYWORD
+from wowtcg.text.spans import ICON, KEYWORD
 
 
 def cost_of(card: Definition, screen: Screen) -> str:
@@ -56,12 +56,17 @@ def show_card(card: Definition, screen: Screen, *, reminders: bool = True) -> No
     screen.show(Padding(Text("\n").join(filter(None, lines)), (0, 0, 0, 2), expand=False))
 
 
+def keyword_reminder(name: str, screen: Screen) -> Message:
+    """It gives the English name too, which is the one on a printed card."""
+    keyword, meaning = screen.language.term(name), screen.language.keyword_help(name)
+    if keyword == name:
+        return Message("{keyword}: {meaning}", keyword=keyword, meaning=meaning)
+    return Message("{keyword} ({english}): {meaning}", keyword=keyword, english=name, meaning=meaning)
+
+
 def _reminders(card: Definition, screen: Screen) -> list[Message]:
-    language = screen.language
-    spans = [span for line in language.card_spans(card) for span in line]
+    spans = [span for line in screen.language.card_spans(card) for span in line]
     keywords = dict.fromkeys(span["ref"] for span in spans if span["kind"] == KEYWORD)
-    return [
-        Message("{keyword}: {meaning}", keyword=language.term(keyword), meaning=meaning)
-        for keyword in keywords
-        if (meaning := language.keyword_help(keyword))
-    ]
+    icons = dict.fromkeys(span["text"] for span in spans if span["kind"] == ICON)
+    reminders = [keyword_reminder(name, screen) for name in keywords if screen.language.keyword_help(name)]
+    return reminders + [Message("{icon}: A card that has this icon.", icon=icon) for icon in icons]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from wowtcg.text.languages import LANGUAGES, NATIVE_NAMES, UnknownLanguage, language, negotiate
+from wowtcg.text.languages import LANGUAGES, NATIVE_NAMES, UnknownLanguage, find_keyword, language, negotiate
 from wowtcg.text.records import card_record
 from wowtcg.text.spans import Span
 from wowtcg.text.speech import Language
@@ -22,6 +22,7 @@ __all__ = [
     "UnknownLanguage",
     "card_record",
     "find_definition",
+    "find_keyword",
     "language",
     "negotiate",
 ]

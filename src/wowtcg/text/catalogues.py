@@ -18,6 +18,7 @@ CHINESE: Final = "zh"
 PACKAGE_DOMAINS: Final = ("cli", "game", "decks", "tables", "web", "bots", "lab", "raids", "text", "cards")
 PAGE_DOMAINS: Final = ("builder", "browser")
 TERMS: Final = "terms"
+ALSO: Final = "also"  # The context of a card's other names, which only the derived catalogues have.
 RAIDS: Final = "raids/"  # The folder of catalogues of messages, one for each raid.
 NAMES: Final = "names/"  # The folder of catalogues of card names, one for each set code.
 

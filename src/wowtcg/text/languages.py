@@ -9,6 +9,7 @@ from typing import Final
 from wowtcg.errors import WowtcgError
 from wowtcg.message import Message
 from wowtcg.text.catalogues import CHINESE, ENGLISH, family_of
+from wowtcg.text.glossary import KEYWORDS
 from wowtcg.text.speech import Language
 
 NATIVE_NAMES: Final = {ENGLISH: "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"}
@@ -36,6 +37,14 @@ def negotiate(preferences: str | None) -> str:
         if _quality(weight) > 0 and (code := _code_of(tag)):
             return code
     return ENGLISH
+
+
+def find_keyword(written: str) -> str | None:
+    """The English name of the keyword that is so called in any language."""
+    wanted = re.sub(r"\W", "", written.casefold())
+    codes = [ENGLISH] if wanted.isascii() else LANGUAGES
+    names = {re.sub(r"\W", "", language(code).term(name).casefold()): name for code in codes for name in KEYWORDS}
+    return names.get(wanted)
 
 
 def is_spoken(tag: str) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final, cast
 from wowtcg.engine.tree.nodes import Node
 from wowtcg.message import Message
 from wowtcg.text.catalogues import (
+    ALSO,
     CHINESE,
     NAMES,
     PACKAGE_DOMAINS,
@@ -72,6 +73,10 @@ class Translator(Translations):
         if card.key.startswith("token:"):  # Its name is with those of the sets that make it.
             return self.card_name(card.name)
         return self.catalogues[names_domain(card.key)].gettext(card.name)
+
+    def other_names(self, card: Definition) -> list[str]:
+        """What else a searcher may call it: a rulebook's nickname, or one script's name in the other's characters."""
+        return (self.catalogues[names_domain(card.key)].find(entry_key(ALSO, card.name)) or "").split()
 
     def term(self, word: str) -> str:
         """A tag, race, class, talent, card type, keyword, damage type, counter, step or zone, by its engine name."""

@@ -21,14 +21,16 @@ def cards(
     context: typer.Context,
     query: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[QUERY]", help=N_("A name in any language, or words of a card's type or text.")),
+        typer.Argument(
+            metavar="[QUERY]", help=N_("A name in any language, a keyword, or words of a card's type or text.")
+        ),
     ] = None,
     full: Annotated[bool, typer.Option("--full", help=N_("Show each card's text, however many are found."))] = False,
     json: options.Json = False,
 ) -> int:
     from wowtcg.cards.pool import POOL
     from wowtcg.decks.search import search
-    from wowtcg.text import card_record
+    from wowtcg.text import card_record, find_keyword
 
     screen: Screen = context.obj
     words = " ".join(query or [])
@@ -38,9 +40,12 @@ def cards(
             screen.write_json(card_record(card, screen.language))
         return 0
 
-    from wowtcg.cli.faces import cost_of, numbers_of, show_card
+    from wowtcg.cli.faces import cost_of, keyword_reminder, numbers_of, show_card
 
-    if not found:
+    if keyword := find_keyword(words):
+        screen.tell(keyword_reminder(keyword, screen))
+        screen.tell()
+    if not found and not keyword:
         screen.remark(Message("No card matches {query}.", query=words))
         return 1
     if full or len(found) <= MOST_IN_FULL:

@@ -37,7 +37,7 @@ _COLUMNS: Final = {
     for column, words in {
         "name": "name card cardname cardtitle title 名称 名稱 牌名 卡名 卡牌 卡牌名称 卡牌名稱",
         "count": "count qty quantity copies amount main maindeck 数量 數量 张数 張數 主牌",
-        "side": "side sidedeck sideboard sb 备牌 備牌",
+        "side": "side sidedeck sideboard sb 备牌 備牌 备用牌 備用牌",
         "set": "set setcode setname edition expansion 系列 版本",
         "number": "number no num cardnumber collectornumber 编号 編號",
         "type": "type cardtype 类型 類型 类别 類別",

@@ -270,7 +270,8 @@ def _continuous(node: Continuous, reading: Reading) -> str:
                 node.condition,
                 partial(modified, reading, Bearer(about, anything=_is_any_card(node.subject)), node.modifiers),
                 node.subject,
-                brief=not _is_about_damage(node) and (node.subject.is_description() or not any(map(_runs_on, node.modifiers))),
+                brief=not _is_about_damage(node)
+                and (node.subject.is_description() or not any(map(_runs_on, node.modifiers))),
             )
 
     obvious = node.subject.is_source() and all(

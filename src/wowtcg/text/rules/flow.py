@@ -19,6 +19,7 @@ from wowtcg.powers.handling import Remember
 from wowtcg.powers.piles import Draw, Search
 from wowtcg.powers.references import KEPT, HeroOf
 from wowtcg.powers.table import ExtraTurn
+from wowtcg.powers.traits import Related
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Noun, Template
 from wowtcg.text.rules.amounts import plain_figure
@@ -244,7 +245,9 @@ def _if_template(reading: Reading, node: words.If) -> Template:
 @effect_clause.register
 def _if(node: words.If, reading: Reading, who: Subject) -> str:
     targets = [pick for pick in targets_in(node.condition) if not reading.picks[pick].introduced]
-    is_involved = any(isinstance(part, HeroOf) for part in walk(node.condition)) or not all(map(is_single, targets))
+    is_involved = any(isinstance(part, (HeroOf, Related)) for part in walk(node.condition)) or not all(
+        map(is_single, targets)
+    )
     if targets and is_involved:
         return reading.sentences(partial(_choosing_all, reading, targets, who), partial(_if, node, reading, who))
     then = in_one_sentence(reading, node.then)

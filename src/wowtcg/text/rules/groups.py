@@ -260,7 +260,9 @@ def describe(
     for trait in group.traits:
         reading.describing = head
         left_out = trait.to if isinstance(trait, Related) and trait.relation is Relation.OTHER_THAN else None
-        if _says_other(reading, trait, determiner, targeted) or (left_out and member is referent(left_out, reading, parts.ALL)):
+        if _says_other(reading, trait, determiner, targeted) or (
+            left_out and member is referent(left_out, reading, parts.ALL)
+        ):
             description.other = True
         elif left_out:
             cards = related_cards(reading, left_out, parts.IN_GENERAL)

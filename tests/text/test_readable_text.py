@@ -1,0 +1,81 @@
+"""Kinds of text that once misled or read badly, each shown on real cards and ruled out for the whole pool."""
+
+import re
+
+import pytest
+
+from wowtcg.text import find_definition, language
+from wowtcg.text.finding import player_cards, raid_cards
+
+# For each kind: a card, and what its English and its Chinese must say.
+KINDS = {
+    "players other than you": [
+        ("FOO-107", "in another player's graveyard", "另一位玩家坟场中"),
+        ("MOL-258", "each other player destroys", "每位其他玩家"),
+    ],
+    "other than what the list began with": [
+        ("BTR-13", "and each other opposing ally with the same cost", "的其他敌方盟军"),
+        ("FOO-55", "from itself and another target", "为自己和另一个目标"),
+    ],
+    "an exception follows its noun": [("NAX-T12", "other than the damaged character", "（受到伤害的角色除外）")],
+    "a bonus for whoever attacks later in the turn": [
+        ("FOO-73", "get +2 ATK while attacking a hero this turn", "本回合内在攻击英雄时得到"),
+        ("FOO-28", "while in combat with your hero this turn", "本回合内在与你的英雄交战时得到"),
+    ],
+    "a while is not left to seem part of an outcome": [
+        ("TDP-66", "While your hero is protecting,", "正在护卫，便防止")
+    ],
+    "one player's cards": [
+        ("FOO-43", "controlled by the same player", "由同一位玩家操控"),
+        ("TDP-311", "in a single graveyard", "同一坟场中"),
+    ],
+    "a token keeps its limit": [("BOG-164", "Pet (1)", "宠物（1）"), ("FOH-8", "Pet (1)", "宠物（1）")],
+    "an if that is checked once": [
+        ("HFI-148", "destroy this ally if it is undamaged", "，前提是它未受伤"),
+        ("FOH-75", "check whether", "检查一次：若"),
+    ],
+    "an if that is checked twice": [("FOH-176", "your turn, if this weapon is ready,", "结束时，若此武器未横置")],
+    "a count for each recipient": [
+        ("BOG-72", "for each ability you control attached to that character", "X为你操控的结附于该角色的技能数量"),
+        ("NAX-7/back", "for each poison counter on that hero", "对每个英雄造成X点"),
+    ],
+    "a for each has its then": [("TDP-205", "for each resource", "你每操控一个资源，此盟军便具有")],
+    "a sabotaged player is not destroyed": [("SOB-207", "sabotages an opponent", "对一位对手进行破坏")],
+    "a tag and an icon differ": [
+        ("SOB-60", "Frost or [Frost] card", "冰霜或[冰霜攻击]牌"),
+        ("FOH-186", "frost damage or damage by a [Frost] card", "[冰霜攻击]牌造成的伤害"),
+    ],
+    "what damage is dealt with": [("HOA-316", "to a hero with this weapon", "用此武器对一个英雄造成")],
+    "an order after another player's sentence": [
+        ("BOG-90", "You draw two cards", "你抓两张牌"),
+        ("FOH-195", "You draw a card unless", "否则你抓一张牌"),
+    ],
+    "the Boss is named on its own cards": [
+        ("NAX-2", "At the start of the Boss player's turn", "在首领玩家的回合开始时"),
+        ("NAX-51", "The Boss player draws three cards", "首领玩家抓三张牌"),
+    ],
+    "a raider is the you of a raider's power": [("NAX-24/back", "dealt to your hero", "对你的英雄")],
+    "a line to speak": [("HOA-198", "Perform an emote →", "做一个表情动作 →")],
+}
+CASES = [pytest.param(*case, id=f"{kind}: {case[0]}") for kind, cases in KINDS.items() for case in cases]
+NEVER = {
+    "en": r"\byou's|\bas many \w+ .{0,40}as the number",
+    "zh-Hans": r"被破坏的对手|的操控者的|除[^，。]{1,12}以外的|便[^，。；“]*便",
+}
+
+
+@pytest.mark.parametrize(("key", "english", "chinese"), CASES)
+def test_a_card_of_the_kind_reads_well(key, english, chinese):
+    assert english in language("en").card_text(find_definition(key))
+    assert chinese in language("zh-Hans").card_text(find_definition(key))
+
+
+@pytest.mark.parametrize("code", NEVER)
+def test_no_card_has_a_turn_of_phrase_that_was_ruled_out(code):
+    texts = {key: language(code).card_text(card) for key, card in (player_cards() | raid_cards()).items()}
+    assert {key: text for key, text in texts.items() if re.search(NEVER[code], text)} == {}
+
+
+def test_an_icon_is_marked_for_a_page_to_draw():
+    spans = [span for line in language("zh-Hans").card_spans(find_definition("SOB-60")) for span in line]
+    assert [span["ref"] for span in spans if span["kind"] == "icon"] == ["Frost"]
