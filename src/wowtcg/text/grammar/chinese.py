@@ -115,13 +115,15 @@ class Chinese(Grammar):
             return clause
         if adverb == THEN and BEFORE_A_CHANGE.match(clause):
             return BEFORE_A_CHANGE.sub(rf"\1{THEN}", clause)
-        if subject and clause.startswith(subject) and not clause.startswith(f"{subject}的"):
+        if subject and clause.startswith(subject) and not subject.endswith(("的", "其")):
             return subject + adverb + clause.removeprefix(subject)
         if adverb == THEN:
             return THEN + clause if subject == "" or (subject is None and "，" not in clause) else clause
         return adverb + clause if subject == "" else f"{adverb}，{clause}"
 
     def predicate(self, subject: Noun | None, verb: str, mood: Mood, *, plural: bool) -> str:
+        if subject is not None and verb == "'s":
+            return self.inflect(subject, verb)
         text = "" if subject is None else subject.subject or subject.text
         return self.words(MOODS[mood], subject=text) if mood in MOODS else text
 
