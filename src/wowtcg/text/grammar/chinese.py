@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import Final
 
 from wowtcg.text.grammar.base import Grammar
@@ -41,9 +42,12 @@ MOODS: Final = {
 }
 # Within a longer possessive these lose their 的, as in 该牌操控者的英雄 and 所结附英雄的操控者.
 INNER_DE: Final = re.compile("的(?=(?:操控|[拥擁]有)者$)|(?:(?<=^所[结結]附)|(?<=^所附著))的")
+DONE_THIS_WAY: Final = re.compile("以此法被?..")  # Its verb can take the noun as its object: 每以此法弃掉一张牌.
 THEN: Final = "便"
+# A time goes straight before the word that marks the past: 你本回合曾打出.
+BEFORE_THE_PAST: Final = re.compile("^(?![没沒]有)([^，]*?)(?=未?曾)")
 # Where a number changes, 便 stands before the change and not after the subject: 你打出此牌时便少支付(1).
-BEFORE_A_CHANGE: Final = re.compile("^([^“「，]*?(?:(?=[少多]支付|[减減]少|增加)|手牌上限))")
+BEFORE_A_CHANGE: Final = re.compile("^([^“「，]*?(?:(?=[少多]支付|[减減]少|增加)|中(?=不能)|手牌上限))")
 
 
 class Chinese(Grammar):
@@ -56,6 +60,13 @@ class Chinese(Grammar):
 
     def noun_phrase(self, description: Description, determiner: Determiner) -> Noun:
         clauses = [self._attribute(quality) for quality in description.qualities if quality.form is not Form.LABEL]
+        if determiner == PER and len(clauses) == 1 and not description.place and DONE_THIS_WAY.fullmatch(clauses[0]):
+            labels = [quality for quality in description.qualities if quality.form is Form.LABEL]
+            one = self.noun_phrase(replace(description, qualities=labels), A)
+            return Noun(f"每{clauses[0].replace('被', '')}{one.text}")
+        aims = [clause for clause in clauses if description.targeted and clause.endswith(self._target)]
+        asides = [self.phrase("aside", "which must be {aim}", aim=aim) for aim in aims] + description.asides
+        clauses = [clause for clause in clauses if clause not in aims]  # 以它为目标的目标技能 would stumble.
         clauses += [self.phrase("quality", "chosen at random")] * description.random
         text = "、".join(clauses) + "的" if clauses else ""
         if determiner == YOUR and clauses:  # 你的正在攻击的盟军 would stumble
@@ -63,11 +74,11 @@ class Chinese(Grammar):
         if description.other and determiner != A:
             text += self.phrase("quality", "other")
         if description.targeted:
-            text += self.phrase("quality", "target")
+            text += self._target
         text += "".join(quality.text for quality in description.qualities if quality.form is Form.LABEL)
         # One at a time, it is 一个技能或装备.
         text += self._head(description, ONE_KIND if determiner == PER else determiner)
-        text += f"（{'，'.join(description.asides)}）" * bool(description.asides)
+        text += f"（{'，'.join(asides)}）" * bool(asides)
         if determiner == A and description.targeted and not description.other:
             determiner = ONE_KIND
         if determiner.counts:
@@ -78,6 +89,10 @@ class Chinese(Grammar):
             text = self.words(determiner.template, noun=text, number=determiner.number)
         place = f"{description.place}的" * bool(description.place)
         return Noun(place + "另" * (description.other and determiner == A) + text, determiner.plural)
+
+    @property
+    def _target(self) -> str:
+        return self.phrase("quality", "target")
 
     def _for_each(self, description: Description, noun: str) -> str:
         """As in 你手牌中每有一张牌 and 你每操控一个盟军."""
@@ -115,6 +130,8 @@ class Chinese(Grammar):
             return clause
         if adverb == THEN and BEFORE_A_CHANGE.match(clause):
             return BEFORE_A_CHANGE.sub(rf"\1{THEN}", clause)
+        if adverb != THEN and subject is None and BEFORE_THE_PAST.match(clause):
+            return BEFORE_THE_PAST.sub(rf"\1{adverb}", clause)
         if subject and clause.startswith(subject) and not subject.endswith(("的", "其")):
             return subject + adverb + clause.removeprefix(subject)
         if adverb == THEN:

@@ -297,6 +297,12 @@ def _is_short(node: Lasting) -> bool:
     if len(node.modifiers) == 1 and _is_plain_prevention(node.modifiers[0]):
         return not any(isinstance(part, Arithmetic) for part in walk(node))
     brief = (Stats, Grant, Ruling, Tagging, Retyped, Control, Fixed, Variable)
+    if (
+        len(node.modifiers) == 1
+        and isinstance(ruling := node.modifiers[0], Ruling)
+        and ruling.topic == topics.CANT_PLAY
+    ):
+        return all(isinstance(part, (Ruling, Group)) for part in _visible(ruling))
     return all(isinstance(part, brief) for given in node.modifiers for part in _visible(given))
 
 

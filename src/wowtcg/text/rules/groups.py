@@ -221,6 +221,9 @@ def _take_head(reading: Reading, group: Group, description: Description, determi
                 description.alternatives = []
             return trait
     for trait in group.traits:
+        if isinstance(trait, Named) and trait.name and is_raid_card(reading.source):
+            description.heads = [reading.card_name(trait.name)]
+            return trait
         if isinstance(trait, Is) and trait.status in STATUS_NOUNS:
             description.heads = [STATUS_NOUNS[trait.status]]
             return trait

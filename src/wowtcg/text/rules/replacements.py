@@ -43,6 +43,10 @@ WOULD: Final = {
         Template("would", "{other} would heal {damage} from {whom}"),
     ),
 }
+WOULD_DEAL_WITH: Final = (
+    Template("would", "{whom} would deal {damage} with {tool}"),
+    Template("would", "{whom} would deal {damage} to {other} with {tool}"),
+)
 PREVENTING: Final = {
     topics.WOULD_DEAL: (
         Template("modifier", "prevent {damage} that {whom} would deal"),
@@ -105,9 +109,9 @@ def on_packets(
         return replacing(reading, bearer, using, outcome)
     other = other or party(reading, node.other)
     damage = partial(damage_kind, reading, node.kind)
-    if node.topic == topics.WOULD_DEAL and other is None and (used := by_its_tool(reading, node.kind)):
-        template = Template("would", "{whom} would deal {damage} with {tool}")
-        dealing = partial(reading.fill, template, whom=bearer.referent, tool=used[0], damage=used[1])
+    if node.topic == topics.WOULD_DEAL and (used := by_its_tool(reading, node.kind)):
+        template = WOULD_DEAL_WITH[node.other is not None]
+        dealing = partial(reading.fill, template, whom=bearer.referent, other=other, tool=used[0], damage=used[1])
         return replacing(reading, bearer, dealing, outcome)
     if _is_about_its_tool(node, bearer):
         template = Template("would", "{damage} would be dealt")
@@ -226,6 +230,8 @@ def _instead(node: Instead, reading: Reading, bearer: Bearer) -> str:
             template = Template("modifier", "{who:can't} draw a card unless {cost}")
             return reading.fill(template, who=bearer.who, cost=partial(paying, reading, node.unless, Subject(whom)))
     if node.effect is None and node.topic == topics.WOULD_DRAW:
+        if bearer.once and not node.optional:
+            return reading.phrase("modifier", "{who:skip} {whose:'s} next draw", who=bearer.who, whose=whom)
         skipping = (
             Template("outcome", "{who:may} skip that draw")
             if node.optional
