@@ -107,3 +107,10 @@ def test_chinese_commas_and_both_languages_together(query):
 
 def test_chinese_commas_part_the_words_of_rules_text():
     assert search("伤害，火焰", classes=terms.MAGE) == search("伤害 火焰", classes=terms.MAGE) != []
+
+
+def test_the_rulebooks_words_find_what_they_name_in_either_script():
+    queries = {"萨菲隆巢穴": "Frostwyrm Lair", "naxx崇拜者": "Naxxramas Worshipper", "小克": "Kel'Thuzad"}
+    queries |= {"缝补者": "Patchwerk", "帕奇維克": "Patchwerk", "费琳娜": "Grand Widow Faerlina"}
+    assert {query: search(query, raid=True)[0].name for query in queries} == queries
+    assert search("代替物") == search("替代物") != []

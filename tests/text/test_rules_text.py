@@ -55,7 +55,7 @@ SPELLS = {
     "a relative clause": (
         p.ready(p.ALLY & p.that(p.protects(p.IT))),
         "Ready all allies that protected this turn.",
-        "重置所有本回合中曾进行护卫的盟军。",
+        "重置所有本回合曾进行护卫的盟军。",
     ),
     "a letter is explained once": (
         p.this_combat(p.target(p.HERO), p.stats(p.x_is(p.cost_of(p.THIS)), p.x_is(p.cost_of(p.THIS)))),
@@ -102,7 +102,7 @@ POWERS = {
     "a resource has a type only if it is placed face up": (
         p.when(p.places(p.LOCATION), p.draw(8), if_=p.happened(p.places(p.ANYTHING, p.OPPONENT))),
         "When you place a location face up, if an opponent placed a resource this turn, draw eight cards.",
-        "当你面朝上放置一个地点时，若本回合中对手曾放置资源，则抓八张牌。",
+        "当你面朝上放置一个地点时，若对手本回合曾放置资源，则抓八张牌。",
     ),
     "at both times, not at either": (
         p.when([p.start_of_turn(), p.end_of_turn()], p.roll_die()),
@@ -138,7 +138,7 @@ POWERS = {
     "what did not happen": (
         p.has(p.THIS, p.CANT_PROTECT, while_=p.not_(p.happened(p.completes()))),
         "This ally can't protect if you didn't complete a quest this turn.",
-        "若本回合中你未曾完成任务，则此盟军不能护卫。",
+        "若你本回合未曾完成任务，则此盟军不能护卫。",
     ),
 }
 

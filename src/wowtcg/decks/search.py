@@ -117,11 +117,15 @@ def _by_name(cards: list[Definition], query: str) -> list[Definition]:
     """Whole names, then names that start so, then names that have the query, then those that have all its words."""
     whole = fold(query)
     ranked = [
-        (min((name != whole) + (not name.startswith(whole)) + (whole not in name) for name in names), card)
+        (min(_distance(name, whole) for lines in names for name in lines.split("\n")), card)
         for card, names in _having(cards, [word for word in map(fold, _words(query)) if word], _name, query)
     ]
     numbered = [card for card in cards if card.key == query.strip().upper()] if "-" in query else []
     return numbered + [card for _, card in sorted(ranked, key=lambda match: match[0])]
+
+
+def _distance(name: str, query: str) -> int:
+    return (name != query) + (not name.startswith(query)) + (query not in name)
 
 
 def _by_text(cards: list[Definition], query: str) -> list[Definition]:
@@ -150,12 +154,13 @@ def _having(
 def _searchable(text: str) -> str:
     """Unlike in a name, spaces and signs matter: "heal" is not in "the ally", nor "+1" in "-1"."""
     in_digits = _NUMBER_WORD.sub(lambda word: NUMBERS[word[0]], plain(text).casefold().translate(SAME_SIGNS))
-    return _BY_CHINESE.sub("", in_digits)
+    return _BY_CHINESE.sub("", in_digits).replace("代替物", "替代物")  # A rulebook has both words for a token.
 
 
 @cache
 def _name(card: Definition, code: str) -> str:
-    return fold(language(code).card_name(card))
+    """Any other names follow it, each on a line of its own."""
+    return "\n".join(map(fold, [language(code).card_name(card), *language(code).other_names(card)]))
 
 
 @cache

@@ -33,8 +33,7 @@ def player_cards() -> dict[str, Definition]:
 
 
 def is_raid_card(card: Definition) -> bool:
-    """A player card is told by its key, which saves loading the raids."""
-    return card.key.partition("-")[0] not in SETS and not card.key.startswith("token:") and card.key in raid_cards()
+    return raids.raid_with_card(card.key) is not None
 
 
 def find_definition(key: str) -> Definition:

@@ -136,7 +136,7 @@ class Chinese(Grammar):
             return subject + adverb + clause.removeprefix(subject)
         if adverb == THEN:
             return THEN + clause if subject == "" or (subject is None and "，" not in clause) else clause
-        return adverb + clause if subject == "" else f"{adverb}，{clause}"
+        return adverb + clause if subject == "" or "曾" in clause else f"{adverb}，{clause}"
 
     def predicate(self, subject: Noun | None, verb: str, mood: Mood, *, plural: bool) -> str:
         if subject is not None and verb == "'s":

@@ -13,7 +13,6 @@ from wowtcg.powers import groups as words
 from wowtcg.powers.groups import Either, Group, Trait
 from wowtcg.powers.references import It, PlayerOf, This
 from wowtcg.powers.traits import Is, Named, Related, Relation, Status, Tagged, Where
-from wowtcg.raids import raid_with_card
 from wowtcg.raids.base.words import Raiding
 from wowtcg.text.finding import is_raid_card
 from wowtcg.text.grammar import parts
