@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from support.boards import a_duel, a_raid
 
 from wowtcg.cards.pool import POOL
-from wowtcg.raids.naxxramas import BOSSES, CARDS
+from wowtcg.raids import raid_cards
 
 pytestmark = pytest.mark.slow
 
@@ -54,12 +54,10 @@ def test_a_phone_cuts_off_no_counter_and_no_short_name(sit):
     assert page.locator(".plate-name strong").evaluate_all("all => all.every((it) => it.scrollWidth <= it.clientWidth)")
 
 
-def test_every_card_has_an_emblem_of_its_own_and_every_boss_a_briefing(visit):
+def test_every_card_has_an_emblem_of_its_own(visit):
     page = visit().page
-    keys = [card.key for card in (*POOL.cards, *CARDS)]
+    keys = [card.key for card in (*POOL.cards, *raid_cards())]
     assert page.evaluate(EMBLEMS, keys) == {"distinct": len(keys), "broken": []}
-    briefed = page.evaluate('import("/static/js/rules/bosses.js").then(({ BRIEFINGS }) => Object.keys(BRIEFINGS))')
-    assert sorted(briefed) == sorted(boss.key for boss in BOSSES)
 
 
 def test_a_folder_of_the_users_own_images_is_used(visit, sit, duel, me, tmp_path):

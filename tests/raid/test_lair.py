@@ -2,6 +2,8 @@ import pytest
 from support.made_up import aura, spell
 from support.raiding import HORDE_HEROES, against, boss_turn, does, dummy, errand, hurts, standing, trinket, wounds
 
+from wowtcg import Game
+from wowtcg.decks.bundled import default_party
 from wowtcg.engine import topics
 from wowtcg.powers import (
     ALLY,
@@ -265,3 +267,12 @@ def test_kel_thuzads_volley_hits_everyone():
     ally = raid.raiders[0].put(dummy())
     raid.next_turn()
     assert (wounds(raid), ally.damage) == ([3, 3, 3], 3)
+
+
+def test_practice_against_kelthuzad_begins_with_a_raider_so_that_he_loses_immune_face_up():
+    game = Game.raid(default_party(3), seed=1, log=True, boss="Kel'Thuzad")
+    assert game.state.first_seat == 1
+    while "loses_immune" not in [entry["word"] for entry in game.events(None)]:
+        game.choose(len(game.decision.options) - 1 if game.decision.kind == "mulligan" else 0)
+    assert game.state.turn_seat != 0
+    assert not game.state.hero(0).face_down

@@ -106,7 +106,7 @@ BUNDLED: Final = (
         "alliance-melee",
         RAID,
         Message("Alliance Raid: Rogue Melee"),
-        Message("Empty the Boss's hand, strike every turn, and save a Carnage for Kel'Thuzad's allies."),
+        Message("Empty the Boss's hand, strike every turn, and save a Carnage for a boss who brings many allies."),
     ),
     Bundled(
         "alliance-healer",
@@ -136,7 +136,7 @@ BUNDLED: Final = (
         "horde-melee",
         RAID,
         Message("Horde Raid: Rogue Melee"),
-        Message("Empty the Boss's hand, strike every turn, and save a Carnage for Kel'Thuzad's allies."),
+        Message("Empty the Boss's hand, strike every turn, and save a Carnage for a boss who brings many allies."),
     ),
     Bundled(
         "horde-healer",
@@ -154,7 +154,7 @@ BUNDLED: Final = (
         "horde-support",
         RAID,
         Message("Horde Raid: Death Knight Support"),
-        Message("Freeze the Boss's mind, and save a Corpse Explosion for Kel'Thuzad's allies."),
+        Message("Freeze the Boss's mind, and save a Corpse Explosion for a boss who brings many allies."),
     ),
     Bundled(
         "alliance-heroic-tank",

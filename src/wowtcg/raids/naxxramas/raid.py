@@ -24,7 +24,7 @@ from wowtcg.raids.base.spec import Badge, RaidOption, SideDeck, Spec
 from wowtcg.raids.naxxramas import assumed, briefings, campaign, lists, sides, table
 from wowtcg.raids.naxxramas.abilities import MAIN_DECK
 from wowtcg.raids.naxxramas.events import BIGGLESWORTH, EVENTS
-from wowtcg.raids.naxxramas.lair import KEL_THUZAD_EVENTS
+from wowtcg.raids.naxxramas.lair import KEL_THUZAD, KEL_THUZAD_EVENTS
 from wowtcg.raids.naxxramas.options import HEROIC, is_heroic
 from wowtcg.raids.naxxramas.places import CARDS, PLACES, QUARTERS
 from wowtcg.raids.naxxramas.privileges import PRIVILEGES
@@ -83,7 +83,8 @@ class Naxxramas(Raid):
         zones.put_into_play(game, deck[-1], seat.index, NOBODY, as_resource=True, face_down=True)
 
     def first_seat(self, boss: Definition) -> int:
-        return BOSS_SEAT
+        """Kel'Thuzad arrives in a raider's turn. Were the Boss to begin, he would flip before he lost Immune."""
+        return BOSS_SEAT + 1 if boss is KEL_THUZAD else BOSS_SEAT
 
     def enter(self, game: State, boss: Definition) -> None:
         campaign.enter(game, boss)

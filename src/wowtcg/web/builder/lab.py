@@ -22,7 +22,7 @@ from wowtcg.lab.workers import cores
 from wowtcg.raids import DEFAULT_RAID
 from wowtcg.tables import DeckList, Seat, SetUp
 from wowtcg.tables.model import Json
-from wowtcg.tables.setup import check_level
+from wowtcg.tables.setup import MOST_OPTIONS, check_level
 from wowtcg.text import Language
 from wowtcg.web.builder.drafts import Built
 from wowtcg.web.builder.findings import findings
@@ -52,6 +52,7 @@ class Trial(BaseModel):
     bot: str = "easy"
     rules: str = "rulebook"
     raid: str = DEFAULT_RAID
+    options: list[str] = Field([], max_length=MOST_OPTIONS)
     heroic: bool = False
     boss: str | None = None
     resources: int = 0
@@ -72,13 +73,23 @@ class Trial(BaseModel):
         if self.mode == "duel":
             return DuelStudy(Duel(decks, (self.bot, self.bot), self.rules))
         practice: Json = {"boss": self.boss, "resources": self.resources} if self.boss else {}
-        return RaidStudy(Raid(decks, (self.bot, self.bot), self.rules, raid=self.raid, heroic=self.heroic, **practice))
+        return RaidStudy(
+            Raid(
+                decks,
+                (self.bot, self.bot),
+                self.rules,
+                raid=self.raid,
+                options=tuple(self.options),
+                heroic=self.heroic,
+                **practice,
+            )
+        )
 
     def _decks(self, chosen: list[Built | None], language: Language) -> tuple[Deck, ...]:
         """As a table would seat them."""
         seats = [Seat(deck=DeckList.of(each.deck()) if each else None) for each in chosen]
         boss = [Seat()] if self.mode == "raid" else []
-        setup = SetUp(mode=self.mode, seats=boss + seats, raid=self.raid, heroic=self.heroic)
+        setup = SetUp(mode=self.mode, seats=boss + seats, raid=self.raid, options=self.options, heroic=self.heroic)
         setup.check()
         titles = {each["id"]: each["name"] for each in bundled_choices(language)}
         return tuple(

@@ -38,7 +38,7 @@
  * @property {Piece[]} event_graveyard
  */
 
-/** @typedef {{name: string, card: string, bosses: string[]}} Place */
+/** @typedef {{name: string, card: string | null, bosses: string[]}} Place */
 /**
  * @typedef {object} Standing
  * @property {number} leader
@@ -49,7 +49,10 @@
  * @property {string | null} boss
  * @property {string[]} defeated
  * @property {number[]} returning
- * @property {string[][] | null} sides
+ * @property {string} raid
+ * @property {string[]} options
+ * @property {{name: string, size: number}[]} decks
+ * @property {{seat: number, kind: string, number: number | null, out_of: number | null}[]} badges
  */
 
 /** @typedef {{id: number, sort: string, seat: number, source: Glimpse, x: number, targets: Glimpse[], text?: string}} Link */

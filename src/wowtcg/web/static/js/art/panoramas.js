@@ -1,18 +1,16 @@
-/** The start page's two pictures. */
+/** The start page's picture of a duel, and the brush that each raid paints its own with. */
 
 import { Brush } from "./brush.js";
 import { Chance } from "./chance.js";
 import { LIGHTS } from "./colours.js";
 import { figure } from "./figures.js";
-import { necropolis } from "./landmarks.js";
 import { RACES } from "./races.js";
 import { halo, land, motes, sky } from "./scenery.js";
-import { lich } from "./undead.js";
 
 /** @import { Colour } from "./colours.js" */
 
 /** @param {string} seed @param {Colour} light */
-function fineBrush(seed, light) {
+export function fineBrush(seed, light) {
   const brush = new Brush(new Chance(seed), light);
   brush.outline = 0.55;
   sky(brush);
@@ -30,17 +28,6 @@ export function duelPanorama() {
     figure(brush, RACES.Dwarf, "Paladin", { slim: false, royal: false }),
   );
   brush.within("translate(32-7)scale(.66)", () => figure(brush, RACES.Orc, "Warrior", { slim: false, royal: false }));
-  motes(brush);
-  return brush.finish();
-}
-
-/** Kel'Thuzad before his fortress. */
-export function raidPanorama() {
-  const brush = fineBrush("a raid", LIGHTS.Plague);
-  brush.within("translate(-32-14)scale(.56)", () => necropolis(brush));
-  land(brush, 24);
-  brush.glow(22, -4, 46, LIGHTS.Frost, 0.7);
-  brush.within("translate(22-6)scale(.72)", () => lich(brush));
   motes(brush);
   return brush.finish();
 }

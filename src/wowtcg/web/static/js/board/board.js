@@ -1,8 +1,10 @@
 /** Draws a scene on the page. */
 
 import { reviewZoom, watchForZoom } from "../card/zoom.js";
-import { all, nearest, part } from "../lib/dom.js";
+import { openDialog } from "../lib/dialog.js";
+import { all, el, nearest, part } from "../lib/dom.js";
 import { patch } from "../lib/patch.js";
+import { placeGuide } from "../rules/raids.js";
 import { redrawArrows, setArrows } from "./arrows.js";
 import { drawChain } from "./chain.js";
 import { duelHalves } from "./duel.js";
@@ -49,6 +51,7 @@ export function drawBoard(scene) {
   const { far, near } = standing ? raidHalves(scene, standing) : duelHalves(scene);
   shown = scene;
   part("table").dataset.place = standing ? (standing.place ?? "gate") : "duel";
+  part("table").style.setProperty("--aura", (standing && placeGuide(standing, standing.place)?.colour) ?? null);
   patch(part("far"), far);
   patch(part("near"), near);
   drawHand(scene);
@@ -72,5 +75,7 @@ resizing.observe(part("near"));
 part("board").addEventListener("click", ({ target }) => {
   const [pile, plate] = [nearest(target, "[data-zone]"), nearest(target, ".plate")];
   if (shown && pile && plate) openPile(shown, Number(plate.dataset.seat), pile.dataset.zone ?? "");
+  const badge = nearest(target, "[data-badge]");
+  if (badge) openDialog(badge.textContent, el("p", {}, badge.title), { kind: "snug" });
 });
 watchForZoom((element) => (shown ? particulars(shown, element) : {}));

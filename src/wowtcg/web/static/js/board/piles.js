@@ -4,10 +4,11 @@ import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { raidGuide } from "../rules/raids.js";
 import { pieceCard } from "./piece.js";
 
 /** @import { IconName } from "../lib/icons.js" */
-/** @import { Piece, Side } from "../protocol.js" */
+/** @import { Piece, Side, Standing } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** @type {Record<string, string>} */
@@ -51,16 +52,26 @@ export function openPile(scene, seat, zone) {
   openDialog(`${scene.name(seat)} · ${ZONE_NAMES[zone]}`, body, { kind: "snug" });
 }
 
+/** The Boss's decks besides the main one. @param {Standing} standing */
+function sideDecks({ raid, decks }) {
+  return decks.map(({ name, size }) => {
+    const title = raidGuide(raid).decks[name];
+    const attributes = { class: "pile", "data-zone": "event_deck", title, "aria-label": `${title} ${size}` };
+    return el("button", attributes, icon("skull"), size);
+  });
+}
+
 /** @param {Scene} scene @param {Side} side */
 export function piles(scene, side) {
   const buttons = Object.entries(pilesOf(side)).map(([zone, [sign, known, count]]) => {
     if (zone === "resources" || (count === 0 && !ALWAYS_SHOWN.includes(zone))) return null;
+    if (zone === "event_deck" && scene.standing) return sideDecks(scene.standing);
     const name = ZONE_NAMES[zone];
     const onShow = known.length > 0 && (zone === "deck" || (zone === "hand" && side !== scene.own));
     const attributes = { class: "pile", "data-zone": zone, title: name, "aria-label": `${name} ${count}` };
     return el("button", attributes, icon(sign), count, onShow && icon("eye"));
   });
-  return el("div", "piles", buttons);
+  return el("div", "piles", buttons.flat());
 }
 
 /** @param {Side} side */

@@ -5,6 +5,7 @@ import { tile } from "../card/tile.js";
 import { el, styled } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { raidGuide } from "../rules/raids.js";
 import { pieceTile } from "./piece.js";
 import { piles, resources } from "./piles.js";
 
@@ -12,9 +13,6 @@ import { piles, resources } from "./piles.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Piece, Side } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
-
-/** @type {Record<string, string>} */
-const GOTHIKS_SIDES = { Unrelenting: _("Unrelenting"), Spectral: _("Spectral") };
 
 /** @param {Piece | undefined} hero */
 function healthBar(hero) {
@@ -43,11 +41,22 @@ function nameLine(scene, side, title) {
   );
 }
 
+/** What the raid says of this seat. A press explains each. @param {Scene} scene @param {Side} side */
+function badges({ standing }, side) {
+  const held = standing?.badges.filter(({ seat }) => seat === side.seat) ?? [];
+  if (!standing || held.length === 0) return null;
+  const tags = held.map(({ kind, number, out_of }) => {
+    const { name, about, tone } = raidGuide(standing.raid).badges[kind];
+    const count = number === null ? "" : ` ${number}${out_of === null ? "" : `/${out_of}`}`;
+    return el("button", { class: "tag", "data-badge": kind, "data-tone": tone, title: about }, name + count);
+  });
+  return el("div", "badges", tags);
+}
+
 /** @param {Scene} scene @param {Side} side @param {{title?: string, more?: Child}} extras */
 export function plate(scene, side, { title = scene.name(side.seat), more } = {}) {
   const hero = scene.hero(side);
   const absent = faceOf(scene.seats[side.seat].hero);
-  const sides = side.out ? [] : (scene.standing?.sides?.[side.seat] ?? []);
   return el(
     "div",
     {
@@ -68,11 +77,6 @@ export function plate(scene, side, { title = scene.name(side.seat), more } = {})
         : [healthBar(hero), resources(side), piles(scene, side)],
     ),
     more,
-    sides.length > 0 &&
-      el(
-        "div",
-        "sides",
-        sides.map((name) => el("span", { class: "tag", "data-side": name }, GOTHIKS_SIDES[name])),
-      ),
+    badges(scene, side),
   );
 }

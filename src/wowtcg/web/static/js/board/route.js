@@ -1,10 +1,11 @@
-/** The map of Naxxramas: its places, and how far the raid has come. */
+/** The map of a raid: its places, and how far the raid has come. */
 
 import { faceOf } from "../card/faces.js";
 import { medallion } from "../card/tile.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { placeGuide } from "../rules/raids.js";
 
 /** @import { Place, Standing } from "../protocol.js" */
 
@@ -33,7 +34,7 @@ export function routeMap(standing) {
     el(
       "li",
       { "data-progress": progressOf(standing, place), "data-place": place.name },
-      el("span", { "data-card": place.card }, faceOf(place.card)?.name),
+      el("span", { "data-card": place.card }, placeGuide(standing, place.name)?.name),
       place.bosses.map((key) => bossMarker(standing, key)),
     ),
   );

@@ -6,7 +6,7 @@ import { language } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { BRIEFINGS } from "./bosses.js";
+import { RAIDS } from "./raids.js";
 import { RULES } from "./summary.js";
 
 /** @typedef {{name: string, help: string, english?: string}} Topic */
@@ -25,14 +25,15 @@ function entry({ name, help, english }) {
 export function openRules(shortcuts) {
   const keywords = Object.values(glossary.keywords);
   // Only a raid's table has the bosses' faces.
-  const bosses = Object.entries(BRIEFINGS).flatMap(([key, { danger, plan }]) => {
-    const face = faceOf(key);
+  const raid = RAIDS.find(({ bosses }) => faceOf(bosses[0].id));
+  const bosses = (raid?.bosses ?? []).flatMap(({ id, danger, plan }) => {
+    const face = faceOf(id);
     return face ? [{ name: face.name, english: face.english_name, help: `${danger} ${plan}` }] : [];
   });
   const keys = [{ shown: "← ↑ → ↓", meaning: _("Move from card to card") }, ...shortcuts];
   /** @type {[string, Topic[]][]} */
   const chapters = [
-    [_("Rules"), RULES],
+    [_("Rules"), [...RULES, ...(raid?.summary ?? [])]],
     [_("Keywords"), keywords.sort((one, other) => one.name.localeCompare(other.name, language))],
     [_("Bosses"), bosses],
     [_("Keys"), keys.map(({ shown, meaning }) => ({ name: shown, help: meaning }))],

@@ -68,16 +68,4 @@ export const RULES = [
       "A card or a power first waits on the chain, where every player may answer it with instants and powers. When all have passed, the newest link resolves first.",
     ),
   },
-  {
-    name: _("The raid"),
-    help: _(
-      "The raiders win when Kel'Thuzad dies, and the Boss when every raider is out. Each Boss turn reveals an event, which then becomes a Boss resource. When a boss dies, the next enters at once.",
-    ),
-  },
-  {
-    name: _("Quarters"),
-    help: _(
-      "A quarter hinders the raid until it is cleared, and helps it ever after. Entering a quarter resets all cards and brings back the dead. Entering the lair resets nothing.",
-    ),
-  },
 ];

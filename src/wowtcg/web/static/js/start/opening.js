@@ -12,6 +12,8 @@ import { attempt } from "../lib/toast.js";
  * @property {string} [rules]
  * @property {boolean} [match]
  * @property {boolean} [guided]
+ * @property {string} [raid]
+ * @property {string[]} [options]
  * @property {boolean} [heroic]
  * @property {number | null} [leader]
  * @property {string | null} [boss]

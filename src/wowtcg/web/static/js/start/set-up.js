@@ -11,12 +11,14 @@ import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { LEVELS } from "../lib/levels.js";
 import { recall, remember } from "../lib/preferences.js";
+import { RAIDS, raidGuide } from "../rules/raids.js";
 import { openTable } from "./opening.js";
 
 /** @import { Choice } from "../lib/controls.js" */
 /** @import { DeckChoice } from "../protocol.js" */
+/** @import { RaidGuide, RaidOption } from "../rules/raids.js" */
 /** @import { SeatSetUp, SetUp } from "./opening.js" */
-/** @typedef {{decks: DeckChoice[], rules: Choice[], bosses: Choice[]}} Choices */
+/** @typedef {{decks: DeckChoice[], rules: Choice[]}} Choices */
 
 const MOST_RAIDERS = 5;
 const PLAYERS = [{ id: "here", name: _("A person here") }, { id: "link", name: _("A friend, by link") }, ...LEVELS];
@@ -24,16 +26,19 @@ const PLAYERS = [{ id: "here", name: _("A person here") }, { id: "link", name: _
 /** @param {string} level @returns {SeatSetUp} */
 const bot = (level) => ({ player: "bot", level, deck: null });
 
-/** @param {"duel" | "raid"} mode @returns {Required<SetUp>} */
-function usualSetUp(mode) {
+/** @param {RaidGuide | null} raid @returns {Required<SetUp>} */
+function usualSetUp(raid) {
   /** @type {SeatSetUp} */
   const person = { player: "here", deck: null };
-  const seats = mode === "duel" ? [person, bot("normal")] : [bot("easy"), bot("normal"), person, bot("normal")];
+  const mates = Array.from({ length: raid ? raid.party_size - 1 : 1 }, () => bot("normal"));
+  const party = mates.toSpliced(Math.floor(mates.length / 2), 0, person);
   return {
-    mode,
-    seats,
+    mode: raid ? "raid" : "duel",
+    seats: raid ? [bot("easy"), ...party] : party,
     rules: "rulebook",
     match: false,
+    raid: (raid ?? RAIDS[0]).id,
+    options: [],
     heroic: false,
     guided: false,
     leader: null,
@@ -50,6 +55,7 @@ class Form {
     this.setUp = setUp;
     this.choices = choices;
     this.isRaid = setUp.mode === "raid";
+    this.raid = raidGuide(setUp.raid);
     for (const seat of setUp.seats) seat.deck = this.#deckOf(seat)?.id ?? null;
     this.#draw();
   }
@@ -93,7 +99,7 @@ class Form {
       );
     const otherwise = seat.player === "link" ? _("They bring their own deck") : _("Pick a deck for me");
     const decks = this.choices.decks
-      .filter((deck) => (setUp.heroic ? deck.heroic : deck.legal))
+      .filter((deck) => (this.#chosen().some(({ singleton }) => singleton) ? deck.heroic : deck.legal))
       .sort((one, other) => Number(other.purpose === setUp.mode) - Number(one.purpose === setUp.mode));
     const chooseDeck = () => pickDeck(decks, otherwise, (deck) => this.#change(seat, { deck: deck?.id ?? null }));
     const remove = () => this.#reseat(setUp.seats.toSpliced(place, 1));
@@ -109,15 +115,28 @@ class Form {
     );
   }
 
+  #chosen() {
+    return this.raid.options.filter(({ id }) => this.setUp.options.includes(id));
+  }
+
+  /** @param {RaidOption} option */
+  #optionToggle({ id, name, about }) {
+    const { setUp } = this;
+    const others = setUp.options.filter((other) => other !== id);
+    return toggle(name, about, setUp.options.includes(id), (on) =>
+      this.#change(setUp, { options: on ? [...others, id] : others }),
+    );
+  }
+
   #raidOptions() {
     const { setUp } = this;
     const raiders = setUp.seats.map((_seat, place) => ({ id: String(place), name: this.#seatName(place) })).slice(1);
     const leaders = [{ id: "", name: _("The raider in the middle") }, ...raiders];
-    const bosses = [{ id: "", name: _("The whole raid") }, ...this.choices.bosses];
+    const bosses = [{ id: "", name: _("The whole raid") }, ...this.raid.bosses];
     const resources = el("input", {
       type: "number",
       min: 0,
-      max: 20,
+      max: this.raid.most_resources,
       value: setUp.resources,
       "aria-label": _("Resources each"),
     });
@@ -150,7 +169,7 @@ class Form {
         setUp.seats.map((seat, place) => this.#seatRow(seat, place)),
       ),
       this.isRaid &&
-        setUp.seats.length <= MOST_RAIDERS &&
+        setUp.seats.length <= Math.min(MOST_RAIDERS, ...this.#chosen().map((option) => option.most_raiders)) &&
         button([icon("plus"), _("Add a raider")], addRaider, "quiet"),
       el(
         "div",
@@ -162,12 +181,7 @@ class Form {
         this.isRaid && this.#raidOptions(),
       ),
       this.isRaid
-        ? toggle(
-            _("Heroic"),
-            _("At most three raiders, one of each card, and the dead stay dead."),
-            setUp.heroic,
-            (heroic) => this.#change(setUp, { heroic }),
-          )
+        ? this.raid.options.map((option) => this.#optionToggle(option))
         : toggle(_("Best of three"), _("With side decks between the games."), setUp.match, (match) =>
             this.#change(setUp, { match }),
           ),
@@ -175,16 +189,17 @@ class Form {
   }
 }
 
-/** @param {"duel" | "raid"} mode */
-export async function openSetUp(mode) {
+/** @param {RaidGuide | null} raid Null for a duel. */
+export async function openSetUp(raid) {
+  const kept = `set-up.${raid?.id ?? "duel"}`;
   /** @type {Choices} */
   const choices = await request("/api/choices");
   await fetchFaces(choices.decks.map((deck) => deck.hero));
-  const form = new Form(recall(`set-up.${mode}`, usualSetUp(mode)), choices);
+  const form = new Form({ ...usualSetUp(raid), ...recall(kept, {}) }, choices);
   const start = () => {
-    remember(`set-up.${mode}`, form.setUp);
+    remember(kept, form.setUp);
     openTable(form.setUp);
   };
-  const title = mode === "duel" ? _("Set up a duel") : _("Set up a raid");
+  const title = raid ? _("Set up a raid: {raid}", { raid: raid.name }) : _("Set up a duel");
   openDialog(title, form.element, { kind: "set-up", actions: [button(_("Start"), start, "primary")] });
 }

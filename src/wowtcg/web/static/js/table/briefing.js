@@ -8,7 +8,7 @@ import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { recall, remember } from "../lib/preferences.js";
-import { BRIEFINGS } from "../rules/bosses.js";
+import { raidGuide } from "../rules/raids.js";
 import { session } from "./session.js";
 
 /** @import { Scene } from "../board/scene.js" */
@@ -22,10 +22,12 @@ export function brief({ standing, view: { result } }) {
   const face = faceOf(standing?.boss);
   const meeting = `${session.table.id} ${face?.key}`;
   const raiding = session.table.you.seats.some((seat) => seat !== BOSS_SEAT);
-  if (!face || result || !raiding || !recall("briefings", true) || recall("briefed", "") === meeting) return null;
+  const briefing = raidGuide(standing?.raid).bosses.find(({ id }) => id === face?.key);
+  if (!face || !briefing || result || !raiding || !recall("briefings", true) || recall("briefed", "") === meeting)
+    return null;
   remember("briefed", meeting);
   const back = otherFace(face);
-  const { danger, plan } = BRIEFINGS[face.key];
+  const { danger, plan } = briefing;
   const body = [
     el("div", { class: "spread", "data-no-zoom": true }, card(face), back && card(back)),
     el(

@@ -7,7 +7,7 @@ import { medallion } from "../card/tile.js";
 import { button } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { PLACE_NOTES } from "../rules/places.js";
+import { placeGuide } from "../rules/raids.js";
 import { optionButton } from "./option-button.js";
 import { session } from "./session.js";
 
@@ -102,7 +102,7 @@ export function routeChooser({ standing }, { options }) {
         "gate-bosses",
         place.bosses.map((key) => bossMarker(standing, key)),
       ),
-      el("div", "gate-text", PLACE_NOTES[place.name]),
+      el("div", "gate-text", placeGuide(standing, place.name)?.note),
       option ? optionButton(option, option === suggested, _("Enter")) : el("span", "tag", closed),
     );
   });

@@ -8,6 +8,7 @@ import { button, linkButton } from "../lib/controls.js";
 import { el, fill, part } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { raidGuide } from "../rules/raids.js";
 import { goToNewTable, openTable } from "../start/opening.js";
 import { saveButton } from "../start/save-button.js";
 import { session } from "./session.js";
@@ -60,7 +61,8 @@ function nextSteps(scene) {
   const { retry, retry_quarter } = scene.state.can;
   return [
     retry && button(_("Retry this boss"), () => session.sendAtState("retry", { pause: true }), "primary"),
-    retry_quarter && button(_("Retry the last quarter"), () => session.sendAtState("retry_quarter", { pause: true })),
+    retry_quarter &&
+      button(raidGuide(scene.standing?.raid).retry, () => session.sendAtState("retry_quarter", { pause: true })),
     guided && you.host && button(_("Duel a bot"), () => openTable({ mode: "duel" }), "primary"),
     you.host &&
       button(_("Play again"), () => goToNewTable(`/api/tables/${id}/again`), retry || guided ? "" : "primary"),
@@ -89,7 +91,7 @@ function draw() {
   const facts = [
     ngettext("{n} turn", "{n} turns", scene.view.turn),
     standing && ngettext("{n} boss defeated", "{n} bosses defeated", standing.defeated.length),
-    table.heroic && _("Heroic"),
+    ...(standing ? raidGuide(standing.raid).options : []).map(({ id, name }) => standing?.options.includes(id) && name),
     table.retried && _("Retried"),
   ];
   fill(

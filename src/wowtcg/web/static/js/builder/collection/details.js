@@ -22,7 +22,7 @@ export function openDetails(key, listed, actions = []) {
   const notes = [
     listed?.unplayable && note("", listed.unplayable, "obstacle"),
     ...[...keywords].map(([name, help]) => note(name, help)),
-    listed?.raid && note(_("A raid card"), _("It belongs to the Naxxramas raid, and no player's deck may hold it.")),
+    listed?.raid && note(_("A raid card"), _("It belongs to a raid, and no player's deck may hold it.")),
     listed && listed.sets.length > 0 && note(_("Printed in"), [listed.sets.join(" · "), el("small", {}, key)]),
   ];
   hideZoom();

@@ -7,6 +7,7 @@ import { all, el, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { LEVELS } from "../../lib/levels.js";
 import { attempt } from "../../lib/toast.js";
+import { RAIDS, raidGuide } from "../../rules/raids.js";
 import { sameCards } from "../deck.js";
 import { SAVED } from "../drafts.js";
 import { bench } from "../editor/bench.js";
@@ -20,7 +21,7 @@ import { lastTested } from "./notebook.js";
 
 const MODES = [
   { id: "duel", name: _("Duel") },
-  { id: "raid", name: _("Naxxramas") },
+  { id: "raid", name: _("Raid") },
 ];
 const GAMES = [20, 50, 200, 1000, 5000, 10000];
 const USUAL_GAMES = { duel: "200", raid: "50" };
@@ -39,6 +40,7 @@ export class Form {
     rules: "rulebook",
     games: USUAL_GAMES.duel,
     party: "3",
+    raid: RAIDS[0].id,
     boss: "",
     resources: "5",
     compared: TESTED,
@@ -46,8 +48,8 @@ export class Form {
   };
   /** The ids of the other decks, by mode and place. @type {Record<string, string | undefined>} */
   others = {};
-  /** @type {{decks: DeckChoice[], rules: Choice[], bosses: Choice[]}} */
-  choices = { decks: [], rules: [], bosses: [] };
+  /** @type {{decks: DeckChoice[], rules: Choice[]}} */
+  choices = { decks: [], rules: [] };
   /** @type {Map<string, Deck>} */
   decks = new Map();
 
@@ -63,7 +65,13 @@ export class Form {
   trial() {
     const { mode, bot, rules, games, boss, resources, seed } = this.settings;
     const before = this.#baseline();
-    const raid = mode === "raid" && { heroic: bench.draft.heroic, boss: boss || null, resources: Number(resources) };
+    const { id, options, bosses } = raidGuide(this.settings.raid);
+    const raid = mode === "raid" && {
+      raid: id,
+      options: options.filter(({ singleton }) => singleton && bench.draft.heroic).map((option) => option.id),
+      boss: bosses.some((each) => each.id === boss) ? boss : null,
+      resources: Number(resources),
+    };
     const others = this.#places().map((place) => this.decks.get(this.others[place] ?? "") ?? null);
     return { mode, deck: bench.named, before, others, bot, rules, games: Number(games), seed: seed || null, ...raid };
   }
@@ -117,7 +125,9 @@ export class Form {
         "div",
         "row",
         raid && this.#menu("party", _("Party size"), numbers(PARTY_SIZES)),
-        raid && this.#menu("boss", _("How far"), [{ id: "", name: _("The whole raid") }, ...choices.bosses]),
+        raid && RAIDS.length > 1 && this.#menu("raid", _("Which raid"), RAIDS),
+        raid &&
+          this.#menu("boss", _("How far"), [{ id: "", name: _("The whole raid") }, ...raidGuide(settings.raid).bosses]),
         raid && settings.boss && this.#menu("resources", _("Starting resources"), numbers([...Array(11).keys()])),
         this.#menu("compared", _("Compare with"), versions),
         this.#menu("games", _("Number of games"), numbers(GAMES)),
