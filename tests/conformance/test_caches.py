@@ -97,5 +97,6 @@ def test_a_seat_that_gains_a_response_is_asked_that_turn(position):
     me, foe = scenario.players
     card = me.hold(position(foe))
     game, turn = scenario.game, scenario.game.turn
+    game.set_control(foe.seat)  # a scenario otherwise asks at every priority
     play_beside_the_reference(game, play_then_pass(game, card))
     assert (game.turn, game.view(None)["step"]) == (turn, "action")
