@@ -20,7 +20,7 @@ OBJECTS = {
     "State": "dice cards seats index history chain waiting frames result",
     "Seat": "deck hand graveyard removed aside event_deck event_graveyard party resources",
     "Card": "definition printed",
-    "Scope": "action",
+    "Scope": "action cost_choice",
     "Frame": "effect scope packets",
     "Active": "clause modifier scope remains only key",
 }

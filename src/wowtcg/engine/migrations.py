@@ -60,9 +60,25 @@ def _to_format_2(data: Json) -> Json:
     for scope in data["scopes"] + [modifier["scope"] for modifier in modifiers]:
         _rename(scope.get("notes", {}), NOTES)
         _readdress(scope, ["action"])
+        _unpack_cost_choice(scope)
     for frame in data["frames"]:
         _readdress(frame, ["effect"])
+        _unpack_frame(frame, data["scopes"][frame["scope"]])
     return data
+
+
+def _unpack_cost_choice(scope: Json) -> None:
+    way = scope.pop("way", 0)
+    if way:
+        scope["cost_choice"] = {"alternate": way} if way > 0 else {"free": True} if way == -1 else {"imposed": -1 - way}
+
+
+def _unpack_frame(frame: Json, scope: Json) -> None:
+    if frame["effect"] in ("rules:drawing", "rules:drawing_bottom", "rules:paying"):
+        _rename(frame, {"stage": "seat"})
+    elif frame["effect"] == "rules:readying" and "picked" in frame:
+        scope["notes"] = {"staying": [-card for card in frame["picked"] if card < 0]}
+        frame["picked"] = [abs(card) for card in frame["picked"]]
 
 
 def _rename(record: Json, names: dict[str, str]) -> None:

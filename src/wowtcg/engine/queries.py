@@ -14,6 +14,7 @@ from wowtcg.engine.rules.paying import PAYING, funds
 from wowtcg.engine.rules.picking import Picking, are_alike
 from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, QUEST
 from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.engine.tree.scope import CARD, NO_IDS, PROPOSAL, RESOURCE, TRIGGER, Scope
 
 # These are passed on as they are: the types of links and of the log's records, and the sorts of link.
@@ -72,7 +73,7 @@ def why_not(game: State, seat: int, card: Card) -> str:
             return announcing.WRONG_TIME
         return announcing.ALREADY_PLACED if game.seats[seat].placed else announcing.FORBIDDEN
     if card.zone == HAND:
-        return play_obstacle(game, seat, card, 0, available)
+        return play_obstacle(game, seat, card, PRINTED_COST, available)
     powers = [power for power in payments(game, card) if power.payment.zones & PLAY]
     if kinds(game, card) & (HERO | ALLY) and not card.printed.totem and (main or not powers):
         return (attack_obstacle(game, card) or announcing.NO_TARGET) if main else announcing.WRONG_TIME

@@ -21,6 +21,7 @@ from wowtcg.engine.modifiers.events import Event
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.rules.knowledge import by_key
 from wowtcg.engine.rules.priority import run
+from wowtcg.engine.tree.cost_choice import PRINTED_COST, CostChoice
 from wowtcg.engine.tree.nodes import Node
 from wowtcg.engine.tree.power import Clause
 from wowtcg.engine.tree.scope import Frame, Packet, Scope
@@ -42,9 +43,10 @@ CARD: Final = (
     "kinds owner controller default_controller zone known became exhausted face_down just_arrived hosting damage host "
     "wielder last_atk last_health counters notes word"
 ).split()
-SCOPE: Final = "you controller source sort id way x word done notes".split()
+SCOPE: Final = "you controller source sort id x word done notes".split()
 PACKET: Final = "source to amount types tools combat preventable healing fatal landed applied".split()
-FRAME: Final = "stage count picked".split()
+COST_CHOICE: Final = "alternate free imposed".split()
+FRAME: Final = "seat stage count picked".split()
 ACTIVE: Final = "until until_seat once batch locked".split()
 
 
@@ -103,7 +105,9 @@ class _Writer:
         return data if card.printed is card.definition else {**data, "printed": card.printed.key}
 
     def scope(self, scope: Scope) -> Json:
-        return {"action": self.node(scope.action), **_plain(scope, SCOPE, _blank_scope())}
+        data = {"action": self.node(scope.action), **_plain(scope, SCOPE, _blank_scope())}
+        choice = _plain(scope.cost_choice, COST_CHOICE, PRINTED_COST)
+        return {**data, "cost_choice": choice} if choice else data
 
     def shared(self, scope: Scope) -> int:
         """A link and its frames share one scope, so those are written once and then counted off."""
@@ -190,6 +194,8 @@ class _Reader:
     def scope(self, data: Json) -> Scope:
         scope = _blank_scope()
         scope.action = self.node(data["action"])
+        if data.get("cost_choice"):
+            scope.cost_choice = CostChoice(**data["cost_choice"])
         _fill(scope, SCOPE, data)
         return scope
 

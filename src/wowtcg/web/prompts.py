@@ -13,6 +13,7 @@ from wowtcg.engine.rules.options import is_main_window, play_obstacle, use_obsta
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.rules.picking import Picking, are_alike
 from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, PLAYER, QUEST
+from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables.foresight import danger, is_borrowed
@@ -117,7 +118,7 @@ def _reason(game: State, seat: int, card: Card, available: int, language: Langua
             return language.say(Message("You have already placed a resource this turn."))
         return language.obstacle(announcing.FORBIDDEN if main else announcing.WRONG_TIME)
     if card.zone == HAND:
-        obstacles = [play_obstacle(game, seat, card, 0, available)]
+        obstacles = [play_obstacle(game, seat, card, PRINTED_COST, available)]
     else:
         powers = [power for power in payments(game, card) if power.payment.zones & PLAY]
         obstacles = [use_obstacle(game, seat, card, power.label, power.payment, available) for power in powers]

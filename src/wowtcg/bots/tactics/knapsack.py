@@ -13,6 +13,7 @@ from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.terms import LOCATION, QUEST
+from wowtcg.engine.tree.cost_choice import PRINTED_COST
 
 MOST_PLAYS: Final = 10
 LATER: Final = -1  # the place of a play that is for later: the strike, an answer, or a card that lacks one resource
@@ -85,7 +86,7 @@ def gather(board: Board, options: list[Option], must_hold: bool, is_placing: boo
         available = funds(game, board.seat)
         for card in hand:
             if card.printed.cost == available + 1 and not card.kinds & (QUEST | LOCATION):
-                play = appraise_play(board, card, 0, LATER)
+                play = appraise_play(board, card, PRINTED_COST, LATER)
                 if _is_worthwhile(board, play):
                     plays.append(play)
     if plays and board.weights.held_resources:

@@ -19,6 +19,7 @@ from wowtcg.engine.rules.pricing import other_costs, price
 from wowtcg.engine.rules.uniqueness import MELEE, OFF_HAND, TWO_HANDED
 from wowtcg.engine.terms import ALLY, DUAL_WIELD, FEROCITY, HAND, HERO
 from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.cost_choice import PRINTED_COST, CostChoice
 from wowtcg.engine.tree.power import Payment
 from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, REWARD, Scope
 
@@ -57,7 +58,7 @@ def appraise(board: Board, option: Option, place: int) -> Play:
     card = board.game.cards[option.card]
     power = option.about
     if not isinstance(power, Payment):
-        return appraise_play(board, card, option.number, place)
+        return appraise_play(board, card, option.cost_choice, place)
     if is_worn_out(board, option):
         return Play(place, POINTLESS, 0)
     action = power.action
@@ -106,15 +107,15 @@ def _cost_of_exhausting(board: Board, card: Card) -> float:
     return guard + (board.face_damage(fighter, combat.full_atk(board.game, fighter)) if fighter.attacks else 0.0)
 
 
-def appraise_play(board: Board, card: Card, way: int, place: int) -> Play:
+def appraise_play(board: Board, card: Card, cost_choice: CostChoice, place: int) -> Play:
     printed = card.printed
     action = printed.action
     weights = board.weights
     scope = Scope(board.seat, card.id, CARD, action)
-    scope.way = way
+    scope.cost_choice = cost_choice
     expected = action_hints(action)
     gain = _expected_gain(board, scope, action, expected)
-    if way:
+    if cost_choice is not PRINTED_COST:
         for cost in other_costs(board.game, scope, action):
             gain += 0.0 if cost is action.cost else hint(cost).value(board, scope)
     known = board.profile(card)

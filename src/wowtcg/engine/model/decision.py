@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
+from wowtcg.engine.tree.cost_choice import PRINTED_COST, CostChoice
+
 if TYPE_CHECKING:
     from wowtcg.engine.tree.nodes import Node
 
@@ -32,9 +34,7 @@ STAY_EXHAUSTED: Final = "stay_exhausted"
 
 # Verbs of options.
 PASS: Final = "pass"
-PLAY: Final = (
-    "play"  # number: 0, the place of an alternate cost counted from 1, FREE, or FREE less a imposed cost's key
-)
+PLAY: Final = "play"
 PLACE_UP: Final = "place_up"
 PLACE_DOWN: Final = "place_down"
 USE: Final = "use"
@@ -49,19 +49,26 @@ YES: Final = "yes"
 NO: Final = "no"
 DONE: Final = "done"
 
-FREE: Final = -1
-
 
 @mypyc_attr(acyclic=True)
 class Option:
     """One answer. `about` is the part of a card's tree that describes it, if any."""
 
-    def __init__(self, verb: str, card: int = 0, number: int = 0, word: str = "", about: Node | None = None) -> None:
+    def __init__(
+        self,
+        verb: str,
+        card: int = 0,
+        number: int = 0,
+        word: str = "",
+        about: Node | None = None,
+        cost_choice: CostChoice = PRINTED_COST,
+    ) -> None:
         self.verb: Final = verb
         self.card: Final = card
         self.number: Final = number
         self.word: Final = word
         self.about: Final = about
+        self.cost_choice: Final = cost_choice  # of a play
 
     @property
     def key(self) -> str:

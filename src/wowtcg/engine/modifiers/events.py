@@ -12,6 +12,7 @@ from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.terms import RESOURCE
+from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.engine.tree.nodes import Condition, Node, Selector
 from wowtcg.engine.tree.power import Triggered
 from wowtcg.engine.tree.scope import AMOUNT, DEALER, OTHER, RULE, THAT, TOOLS, TRIGGER, Frame, Packet, Scope
@@ -88,7 +89,8 @@ def about(scope: Scope, card: int, other: int, amount: int) -> Scope:
     notes[AMOUNT] = [amount]
     twin.notes = notes
     twin.you = twin.controller
-    twin.id = twin.way = 0
+    twin.id = 0
+    twin.cost_choice = PRINTED_COST
     return twin
 
 

@@ -20,6 +20,7 @@ from wowtcg.engine.rules.pricing import is_plainly_too_expensive, other_costs, p
 from wowtcg.engine.rules.zones import move, stand_in
 from wowtcg.engine.terms import ALLY, EFFECT, EVERYONE, PLAY, REMOVED, RESOURCE
 from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.cost_choice import PRINTED_COST, CostChoice
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import CARD, NO_IDS, POWER, REWARD, TRIGGER, Frame, Scope
 
@@ -76,7 +77,7 @@ def has_choices(game: State, scope: Scope, action: Action) -> bool:
 def _values_of_x(game: State, scope: Scope, action: Action, available: int, most: int) -> list[int]:
     trial = scope.copy()
     values: list[int] = []
-    for x in range(1 if scope.way and action.x_resources else MOST_X + 1):  # CR 707.1b
+    for x in range(1 if scope.cost_choice is not PRINTED_COST and action.x_resources else MOST_X + 1):  # CR 707.1b
         trial.x = x
         unpaid = _cost_obstacle(game, trial, action, available)
         if (
@@ -97,7 +98,9 @@ def _without_source(game: State, source: Card, action: Action, available: int) -
     return available
 
 
-def plain_obstacle(game: State, seat: int, source: Card, sort: str, action: Action, way: int, available: int) -> str:
+def plain_obstacle(
+    game: State, seat: int, source: Card, sort: str, action: Action, cost_choice: CostChoice, available: int
+) -> str:
     """An obstacle that needs no scope to be seen, and stays until the seat gains something: see `caches`."""
     if action.activate:
         if source.exhausted:
@@ -109,7 +112,7 @@ def plain_obstacle(game: State, seat: int, source: Card, sort: str, action: Acti
         ):
             return JUST_ARRIVED  # CR 701.3
         available = _without_source(game, source, action, available)
-    if not way and is_plainly_too_expensive(game, action, sort, available):
+    if cost_choice is PRINTED_COST and is_plainly_too_expensive(game, action, sort, available):
         return TOO_EXPENSIVE
     condition = action.condition
     if condition is not None and seat != game.turn_seat and condition.needs_your_turn():
@@ -117,9 +120,11 @@ def plain_obstacle(game: State, seat: int, source: Card, sort: str, action: Acti
     return NONE
 
 
-def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, way: int, available: int) -> str:
+def obstacle(
+    game: State, seat: int, source: Card, sort: str, action: Action, cost_choice: CostChoice, available: int
+) -> str:
     """Why the link could not be added with these funds, or NONE."""
-    plain = plain_obstacle(game, seat, source, sort, action, way, available)
+    plain = plain_obstacle(game, seat, source, sort, action, cost_choice, available)
     if plain:
         return plain
     if action.activate and not can_exhaust(game, source):
@@ -127,7 +132,7 @@ def obstacle(game: State, seat: int, source: Card, sort: str, action: Action, wa
     available = _without_source(game, source, action, available)
     condition = action.condition
     scope = Scope(seat, source.id, sort, action)
-    scope.way = way
+    scope.cost_choice = cost_choice
     if condition is not None and not condition.holds(game, scope):
         return CONDITION
     if action.has_x and _values_of_x(game, scope, action, available, 1):

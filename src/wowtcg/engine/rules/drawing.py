@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 def draw(game: State, scope: Scope, seat: int, count: int, from_bottom: bool = False) -> None:
     frame = game.push(DRAWING_BOTTOM if from_bottom else DRAWING, scope)
-    frame.stage = seat
+    frame.seat = seat
     frame.count = count
 
 
@@ -37,7 +37,7 @@ def deal_cards(game: State, seat: int, count: int) -> None:
 def _replacement(game: State, frame: Frame) -> Active | None:
     passed = frame.scope.noted(REPLACED) + frame.picked
     for active in in_force.watching(game, topics.WOULD_DRAW):
-        if active.key not in passed and in_force.applies(game, active, PLAYERS[frame.stage], NOBODY):
+        if active.key not in passed and in_force.applies(game, active, PLAYERS[frame.seat], NOBODY):
             return active
     return None
 
@@ -49,7 +49,7 @@ def _instead(active: Active) -> Instead:
 
 
 def _replace(game: State, frame: Frame, active: Active) -> None:
-    player = PLAYERS[frame.stage]
+    player = PLAYERS[frame.seat]
     instead = _instead(active)
     if active.once:
         in_force.remove(game, active)
@@ -65,13 +65,13 @@ def _replace(game: State, frame: Frame, active: Active) -> None:
 
 
 class Drawing(Effect):
-    """`stage` is the seat, `count` the cards that it has yet to draw, and `picked` the replacements passed over."""
+    """`count` is the cards that the seat has yet to draw, and `picked` the replacements passed over."""
 
     def __init__(self, place: int) -> None:
         self.place: Final = place
 
     def resume(self, game: State, frame: Frame) -> None:
-        seat = game.seats[frame.stage]
+        seat = game.seats[frame.seat]
         scope = frame.scope
         player = PLAYERS[seat.index]
         if frame.count <= 0:
@@ -114,7 +114,7 @@ class Drawing(Effect):
 
 
 def _payer(frame: Frame, active: Active) -> Scope:
-    return Scope(frame.stage, active.scope.source, RULE, None)
+    return Scope(frame.seat, active.scope.source, RULE, None)
 
 
 DRAWING: Final = Drawing(-1)

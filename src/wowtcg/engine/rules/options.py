@@ -7,7 +7,7 @@ from typing import Final
 from wowtcg.engine import topics
 from wowtcg.engine.model import decision, state
 from wowtcg.engine.model.card import NO_CARDS, NOBODY, PLAYERS, Card
-from wowtcg.engine.model.decision import FREE, PASSING, Option
+from wowtcg.engine.model.decision import PASSING, Option
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.characteristics import given_payments, is_instant, payments
@@ -20,6 +20,8 @@ from wowtcg.engine.rules.picking import distinct, stands_for_its_copies
 from wowtcg.engine.rules.pricing import imposed_costs, is_plainly_too_expensive
 from wowtcg.engine.rules.zones import can_move
 from wowtcg.engine.terms import CHAIN, HAND, LOCATION, PLAY, QUEST
+from wowtcg.engine.tree.cost_choice import NO_COST, PRINTED_COST, CostChoice
+from wowtcg.engine.tree.nodes import Node
 from wowtcg.engine.tree.power import LabelledPayment, Payment
 from wowtcg.engine.tree.scope import CARD, POWER, REWARD, Scope
 
@@ -40,12 +42,12 @@ def _times_played(game: State, card: Card) -> int:
     return len([played for played in plays if played.definition is card.definition and played.owner == card.owner])
 
 
-def play_obstacle(game: State, seat: int, card: Card, way: int, available: int) -> str:
+def play_obstacle(game: State, seat: int, card: Card, cost_choice: CostChoice, available: int) -> str:
     if card.kinds & (QUEST | LOCATION) or not card.kinds:
         return announcing.FORBIDDEN
     if not (is_main_window(game, seat) or is_instant(game, card)):
         return announcing.WRONG_TIME
-    reason = obstacle(game, seat, card, CARD, card.printed.action, way, available)
+    reason = obstacle(game, seat, card, CARD, card.printed.action, cost_choice, available)
     if reason:
         return reason
     if len(game.history) >= MOST_USES and _times_played(game, card) >= MOST_USES:
@@ -57,7 +59,7 @@ def play_obstacle(game: State, seat: int, card: Card, way: int, available: int) 
 
 def use_obstacle(game: State, seat: int, card: Card, label: str, power: Payment, available: int) -> str:
     action = power.action
-    reason = obstacle(game, seat, card, REWARD if power.reward else POWER, action, 0, available)
+    reason = obstacle(game, seat, card, REWARD if power.reward else POWER, action, PRINTED_COST, available)
     if reason:
         return reason
     if game.uses:
@@ -87,17 +89,29 @@ def _is_worth_a_look(game: State, card: Card, main: bool, available: int) -> boo
     return not is_plainly_too_expensive(game, action, CARD, available) or len(action.alternates) > 0
 
 
+def _add_play(
+    game: State,
+    seat: int,
+    card: Card,
+    cost_choice: CostChoice,
+    about: Node | None,
+    available: int,
+    options: list[Option],
+) -> None:
+    if not play_obstacle(game, seat, card, cost_choice, available):
+        options.append(Option(decision.PLAY, card.id, cost_choice.number(), "", about, cost_choice))
+
+
 def _add_plays(game: State, seat: int, card: Card, available: int, options: list[Option]) -> None:
-    for way in range(len(card.printed.action.alternates) + 1):
-        if not play_obstacle(game, seat, card, way, available):
-            options.append(Option(decision.PLAY, card.id, way))
+    _add_play(game, seat, card, PRINTED_COST, None, available, options)
+    for place in range(len(card.printed.action.alternates)):
+        _add_play(game, seat, card, CostChoice(alternate=place + 1), None, available, options)
     if not game.survey.has_play_modifiers:
         return
-    if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card) and not play_obstacle(game, seat, card, FREE, available):
-        options.append(Option(decision.PLAY, card.id, FREE))
+    if ruled(game, topics.MAY_PLAY_FREE, PLAYERS[seat], card):
+        _add_play(game, seat, card, NO_COST, None, available, options)
     for imposed in imposed_costs(game, topics.ALTERNATE_COST, seat, card):
-        if not play_obstacle(game, seat, card, FREE - imposed.key, available):
-            options.append(Option(decision.PLAY, card.id, FREE - imposed.key, "", imposed.modifier))
+        _add_play(game, seat, card, CostChoice(imposed=imposed.key), imposed.modifier, available, options)
 
 
 def _allowed(game: State, seat: int, topic: int) -> list[Card]:
@@ -224,7 +238,7 @@ def _has_open_power(game: State, seat: int, cards: list[Card], available: int) -
         if card.printed.kit.payment_zones & card.zone:
             for power in card.printed.kit.payments:
                 sort = REWARD if power.payment.reward else POWER
-                if not plain_obstacle(game, seat, card, sort, power.payment.action, 0, available):
+                if not plain_obstacle(game, seat, card, sort, power.payment.action, PRINTED_COST, available):
                     return True
     return False
 

@@ -62,7 +62,7 @@ def pay(game: State, scope: Scope, seat: int, amount: int, spared: list[int] = N
         cards = [card for card in cards if card.id not in spared]
     if game.seats[seat].pays_by_hand and amount < len(cards):
         frame = game.push(PAYING, scope)
-        frame.stage = seat
+        frame.seat = seat
         frame.count = amount
         frame.picked = spared
         return
@@ -83,14 +83,14 @@ def _spend(game: State, scope: Scope, card: Card) -> bool:
 
 
 class Paying(Effect):
-    """Payment by hand. `stage` is the seat, `count` what it still owes, and `picked` what it can't spend."""
+    """Payment by hand. `count` is what the seat still owes, and `picked` what it can't spend."""
 
     def resume(self, game: State, frame: Frame) -> None:
         options = [
-            Option(decision.PICK, card.id) for card in spendable(game, frame.stage) if card.id not in frame.picked
+            Option(decision.PICK, card.id) for card in spendable(game, frame.seat) if card.id not in frame.picked
         ]
         if frame.count and options:
-            game.ask(frame, Decision(frame.stage, decision.PAYMENT, options, frame.scope.source, None, 0, frame.count))
+            game.ask(frame, Decision(frame.seat, decision.PAYMENT, options, frame.scope.source, None, 0, frame.count))
         else:
             game.finish(frame)
 

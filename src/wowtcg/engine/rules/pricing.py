@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from wowtcg.engine import topics
 from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import PLAYERS, Card
-from wowtcg.engine.model.decision import FREE
 from wowtcg.engine.modifiers.in_force import Active, applies, modified, spend
 from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import ImposedCost
 from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, REWARD, Scope
@@ -24,7 +24,7 @@ def _cost_topic(sort: str) -> int:
 
 def price(game: State, scope: Scope, action: Action) -> int:
     """The resources to pay."""
-    total = 0 if scope.way else action.resources + (scope.x if action.x_resources else 0)
+    total = action.resources + (scope.x if action.x_resources else 0) if scope.cost_choice is PRINTED_COST else 0
     if action.surcharge is not None:
         total += action.surcharge.value(game, scope)
     if game.index[topics.TARGET_COST] and scope.sort == CARD:
@@ -56,7 +56,7 @@ def spend_discounts(game: State, scope: Scope) -> None:
     game.being_priced = scope
     spend(game, _cost_topic(scope.sort), player, game.cards[scope.source])
     game.being_priced = None
-    if scope.way == FREE:
+    if scope.cost_choice.free:
         spend(game, topics.MAY_PLAY_FREE, player, game.cards[scope.source])
 
 
@@ -74,14 +74,15 @@ def cost_of(active: Active, scope: Scope) -> Effect:
 
 def other_costs(game: State, scope: Scope, action: Action) -> list[Effect]:
     """What is paid besides resources, part by part."""
-    if not scope.way and not game.index[topics.EXTRA_COST]:
+    choice = scope.cost_choice
+    if choice is PRINTED_COST and not game.index[topics.EXTRA_COST]:
         return action.cost_parts
     costs: list[Effect] = []
-    if scope.way > 0:
-        costs.append(action.alternates[scope.way - 1])
-    elif scope.way < FREE:
+    if choice.alternate:
+        costs.append(action.alternates[choice.alternate - 1])
+    elif choice.imposed:
         costs += [
-            cost_of(imposed, scope) for imposed in game.index[topics.ALTERNATE_COST] if imposed.key == FREE - scope.way
+            cost_of(imposed, scope) for imposed in game.index[topics.ALTERNATE_COST] if imposed.key == choice.imposed
         ]
     if action.cost is not None:
         costs.append(action.cost)

@@ -127,7 +127,7 @@ def _act(game: State, option: Option) -> None:
     elif verb == decision.PLAY:
         card = put_on_chain(game, card, seat)
         link = Scope(seat, card.id, CARD, card.printed.action)
-        link.way = option.number
+        link.cost_choice = option.cost_choice
         add_link(game, link)
     elif verb == decision.ATTACK:
         game.push(PROPOSING, Scope(seat, card.id, RULE, None))

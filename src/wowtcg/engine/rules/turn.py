@@ -19,7 +19,7 @@ from wowtcg.engine.rules.resolving import interrupt
 from wowtcg.engine.rules.zones import BY_GAME, move
 from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.scope import RULE, Frame, Scope
+from wowtcg.engine.tree.scope import RULE, STAYING, Frame, Scope
 
 HAND_LIMIT: Final = 7
 
@@ -50,7 +50,7 @@ def _readies_in_step(game: State, card: Card) -> bool:
 
 
 class Readying(Effect):
-    """CR 501.1a. `picked` holds the cards asked about, with those that stay exhausted as negative ids."""
+    """CR 501.1a. `picked` holds the cards asked about, and `count` the latest of them."""
 
     def resume(self, game: State, frame: Frame) -> None:
         seat = game.seats[frame.scope.you]
@@ -61,19 +61,21 @@ class Readying(Effect):
             return
         cards = [card for card in seat.party + seat.resources if _readies_in_step(game, card)]
         for card in cards:
-            if ruled(game, topics.MAY_STAY_EXHAUSTED, card, NOBODY) and not {card.id, -card.id} & set(frame.picked):
+            if ruled(game, topics.MAY_STAY_EXHAUSTED, card, NOBODY) and card.id not in frame.picked:
                 frame.count = card.id
                 game.ask(frame, Decision(seat.index, decision.STAY_EXHAUSTED, YES_OR_NO, card.id))
                 return
         frame.stage = 1
         for card in cards:
-            if -card.id not in frame.picked:
+            if card.id not in frame.scope.noted(STAYING):
                 ready(game, card)
         lasting.end_ready_step(game)
         emit(game, topics.READY_STEP, PLAYERS[seat.index])
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
-        frame.picked = [*frame.picked, -frame.count if option.verb == decision.YES else frame.count]
+        frame.picked = [*frame.picked, frame.count]
+        if option.verb == decision.YES:
+            frame.scope.note(STAYING, [*frame.scope.noted(STAYING), frame.count])
 
 
 def close_window(game: State) -> None:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
+from wowtcg.engine.tree.cost_choice import PRINTED_COST
+
 if TYPE_CHECKING:
     from wowtcg.engine.tree.action import Action
     from wowtcg.engine.tree.nodes import Effect
@@ -37,6 +39,7 @@ SECRET: Final = "secret"  # numbers that no sample may keep
 GRANTOR: Final = "grantor"  # the card that gave the source the power being used
 WAS_READIED: Final = "was_readied"  # the source, since the link was created; like the next
 CHANGED_HANDS: Final = "changed_hands"
+STAYING: Final = "staying"  # the cards that stay exhausted in the ready step
 
 # Shared by every game, and so never changed in place. The same goes for any list or dict that a copy shares.
 NO_IDS: Final[list[int]] = []
@@ -55,7 +58,7 @@ class Scope:
         self.action = action
         self.x = 0
         self.id = 0  # of a link: its card on the chain, or the stand-in for its effect
-        self.way = 0  # how it is paid for: see `decision.PLAY`
+        self.cost_choice = PRINTED_COST
         self.word = ""  # a chosen name or type
         self.done = True  # for "if you do" (CR 709.2f)
         self.notes = NO_NOTES
@@ -65,7 +68,7 @@ class Scope:
         twin.controller = self.controller
         twin.x = self.x
         twin.id = self.id
-        twin.way = self.way
+        twin.cost_choice = self.cost_choice
         twin.word = self.word
         twin.done = self.done
         twin.notes = self.notes
@@ -122,6 +125,7 @@ class Frame:
     def __init__(self, effect: Effect, scope: Scope) -> None:
         self.effect = effect
         self.scope = scope
+        self.seat = 0  # the player who acts, where that need not be the scope's "you"
         self.stage = 0
         self.count = 0
         self.picked = NO_IDS
@@ -129,6 +133,7 @@ class Frame:
 
     def copy(self, scope: Scope) -> Frame:
         twin = Frame(self.effect, scope)
+        twin.seat = self.seat
         twin.stage = self.stage
         twin.count = self.count
         twin.picked = self.picked

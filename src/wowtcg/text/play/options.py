@@ -12,6 +12,7 @@ from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.definition import NO_HEALTH, Definition
 from wowtcg.engine.modifiers import characteristics as now
 from wowtcg.engine.rules.options import is_main_window
+from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import ImposedCost
 from wowtcg.powers.replacements import OnPackets
@@ -105,12 +106,13 @@ def _pass(asking: Asking, option: Option) -> str:
 
 def _play(asking: Asking, option: Option) -> str:
     card, grammar = _card(asking, option), asking.grammar
-    if option.number == 0:
+    choice = option.cost_choice
+    if choice is PRINTED_COST:
         return grammar.phrase("option", "Play {card}", card=card)
-    if option.number == verbs.FREE:
+    if choice.free:
         return grammar.phrase("option", "Play {card} for free", card=card)
     alternates = asking.state.cards[option.card].printed.action.alternates
-    cost = option.about.cost if isinstance(option.about, ImposedCost) else alternates[option.number - 1]
+    cost = option.about.cost if isinstance(option.about, ImposedCost) else alternates[choice.alternate - 1]
     return grammar.phrase("option", "Play {card}, and for its cost {cost}", card=card, cost=_cost(asking, option, cost))
 
 
