@@ -21,20 +21,25 @@ from wowtcg.engine.rules import (
     turn,
     uniqueness,
 )
+from wowtcg.engine.rules.arranging import ARRANGING
 from wowtcg.engine.rules.resolving import RESOLVED
 from wowtcg.engine.rules.striking import STRIKING
+from wowtcg.engine.rules.zones import MOVING, ORDERING_MOVES
 from wowtcg.engine.tree.nodes import Node
 
 PROCEDURES: Final[dict[str, Node]] = {
     "adding": announcing.ADDING,
+    "arranging": ARRANGING,
     "concluding": combat.CONCLUDING,
     "dealing": damage.DEALING,
     "drawing": drawing.DRAWING,
     "drawing_bottom": drawing.DRAWING_BOTTOM,
     "healing": damage.HEALING,
     "keeping_location": uniqueness.KEEPING_LOCATION,
+    "moving": MOVING,
     "mulligans": dealing.MULLIGANS,
     "ordering": priority.ORDERING,
+    "ordering_moves": ORDERING_MOVES,
     "paying": paying.PAYING,
     "proposing": attacking.PROPOSING,
     "protecting": combat.PROTECTING,

@@ -76,6 +76,8 @@ def _unpack_cost_choice(scope: Json) -> None:
 def _unpack_frame(frame: Json, scope: Json) -> None:
     if frame["effect"] in ("rules:drawing", "rules:drawing_bottom", "rules:paying"):
         _rename(frame, {"stage": "seat"})
+    elif frame["effect"] in ("rules:dealing", "rules:healing"):
+        frame["count"] = frame.get("stage", 0) + 1  # the packet in hand keeps its place
     elif frame["effect"] == "rules:readying" and "picked" in frame:
         scope["notes"] = {"staying": [-card for card in frame["picked"] if card < 0]}
         frame["picked"] = [abs(card) for card in frame["picked"]]

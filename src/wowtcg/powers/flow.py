@@ -58,7 +58,9 @@ class OnCards(Effect):
         raise NotImplementedError
 
     def perform(self, game: State, scope: Scope) -> None:
-        cards = affected(game, scope, self.cards())
+        self.perform_on(game, scope, affected(game, scope, self.cards()))
+
+    def perform_on(self, game: State, scope: Scope, cards: list[Card]) -> None:
         done = self.act(game, scope, cards)
         scope.note(self.note_name(), ids(done))
         if len(done) < len(cards) or not (cards or self.cards().is_description()):
@@ -179,6 +181,7 @@ class By(Effect):
         choosing = self._collective() if frame.stage > IN_TURN else None
         if choosing is not None and frame.stage >= SOME_CHOSEN:
             scope.note("gathered", scope.noted("gathered") + scope.noted(choosing.pickings[0].pick.name))
+        frame.picked = [seat for seat in frame.picked if not game.seats[seat].out]
         if frame.picked:
             scope.you = frame.picked[0]
             frame.picked = frame.picked[1:]

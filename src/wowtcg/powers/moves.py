@@ -13,6 +13,7 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.in_force import measure
 from wowtcg.engine.rules import claims, zones
 from wowtcg.engine.rules.announcing import is_being_paid_for
+from wowtcg.engine.rules.arranging import offer_arranging
 from wowtcg.engine.rules.knowledge import editable, shuffle
 from wowtcg.engine.rules.orientation import reprint
 from wowtcg.engine.rules.picking import Pick, affected
@@ -85,6 +86,15 @@ class Move(OnCards):
             return False
         return not (is_being_paid_for(game, scope) and zones.is_diverted(game, card, self.zone))
 
+    def perform(self, game: State, scope: Scope) -> None:
+        cards = affected(game, scope, self.what)
+        undecided = zones.contested(game, cards, self.zone)
+        if undecided:
+            game.push(self, scope)
+            zones.ask_about_moves(game, undecided, self.zone)
+        else:
+            self.perform_on(game, scope, cards)
+
     def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
         source = game.cards[scope.source]
         if self.way is Way.DESTROY:
@@ -106,6 +116,8 @@ class Move(OnCards):
                 editable(game, card).notes = {REMOVED_BY: [source.id]}
             elif self.way is Way.TO_BOTTOM or self.way is Way.TO_TOP:
                 zones.restack(game, card, self.way is Way.TO_TOP)
+        if self.way is Way.TO_BOTTOM and len(present) > 1 and not (isinstance(self.what, Pick) and self.what.ordered):
+            offer_arranging(game, scope, present)
         return arrived
 
     def outcome(self) -> Outcome:

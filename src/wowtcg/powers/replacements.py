@@ -217,6 +217,9 @@ class Prevent(OnPackets):
     def size(self, topic: int) -> Amount | None:
         return self.amount
 
+    def runs_out(self, active: Active, total: int) -> bool:
+        return self.shield and active.locked < total
+
     def replaces(self, game: State, active: Active, packet: Packet) -> bool:
         return packet.preventable and self.kind.passes(game, active.scope, packet)
 

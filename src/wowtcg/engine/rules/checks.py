@@ -14,7 +14,16 @@ from wowtcg.engine.rules import lasting
 from wowtcg.engine.rules.knowledge import keep_in_sight
 from wowtcg.engine.rules.orientation import settle_faces
 from wowtcg.engine.rules.uniqueness import KEEPING_LOCATION
-from wowtcg.engine.rules.zones import BY_GAME, BY_HARM, is_fit_host, leave_combat, move_all, settle_control
+from wowtcg.engine.rules.zones import (
+    BY_GAME,
+    BY_HARM,
+    ask_about_moves,
+    contested,
+    is_fit_host,
+    leave_combat,
+    move_all,
+    settle_control,
+)
 from wowtcg.engine.terms import CHARACTER, GRAVEYARD, LOCATION
 from wowtcg.engine.tree.scope import RULE, Scope
 
@@ -69,6 +78,11 @@ def check(game: State) -> None:
         if game.needs_checks:
             return  # control is continuous, so the wave must see where it settles
     if dying:
+        undecided = contested(game, dying, GRAVEYARD, BY_HARM)
+        if undecided:
+            ask_about_moves(game, undecided, GRAVEYARD)
+            game.needs_checks = True
+            return
         move_all(game, dying, GRAVEYARD, NOBODY, BY_HARM)
     if unattached:
         move_all(game, unattached, GRAVEYARD, NOBODY, BY_GAME)

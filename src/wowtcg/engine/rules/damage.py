@@ -16,7 +16,7 @@ from wowtcg.engine.rules.orientation import can_exhaust, exhaust, is_in_play
 from wowtcg.engine.terms import CHARACTER, EQUIPMENT, HERO, IMMUNE
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import PacketReplacement
-from wowtcg.engine.tree.scope import DAMAGE_DEALT, DAMAGE_HEALED, DAMAGED, HEALED, Frame, Packet, Scope
+from wowtcg.engine.tree.scope import DAMAGE_DEALT, DAMAGE_HEALED, DAMAGED, HEALED, NO_IDS, Frame, Packet, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -65,7 +65,15 @@ def send(game: State, scope: Scope, packets: list[Packet], healing: bool = False
     frame = game.push(HEALING if healing else DEALING, scope)
     for packet in packets:
         packet.healing = healing
-    frame.packets = [packet for packet in packets if _is_created(game, packet)]
+    created = [packet for packet in packets if _is_created(game, packet)]
+    frame.packets = created if len(created) < 2 else _in_turn_order(game, created)
+
+
+def _in_turn_order(game: State, packets: list[Packet]) -> list[Packet]:
+    """CR 802.2."""
+    return [
+        packet for seat in game.turn_order() for packet in packets if game.cards[packet.to].controller == seat.index
+    ]
 
 
 def sending(game: State) -> Frame:
@@ -147,8 +155,45 @@ def _applying(active: Active) -> Option:
     return Option(decision.APPLY, active.scope.source, active.key, "", active.modifier)
 
 
+def _rivals_for_a_shield(game: State, frame: Frame) -> list[int]:
+    """The places of the packets that share a shield with the one in hand, if it can't cover them all (CR 802.2).
+
+    Packets that differ only in size count as one, since the same damage gets through in any order.
+    """
+    packets = frame.packets
+    if frame.stage + 1 == len(packets) or not in_force.watching(game, topics.WOULD_BE_DEALT):
+        return NO_IDS
+    seat = game.cards[packets[frame.stage].to].controller
+    own = [place for place in range(frame.stage, len(packets)) if game.cards[packets[place].to].controller == seat]
+    shared: set[int] = set()
+    for active in _competing(game, packets[frame.stage]):
+        if _rank(active) == PREVENTS_ONCE:
+            covered = [place for place in own if active.key in [each.key for each in _competing(game, packets[place])]]
+            if _replacement(active).runs_out(active, sum([packets[place].amount for place in covered])):
+                shared.update(covered)
+    unlike: dict[tuple[int, int, int], int] = {}
+    for place in sorted(shared):
+        unlike.setdefault((packets[place].to, packets[place].source, packets[place].types), place)
+    return list(unlike.values())
+
+
+def _urgency(game: State, packet: Packet) -> tuple[bool, bool, int]:
+    """The default shields fatal damage first: a hero's, and then that which is the least beyond fatal."""
+    to = game.cards[packet.to]
+    return not is_fatal(game, packet), to.kinds & HERO == 0, abs(to.damage + packet.amount - health(game, to))
+
+
+def _which_packet(game: State, frame: Frame, places: list[int]) -> Decision:
+    ranked = sorted([(_urgency(game, frame.packets[place]), place) for place in places])
+    options = [Option(decision.APPLY, frame.packets[place].to, place) for _, place in ranked]
+    return Decision(game.cards[options[0].card].controller, decision.DAMAGE_ORDER, options)
+
+
 class Sending(Effect):
-    """`stage` is the packet in hand, and `picked` the "next time" modifiers used so far (CR 717.5)."""
+    """`stage` is the packet in hand, and `picked` the "next time" modifiers used so far (CR 717.5).
+
+    `count` is the number of packets whose place in the order is settled.
+    """
 
     def resume(self, game: State, frame: Frame) -> None:
         if frame.stage == len(frame.packets):
@@ -158,6 +203,12 @@ class Sending(Effect):
                     in_force.remove(game, active)
             self.land(game, frame.scope, [packet for packet in frame.packets if _is_created(game, packet)])
             return
+        if frame.count <= frame.stage:
+            rivals = _rivals_for_a_shield(game, frame)
+            if len(rivals) > 1:
+                game.ask(frame, _which_packet(game, frame, rivals))
+                return
+            frame.count = frame.stage + 1
         packet = frame.packets[frame.stage]
         if packet.amount <= 0 or not self._replace(game, frame, packet):
             frame.stage += 1
@@ -198,7 +249,10 @@ class Sending(Effect):
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         packet = frame.packets[frame.stage]
-        if option.verb == decision.PICK:
+        if frame.count <= frame.stage:
+            frame.packets.insert(frame.stage, frame.packets.pop(option.number))
+            frame.count = frame.stage + 1
+        elif option.verb == decision.PICK:
             armor = game.cards[option.card]
             exhaust(game, armor)
             prevent(game, packet, defense(game, armor), armor)

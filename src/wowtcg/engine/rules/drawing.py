@@ -11,11 +11,11 @@ from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.events import about, emit
 from wowtcg.engine.modifiers.in_force import Active
+from wowtcg.engine.rules.replacing import contenders, instead_of, which_first
 from wowtcg.engine.rules.zones import relocate
 from wowtcg.engine.terms import HAND
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.power import Instead
-from wowtcg.engine.tree.scope import NO_IDS, REPLACED, RULE, Frame, Scope
+from wowtcg.engine.tree.scope import FIRST_REPLACEMENTS, NO_IDS, REPLACED, RULE, Frame, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -34,23 +34,28 @@ def deal_cards(game: State, seat: int, count: int) -> None:
         relocate(game, deck[-1], HAND)
 
 
-def _replacement(game: State, frame: Frame) -> Active | None:
+def _contenders(game: State, frame: Frame) -> list[Active]:
+    """The replacements that might come next. Once the player has chosen one, it alone."""
+    watching = in_force.watching(game, topics.WOULD_DRAW)
+    if not watching:
+        return watching
     passed = frame.scope.noted(REPLACED) + frame.picked
-    for active in in_force.watching(game, topics.WOULD_DRAW):
-        if active.key not in passed and in_force.applies(game, active, PLAYERS[frame.seat], NOBODY):
-            return active
-    return None
+    player = PLAYERS[frame.seat]
+    competing = [
+        active for active in watching if active.key not in passed and in_force.applies(game, active, player, NOBODY)
+    ]
+    chosen = [active for active in competing if active.key in frame.scope.noted(FIRST_REPLACEMENTS)]
+    return chosen or contenders(competing)
 
 
-def _instead(active: Active) -> Instead:
-    instead = active.modifier
-    assert isinstance(instead, Instead)
-    return instead
+def _forget_choice(scope: Scope) -> None:
+    if scope.noted(FIRST_REPLACEMENTS):
+        scope.note(FIRST_REPLACEMENTS, NO_IDS)
 
 
 def _replace(game: State, frame: Frame, active: Active) -> None:
     player = PLAYERS[frame.seat]
-    instead = _instead(active)
+    instead = instead_of(active)
     if active.once:
         in_force.remove(game, active)
     if instead.effect is not None:
@@ -59,6 +64,7 @@ def _replace(game: State, frame: Frame, active: Active) -> None:
         game.push(instead.effect, inner)
     else:
         emit(game, topics.SKIPPED_DRAW, player, game.cards[active.scope.source])
+    _forget_choice(frame.scope)
     frame.scope.done = False
     frame.count -= 1
     frame.picked = NO_IDS
@@ -81,9 +87,12 @@ class Drawing(Effect):
             scope.done = False
             frame.count = 0
             return
-        active = _replacement(game, frame)
-        if active is not None:
-            instead = _instead(active)
+        choices = _contenders(game, frame)
+        if len(choices) > 1:
+            game.ask(frame, which_first(seat.index, choices, player.id))
+        elif choices:
+            active = choices[0]
+            instead = instead_of(active)
             price = instead.unless
             if instead.optional or (price is not None and price.possible(game, _payer(frame, active))):
                 game.ask(frame, Decision(seat.index, decision.MAY, YES_OR_NO, active.scope.source, instead))
@@ -102,12 +111,15 @@ class Drawing(Effect):
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         """Yes takes an optional replacement, or pays to be spared one."""
-        active = _replacement(game, frame)
-        assert active is not None
-        price = _instead(active).unless
+        if option.verb == decision.APPLY:
+            frame.scope.note(FIRST_REPLACEMENTS, [option.number])
+            return
+        active = _contenders(game, frame)[0]
+        price = instead_of(active).unless
         if (option.verb == decision.YES) == (price is None):
             _replace(game, frame, active)
             return
+        _forget_choice(frame.scope)
         frame.picked = [*frame.picked, active.key]
         if price is not None:
             price.perform(game, _payer(frame, active))

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Final
 
 from wowtcg.engine import topics
 from wowtcg.engine.model import caches
-from wowtcg.engine.model.card import CEASED, NOBODY, PLAYERS, Card
+from wowtcg.engine.model.card import CEASED, NO_CARDS, NOBODY, PLAYERS, Card
+from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.definition import BLANK, NO_HEALTH, STAND_IN, Definition
 from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import atk, health, kinds
 from wowtcg.engine.modifiers.events import about, emit, emit_together
 from wowtcg.engine.modifiers.in_force import ruled
 from wowtcg.engine.rules.knowledge import editable, forget_hand, printed_kinds
+from wowtcg.engine.rules.replacing import contenders, instead_of, which_first
 from wowtcg.engine.terms import (
     CHAIN,
     CHARACTER,
@@ -29,8 +31,8 @@ from wowtcg.engine.terms import (
     REMOVED,
     RESOURCE,
 )
-from wowtcg.engine.tree.power import Instead
-from wowtcg.engine.tree.scope import CHANGED_HANDS, NO_IDS, Scope
+from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.scope import CHANGED_HANDS, FIRST_REPLACEMENTS, NO_IDS, RULE, Frame, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -140,37 +142,99 @@ def can_move(game: State, card: Card, zone: int, cause: int = BY_EFFECT) -> bool
     return zone != GRAVEYARD or not ruled(game, topics.CANT_BE_DESTROYED, card, NOBODY)
 
 
-def _replacement(game: State, card: Card, zone: int, passed: list[int]) -> in_force.Active | None:
+def _competing(game: State, card: Card, zone: int, passed: list[int]) -> list[in_force.Active]:
+    found: list[in_force.Active] = []
     for active in in_force.watching(game, topics.WOULD_MOVE):
-        instead = active.modifier
-        assert isinstance(instead, Instead)
+        instead = instead_of(active)
         fits = instead.leaving & card.zone and instead.entering & zone and active.key not in passed
         if fits and in_force.applies(game, active, card, NOBODY):
-            return active
-    return None
+            found.append(active)
+    return found
 
 
 def is_diverted(game: State, card: Card, zone: int) -> bool:
     """Whether the move would be replaced, and so can't pay a cost (CR 403.1)."""
-    return _replacement(game, card, zone, NO_IDS) is not None
+    return len(_competing(game, card, zone, NO_IDS)) > 0
+
+
+def _contenders(game: State, card: Card, zone: int, passed: list[int]) -> list[in_force.Active]:
+    """The replacements that might come next. If the card's controller has chosen one, it alone."""
+    competing = _competing(game, card, zone, passed)
+    for key in game.cards[card.id].notes.get(FIRST_REPLACEMENTS, NO_IDS):
+        for active in competing:
+            if active.key == key:
+                return [active]
+    return contenders(competing)
 
 
 def _destination(game: State, card: Card, zone: int) -> int:
     """Where the card goes after replacements (CR 716), or NOWHERE if something else happens instead."""
+    if not in_force.watching(game, topics.WOULD_MOVE):
+        return zone
     passed = NO_IDS
-    while zone != NOWHERE:
-        active = _replacement(game, card, zone, passed)
-        if active is None:
-            break
-        instead = active.modifier
-        assert isinstance(instead, Instead)
+    while choices := _contenders(game, card, zone, passed):
+        active = choices[0]
+        instead = instead_of(active)
         passed = [*passed, active.key]
         zone = instead.zone
         if active.once:
             in_force.remove(game, active)
         if instead.effect is not None:
             game.push(instead.effect, about(active.scope, card.id, 0, 0))
+    if zone == NOWHERE and FIRST_REPLACEMENTS in card.notes:
+        editable(game, card).notes = {name: noted for name, noted in card.notes.items() if name != FIRST_REPLACEMENTS}
     return zone
+
+
+def _open_choice(game: State, card: Card, zone: int) -> list[in_force.Active]:
+    """The replacements among which the card's controller must still choose before it can move, if any."""
+    passed = NO_IDS
+    choices = _contenders(game, card, zone, passed)
+    while len(choices) == 1:
+        passed = [*passed, choices[0].key]
+        choices = _contenders(game, card, instead_of(choices[0]).zone, passed)
+    return choices
+
+
+def contested(game: State, cards: list[Card], zone: int, cause: int = BY_EFFECT) -> list[Card]:
+    """Those whose move waits on a choice among replacements. Give them to `ask_about_moves` before moving any."""
+    if cause == BY_GAME or len(in_force.watching(game, topics.WOULD_MOVE)) < 2:
+        return NO_CARDS
+    return [card for card in cards if can_move(game, card, zone, cause) and _open_choice(game, card, zone)]
+
+
+def ask_about_moves(game: State, cards: list[Card], zone: int) -> None:
+    """The turn player chooses first (CR 802.1)."""
+    frame = game.push(ORDERING_MOVES, Scope(game.turn_seat, 0, RULE, None))
+    seats = [game.from_turn_player(places).index for places in range(len(game.seats))]
+    frame.picked = [card.id for seat in seats for card in cards if card.controller == seat]
+    frame.count = zone
+
+
+class OrderingMoves(Effect):
+    """`picked` holds the cards that are bound for the zone in `count`. Each notes what is chosen for it."""
+
+    def resume(self, game: State, frame: Frame) -> None:
+        for card in [game.cards[card] for card in frame.picked]:
+            choices = _open_choice(game, card, frame.count)
+            if choices:
+                game.ask(frame, which_first(card.controller, choices, card.id))
+                return
+        game.finish(frame)
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        cards = [game.cards[card] for card in frame.picked]
+        card = editable(game, next(card for card in cards if _open_choice(game, card, frame.count)))
+        chosen = [*card.notes.get(FIRST_REPLACEMENTS, NO_IDS), option.number]
+        card.notes = {**card.notes, FIRST_REPLACEMENTS: chosen}
+
+
+class Moving(Effect):
+    """A move that had to wait for a choice: of the card in `picked`, to the zone in `count`."""
+
+    def resume(self, game: State, frame: Frame) -> None:
+        game.finish(frame)
+        move_all(game, [game.cards[card] for card in frame.picked], frame.count, game.cards[frame.scope.source])
 
 
 def _announce_leaving(game: State, card: Card, zone: int, source: Card) -> None:
@@ -206,8 +270,15 @@ def move_all(game: State, cards: list[Card], zone: int, source: Card, cause: int
     return [game.cards[card.id] for place, card in enumerate(movers) if zones[place] == zone]
 
 
-def move(game: State, card: Card, zone: int, source: Card, cause: int = BY_EFFECT) -> bool:
-    return len(move_all(game, [card], zone, source, cause)) > 0
+def move(game: State, card: Card, zone: int, source: Card, cause: int = BY_EFFECT) -> None:
+    """Move one card, now or as soon as its controller has chosen among replacements."""
+    if contested(game, [card], zone, cause):
+        frame = game.push(MOVING, Scope(card.controller, source.id, RULE, None))
+        frame.picked = [card.id]
+        frame.count = zone
+        ask_about_moves(game, [card], zone)
+    else:
+        move_all(game, [card], zone, source, cause)
 
 
 def relocate(game: State, card: Card, zone: int, heir: int = -1) -> Card:
@@ -450,3 +521,7 @@ def settle_control(game: State) -> None:
 def is_fit_host(game: State, attachment: Card) -> bool:
     host = game.cards[attachment.host]
     return not host.became and (not attachment.printed.hosts or kinds(game, host) & attachment.printed.hosts != 0)
+
+
+ORDERING_MOVES: Final[OrderingMoves] = OrderingMoves()
+MOVING: Final[Moving] = Moving()

@@ -75,6 +75,10 @@ class PacketReplacement(Modifier):
     def is_optional(self) -> bool:
         return False
 
+    def runs_out(self, active: Active, total: int) -> bool:
+        """Whether so much damage would wear it out, so that it matters which packet comes first."""
+        return False
+
     def replaces(self, game: State, active: Active, packet: Packet) -> bool:
         raise NotImplementedError
 

@@ -28,6 +28,7 @@ AMOUNT: Final = "amount"
 MODES: Final = "modes"
 HOST: Final = "host"
 REPLACED: Final = "replaced"
+FIRST_REPLACEMENTS: Final = "first_replacements"  # the keys of those chosen for a draw, or for a card's move
 DAMAGED: Final = "damaged"
 DAMAGE_DEALT: Final = "damage_dealt"
 HEALED: Final = "healed"

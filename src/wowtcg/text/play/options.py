@@ -14,7 +14,7 @@ from wowtcg.engine.modifiers import characteristics as now
 from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.power import ImposedCost
+from wowtcg.engine.tree.power import ImposedCost, Instead
 from wowtcg.powers.replacements import OnPackets
 from wowtcg.text import spans
 from wowtcg.text.grammar.parts import Noun, Template
@@ -38,6 +38,7 @@ ANSWERS: Final = {
     (verbs.STAY_EXHAUSTED, verbs.YES): Template("option", "Leave it exhausted"),
     (verbs.STAY_EXHAUSTED, verbs.NO): Template("option", "Ready it"),
     (verbs.REPLACEMENT, verbs.NO): Template("option", "Don't apply it"),
+    (verbs.BOTTOM_ORDER, verbs.DONE): Template("option", "Keep this order"),
     (verbs.PROTECT, verbs.DONE): Template("option", "Don't protect"),
     (verbs.STRIKE, verbs.DONE): Template("option", "Don't strike"),
     (verbs.ARMOR, verbs.DONE): Template("option", "Take the damage"),
@@ -123,22 +124,30 @@ def _use(asking: Asking, option: Option) -> str:
     return asking.grammar.words(template, card=asking.name(option.card), power=power)
 
 
+def _packet(asking: Asking, option: Option) -> str:
+    packet = asking.state.frames[-1].packets[option.number]
+    names = {"source": asking.name(packet.source), "card": _card(asking, option)}
+    return asking.grammar.phrase("option", "{amount} damage from {source} to {card}", amount=packet.amount, **names)
+
+
 def _apply(asking: Asking, option: Option) -> str:
+    if asking.decision.kind == verbs.DAMAGE_ORDER:
+        return _packet(asking, option)
     card = asking.name(option.card)
     if isinstance(option.about, ImposedCost):
         cost = _cost(asking, option, option.about.cost)
         return asking.grammar.phrase("option", "Strike with {card}, and for its cost {cost}", card=card, cost=cost)
-    replacing = isinstance(option.about, OnPackets)
+    replacing = isinstance(option.about, (OnPackets, Instead))
     question = _replacement(asking, option) if replacing else _text(asking, option, option.card)
     return asking.grammar.phrase("prompt", "{source}: {question}", source=card, question=question)
 
 
 def _replacement(asking: Asking, option: Option) -> str:
-    """Said of the card at its end of the packet in hand, which need not be the card that it is printed on."""
-    change, frame = option.about, asking.state.frames[-1]
-    assert isinstance(change, OnPackets)
-    packet = frame.packets[frame.stage]
-    bearer = packet.source if change.topic in (topics.WOULD_DEAL, topics.WOULD_HEAL) else packet.to
+    """Said of the card or player that it is about now, which need not be the card that it is printed on."""
+    change = option.about
+    assert isinstance(change, (OnPackets, Instead))
+    is_dealers = change.topic in (topics.WOULD_DEAL, topics.WOULD_HEAL)
+    bearer = asking.decision.source if is_dealers else asking.decision.subject
     reading = asking.reading(change, option.card)
     about = Referent(lambda: Noun(asking.name(bearer)), Head(), named=True)
     return asking.grammar.sentence(modified(reading, Bearer(about), [change])).replace("\n", asking.grammar.space)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision as kinds
 from wowtcg.engine.model.state import STEP_NAMES
 from wowtcg.engine.rules.options import is_main_window
@@ -42,8 +43,9 @@ PLAIN: Final = {
     ),
     kinds.PAYMENT: Template("prompt", "Choose a resource to pay with ({amount} still to pay)."),
     kinds.TRIGGER_ORDER: Template("prompt", "Which effect goes on the chain next? The last one added resolves first."),
-    kinds.REPLACEMENT: Template(
-        "prompt", "{source} is about to deal or heal {amount} damage on {subject}. What applies first?"
+    kinds.DAMAGE_ORDER: Template("prompt", "Not all of this damage can be prevented. Which is prevented first?"),
+    kinds.BOTTOM_ORDER: Template(
+        "prompt", "{source} puts these on the bottom of your deck. Choose the one that lies above the rest."
     ),
     kinds.UNIQUENESS: Template("prompt", "You can't control all of these at once. Choose one to destroy."),
     kinds.KEEP_LOCATION: Template("prompt", "Choose the location that stays face up."),
@@ -160,6 +162,22 @@ def _may(asking: Asking) -> str:
     return _from_source(asking, grammar.phrase("prompt", "Take one more target at random?"))
 
 
+def _replacement(asking: Asking) -> str:
+    decision, grammar = asking.decision, asking.grammar
+    subject = asking.name(decision.subject)
+    if not isinstance(decision.about, Instead):
+        return grammar.phrase(
+            "prompt",
+            "{source} is about to deal or heal {amount} damage on {subject}. What applies first?",
+            source=asking.name(decision.source),
+            amount=decision.amount,
+            subject=subject,
+        )
+    if decision.about.topic == topics.WOULD_DRAW:
+        return grammar.phrase("prompt", "Several effects would replace your draw. What applies first?")
+    return grammar.phrase("prompt", "Several effects would change where {card} goes. What applies first?", card=subject)
+
+
 def _mode(asking: Asking) -> str:
     return _from_source(asking, asking.grammar.phrase("prompt", "Choose one."))
 
@@ -186,6 +204,7 @@ QUESTIONS: Final[dict[str, Callable[[Asking], str]]] = {
     kinds.TARGET: _picking,
     kinds.CHOOSE: _picking,
     kinds.MAY: _may,
+    kinds.REPLACEMENT: _replacement,
     kinds.MODE: _mode,
     kinds.X: _number,
     kinds.NAME: _word,

@@ -54,6 +54,7 @@ const CONTENTS = {
   mode: optionList,
   trigger_order: optionList,
   replacement: optionList,
+  damage_order: optionList,
   x: numberChooser,
   name: nameChooser,
   route: routeChooser,
