@@ -265,6 +265,39 @@ def test_a_card_may_stay_exhausted(sit):
     expect(screen.piece(helwen)).to_have_attribute("data-exhausted", "")
 
 
+@covers("damage_order")
+def test_damage_that_wears_out_a_shield_is_put_in_order(sit, duel, me):
+    ally = me.put("Kor Cindervein")
+    me.cast("Desperate Block", ally)
+    me.add_resources(9)
+    me.play(me.hold("Holy Strike"), ally)
+    screen = sit(duel)
+    screen.play_until(".strip[data-kind=damage_order]")
+    screen.page.screenshot(path="/tmp/engine/a.png")
+    expect(screen.page.locator(".tray [data-option]")).to_have_count(2)
+    screen.page.locator(".tray [data-option]").last.click()
+    expect_in_log(screen, re.compile("prevent"))
+
+
+@covers("bottom_order")
+def test_cards_are_arranged_under_a_thin_deck(sit, duel, me):
+    me.empty_deck()
+    me.stack("Krol Blade", "Fury", "Parvink", "Vanquish")
+    me.add_resources(2)
+    me.hold("Eagle Eye")
+    screen = sit(duel)
+    screen.named("Eagle Eye").click()
+    screen.play_until(".strip[data-kind=choose]")
+    screen.named("Krol Blade", ".tray").click()
+    screen.asked("bottom_order")
+    screen.page.wait_for_timeout(600)
+    screen.page.screenshot(path="/tmp/engine/b.png")
+    screen.named("Vanquish", ".tray").click()
+    expect(screen.named("Vanquish", ".tray")).to_have_count(0)
+    screen.page.locator(".tray").get_by_text("Keep this order").click()
+    screen.asked("priority")
+
+
 @covers("leader")
 def test_a_new_leader_is_named_by_their_hero(sit):
     raid = RaidScenario.against("Patchwerk", leader=1)

@@ -6,6 +6,7 @@ A scenario refuses an answer that nobody asks for, and a prompt that has none, s
 import pytest
 from support.made_up import aura, body, give, spell
 
+from wowtcg import Game
 from wowtcg import powers as p
 from wowtcg.bots import make_bot
 from wowtcg.testing import DONE
@@ -123,33 +124,29 @@ def test_copies_of_one_card_need_no_order(me):
 
 
 def a_draw(me, foe):
-    me.cast(SKIPPING)
-    me.put(DOUBLING)
-    return DRAW, "Doubling"
+    me.put("Ice Barbs")
+    foe.put("Voren'thal the Seer")
+    return spell(p.by(p.OPPONENT, p.draw())), "Voren'thal"
 
 
 def a_move(me, foe):
-    me.put(body(1, 2, p.instead_of_destruction(p.heal(2, p.THIS)), name="Phoenix"))
-    me.put(aura(p.has(p.ALLY, p.diverted(p.REMOVED_ZONE))))
-    return BLAST, "Phoenix"
+    me.put("Dramla Lifebender")
+    me.put("Icon of the Silver Crescent")
+    return spell(p.destroy(p.ALLY)), "Icon of the Silver Crescent"
 
 
 def a_shield(me, foe):
-    me.put(body(1, 5))
-    me.put(body(1, 2, name="Frail"))
+    me.put("Kor Cindervein")
+    me.put("Parvink")
     me.cast(SHIELD)
-    return BLAST, "Frail"
+    return BLAST, "Parvink"
 
 
 def a_bottom(me, foe):
     me.empty_deck()
-    me.stack(*THREE)
-    return BURY, "Keep this order"
-
-
-def up_to_the_question(game):
-    while game.decision.kind == "priority":
-        game.choose("pass")
+    me.stack(*THREE, "Krol Blade")
+    me.add_resources(2)
+    return "Eagle Eye", "Keep this order"
 
 
 @pytest.mark.parametrize("position", [a_draw, a_move, a_shield, a_bottom])
@@ -157,11 +154,26 @@ def test_each_question_has_its_words_and_a_bot_takes_the_good_default(duel, me, 
     card, default = position(me, foe)
     game = duel.game
     game.choose(f"play:{me.hold(card).card.id}")
-    up_to_the_question(game)
+    while game.decision.kind in ("priority", "choose"):
+        game.choose(0)
     asked, names = game.decision, ["Ann", "Bo"]
     assert len({language(code).prompt(game.state, asked, names) for code in LANGUAGES}) == len(LANGUAGES)
     labels = [language("en").option(game.state, asked, option, names) for option in asked.options]
     assert len(set(labels)) == len(labels)
     assert default in labels[0]
     assert make_bot("easy", 0).choose(game.clone()) == 0
-    print("\n", [language(code).prompt(game.state, asked, names) for code in LANGUAGES], [language(code).option(game.state, asked, o, names) for code in ("en","zh-Hans") for o in asked.options])
+
+
+def test_a_game_is_saved_between_the_choices_for_one_move(duel, me):
+    me.put("Dramla Lifebender")
+    me.put("Icon of the Silver Crescent")
+    me.put("Parvink")
+    for ally in (me.find("Dramla Lifebender"), me.find("Parvink")):
+        duel.game.state.cards[ally.card.id].damage = 9
+    duel.game.state.needs_checks = True
+    duel.game.choose("pass")
+    duel.game.choose(1)
+    loaded = Game.loads(duel.game.dumps())
+    assert loaded.decision.kind == "replacement"
+    loaded.choose(1)
+    assert sorted(card.definition.name for card in loaded.state.seats[0].removed) == ["Dramla Lifebender", "Parvink"]

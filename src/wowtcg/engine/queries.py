@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.state import State
@@ -15,10 +17,13 @@ from wowtcg.engine.rules.picking import Picking, are_alike
 from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, QUEST
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.cost_choice import PRINTED_COST
+from wowtcg.engine.tree.nodes import Effect, walk
+from wowtcg.engine.tree.outcome import Outcome
+from wowtcg.engine.tree.power import Modifier, Payment
 from wowtcg.engine.tree.scope import CARD, NO_IDS, PROPOSAL, RESOURCE, TRIGGER, Scope
 
 # These are passed on as they are: the types of links and of the log's records, and the sorts of link.
-__all__ = ["CARD", "PROPOSAL", "RESOURCE", "TRIGGER", "Action", "Record", "Scope", "funds", "is_main_window"]
+__all__ = ["CARD", "PROPOSAL", "RESOURCE", "TRIGGER", "Action", "Outcome", "Record", "Scope", "funds", "is_main_window"]
 
 
 def is_half_made(game: State) -> bool:
@@ -48,6 +53,17 @@ def is_dividing(game: State) -> bool:
 
 def targets(link: Scope) -> list[int]:
     return [] if link.action is None else link.action.targets_chosen(link)
+
+
+def action_of(game: State, option: Option) -> Action:
+    """What an option to play a card or use a power would put on the chain."""
+    return option.about.action if isinstance(option.about, Payment) else game.cards[option.card].printed.action
+
+
+@cache
+def outcomes(action: Action | None) -> set[Outcome]:
+    parts = [] if action is None or action.effect is None else walk(action.effect)
+    return {part.outcome() for part in parts if isinstance(part, (Effect, Modifier))}
 
 
 def defenders(game: State, attacker: Card) -> list[Option]:

@@ -9,11 +9,10 @@ from pydantic import Field
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.state import ATTACK, DEFEND, END, State
-from wowtcg.engine.rules.options import is_main_window
-from wowtcg.engine.tree import scope
+from wowtcg.engine.queries import PROPOSAL, is_main_window, targets
 from wowtcg.game import Game
 from wowtcg.tables.model import Model
-from wowtcg.tables.threats import could_answer, is_lethal, targets
+from wowtcg.tables.threats import could_answer, is_lethal
 
 Until = Literal["turn_end", "my_turn"]
 
@@ -76,7 +75,7 @@ class Attention:
 
 def _matter(game: State) -> object:
     """What there is to answer. A combat is one matter from its proposal on, until someone protects."""
-    if game.chain and game.chain[-1].sort != scope.PROPOSAL:
+    if game.chain and game.chain[-1].sort != PROPOSAL:
         link = game.chain[-1]
         return game.turn, link.id, link.source, link.sort, targets(link)
     return game.turn, game.attacker, game.defender

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from functools import cache
 from typing import Final
 
+from wowtcg.engine import queries
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.state import DEFEND, State
+from wowtcg.engine.queries import Action, Outcome, Scope
 from wowtcg.engine.terms import ABILITY, CHARACTER, HERO
-from wowtcg.engine.tree import scope
-from wowtcg.engine.tree.action import Action
-from wowtcg.engine.tree.nodes import Effect, walk
-from wowtcg.engine.tree.outcome import Outcome
-from wowtcg.engine.tree.power import Modifier, Payment
-from wowtcg.engine.tree.scope import Scope
 from wowtcg.game import Game
 from wowtcg.tables.foresight import friend_falls
 
@@ -25,27 +20,13 @@ TELLING: Final = (*ON_LINKS, *DEADLY, Outcome.HINDER, Outcome.AID)
 BOOSTS: Final = (Outcome.STRENGTHEN, Outcome.WEAKEN, Outcome.TRANSFORM)
 
 
-@cache
-def _outcomes(action: Action | None) -> set[Outcome]:
-    parts = [] if action is None or action.effect is None else walk(action.effect)
-    return {part.outcome() for part in parts if isinstance(part, (Effect, Modifier))}
-
-
 def _has(action: Action | None, outcomes: tuple[Outcome, ...]) -> bool:
-    return not _outcomes(action).isdisjoint(outcomes)
-
-
-def targets(link: Scope) -> list[int]:
-    return [] if link.action is None else link.action.targets_chosen(link)
-
-
-def _action(game: State, option: Option) -> Action:
-    return option.about.action if isinstance(option.about, Payment) else game.cards[option.card].printed.action
+    return not queries.outcomes(action).isdisjoint(outcomes)
 
 
 def _is_answer(game: State, option: Option) -> bool:
     """Any instant is. A power is on offer in every window, so it must bear on the board, and a hero's directly."""
-    action = _action(game, option)
+    action = queries.action_of(game, option)
     if option.verb == decision.PLAY or _has(action, TELLING):
         return True
     aimed = any(picking.pick.card_kinds() & CHARACTER for picking in action.targets)
@@ -54,7 +35,7 @@ def _is_answer(game: State, option: Option) -> bool:
 
 def _opposing_link(game: State, seat: int) -> Scope | None:
     link = game.chain[-1] if game.chain else None
-    if link is None or link.sort in (scope.RESOURCE, scope.PROPOSAL) or not game.opposed(seat, link.controller):
+    if link is None or link.sort in (queries.RESOURCE, queries.PROPOSAL) or not game.opposed(seat, link.controller):
         return None
     return link
 
@@ -63,19 +44,19 @@ def could_answer(game: State, seat: int, options: list[Option]) -> bool:
     answers = [option for option in options if _is_answer(game, option)]
     if not answers:
         return False
-    if not game.chain or game.chain[-1].sort == scope.PROPOSAL:
+    if not game.chain or game.chain[-1].sort == queries.PROPOSAL:
         attacking = game.cards[game.attacker].controller
         own = attacking == seat and not game.chain
         return bool(game.attacker and game.defender) and (own or game.opposed(seat, attacking))
     link = _opposing_link(game, seat)
     if link is None:
         return False
-    if any(not game.opposed(seat, game.cards[target].controller) for target in targets(link)):
+    if any(not game.opposed(seat, game.cards[target].controller) for target in queries.targets(link)):
         return True
-    if any(_has(_action(game, option), ON_LINKS) for option in answers):
+    if any(_has(queries.action_of(game, option), ON_LINKS) for option in answers):
         return True
-    if link.sort != scope.CARD:
-        return not targets(link) and (_has(link.action, DEADLY))
+    if link.sort != queries.CARD:
+        return not queries.targets(link) and (_has(link.action, DEADLY))
     return bool(game.cards[link.source].kinds & ABILITY) or any(option.verb == decision.PLAY for option in answers)
 
 

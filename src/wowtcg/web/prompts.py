@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
+from wowtcg.engine import queries
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers.characteristics import kinds, payments
-from wowtcg.engine.rules import announcing
-from wowtcg.engine.rules.attacking import attack_cost, attack_obstacle, defenders
-from wowtcg.engine.rules.options import is_main_window, play_obstacle, use_obstacle
-from wowtcg.engine.rules.paying import funds
-from wowtcg.engine.rules.picking import Picking, are_alike
-from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, PLAYER, QUEST
-from wowtcg.engine.tree.cost_choice import PRINTED_COST
+from wowtcg.engine.terms import PLAYER
 from wowtcg.game import Game
-from wowtcg.message import Message
 from wowtcg.tables.foresight import danger, is_borrowed
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
@@ -27,8 +20,6 @@ def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Js
     """`viewed` is the decision from the seat's own view."""
     state, pending = game.state, game.decision
     assert pending is not None
-    frame = state.frames[-1] if state.frames else None
-    is_divided = isinstance(pending.about, Picking) and pending.about.pick.divided
     return {
         **viewed,
         "text": worded(pending.kind, language.prompt, state, pending, names),
@@ -36,14 +27,14 @@ def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Js
             {
                 **shown,
                 "label": label(game, option, language, names),
-                "cards": _copies(state, option, pending.seat),
+                "cards": queries.cards_meant(state, option, pending.seat),
                 "borrowed": is_borrowed(state, pending.seat, option),
             }
             for shown, option in zip(viewed["options"], pending.options, strict=True)
         ],
         "danger": _danger(game, language, names),
-        "picked": frame.picked if frame and isinstance(frame.effect, Picking) else [],
-        "shares": pending.amount if is_divided and pending.amount < MANY else 0,
+        "picked": queries.picked_so_far(state),
+        "shares": pending.amount if queries.is_dividing(state) and pending.amount < MANY else 0,
         "why": worded({}, _reasons, state, pending, language) if pending.kind == decision.PRIORITY else {},
         "defenders": {
             str(option.card): _defenders(state, state.cards[option.card])
@@ -71,21 +62,10 @@ def _danger(game: Game, language: Language, names: list[str]) -> Json | None:
     }
 
 
-def _copies(game: State, option: Option, seat: int) -> list[int]:
-    """The engine offers only one of the like cards in a pile."""
-    card = game.cards[option.card]
-    if not option.card:
-        return []
-    owner = game.seats[card.owner]
-    return [other.id for other in owner.hand + owner.graveyard if are_alike(card, other, seat)] or [card.id]
-
-
 def _defenders(game: State, attacker: Card) -> list[Json]:
-    available = funds(game, attacker.controller)
     return [
         {"key": option.key, "card": option.card, "verb": option.verb, "player": _player(game.cards[option.card])}
-        for option in defenders(game, attacker)
-        if attack_cost(game, attacker, game.cards[option.card]) <= available
+        for option in queries.defenders(game, attacker)
     ]
 
 
@@ -100,30 +80,8 @@ def _reasons(game: State, pending: Decision, language: Language) -> dict[str, st
         card
         for option in pending.options
         if option.verb != decision.PLACE_DOWN
-        for card in _copies(game, option, seat.index)
+        for card in queries.cards_meant(game, option, seat.index)
     }
-    available = funds(game, seat.index)
-    reasons = {
-        str(card.id): _reason(game, seat.index, card, available, language)
-        for card in seat.hand + seat.party + seat.resources
-        if card.id not in usable
-    }
-    return {card: reason for card, reason in reasons.items() if reason}
-
-
-def _reason(game: State, seat: int, card: Card, available: int, language: Language) -> str:
-    main = is_main_window(game, seat)
-    if card.zone == HAND and card.kinds & (QUEST | LOCATION):
-        if main and game.seats[seat].placed:
-            return language.say(Message("You have already placed a resource this turn."))
-        return language.obstacle(announcing.FORBIDDEN if main else announcing.WRONG_TIME)
-    if card.zone == HAND:
-        obstacles = [play_obstacle(game, seat, card, PRINTED_COST, available)]
-    else:
-        powers = [power for power in payments(game, card) if power.payment.zones & PLAY]
-        obstacles = [use_obstacle(game, seat, card, power.label, power.payment, available) for power in powers]
-        if kinds(game, card) & (HERO | ALLY) and not card.printed.totem and (main or not powers):
-            obstacles.insert(
-                0, (attack_obstacle(game, card) or announcing.NO_TARGET) if main else announcing.WRONG_TIME
-            )
-    return next((language.obstacle(obstacle) for obstacle in obstacles if obstacle), "")
+    unusable = [card for card in seat.hand + seat.party + seat.resources if card.id not in usable]
+    obstacles = {card.id: queries.why_not(game, seat.index, card) for card in unusable}
+    return {str(card): language.obstacle(obstacle) for card, obstacle in obstacles.items() if obstacle}

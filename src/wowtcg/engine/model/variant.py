@@ -34,7 +34,7 @@ class Variant:
         raise NotImplementedError
 
     def judge_at_once(self, game: State) -> None:
-        """An effect has destroyed a hero. Unless the game ends here (CR 102.3), `judge` follows that effect."""
+        """An effect has destroyed a hero, whose player is out before it goes on (CR 102.3). `judge` follows later."""
 
     def after_draw_step(self, game: State) -> None:
         """May open an event window before the action phase."""

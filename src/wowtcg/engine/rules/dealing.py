@@ -109,6 +109,8 @@ def dismiss(game: State, seat: int, cause: str = "") -> None:
     for link in game.chain.copy():
         if link.controller == seat:
             interrupt(game, link, NOBODY, BY_GAME)
+            # The rest of a link that was resolving is lost, but damage that is under way is still dealt.
+            game.frames = [frame for frame in game.frames if frame.scope is not link or frame.packets]
     for active in game.lasting:
         if active.scope.controller == seat:
             in_force.remove(game, active)

@@ -19,6 +19,7 @@ from wowtcg.engine.rules.duel import empty_table
 from wowtcg.engine.terms import CHAIN, EVENT, EVENT_DECK, EVENT_GRAVEYARD, GRAVEYARD, PLAY, REMOVED
 from wowtcg.engine.tree.nodes import Node
 from wowtcg.engine.tree.power import Power
+from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.errors import IllegalSetUp
 from wowtcg.message import Message
 from wowtcg.raids.base import announcements, bosses, conceding, decks, event_step, privileges, progress, raiders
@@ -128,6 +129,11 @@ class Raid(Variant):
             self.move_on(game, defeated)
         raiders.replace_leader(game)
 
+    def judge_at_once(self, game: State) -> None:
+        """A boss that falls along with a raider is judged first, and only once the effect is over."""
+        if not game.seats[BOSS_SEAT].fallen:
+            game.push(raiders.GOING_OUT, Scope(BOSS_SEAT, NOBODY.id, RULE, None))
+
     def move_on(self, game: State, defeated: Definition) -> None:
         """A boss that was not the last has left play. Its allies and abilities stay (R101.2)."""
         place = self.spec.place_of(defeated)
@@ -196,4 +202,9 @@ class Raid(Variant):
         return list(self.spec.cards)
 
     def nodes(self) -> dict[str, Node]:
-        return {"event_revealed": event_step.REVEALED, "succession": raiders.SUCCESSION, **self.privileges()}
+        return {
+            "event_revealed": event_step.REVEALED,
+            "going_out": raiders.GOING_OUT,
+            "succession": raiders.SUCCESSION,
+            **self.privileges(),
+        }

@@ -58,6 +58,15 @@ def _elector(game: State) -> int:
     return game.next_seat(following) if following == BOSS_SEAT else following
 
 
+class GoingOut(Effect):
+    """A raider whose hero an effect has destroyed is removed before that effect goes on (CR 102.3)."""
+
+    def resume(self, game: State, frame: Frame) -> None:
+        game.finish(frame)
+        dismiss_the_beaten(game)
+        replace_leader(game)
+
+
 class Succession(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         if not game.seats[progress.leader(game)].out:
@@ -73,4 +82,5 @@ class Succession(Effect):
         game.remember(progress.LEADER, [leader.controller])
 
 
+GOING_OUT: Final = GoingOut()
 SUCCESSION: Final = Succession()

@@ -127,7 +127,11 @@ def _use(asking: Asking, option: Option) -> str:
 def _packet(asking: Asking, option: Option) -> str:
     packet = asking.state.frames[-1].packets[option.number]
     names = {"source": asking.name(packet.source), "card": _card(asking, option)}
-    return asking.grammar.phrase("option", "{amount} damage from {source} to {card}", amount=packet.amount, **names)
+    types = [asking.grammar.translator.term(name) for name in terms.names(packet.types, terms.DAMAGE_NAMES)]
+    label = asking.grammar.phrase("option", "{amount} damage from {source} to {card}", amount=packet.amount, **names)
+    if not types:
+        return label
+    return asking.grammar.phrase("prompt", "{source}: {question}", source="/".join(types), question=label)
 
 
 def _apply(asking: Asking, option: Option) -> str:
@@ -137,6 +141,9 @@ def _apply(asking: Asking, option: Option) -> str:
     if isinstance(option.about, ImposedCost):
         cost = _cost(asking, option, option.about.cost)
         return asking.grammar.phrase("option", "Strike with {card}, and for its cost {cost}", card=card, cost=cost)
+    if isinstance(option.about, Instead) and option.about.topic == topics.WOULD_DRAW:
+        # Its "you" may not be the player who draws, so it is quoted as printed.
+        option = Option(option.verb, option.card, about=asking.state.cards[option.card].identity())
     replacing = isinstance(option.about, (OnPackets, Instead))
     question = _replacement(asking, option) if replacing else _text(asking, option, option.card)
     return asking.grammar.phrase("prompt", "{source}: {question}", source=card, question=question)
