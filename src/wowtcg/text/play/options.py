@@ -13,7 +13,7 @@ from wowtcg.engine.model.definition import NO_HEALTH, Definition
 from wowtcg.engine.modifiers import characteristics as now
 from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.tree.cost_choice import PRINTED_COST
-from wowtcg.engine.tree.nodes import Effect
+from wowtcg.engine.tree.nodes import Effect, walk
 from wowtcg.engine.tree.power import ImposedCost, Instead
 from wowtcg.powers.replacements import OnPackets
 from wowtcg.text import spans
@@ -143,7 +143,9 @@ def _apply(asking: Asking, option: Option) -> str:
         return asking.grammar.phrase("option", "Strike with {card}, and for its cost {cost}", card=card, cost=cost)
     if isinstance(option.about, Instead) and option.about.topic == topics.WOULD_DRAW:
         # Its "you" may not be the player who draws, so it is quoted as printed.
-        option = Option(option.verb, option.card, about=asking.state.cards[option.card].identity())
+        face = asking.state.cards[option.card].printed
+        printed = [part for part in (*face.powers, face.action) if option.about in walk(part)]
+        option = Option(option.verb, option.card, about=printed[0] if printed else option.about)
     replacing = isinstance(option.about, (OnPackets, Instead))
     question = _replacement(asking, option) if replacing else _text(asking, option, option.card)
     return asking.grammar.phrase("prompt", "{source}: {question}", source=card, question=question)
