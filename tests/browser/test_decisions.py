@@ -266,12 +266,12 @@ def test_a_card_may_stay_exhausted(sit):
 
 
 @covers("damage_order")
-def test_damage_that_wears_out_a_shield_is_put_in_order(sit, duel, me):
-    ally = me.put("Kor Cindervein")
-    me.cast("Desperate Block", ally)
+def test_damage_that_wears_out_a_shield_is_put_in_order(sit, duel, me, foe):
+    ally = foe.put("Kor Cindervein")
+    foe.cast("Desperate Block", ally)
     me.add_resources(9)
-    me.play(me.hold("Holy Strike"), ally)
-    screen = sit(duel)
+    me.play(me.hold("Holy Strike"))
+    screen = sit(duel, "easy", "here")
     screen.play_until(".strip[data-kind=damage_order]")
     expect(screen.page.locator(".tray [data-option]")).to_have_count(2)
     screen.page.locator(".tray [data-option]").last.click()

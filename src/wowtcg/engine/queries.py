@@ -11,6 +11,7 @@ from wowtcg.engine.modifiers.characteristics import kinds, payments
 from wowtcg.engine.modifiers.events import Record
 from wowtcg.engine.rules import announcing
 from wowtcg.engine.rules.attacking import PROPOSING, affordable_defenders, attack_obstacle
+from wowtcg.engine.rules.dealing import owned
 from wowtcg.engine.rules.options import is_main_window, play_obstacle, use_obstacle
 from wowtcg.engine.rules.paying import PAYING, funds
 from wowtcg.engine.rules.picking import Picking, are_alike
@@ -22,8 +23,20 @@ from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Modifier, Payment
 from wowtcg.engine.tree.scope import CARD, NO_IDS, PROPOSAL, RESOURCE, TRIGGER, Scope
 
-# These are passed on as they are: the types of links and of the log's records, and the sorts of link.
-__all__ = ["CARD", "PROPOSAL", "RESOURCE", "TRIGGER", "Action", "Outcome", "Record", "Scope", "funds", "is_main_window"]
+# These are passed on as they are: some questions of the rules, and the types and sorts that answers use.
+__all__ = [
+    "CARD",
+    "PROPOSAL",
+    "RESOURCE",
+    "TRIGGER",
+    "Action",
+    "Outcome",
+    "Record",
+    "Scope",
+    "funds",
+    "is_main_window",
+    "owned",
+]
 
 
 def is_half_made(game: State) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from wowtcg.decks.legality import require_legal
-from wowtcg.engine.rules.dealing import owned
+from wowtcg.engine.queries import owned
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables.errors import Refused
