@@ -270,12 +270,13 @@ def test_damage_that_wears_out_a_shield_is_put_in_order(sit, duel, me, foe):
     ally = foe.put("Kor Cindervein")
     foe.cast("Desperate Block", ally)
     me.add_resources(9)
-    me.play(me.hold("Holy Strike"))
+    me.play(me.hold("Wand of Prismatic Focus"))
+    duel.resolve_top()
     screen = sit(duel, "easy", "here")
     screen.play_until(".strip[data-kind=damage_order]")
-    expect(screen.page.locator(".tray [data-option]")).to_have_count(2)
-    screen.page.locator(".tray [data-option]").last.click()
-    expect_in_log(screen, re.compile("prevent"))
+    screen.page.locator(".tray [data-option]", has_text="Frost").click()
+    expect(screen.page.locator(".tray [data-option]", has_text="Frost")).to_have_count(0)
+    expect(screen.page.locator(".tray [data-option]", has_text="Fire")).to_be_visible()
 
 
 @covers("bottom_order")
