@@ -6,6 +6,7 @@ from support.boards import a_duel, a_raid
 
 from wowtcg.cards.pool import POOL
 from wowtcg.raids import raid_cards
+from wowtcg.text import language
 
 pytestmark = pytest.mark.slow
 
@@ -69,3 +70,21 @@ def test_a_folder_of_the_users_own_images_is_used(visit, sit, duel, me, tmp_path
     expect(screen.page.locator("dialog")).to_contain_text("1 image found.")
     me.hold("Parvink")
     expect(sit(duel).named("Parvink").locator(".art")).to_have_js_property("naturalWidth", 50)
+
+
+def test_the_rules_book_finds_what_a_newcomer_asks(sit, duel):
+    screen = sit(duel)
+    screen.button("Rules and keywords").click()
+    for words in ("mulligan", "side deck", "hand size", "tournament rules"):
+        screen.page.get_by_label("Search").fill(words)
+        expect(screen.page.locator(".topics").first).to_contain_text(words, ignore_case=True)
+
+
+def test_a_card_draws_its_icons_and_a_keyword_gives_its_english_name(sit, duel, me):
+    iconic = next(card for card in POOL.cards if "[Ranged]" in language("en").card_text(card))
+    me.hold(iconic)
+    protector = me.put("Parvink")
+    screen = sit(duel, locale="zh-CN")
+    expect(screen.page.locator(".hand .card-text .icon-ranged").first).to_be_attached()
+    screen.piece(protector).hover()
+    expect(screen.page.locator(".zoom .note strong")).to_have_text("护卫 Protector")

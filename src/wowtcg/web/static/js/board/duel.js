@@ -16,9 +16,7 @@ function party(scene, side) {
     "div",
     { class: "party", "data-seat": side.seat, role: "group", "aria-label": scene.name(side.seat) },
     field(scene, allies, "allies"),
-    field(scene, gear, "gear"),
-    plate(scene, side),
-    field(scene, quests, "quests"),
+    el("div", "back-row", field(scene, gear, "gear"), plate(scene, side), field(scene, quests, "quests")),
   );
 }
 

@@ -20,11 +20,8 @@ function stacks(scene, pieces) {
 
 /** @param {Scene} scene @param {Piece[]} pieces @param {string} kind */
 export function field(scene, pieces, kind) {
-  return el(
-    "div",
-    `field ${kind}`,
-    stacks(scene, pieces).map((stack) => pieceTile(scene, stack)),
-  );
+  const tiles = stacks(scene, pieces).map((stack) => pieceTile(scene, stack));
+  return styled(el("div", `field ${kind}`, tiles), { count: tiles.length });
 }
 
 export function fitFields() {

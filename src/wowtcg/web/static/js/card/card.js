@@ -3,7 +3,7 @@
 import { emblem } from "../art/emblem.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
+import { icon, isIconName } from "../lib/icons.js";
 import { badges, costBadge, spoken } from "./numbers.js";
 
 /** @import { Face, Span } from "./faces.js" */
@@ -25,17 +25,22 @@ export function art(face) {
   return el("img", { class: "art", src: source, alt: "", draggable: "false", "data-scan": Boolean(face.image) });
 }
 
-/** Words in which cards' names can be enlarged. @param {Span[]} spans */
+/** @param {Span} span */
+function pictureOf({ style, ref = "" }) {
+  if (style === "activate") return icon("exhausted");
+  const name = ref.toLowerCase();
+  return style === "icon" && isIconName(name) && icon(name);
+}
+
+/** Words in which cards' names can be enlarged, and symbols are drawn. @param {Span[]} spans */
 export function prose(spans) {
-  return spans.map(({ text, style, card }) =>
-    style || card
-      ? el(
-          "span",
-          { class: card ? "mention" : `span-${style}`, "data-card": card },
-          style === "activate" ? [icon("exhausted"), el("span", "unseen", text)] : text,
-        )
-      : text,
-  );
+  return spans.map((span) => {
+    const { text, style, card } = span;
+    if (!style && !card) return text;
+    const picture = pictureOf(span);
+    const attributes = { class: card ? "mention" : `span-${style}`, "data-card": card, title: picture && text };
+    return el("span", attributes, picture ? [picture, el("span", "unseen", text)] : text);
+  });
 }
 
 /** @param {Face} face */

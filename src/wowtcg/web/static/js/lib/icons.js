@@ -55,6 +55,11 @@ const ICONS = {
 
 export const SVG = "http://www.w3.org/2000/svg";
 
+/** @param {string} name @returns {name is IconName} */
+export function isIconName(name) {
+  return name in ICONS;
+}
+
 /** @param {IconName} name */
 export function icon(name) {
   const picture = document.createElementNS(SVG, "svg");

@@ -41,9 +41,11 @@ export function openRules(shortcuts) {
   const search = el("input", { type: "search", placeholder: _("Search"), "aria-label": _("Search") });
   const found = el("div", "stack");
   const filter = () => {
-    const typed = search.value.trim().toLowerCase();
+    const typed = search.value.toLowerCase().split(/\s+/);
+    const matches = (/** @type {Topic} */ topic) =>
+      typed.every((word) => Object.values(topic).join(" ").toLowerCase().includes(word));
     const sections = chapters.flatMap(([title, topics]) => {
-      const matching = topics.filter((topic) => Object.values(topic).join(" ").toLowerCase().includes(typed));
+      const matching = topics.filter(matches);
       return matching.length ? [el("h3", {}, title), el("dl", "topics", matching.map(entry))] : [];
     });
     fill(found, sections.length ? sections : el("p", "soft", _("Nothing matches.")));

@@ -2,13 +2,25 @@
 
 import { _ } from "../lib/i18n.js";
 
-/** @type {{name: string, help: string}[]} */
+/** @type {{name: string, help: string, english?: string}[]} */
 export const RULES = [
   {
     name: _("Winning"),
     help: _(
       "Damage stays on heroes and allies until it is healed. You lose when your hero's damage reaches its health, or when you must draw from an empty deck.",
     ),
+  },
+  {
+    name: _("Mulligan"),
+    english: "Mulligan",
+    help: _(
+      "You start with seven cards. Once, before the first turn, you may shuffle them all back and draw seven new ones.",
+    ),
+  },
+  {
+    name: _("Hand size"),
+    english: "Hand size",
+    help: _("Your maximum hand size is seven. It counts only as your own turn ends, when you discard down to it."),
   },
   {
     name: _("A turn"),
@@ -66,6 +78,20 @@ export const RULES = [
     name: _("The chain"),
     help: _(
       "A card or a power first waits on the chain, where every player may answer it with instants and powers. When all have passed, the newest link resolves first.",
+    ),
+  },
+  {
+    name: _("Matches and the side deck"),
+    english: "Matches and the side deck",
+    help: _(
+      "A match is best of three. You may bring a side deck, or sideboard, of exactly 10 cards, and swap with it one for one between the games. The loser chooses who starts the next.",
+    ),
+  },
+  {
+    name: _("The two rule sets"),
+    english: "The two rule sets",
+    help: _(
+      "Rulebook rules follow the Chinese introductory rulebook, and tournament rules the Comprehensive Rules. Under tournament rules a Totem is an ally in every way, an attacking hero strikes before anyone protects, and Inspire works in teammates' ready steps too. In a raid they also let Traitors and Demons join other heroes, and put a raider out only on a draw from an empty deck.",
     ),
   },
 ];

@@ -1,11 +1,17 @@
-import { el, part } from "../lib/dom.js";
+import { el, fill, part } from "../lib/dom.js";
 import { Feed } from "../lib/feed.js";
 import { _ } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
 import { ownName } from "./habits.js";
 import { session } from "./session.js";
 
+/** @import { ChatLine } from "../protocol.js" */
+
 const LONGEST_LINE = 500;
+const SHOWN_MS = 6000;
+
+/** @param {"li" | "p"} tag @param {ChatLine} line */
+const spoken = (tag, { name, text }) => el(tag, {}, el("b", {}, name), " ", text);
 
 export function keepChat() {
   const lines = el("ol", { class: "chat-lines", role: "log" });
@@ -23,6 +29,9 @@ export function keepChat() {
   };
   const chat = part("rail").appendChild(el("form", { class: "chat", hidden: true, onsubmit: say }, lines, input));
   const feed = new Feed(lines);
+  // While the chat is out of sight, its latest line passes over the top bar, where it covers no card.
+  const ticker = part("table").appendChild(el("div", { class: "ticker", role: "status" }));
+  let fading = 0;
   let caughtUp = false;
 
   // Each connection is sent the whole conversation again.
@@ -35,11 +44,15 @@ export function keepChat() {
       you.host && spectators === 0 && !lines.hasChildNodes() && seats.every((seat) => seat.player !== "link");
   });
   session.on("chat", (said) => {
-    feed.add(said.lines, ({ name, text }) => el("li", {}, el("b", {}, name), " ", text));
+    feed.add(said.lines, (line) => spoken("li", line));
     const isNews = caughtUp && !chat.checkVisibility({ visibilityProperty: true });
-    for (const { name, text, saved } of said.lines) {
-      if (saved) toast(`${name} ${text}`);
-      else if (isNews) toast(`${name}: ${text}`);
+    for (const line of said.lines) {
+      if (line.saved) toast(`${line.name} ${line.text}`);
+      else if (isNews) {
+        fill(ticker, spoken("p", line));
+        clearTimeout(fading);
+        fading = setTimeout(() => fill(ticker), SHOWN_MS);
+      }
     }
     caughtUp = true;
   });

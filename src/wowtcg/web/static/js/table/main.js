@@ -6,6 +6,7 @@ import { listenForDrags } from "./dragging.js";
 import { listenForClicks } from "./gestures.js";
 import { keepHabits } from "./habits.js";
 import { keepHints } from "./hints.js";
+import { keepLitInView } from "./in-view.js";
 import { listenForKeys } from "./keyboard.js";
 import { lightOffers } from "./lighting.js";
 import { keepLobby } from "./lobby.js";
@@ -24,6 +25,7 @@ keepTray();
 lightOffers();
 keepStrip();
 keepCoach();
+keepLitInView();
 
 paceStates();
 keepToolbar();
