@@ -23,6 +23,7 @@ lint: .venv-dev/made-$(PINS)
 	$(DEV) -m mypy
 	.venv-dev/bin/lint-imports --no-cache
 	$(DEV) tools/locales.py --check
+	$(DEV) tools/browser_types.py --check
 
 bench: .venv-bench/made-$(SOURCE)
 	.venv-bench/bin/python -m benchmarks $(ARGS)

@@ -13,6 +13,7 @@ from wowtcg.decks.deck import Deck
 from wowtcg.engine.model import decision
 from wowtcg.game import Game
 
+NEWCOMER_SEAT: Final = 0
 WOUNDS: Final = 12  # on the opposing hero, so that the game ends soon after the last lesson
 COPIES: Final = 4
 
@@ -36,7 +37,7 @@ def decks() -> list[Deck]:
 
 
 def first_duel(seed: int) -> Game:
-    """At the newcomer's first action phase, in seat 0, with both hands kept."""
+    """At the newcomer's first action phase, with both hands kept."""
     game = Game.stacked_duel(decks(), seed)
     game.state.hero(1).damage = WOUNDS
     while game.decision is not None and game.decision.kind == decision.MULLIGAN:

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Final
 
 from pydantic_core import to_json
+from typing_extensions import TypedDict
 
 from wowtcg.message import Message
 from wowtcg.tables.changes import changed
@@ -32,12 +33,19 @@ class Frame:
     log: list[Json]
 
 
+class TurnStart(TypedDict):
+    frame: int
+    game: int
+    turn: int
+    seat: int
+
+
 class Replay:
     """With `open_seats`, it shows only what those seats may know. Otherwise every hand is open."""
 
     def __init__(self, steps: StoredSteps, open_seats: Sequence[int] | None = None) -> None:
         self.open_seats: Final = open_seats
-        self.turns: Final[list[Json]] = []  # the first frame of each
+        self.turns: Final[list[TurnStart]] = []
         self._steps: Final = steps
         self._counts: Final[list[int]] = []
         self._views: Final[list[Json]] = []

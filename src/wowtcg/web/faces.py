@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Final
 from urllib.parse import quote
@@ -99,7 +99,7 @@ class FaceBook:
         self._images = images
         self._sent: set[str] = set()
 
-    def with_new(self, message: Json, also: Iterable[str] = ()) -> Json:
+    def with_new(self, message: Mapping[str, object], also: Iterable[str] = ()) -> Json:
         """The message, with the faces that it needs."""
         return {**message, "faces": self.new(_keys_in(message).union(also))}
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from wowtcg.message import Message
 from wowtcg.raids import raid_named
 from wowtcg.raids.base.finding import with_heroic
 from wowtcg.tables import HOST, SPECTATORS, SetUp, Stops, Table, match, seat_names
-from wowtcg.tables.model import Json
 from wowtcg.tables.names import hero_name, person_name
 from wowtcg.tables.outcomes import outcome
 from wowtcg.tables.participants import Participants
@@ -14,10 +15,11 @@ from wowtcg.tables.steps import Step
 from wowtcg.tables.store import Heading
 from wowtcg.tables.titles import turn_named
 from wowtcg.text import Language, find_definition
+from wowtcg.web import messages
 from wowtcg.web.deck_choices import bundled_choices
 
 
-def overview(table: Table, person: int, language: Language, names: list[str], guest_url: str) -> Json:
+def overview(table: Table, person: int, language: Language, names: list[str], guest_url: str) -> messages.Table:
     participants, setup, phase = table.participants, table.setup, table.phase
     you, heading = participants.people[person], table.heading()
     return {
@@ -41,9 +43,9 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         },
         "seats": seats(setup, names, {seat for other in +table.present for seat in participants.people[other].seats}),
         "spectators": table.present[SPECTATORS],
-        "stops": you.stops.model_dump(),
+        "stops": you.stops,
         "links": _links(participants, guest_url) if person == HOST else None,
-        "lobby": {"decks": bundled_choices(language)} if phase == "lobby" else None,
+        "lobby": {"decks": cast("list[messages.DeckChoice]", bundled_choices(language))} if phase == "lobby" else None,
         "match": _match(table, person) if setup.match else None,
         "request": _request(table, person, language),
         "save_url": f"/t/{you.key}/save" if may_save(person, phase == "finished") else None,
@@ -64,14 +66,14 @@ def has_secrets(heading: Heading) -> bool:
     return heading.last != Step() and heading.participants.open_to_host(heading.finished) is not None
 
 
-def seats(setup: SetUp, names: list[str], connected: set[int]) -> list[Json]:
+def seats(setup: SetUp, names: list[str], connected: set[int]) -> list[messages.Seat]:
     return [
         {
             "seat": place,
             "name": names[place],
             "player": seat.player,
             "level": seat.level,
-            "hero": seat.deck and seat.deck.hero,
+            "hero": seat.deck.hero if seat.deck else None,
             "connected": place in connected,
             "ready": seat.ready or seat.level is not None,
             "shows_hand": seat.shows_hand,
@@ -80,7 +82,7 @@ def seats(setup: SetUp, names: list[str], connected: set[int]) -> list[Json]:
     ]
 
 
-def _links(participants: Participants, guest_url: str) -> list[Json]:
+def _links(participants: Participants, guest_url: str) -> list[messages.Invitation]:
     guests = [*participants.people[SPECTATORS + 1 :], participants.people[SPECTATORS]]
     return [
         {"seat": next(iter(guest.seats), None), "url": f"{guest_url}/t/{guest.key}", "qr": f"/t/{guest.key}/qr.svg"}
@@ -88,7 +90,7 @@ def _links(participants: Participants, guest_url: str) -> list[Json]:
     ]
 
 
-def _match(table: Table, person: int) -> Json:
+def _match(table: Table, person: int) -> messages.Match:
     results, between = table.results, table.phase == "between_games"
     decks = {seat: table.setup.seats[seat].deck for seat in table.participants.people[person].seats if between}
     return {
@@ -97,11 +99,11 @@ def _match(table: Table, person: int) -> Json:
         "winner": match.winner(results),
         "chooser": match.chooser(results) if between else None,
         "starter": table.participants.starter,
-        "decks": {str(seat): deck.model_dump(include={"cards", "side"}) for seat, deck in decks.items() if deck},
+        "decks": {str(seat): {"cards": deck.cards, "side": deck.side} for seat, deck in decks.items() if deck},
     }
 
 
-def _request(table: Table, person: int, language: Language) -> Json | None:
+def _request(table: Table, person: int, language: Language) -> messages.Request | None:
     participants, request = table.participants, table.participants.request
     if request is None:
         return None
@@ -121,7 +123,7 @@ def _request(table: Table, person: int, language: Language) -> Json | None:
     }
 
 
-def summary(heading: Heading, language: Language) -> Json:
+def summary(heading: Heading, language: Language) -> messages.Summary:
     setup, key = heading.participants.setup, heading.participants.people[HOST].key
     names = seat_names(setup, language)
     return {
@@ -140,7 +142,7 @@ def summary(heading: Heading, language: Language) -> Json:
         "seats": [
             {
                 "name": name,
-                "hero": seat.deck and seat.deck.hero,
+                "hero": seat.deck.hero if seat.deck else None,
                 "hero_name": hero_name(seat, language),
                 "player": seat.player,
             }

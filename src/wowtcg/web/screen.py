@@ -13,6 +13,7 @@ from wowtcg.tables.model import Json
 from wowtcg.tables.names import person_name
 from wowtcg.tables.participants import ChatLine
 from wowtcg.tables.titles import log_start
+from wowtcg.web import messages
 from wowtcg.web.captions import add_captions
 from wowtcg.web.faces import FaceBook
 from wowtcg.web.overview import overview
@@ -33,7 +34,7 @@ class Screen:
         self.language: Final = faces.language
         self.guest_url: Final = guest_url
         self.send: Final = send
-        self._overview: Json | None = None
+        self._overview: messages.Table | None = None
         self._names: list[str] = []
         self._view: Json | None = None  # as the browser has it
         self._standing: object = None  # what the last state message depended on
@@ -89,7 +90,7 @@ class Screen:
         if message != self._overview:
             self._overview = message
             decks = message["match"]["decks"].values() if message["match"] else ()
-            listed = [key for deck in decks for pile in deck.values() for key in pile]
+            listed = [key for deck in decks for key in (*deck["cards"], *deck["side"])]
             self.send(self.faces.with_new(message, listed))
 
     def _show_chat(self) -> None:

@@ -14,11 +14,11 @@ from starlette.responses import Response
 from wowtcg.errors import BadSave, WowtcgError
 from wowtcg.message import Message
 from wowtcg.tables import NoSuchTable, Refused, Replay, SaveFile, seat_names
-from wowtcg.tables.model import Json
 from wowtcg.tables.replay import COPY_MUST_WAIT
 from wowtcg.tables.savefile import MOST_STEPS
 from wowtcg.tables.steps import reporting_damage
 from wowtcg.web.faces import FaceBook
+from wowtcg.web.messages import Outline, Summary
 from wowtcg.web.overview import seats, summary
 from wowtcg.web.rendering import render
 from wowtcg.web.site import Site, TheLanguage, TheSite
@@ -57,7 +57,7 @@ async def replay_page(request: Request, recording: TheRecording, id: str) -> Res
 
 
 @router.get("/api/replays/{id}")
-async def outline(recording: TheRecording, language: TheLanguage) -> Json:
+async def outline(recording: TheRecording, language: TheLanguage) -> Outline:
     setup, replay = recording.save.setup, recording.replay
     return {
         "frames": len(replay),
@@ -92,7 +92,7 @@ async def frames(
 @router.post("/api/replays/{id}/play")
 async def play_on(
     site: TheSite, recording: TheRecording, language: TheLanguage, frame: Annotated[int, Body(embed=True, ge=0)]
-) -> Json:
+) -> Summary:
     if recording.replay.open_seats is not None:
         raise Refused(COPY_MUST_WAIT)
     if frame >= len(recording.replay):

@@ -20,6 +20,7 @@ from wowtcg.tables.savefile import LARGEST_FILE
 from wowtcg.tables.setup import MOST_OPTIONS, Name
 from wowtcg.tables.store import FINISHED_LISTED
 from wowtcg.web.deck_choices import host_choices, host_deck
+from wowtcg.web.messages import Summary
 from wowtcg.web.overview import summary
 from wowtcg.web.raid_guides import place_name
 from wowtcg.web.site import TheLanguage, TheSite
@@ -96,13 +97,13 @@ async def tables(
 
 
 @router.post("/tables")
-async def open_table(site: TheSite, language: TheLanguage, order: Order) -> Json:
+async def open_table(site: TheSite, language: TheLanguage, order: Order) -> Summary:
     site.tables.require_room()
     return summary(site.tables.admit(Table.open(site.store, order.setup())).heading(), language)
 
 
 @router.post("/tables/{id}/again")
-async def play_again(site: TheSite, language: TheLanguage, id: str) -> Json:
+async def play_again(site: TheSite, language: TheLanguage, id: str) -> Summary:
     site.tables.require_room()
     return summary(rematch.play_again(await site.table(id)), language)
 
@@ -114,7 +115,7 @@ async def delete_table(site: TheSite, id: str) -> Json:
 
 
 @router.post("/saves")
-async def open_save(request: Request, site: TheSite, language: TheLanguage) -> Json:
+async def open_save(request: Request, site: TheSite, language: TheLanguage) -> Summary:
     request.state.largest_body = LARGEST_FILE
     save = await asyncio.to_thread(SaveFile.loads, await request.body())
     return summary(site.store.heading(save.keep(site.store)), language)

@@ -72,11 +72,6 @@ export class Scene {
     );
   }
 
-  /** Whether it is the seat's own action phase, with nothing on the chain. @param {number} seat */
-  isMainWindow(seat) {
-    return this.view.step === "action" && this.view.turn_seat === seat && this.view.chain.length === 0;
-  }
-
   /** @param {number} seat */
   name(seat) {
     return this.seats[seat].name;

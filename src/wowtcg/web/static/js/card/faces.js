@@ -2,32 +2,9 @@
 
 import { request } from "../lib/api.js";
 
-/** @typedef {{text: string, style?: string, ref?: string, card?: string}} Span */
-/** @typedef {{name: string, english: string, help: string}} Keyword */
-/**
- * @typedef {object} Face
- * @property {string} key
- * @property {string} name
- * @property {string} english_name
- * @property {string} type_line
- * @property {Span[][]} text
- * @property {string[]} types
- * @property {number | string | null} cost
- * @property {number | null} atk
- * @property {number | null} health
- * @property {number | null} defense
- * @property {number | null} strike_cost
- * @property {string[]} damage_types
- * @property {string[]} classes
- * @property {string[]} factions
- * @property {string[]} tags
- * @property {string[]} talents
- * @property {boolean} instant
- * @property {boolean} token
- * @property {string | null} back
- * @property {Keyword[]} keywords
- * @property {string | null} image
- */
+/** @typedef {import("../protocol.js").Span} Span */
+/** @typedef {import("../protocol.js").Keyword} Keyword */
+/** @typedef {import("../protocol.js").Face} Face */
 
 /** @type {Map<string, Face>} */
 const faces = new Map();

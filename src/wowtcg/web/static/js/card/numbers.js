@@ -6,9 +6,8 @@ import { icon } from "../lib/icons.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { Face } from "./faces.js" */
-/** @typedef {{value: number, printed: number, changes: {source: string, change: number}[]}} Stat */
+/** @import { Numbers, Stat } from "../protocol.js" */
 /** @typedef {"atk" | "health" | "defense" | "strike_cost"} StatName */
-/** A card's numbers as they are now. @typedef {Partial<Record<StatName, Stat>> & {damage?: number, damage_types?: string[]}} Numbers */
 
 /** @type {Record<StatName, string>} */
 export const STAT_NAMES = { atk: _("ATK"), health: _("Health"), defense: _("DEF"), strike_cost: _("Strike cost") };

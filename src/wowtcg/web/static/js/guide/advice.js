@@ -1,8 +1,9 @@
 /** What the guide says at each prompt of the first duel. It follows the player, so any move is allowed. */
 
+import { NEWCOMER } from "../protocol.js";
 import { faceOf } from "../card/faces.js";
 import { _ } from "../lib/i18n.js";
-import { NEWCOMER, TOPICS } from "./topics.js";
+import { TOPICS } from "./topics.js";
 
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Face } from "../card/faces.js" */
@@ -208,7 +209,7 @@ export function advise(moment) {
   }
   switch (prompt.kind) {
     case "priority":
-      return scene.isMainWindow(NEWCOMER) ? ownTurn(moment) : response(moment);
+      return prompt.main ? ownTurn(moment) : response(moment);
     case "protect":
       return {
         topic: "protecting",

@@ -2,10 +2,9 @@
 
 import { faceOf } from "../card/faces.js";
 import { _ } from "../lib/i18n.js";
+import { NEWCOMER } from "../protocol.js";
 
 /** @import { Entry } from "../protocol.js" */
-
-export const NEWCOMER = 0;
 
 export const TOPICS = {
   resources: _("Resources"),

@@ -60,6 +60,5 @@ export function wholeParty() {
 
 /** Whether the viewer is asked what to do with their turn. */
 export function isMainWindow() {
-  const { prompt, scene } = session;
-  return prompt?.kind === "priority" && Boolean(scene?.isMainWindow(prompt.seat));
+  return Boolean(session.prompt?.main);
 }

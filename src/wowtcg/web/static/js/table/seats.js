@@ -1,6 +1,5 @@
 /** Who sits where: names, bots, open hands, and the links by which friends join. */
 
-import { BOSS_SEAT } from "../board/scene.js";
 import { faceOf } from "../card/faces.js";
 import { medallion } from "../card/tile.js";
 import { button, labelled, select, toggle } from "../lib/controls.js";
@@ -10,6 +9,7 @@ import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { LEVELS } from "../lib/levels.js";
 import { toast } from "../lib/toast.js";
+import { BOSS_SEAT, LONGEST_NAME } from "../protocol.js";
 import { ownName, rename } from "./habits.js";
 import { session } from "./session.js";
 
@@ -129,7 +129,7 @@ export function nameField() {
   const name = _("Your name");
   const input = el("input", {
     type: "text",
-    maxlength: 40,
+    maxlength: LONGEST_NAME,
     value: you.named ? you.name : ownName(),
     placeholder: you.name,
     "aria-label": name,

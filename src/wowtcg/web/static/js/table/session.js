@@ -6,7 +6,7 @@ import { withChanges } from "./changes.js";
 import { Connection } from "./connection.js";
 
 /** @import { Scene } from "../board/scene.js" */
-/** @import { ChatLine, LogPage, Option, State, Table, View } from "../protocol.js" */
+/** @import { Chat, Hint, LogPage, Notice, Option, Refusal, State, Table, View } from "../protocol.js" */
 /**
  * @typedef {object} Events
  * @property {Table} table
@@ -15,10 +15,10 @@ import { Connection } from "./connection.js";
  * @property {undefined} controls What the viewer can do has changed.
  * @property {Option} answered
  * @property {LogPage} log
- * @property {{lines: ChatLine[]}} chat
- * @property {{state: number, key: string, label: string}} hint
- * @property {{text: string, fault: boolean}} notice
- * @property {{text: string, stale: boolean}} error
+ * @property {Chat} chat
+ * @property {Hint} hint
+ * @property {Notice} notice
+ * @property {Refusal} error
  * @property {"open" | "lost" | "dead"} status
  */
 
