@@ -6,7 +6,7 @@ import { icon } from "../lib/icons.js";
 
 /** @import { IconName } from "../lib/icons.js" */
 /** @import { Face } from "./faces.js" */
-/** @import { Numbers, Stat } from "../protocol.js" */
+/** @typedef {import("../protocol.js").Numbers} Numbers */
 /** @typedef {"atk" | "health" | "defense" | "strike_cost"} StatName */
 
 /** @type {Record<StatName, string>} */

@@ -1,8 +1,8 @@
 /** What the guide says at each prompt of the first duel. It follows the player, so any move is allowed. */
 
-import { NEWCOMER } from "../protocol.js";
 import { faceOf } from "../card/faces.js";
 import { _ } from "../lib/i18n.js";
+import { NEWCOMER } from "../protocol.js";
 import { TOPICS } from "./topics.js";
 
 /** @import { Scene } from "../board/scene.js" */
