@@ -17,7 +17,6 @@ from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.raids import BOSS_SEAT
 from wowtcg.tables import default_seats
 from wowtcg.tables.first_duel import NEWCOMER_SEAT
-from wowtcg.tables.participants import LONGEST_CHAT
 from wowtcg.tables.setup import LONGEST_NAME
 from wowtcg.web import messages, view_types
 
@@ -29,11 +28,7 @@ CONSTANTS = {
     "NEWCOMER": NEWCOMER_SEAT,
     "MOST_RAIDERS": MAX_SEATS - 1,
     "LONGEST_NAME": LONGEST_NAME,
-    "LONGEST_CHAT": LONGEST_CHAT,
-    "DEFAULT_SEATS": {
-        mode: [seat.model_dump(include={"player", "level"}, exclude_none=True) for seat in default_seats(mode)]
-        for mode in ("duel", "raid")
-    },
+    "DUEL_SEATS": [seat.model_dump(include={"player", "level"}) for seat in default_seats("duel")],
 }
 
 

@@ -34,7 +34,8 @@ def midgame():
     return play(table, lambda table: len(table.history.recipe(len(table.history.steps))[1]) >= 2)
 
 
-def test_a_file_resumes_at_the_same_prompt_with_new_links(midgame):
+def test_a_file_resumes_at_the_same_prompt_with_new_links(midgame, monkeypatch):
+    monkeypatch.setattr(savefile, "STEPS_IN_CHUNK", 7)
     content = saved(midgame)
     table = SaveFile.loads(content).play_on(Store(":memory:"))
     assert table.game.dumps() == midgame.game.dumps()

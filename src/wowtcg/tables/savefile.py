@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from operator import methodcaller
 from pathlib import Path
@@ -17,7 +17,7 @@ from pydantic_core import from_json
 from wowtcg.errors import BadSave, IllegalSetUp
 from wowtcg.game import Game
 from wowtcg.message import Message
-from wowtcg.tables.errors import OverLimit
+from wowtcg.tables.errors import OverLimit, StorageError
 from wowtcg.tables.faults import Fault
 from wowtcg.tables.history import History
 from wowtcg.tables.model import Model, cause_of
@@ -37,7 +37,13 @@ LARGEST_PART: Final = 2 * 2**20  # one step, or all that is not steps
 MOST_STEPS: Final = 200_000
 STEPS_IN_CHUNK: Final = 500
 # JSON can take sixty times its size in memory, so these are counted before any of it is parsed.
-MOST_MARKS: Final = {"{": 1_500_000, "[": 2_500_000, ",": 7_000_000}
+MOST_MARKS: Final = {"{": 1_500_000, "[": 2_500_000, ",": 5_000_000}
+# A step that is too large comes out as nulls, without being parsed again.
+STEPS_AS_ROWS: Final = """
+SELECT iif(length(value) > ?2, NULL, coalesce(json_remove(value, '$.scene'), '')),
+    iif(length(value) > ?2, NULL, json_quote(coalesce(json_extract(value, '$.scene'), json('[]'))))
+FROM json_each(?1, '$.steps')
+"""
 
 
 class Header(Model):
@@ -141,12 +147,28 @@ class SaveFile:
 
     def keep(self, store: Store, count: int | None = None) -> str:
         """Store it, or its first steps, as a new table with new links. Gives the table's id."""
+        *_, id = self.keep_in_parts(store, count)
+        return id
+
+    def keep_in_parts(self, store: Store, count: int | None = None) -> Iterator[str]:
+        """Yields the table's id after each write, so that a server can attend to other tables between them."""
         id, steps = new_id(), self.steps[:count]
         participants = Participants.gather(self.setup)
-        participants.faults = self.faults
-        participants.copied = True
-        store.write(heading_of(id, 1, 0, participants, steps), participants.dumps(), 0, steps)
-        return id
+        participants.faults, participants.copied = self.faults, True
+        try:
+            for revision, start in enumerate(range(0, len(steps) or 1, STEPS_IN_CHUNK), 1):
+                part = steps[start : start + STEPS_IN_CHUNK]
+                store.write(
+                    heading_of(id, revision, 0, participants, part),
+                    None if start else participants.dumps(),
+                    start,
+                    part,
+                )
+                yield id
+        except BaseException:
+            with suppress(StorageError):
+                store.delete(id)
+            raise
 
     def play_on(self, store: Store, count: int | None = None) -> Table:
         """A new table that goes on from the end, or from after so many steps."""
@@ -186,13 +208,9 @@ def _split(text: str) -> tuple[bytes, list[Row] | None]:
             ).fetchone()
             if (count or 0) > MOST_STEPS:
                 raise OverLimit(Message("it has more than {most} steps", most=MOST_STEPS))
-            rows: list[Row] = db.execute(
-                "SELECT coalesce(json_remove(value, '$.scene'), ''), "
-                "json_quote(coalesce(json_extract(value, '$.scene'), json('[]'))) FROM json_each(?, '$.steps')",
-                (text,),
-            ).fetchall()
+            rows = db.execute(STEPS_AS_ROWS, (text, LARGEST_PART)).fetchall()
         except sqlite3.OperationalError as error:
             raise BadSave.damaged(Message("it is not valid JSON")) from error
-    if len(header) > LARGEST_PART or any(len(step) + len(scene) > LARGEST_PART for step, scene in rows):
+    if len(header) > LARGEST_PART or any(step is None for step, _ in rows):
         raise OverLimit(Message("a step or the set-up is larger than {size} MB", size=LARGEST_PART // 2**20))
     return header, rows if kind == b"array" else None

@@ -71,6 +71,63 @@ class DeckChoice(TypedDict):
     heroic: bool
 
 
+# What a raid tells of itself
+
+
+class DefaultSeat(TypedDict):
+    player: Player
+    level: str | None
+
+
+class RaidOption(TypedDict):
+    id: str
+    name: str
+    about: str
+    most_raiders: int
+    singleton: bool
+
+
+class PlaceGuide(TypedDict):
+    id: str
+    name: str
+    colour: str
+    note: str | None
+
+
+class BossGuide(TypedDict):
+    id: str
+    name: str
+    danger: str
+    plan: str
+
+
+class BadgeGuide(TypedDict):
+    name: str
+    about: str
+    tone: str
+
+
+class RulesTopic(TypedDict):
+    name: str
+    help: str
+
+
+class RaidGuide(TypedDict):
+    id: str
+    name: str
+    about: str
+    party_size: int
+    seats: list[DefaultSeat]
+    most_resources: int
+    retry: str
+    options: list[RaidOption]
+    places: list[PlaceGuide]
+    bosses: list[BossGuide]
+    decks: dict[str, str]
+    badges: dict[str, BadgeGuide]
+    summary: list[RulesTopic]
+
+
 # A moment of the game
 
 

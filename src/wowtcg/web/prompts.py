@@ -32,7 +32,7 @@ def prompt(game: Game, viewed: Json, language: Language, names: list[str]) -> Js
             }
             for shown, option in zip(viewed["options"], pending.options, strict=True)
         ],
-        "main": pending.kind == decision.PRIORITY and is_main_window(state, pending.seat),
+        "main": pending.kind == decision.PRIORITY and queries.is_main_window(state, pending.seat),
         "danger": _danger(game, language, names),
         "picked": queries.picked_so_far(state),
         "shares": pending.amount if queries.is_dividing(state) and pending.amount < MANY else 0,

@@ -7,8 +7,10 @@ from functools import cache
 from wowtcg.message import Message
 from wowtcg.raids import all_raids
 from wowtcg.raids.base.spec import Place, Spec
+from wowtcg.tables import default_seats
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
+from wowtcg.web.messages import RaidGuide
 
 
 def place_name(place: Place, language: Language) -> str:
@@ -20,13 +22,14 @@ def raid_guides(language: Language) -> Json:
     return {"raids": [_guide(raid.spec, language) for raid in all_raids()]}
 
 
-def _guide(spec: Spec, language: Language) -> Json:
+def _guide(spec: Spec, language: Language) -> RaidGuide:
     say = language.say
     return {
         "id": spec.name,
         "name": say(spec.title),
         "about": say(spec.about),
         "party_size": spec.party_size,
+        "seats": [{"player": seat.player, "level": seat.level} for seat in default_seats("raid", spec.name)],
         "most_resources": spec.most_resources,
         "retry": say(spec.retry),
         "options": [

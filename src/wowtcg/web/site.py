@@ -12,7 +12,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from wowtcg.message import Message
-from wowtcg.tables import HOST, NoSuchTable, Store, Table
+from wowtcg.tables import HOST, NoSuchTable, SaveFile, Store, Table
 from wowtcg.tables.history import History
 from wowtcg.tables.open_tables import OpenTables
 from wowtcg.tables.workers import worker_pool
@@ -58,6 +58,14 @@ class Site:
             self.access.require_host(request, known=True)
         self.allowances.spend(key, cost)
         return Link(key, id, person)
+
+    async def keep(self, save: SaveFile, count: int | None = None) -> str:
+        """As `SaveFile.keep`, while the other tables play on."""
+        parts = save.keep_in_parts(self.store, count)
+        id = next(parts)
+        for _ in parts:
+            await asyncio.sleep(0.001)
+        return id
 
     async def table(self, id: str) -> Table:
         """A table that is not in memory is read in another thread, so that the rest play on meanwhile."""

@@ -97,7 +97,7 @@ async def play_on(
         raise Refused(COPY_MUST_WAIT)
     if frame >= len(recording.replay):
         raise NoSuchTable(Message("This replay has no frame {frame}.", frame=frame))
-    id = recording.save.keep(site.store, recording.replay[frame].count)
+    id = await site.keep(recording.save, recording.replay[frame].count)
     try:
         return summary((await site.table(id)).heading(), language)
     except WowtcgError:

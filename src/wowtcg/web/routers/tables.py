@@ -118,4 +118,4 @@ async def delete_table(site: TheSite, id: str) -> Json:
 async def open_save(request: Request, site: TheSite, language: TheLanguage) -> Summary:
     request.state.largest_body = LARGEST_FILE
     save = await asyncio.to_thread(SaveFile.loads, await request.body())
-    return summary(site.store.heading(save.keep(site.store)), language)
+    return summary(site.store.heading(await site.keep(save)), language)

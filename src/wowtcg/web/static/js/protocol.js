@@ -4,8 +4,7 @@ export const BOSS_SEAT = /** @type {const} */ (0);
 export const NEWCOMER = /** @type {const} */ (0);
 export const MOST_RAIDERS = /** @type {const} */ (7);
 export const LONGEST_NAME = /** @type {const} */ (40);
-export const LONGEST_CHAT = /** @type {const} */ (500);
-export const DEFAULT_SEATS = /** @type {const} */ ({"duel": [{"player": "here"}, {"player": "bot", "level": "normal"}], "raid": [{"player": "bot", "level": "easy"}, {"player": "bot", "level": "normal"}, {"player": "here"}, {"player": "bot", "level": "normal"}]});
+export const DUEL_SEATS = /** @type {const} */ ([{"player": "here", "level": null}, {"player": "bot", "level": "normal"}]);
 
 /**
  * A card, or with `player` a player. `card` is null if the viewer does not know which it is.
@@ -271,6 +270,67 @@ export const DEFAULT_SEATS = /** @type {const} */ ({"duel": [{"player": "here"},
  * @property {string | null} purpose
  * @property {boolean} legal
  * @property {boolean} heroic
+ */
+
+/**
+ * @typedef {object} DefaultSeat
+ * @property {"here" | "link" | "bot"} player
+ * @property {string | null} level
+ */
+
+/**
+ * @typedef {object} RaidOption
+ * @property {string} id
+ * @property {string} name
+ * @property {string} about
+ * @property {number} most_raiders
+ * @property {boolean} singleton
+ */
+
+/**
+ * @typedef {object} PlaceGuide
+ * @property {string} id
+ * @property {string} name
+ * @property {string} colour
+ * @property {string | null} note
+ */
+
+/**
+ * @typedef {object} BossGuide
+ * @property {string} id
+ * @property {string} name
+ * @property {string} danger
+ * @property {string} plan
+ */
+
+/**
+ * @typedef {object} BadgeGuide
+ * @property {string} name
+ * @property {string} about
+ * @property {string} tone
+ */
+
+/**
+ * @typedef {object} RulesTopic
+ * @property {string} name
+ * @property {string} help
+ */
+
+/**
+ * @typedef {object} RaidGuide
+ * @property {string} id
+ * @property {string} name
+ * @property {string} about
+ * @property {number} party_size
+ * @property {DefaultSeat[]} seats
+ * @property {number} most_resources
+ * @property {string} retry
+ * @property {RaidOption[]} options
+ * @property {PlaceGuide[]} places
+ * @property {BossGuide[]} bosses
+ * @property {Record<string, string>} decks
+ * @property {Record<string, BadgeGuide>} badges
+ * @property {RulesTopic[]} summary
  */
 
 /**

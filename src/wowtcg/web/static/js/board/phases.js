@@ -1,6 +1,6 @@
 import { el, fill, part } from "../lib/dom.js";
 import { _, pgettext } from "../lib/i18n.js";
-import { BOSS_SEAT } from "./scene.js";
+import { BOSS_SEAT } from "../protocol.js";
 
 /** @import { Scene } from "./scene.js" */
 

@@ -5,10 +5,11 @@ import { faceOf, otherFace } from "../card/faces.js";
 import { tile } from "../card/tile.js";
 import { el, styled } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { BOSS_SEAT } from "../protocol.js";
 import { field } from "./field.js";
 import { plate } from "./plate.js";
 import { routeMap } from "./route.js";
-import { BOSS_SEAT, faceShown } from "./scene.js";
+import { faceShown } from "./scene.js";
 
 /** @import { Face } from "../card/faces.js" */
 /** @import { Side, Standing } from "../protocol.js" */

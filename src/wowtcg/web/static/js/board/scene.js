@@ -2,8 +2,6 @@ import { faceOf } from "../card/faces.js";
 
 /** @import { Glimpse, Piece, Seat, Side, Standing, State } from "../protocol.js" */
 
-export const BOSS_SEAT = 0;
-
 /** One moment of a game, arranged for drawing. */
 export class Scene {
   /** @type {Map<number, Piece>} */

@@ -2,22 +2,7 @@
 
 import { request } from "../lib/api.js";
 
-/** @typedef {{id: string, name: string, about: string, most_raiders: number, singleton: boolean}} RaidOption */
-/**
- * @typedef {object} RaidGuide
- * @property {string} id
- * @property {string} name
- * @property {string} about
- * @property {number} party_size
- * @property {number} most_resources
- * @property {string} retry
- * @property {RaidOption[]} options
- * @property {{id: string, name: string, colour: string, note: string | null}[]} places
- * @property {{id: string, name: string, danger: string, plan: string}[]} bosses
- * @property {Record<string, string>} decks
- * @property {Record<string, {name: string, about: string, tone: string}>} badges
- * @property {{name: string, help: string}[]} summary
- */
+/** @import { RaidGuide } from "../protocol.js" */
 
 /** The first is the default. @type {RaidGuide[]} */
 export const RAIDS = (await request("/api/raids")).raids;

@@ -12,7 +12,7 @@ import { listGames } from "./games.js";
 import { FIRST_DUEL, openTable } from "./opening.js";
 import { openSetUp } from "./set-up.js";
 
-/** @import { RaidGuide } from "../rules/raids.js" */
+/** @import { RaidGuide } from "../protocol.js" */
 
 /** @type {Record<number, string>} */
 const WITH_BOTS = { 3: _("Raid with two bots"), 5: _("Raid with four bots") };

@@ -1,6 +1,5 @@
 /** The window in which a duel or a raid is set up. */
 
-import { BOSS_SEAT } from "../board/scene.js";
 import { deckButton, pickDeck } from "../card/deck-picker.js";
 import { fetchFaces } from "../card/faces.js";
 import { request } from "../lib/api.js";
@@ -11,16 +10,15 @@ import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { LEVELS } from "../lib/levels.js";
 import { recall, remember } from "../lib/preferences.js";
+import { BOSS_SEAT, DUEL_SEATS, MOST_RAIDERS } from "../protocol.js";
 import { RAIDS, raidGuide } from "../rules/raids.js";
 import { openTable } from "./opening.js";
 
 /** @import { Choice } from "../lib/controls.js" */
-/** @import { DeckChoice } from "../protocol.js" */
-/** @import { RaidGuide, RaidOption } from "../rules/raids.js" */
+/** @import { DeckChoice, RaidGuide, RaidOption } from "../protocol.js" */
 /** @import { SeatSetUp, SetUp } from "./opening.js" */
 /** @typedef {{decks: DeckChoice[], rules: Choice[]}} Choices */
 
-const MOST_RAIDERS = 5;
 const PLAYERS = [{ id: "here", name: _("A person here") }, { id: "link", name: _("A friend, by link") }, ...LEVELS];
 
 /** @param {string} level @returns {SeatSetUp} */
@@ -28,13 +26,9 @@ const bot = (level) => ({ player: "bot", level, deck: null });
 
 /** @param {RaidGuide | null} raid @returns {Required<SetUp>} */
 function usualSetUp(raid) {
-  /** @type {SeatSetUp} */
-  const person = { player: "here", deck: null };
-  const mates = Array.from({ length: raid ? raid.party_size - 1 : 1 }, () => bot("normal"));
-  const party = mates.toSpliced(Math.floor(mates.length / 2), 0, person);
   return {
     mode: raid ? "raid" : "duel",
-    seats: raid ? [bot("easy"), ...party] : party,
+    seats: (raid?.seats ?? DUEL_SEATS).map(({ player, level }) => ({ player, level: level ?? undefined, deck: null })),
     rules: "rulebook",
     match: false,
     raid: (raid ?? RAIDS[0]).id,

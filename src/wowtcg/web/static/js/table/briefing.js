@@ -1,6 +1,5 @@
 /** A few words before each boss. */
 
-import { BOSS_SEAT } from "../board/scene.js";
 import { card } from "../card/card.js";
 import { faceOf, otherFace } from "../card/faces.js";
 import { button, toggle } from "../lib/controls.js";
@@ -8,6 +7,7 @@ import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { recall, remember } from "../lib/preferences.js";
+import { BOSS_SEAT } from "../protocol.js";
 import { raidGuide } from "../rules/raids.js";
 import { session } from "./session.js";
 

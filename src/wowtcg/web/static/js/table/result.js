@@ -1,13 +1,13 @@
 /** The end of a game: who won, and what can come next. */
 
 import { bossMarker } from "../board/route.js";
-import { BOSS_SEAT } from "../board/scene.js";
 import { faceOf } from "../card/faces.js";
 import { tile } from "../card/tile.js";
 import { button, linkButton } from "../lib/controls.js";
 import { el, fill, part } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { BOSS_SEAT } from "../protocol.js";
 import { raidGuide } from "../rules/raids.js";
 import { goToNewTable, openTable } from "../start/opening.js";
 import { saveButton } from "../start/save-button.js";
