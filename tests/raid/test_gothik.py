@@ -203,3 +203,16 @@ def test_a_gift_stays_given_when_its_giver_crosses_to_the_other_side():
     raid.next_turn(of=second)
     second.cast(spell(gain_control(target(named("Great-father Winter")))))
     assert (gift.controller, winter.controller) == (first.seat, second.seat)
+
+
+def test_item_41_a_protector_must_share_a_side_with_the_one_that_it_protects():
+    raid = against("Gothik")
+    boss, (unrelenting, middle, spectral) = raid.boss_player, raid.raiders
+    stolen = middle.put("Rodrigo")
+    boss.cast("Harvest Soul")
+    raid.next_turn(of=boss)
+    guard = unrelenting.put(dummy(atk=0, health=20, powers=[PROTECTOR]))
+    boss.fight(stolen, spectral.hero)
+    raid.adjust(stolen, exhausted=False)
+    boss.fight(stolen, middle.hero, guard)
+    assert (spectral.hero.damage, middle.hero.damage, guard.damage) == (stolen.atk, 0, stolen.atk)

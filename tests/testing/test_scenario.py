@@ -2,7 +2,9 @@ import re
 from pathlib import Path
 
 import pytest
+from support.made_up import body
 
+from wowtcg import powers as p
 from wowtcg.testing import Scenario, ScenarioError
 
 
@@ -71,3 +73,30 @@ def test_a_piece_follows_its_card(duel, me):
 
 def test_a_card_can_be_given_by_its_key():
     assert Scenario.duel().players[0].put("HOA-212").name == "Parvink"
+
+
+def test_put_sets_the_count_of_counters_that_a_card_enters_with():
+    me, _ = Scenario.duel().players
+    charged = body(1, 1, p.as_(p.enters_play(), p.add_counters("charge", 3)))
+    assert [me.put(charged, counters=given).counters for given in (None, {"charge": 1}, {"charge": 0})] == [
+        {"charge": 3},
+        {"charge": 1},
+        {},
+    ]
+
+
+def test_place_takes_answers_for_its_cost():
+    scenario = Scenario.duel()
+    me, _ = scenario.players
+    kept, spent = me.put(body()), me.put(body())
+    costly = p.quest("Costly", "made-up:costly", powers=[p.cost_to_place(p.destroy(p.choose(p.ALLY & p.YOURS)))])
+    me.place(me.hold(costly), spent, face_up=True)
+    scenario.resolve()
+    assert (kept.zone, spent.zone, me.resources[0].face_down) == ("play", "graveyard", False)
+
+
+def test_the_loser_of_a_duel_is_out():
+    scenario = Scenario.duel()
+    me, foe = scenario.players
+    scenario.adjust(foe.hero, damage=foe.hero.health)
+    assert (me.is_out, foe.is_out) == (False, True)

@@ -32,6 +32,8 @@ MEMORY: Final[dict[str, str]] = {}
 # Regular expressions, applied in this order to every address: see `addresses`.
 ADDRESSES: Final[list[tuple[str, str]]] = [
     (r"/toll(?=\d*(/|$))", "/imposedcost"),
+    (r"^((SOB-207|BOG-62)/.*/modifiers)\.1", r"\1.0"),  # Their two permissions to play a card became one.
+    (r"^(DOW-25/activate/action/effect)/", r"\1/effects.0/"),  # Master Instinct's power gained a second sentence.
 ]
 
 

@@ -180,7 +180,7 @@ MAY_WIELD: Final = _question()  # other: the weapon
 MAY_USE_ARMOR: Final = _question()  # other: the armor
 MAY_STAY_EXHAUSTED: Final = _question()
 MAY_PLAY: Final = _question(permits=True)  # card: the player; other: a card outside their hand
-MAY_PLAY_FREE: Final = _question(relaxes=True)  # card: the player; other: the card
+MAY_PLAY_FREE: Final = _question(relaxes=True, permits=True)  # card: the player; other: the card
 MAY_PLACE: Final = _question(permits=True)  # card: the player; other: a card outside their hand
 MAY_PLACE_DOWN: Final = _question(permits=True)  # likewise, but face down only
 MAY_COMPLETE: Final = _question(permits=True)  # card: the player; other: a quest that is not among their resources

@@ -56,6 +56,7 @@ __all__ = [
     "respectively",
     "stat_of",
     "times_this_turn",
+    "x_as_it_triggers",
     "x_is",
 ]
 
@@ -72,8 +73,6 @@ def amount(number: Number) -> Amount:
 
 def is_negative(number: Amount | None) -> bool:
     """Whether it is written as a loss, such as -1, or -1 for each card."""
-    if isinstance(number, Lettered):
-        return is_negative(number.amount)
     if isinstance(number, Depending):
         return is_negative(number.usually) or is_negative(number.instead)
     if isinstance(number, Arithmetic):
@@ -97,12 +96,13 @@ class Stat(Enum):
 
 
 def read(game: State, stat: Stat, card: Card) -> int:
+    """For a calculation or a comparison, in which a negative number stays negative (CR 104.2)."""
     if stat is Stat.COST:
         if card.zone == terms.CHAIN and card.printed.action.x_resources:  # CR 201.3
             return card.printed.cost + sum(link.x for link in game.chain if link.source == card.id)
         return card.printed.cost
     if stat is Stat.ATK:
-        return now.atk(game, card)
+        return now.signed_atk(game, card)
     if stat is Stat.DAMAGE:
         return card.damage
     if stat is Stat.HEALTH:
@@ -111,7 +111,7 @@ def read(game: State, stat: Stat, card: Card) -> int:
         return now.health(game, card) - card.damage
     if stat is Stat.PRINTED_ATK or stat is Stat.PRINTED_HEALTH:
         return card.printed.atk if stat is Stat.PRINTED_ATK else max(0, card.printed.health)
-    return now.defense(game, card) if stat is Stat.DEFENSE else now.strike_cost(game, card)
+    return now.signed_defense(game, card) if stat is Stat.DEFENSE else now.strike_cost(game, card)
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,11 +131,16 @@ class StatOf(Amount):
     highest: bool = False
 
     def value(self, game: State, scope: Scope) -> int:
-        total = 0
-        for card in self.cards.select(game, scope):
-            value = read(game, self.stat, card)
-            total = max(total, value) if self.highest else total + value
-        return total
+        return max(0, self.signed_value(game, scope))
+
+    def signed_value(self, game: State, scope: Scope) -> int:
+        values = [read(game, self.stat, card) for card in self.cards.select(game, scope)]
+        return max(values) if self.highest and values else sum(values)
+
+
+def signed(number: Amount, game: State, scope: Scope) -> int:
+    """Its value within a sum or a comparison. Anywhere else, a card's negative number counts as 0 (CR 104.2)."""
+    return number.signed_value(game, scope) if isinstance(number, StatOf) else number.value(game, scope)
 
 
 @dataclass(frozen=True, eq=False)
@@ -209,14 +214,14 @@ class Arithmetic(Amount):
     right: Amount
 
     def value(self, game: State, scope: Scope) -> int:
+        if self.operation is Operation.PLUS:
+            return signed(self.left, game, scope) + signed(self.right, game, scope)
+        if self.operation is Operation.MINUS:
+            return signed(self.left, game, scope) - signed(self.right, game, scope)
         left = self.left.value(game, scope)
         right = self.right.value(game, scope)
         if self.operation is Operation.TIMES:
             return left * right
-        if self.operation is Operation.PLUS:
-            return left + right
-        if self.operation is Operation.MINUS:
-            return left - right
         return (left if self.operation is Operation.OVER else left + right - 1) // right
 
 
@@ -227,7 +232,16 @@ class Lettered(Amount):
     amount: Amount
 
     def value(self, game: State, scope: Scope) -> int:
-        return self.amount.value(game, scope)
+        return max(0, self.amount.value(game, scope))
+
+
+@dataclass(frozen=True, eq=False)
+class FixedByTrigger(Lettered):
+    """`when` has the engine read the amount as the power triggers, and note it."""
+
+    def value(self, game: State, scope: Scope) -> int:
+        noted = scope.noted(notes.FIXED_AMOUNT)
+        return max(0, noted[0] if noted else self.amount.value(game, scope))
 
 
 @dataclass(frozen=True, eq=False)
@@ -293,7 +307,7 @@ class Bound(Node):
     limit: Amount
 
     def admits(self, game: State, scope: Scope, value: int) -> bool:
-        limit = self.limit.value(game, scope)
+        limit = signed(self.limit, game, scope)
         if self.comparison is Comparison.AT_LEAST:
             return value >= limit
         if self.comparison is Comparison.AT_MOST:
@@ -364,6 +378,11 @@ def over(left: Number, right: int, round_up: bool = False) -> Amount:
 def x_is(number: Amount) -> Amount:
     """The number, read as "X" with "where X is ..." at the end of its sentence."""
     return Lettered(number)
+
+
+def x_as_it_triggers(number: Amount) -> Amount:
+    """Like `x_is`, but read as the triggered power that it stands in triggers, not as that resolves. One to a power."""
+    return FixedByTrigger(number)
 
 
 def either(usually: Number, instead: Number, if_: Condition) -> Amount:

@@ -11,7 +11,7 @@ from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.tree.nodes import Amount, Condition, Selector
 from wowtcg.engine.tree.scope import CHANGED_HANDS, WAS_READIED, Scope
-from wowtcg.powers.amounts import Bound, Count, at_least, times_this_turn
+from wowtcg.powers.amounts import Bound, Count, at_least, signed, times_this_turn
 from wowtcg.powers.groups import OPPONENT, YOURS, Group
 from wowtcg.powers.references import TURN_PLAYER, YOU
 from wowtcg.powers.traits import EXHAUSTED, where
@@ -39,7 +39,7 @@ class Compare(Condition):
     bound: Bound
 
     def holds(self, game: State, scope: Scope) -> bool:
-        return self.bound.admits(game, scope, self.amount.value(game, scope))
+        return self.bound.admits(game, scope, signed(self.amount, game, scope))
 
 
 @dataclass(frozen=True, eq=False)

@@ -18,6 +18,7 @@ from wowtcg.engine.tree.scope import Packet, Scope
 from wowtcg.powers.amounts import ALL, DAMAGE_PUT, DAMAGE_REMOVED, Number, Share, amount
 from wowtcg.powers.choices import Room, divided
 from wowtcg.powers.references import IT
+from wowtcg.powers.sweeping import exposed
 from wowtcg.powers.symbols import DamageType, bits
 from wowtcg.powers.traits import meant_types
 
@@ -34,7 +35,7 @@ __all__ = [
 ]
 
 
-def _packets(game: State, scope: Scope, size: Amount, to: Selector, by: Selector | None, types: int) -> list[Packet]:
+def _packets(game: State, scope: Scope, size: Amount, to: list[Card], by: Selector | None, types: int) -> list[Packet]:
     """With no dealer named, a character's own power means itself, and any other card's means your hero."""
     source = game.cards[scope.source]
     if by is not None:
@@ -43,7 +44,7 @@ def _packets(game: State, scope: Scope, size: Amount, to: Selector, by: Selector
         dealers = [source if source.definition.kinds & (terms.HERO | terms.ALLY) else game.hero(scope.you)]
     packets: list[Packet] = []
     reached: list[int] = []
-    for card in affected(game, scope, to):
+    for card in to:
         if card.id not in reached:
             reached.append(card.id)
             for dealer in [card] if by is IT else dealers:
@@ -61,7 +62,9 @@ class Deal(Effect):
     as_combat: bool = False
 
     def packets(self, game: State, scope: Scope) -> list[Packet]:
-        packets = _packets(game, scope, self.amount, self.to, self.by, meant_types(game, scope, self.types))
+        packets = _packets(
+            game, scope, self.amount, exposed(game, scope, self.to), self.by, meant_types(game, scope, self.types)
+        )
         for packet in packets:
             packet.preventable = not self.unpreventable
             packet.combat = self.as_combat
@@ -95,7 +98,9 @@ class Heal(Effect):
     by: Selector | None = None
 
     def perform(self, game: State, scope: Scope) -> None:
-        damage.send(game, scope, _packets(game, scope, self.amount, self.cards, self.by, 0), True)
+        damage.send(
+            game, scope, _packets(game, scope, self.amount, affected(game, scope, self.cards), self.by, 0), True
+        )
 
     def outcome(self) -> Outcome:
         return Outcome.AID
@@ -111,7 +116,8 @@ class PutDamage(Effect):
 
     def perform(self, game: State, scope: Scope) -> None:
         total = 0
-        for card in dict.fromkeys(affected(game, scope, self.cards)):
+        cards = affected(game, scope, self.cards) if self.removing else exposed(game, scope, self.cards)
+        for card in dict.fromkeys(cards):
             size = max(0, measure(game, scope, self.amount, card))
             change = abs(damage.put_damage(game, card, -size if self.removing else size))
             total += change

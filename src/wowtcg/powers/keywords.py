@@ -13,12 +13,12 @@ from wowtcg.engine.modifiers.in_force import applies, ruled
 from wowtcg.engine.rules.lasting import THE_GAME, impose
 from wowtcg.engine.rules.picking import affected
 from wowtcg.engine.rules.steps import steps
-from wowtcg.engine.tree.nodes import Condition, Effect, Node, Selector
+from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Node, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Grant, Keyword, Kit, Power
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers import triggers as on
-from wowtcg.powers.amounts import Number, X, amount, at_most, damage_on
+from wowtcg.powers.amounts import Number, X, amount, at_least, at_most, damage_on, x_as_it_triggers
 from wowtcg.powers.changes import pays_less_to_play, stats
 from wowtcg.powers.choices import choose, target
 from wowtcg.powers.conditions import YOUR_TURN, compare, is_
@@ -230,7 +230,12 @@ def assault(size: Number) -> Keyword:
 
 def mend(size: Number) -> Keyword:
     """At the start of your turn, it may heal so much from a target hero or ally."""
-    mending = when(on.start_of_turn(), may(heal(size, target(CHARACTER), by=THIS)))
+    turn = on.start_of_turn()
+    healed = size
+    if isinstance(size, Amount):  # Mend 0 is no Mend, and Mend X is Mend 1, Mend 2 and so on as it triggers.
+        turn = on.provided(turn, compare(size, at_least(1)))
+        healed = x_as_it_triggers(size)
+    mending = when(turn, may(heal(healed, target(CHARACTER), by=THIS)))
     return Keyword("Mend", 0, (mending,), amount(size))
 
 

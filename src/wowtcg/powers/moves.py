@@ -25,6 +25,7 @@ from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.choices import choose
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.groups import IN_YOUR_HAND, Group
+from wowtcg.powers.sweeping import exposed
 from wowtcg.powers.traits import REMOVED_BY
 
 __all__ = [
@@ -87,7 +88,7 @@ class Move(OnCards):
         return not (is_being_paid_for(game, scope) and zones.is_diverted(game, card, self.zone))
 
     def perform(self, game: State, scope: Scope) -> None:
-        cards = affected(game, scope, self.what)
+        cards = exposed(game, scope, self.what)
         undecided = zones.contested(game, cards, self.zone)
         if undecided:
             game.push(self, scope)
@@ -164,7 +165,7 @@ class PutIntoPlay(Effect):
         scope = frame.scope
         if frame.stage == 0:
             frame.stage = ENTERING
-            frame.picked = ids([card for card in affected(game, scope, self.what) if self.allows(game, scope, card)])
+            frame.picked = ids([card for card in exposed(game, scope, self.what) if self.allows(game, scope, card)])
             scope.note(references.PUT.name, [])
             scope.done = scope.done and len(frame.picked) > 0
         source = game.cards[scope.source]

@@ -256,7 +256,7 @@ def may_play(cards: Selector) -> Modifier:
 
 
 def may_play_free(cards: Selector) -> Modifier:
-    """For a player: they may play these cards, from a hand or as `may_play` allows, without paying their cost."""
+    """For a player: they may play these cards without paying their cost. Outside a hand, that is the only way."""
     return Benefit(topics.MAY_PLAY_FREE, cards)
 
 

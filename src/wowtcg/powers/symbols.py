@@ -14,6 +14,7 @@ from wowtcg.engine.rules import lasting
 
 __all__ = [
     "ALLIANCE",
+    "ALL_CLASSES",
     "ARCANE",
     "CHAIN",
     "CHOSEN_TYPE",
@@ -192,6 +193,8 @@ WARLOCK: Final = HeroClass.WARLOCK
 """The Warlock icon."""
 WARRIOR: Final = HeroClass.WARRIOR
 """The Warrior icon."""
+ALL_CLASSES: Final = DEATH_KNIGHT | DRUID | HUNTER | MAGE | PALADIN | PRIEST | ROGUE | SHAMAN | WARLOCK | WARRIOR
+"""All ten class icons. Any hero can use such a card, and unlike a neutral one it is a card of each class."""
 
 DECK: Final = Zone.DECK
 """A deck, as a zone."""

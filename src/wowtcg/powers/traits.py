@@ -51,6 +51,7 @@ __all__ = [
     "WITH_ATTACHMENT",
     "attached_to",
     "attacking",
+    "formerly",
     "from_set",
     "has_harmed",
     "in_combat_with",
@@ -335,6 +336,16 @@ class Where(Trait):
 
 
 @dataclass(frozen=True, eq=False)
+class Formerly(Trait):
+    """It fitted the group as last known in the zone that it came from."""
+
+    group: Group
+
+    def fits(self, game: State, scope: Scope, card: Card) -> bool:
+        return any(was.became == card.id and self.group.fits(game, scope, was) for was in game.cards)
+
+
+@dataclass(frozen=True, eq=False)
 class Extreme(Selector):
     """Those of a group with the most, or the least, of an amount about `IT`."""
 
@@ -525,6 +536,11 @@ def same_race_as(cards: Selector) -> Group:
 def has_harmed(heroes: Selector) -> Group:
     """With which damage was dealt to them this game."""
     return having(Related(Relation.HAS_HARMED, heroes))
+
+
+def formerly(group: Group) -> Group:
+    """That fitted the group in the zone that it has just left, for a power that looks back at a move (CR 703.4)."""
+    return having(Formerly(group))
 
 
 def where(condition: Condition) -> Group:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from wowtcg.engine import topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules.steps import action, steps
-from wowtcg.engine.tree.nodes import Condition, Effect, Selector
+from wowtcg.engine.tree.nodes import Condition, Effect, Selector, walk
 from wowtcg.engine.tree.power import Triggered
-from wowtcg.powers.amounts import exactly
+from wowtcg.powers.amounts import FixedByTrigger, exactly
 from wowtcg.powers.conditions import LaterTurn, happened
 from wowtcg.powers.groups import CARD, IN_GRAVEYARD, IN_REMOVED_ZONE, PLAYER, QUEST, Group, among, anywhere
 from wowtcg.powers.references import THIS, YOU
@@ -70,7 +70,9 @@ def _several(events: Events) -> tuple[Occurrence, ...]:
 
 def when(events: Events, *effects: Effect, if_: Condition | None = None, from_zone: Zone = Zone.PLAY) -> Triggered:
     """`if_` is checked as it triggers and again as it resolves (CR 703.2)."""
-    return Triggered(_several(events), action(steps(*effects), condition=if_), False, bits(from_zone, Zone))
+    link = action(steps(*effects), condition=if_)
+    fixed = [node.amount for effect in effects for node in walk(effect) if isinstance(node, FixedByTrigger)]
+    return Triggered(_several(events), link, False, bits(from_zone, Zone), fixed[0] if fixed else None)
 
 
 def as_(events: Events, *effects: Effect, if_: Condition | None = None) -> Triggered:

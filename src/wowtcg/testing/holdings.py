@@ -70,7 +70,9 @@ class Holdings:
 
     @property
     def is_out(self) -> bool:
-        return self._seat.out
+        """Whether it has lost: it has left a game that goes on, or the game is over and it did not win."""
+        result = self._state.result
+        return self._seat.out or (result is not None and self.seat not in result.winners)
 
     def find(self, name: str) -> Piece:
         """Its latest card of that name in play or, failing that, in its hand or graveyard."""
@@ -142,7 +144,12 @@ class Holdings:
         entered.exhausted = exhausted
         entered.counters = dict(counters or {})
         self._scenario.refresh(*answers)
-        return Piece(state, entered)
+        piece = Piece(state, entered)
+        if counters and piece.zone == "play":
+            # Its own powers may have added some as it entered.
+            wanted = {**piece.counters, **counters}
+            self._scenario.adjust(piece, counters={name: count for name, count in wanted.items() if count})
+        return piece
 
     def add_resources(self, count: int) -> None:
         """Face down and ready."""

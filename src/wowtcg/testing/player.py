@@ -55,8 +55,13 @@ class Player(Holdings):
         """Use a power or complete a quest. `power` counts those of the card's that can be used now."""
         self._act(self._options((decision.USE, decision.COMPLETE), card), power, f"use {card}", answers)
 
-    def place(self, card: Piece | str, face_up: bool = False) -> None:
-        self._act(self._options((decision.PLACE_UP if face_up else decision.PLACE_DOWN,), card), 0, f"place {card}", ())
+    def place(self, card: Piece | str, *answers: Answer, face_up: bool = False) -> None:
+        """The answers are for the cost of placing it face up."""
+        if answers and isinstance(answers[0], bool):  # `face_up` may also be given by position
+            face_up, answers = answers[0], answers[1:]
+        self._act(
+            self._options((decision.PLACE_UP if face_up else decision.PLACE_DOWN,), card), 0, f"place {card}", answers
+        )
 
     def _proposal(self, attacker: Piece | str, defender: Piece | Player, sabotage: bool) -> list[Option]:
         """The option to attack and the option for its defender, or nothing if that combat can't be proposed."""

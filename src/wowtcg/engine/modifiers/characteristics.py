@@ -7,9 +7,21 @@ from typing import TYPE_CHECKING
 from wowtcg.engine import topics
 from wowtcg.engine.model.card import NO_COUNTS, NOBODY, Card
 from wowtcg.engine.model.state import NO_ACTIVES
-from wowtcg.engine.modifiers.in_force import applies, changed, granting, has_lost, modified, ruled, silenced, watching
+from wowtcg.engine.modifiers.in_force import (
+    applies,
+    changed,
+    granting,
+    has_lost,
+    measure,
+    modified,
+    ruled,
+    silenced,
+    watching,
+)
 from wowtcg.engine.terms import ALLY, COUNTER_BONUS, FROM_WEAPON, HERO, MELEE, PLAY, WEAPON
+from wowtcg.engine.tree.nodes import Fixed
 from wowtcg.engine.tree.power import Keyword, LabelledPayment, Retagging
+from wowtcg.engine.tree.scope import RULE, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -47,13 +59,18 @@ def with_counters(card: Card, topic: int, value: int) -> int:
 
 
 def atk(game: State, card: Card) -> int:
+    return max(0, signed_atk(game, card))
+
+
+def signed_atk(game: State, card: Card) -> int:
+    """For a calculation or a comparison, in which it may be negative (CR 104.2)."""
     if card.became and card.zone == PLAY:
         return card.last_atk
     value = modified(game, topics.ATK, card, with_counters(card, topics.ATK, card.printed.atk), NOBODY)
     if game.weapons:
         for weapon in wielded(game, card):
             value += atk(game, weapon)
-    return value if value > 0 and kinds(game, card) & (HERO | ALLY | WEAPON) else 0
+    return value if value and kinds(game, card) & (HERO | ALLY | WEAPON) else 0
 
 
 def health(game: State, card: Card) -> int:
@@ -64,8 +81,11 @@ def health(game: State, card: Card) -> int:
 
 
 def defense(game: State, card: Card) -> int:
-    base = with_counters(card, topics.DEFENSE, card.printed.defense)
-    return max(0, modified(game, topics.DEFENSE, card, base, NOBODY))
+    return max(0, signed_defense(game, card))
+
+
+def signed_defense(game: State, card: Card) -> int:
+    return modified(game, topics.DEFENSE, card, with_counters(card, topics.DEFENSE, card.printed.defense), NOBODY)
 
 
 def strike_cost(game: State, card: Card) -> int:
@@ -103,17 +123,30 @@ def has_keyword(game: State, card: Card, bits: int) -> bool:
     return found and not silenced(game, card)
 
 
+def _is_void(game: State, card: Card, keyword: Keyword, x: int) -> bool:
+    """Whether its amount works out at 0, as that of Assault X or Mend X can, so that the card does not have it."""
+    number = keyword.number
+    if number is None or isinstance(number, Fixed):
+        return False
+    scope = Scope(card.controller, card.id, RULE, None)
+    scope.x = x
+    return measure(game, scope, number, card) <= 0
+
+
+def _in_effect(game: State, card: Card, found: list[Keyword], about: str, x: int) -> list[Keyword]:
+    return [keyword for keyword in found if (about and keyword.name != about) or not _is_void(game, card, keyword, x)]
+
+
 def keywords(game: State, card: Card, about: str = "") -> list[Keyword]:
     """Asked `about` one keyword, it leaves out gifts of others, which may themselves depend on that one (CR 719)."""
     if silenced(game, card):
         return []
-    found = card.printed.kit.keywords
+    found = _in_effect(game, card, card.printed.kit.keywords, about, 0)
     for active in watching(game, topics.KEYWORDS):
         given = granting(active).granted(game, active, card).keywords
         if any(not about or keyword.name == about for keyword in given) and applies(game, active, card, NOBODY):
-            found = found + given
+            found += _in_effect(game, card, given, about, active.scope.x)
     if game.index[topics.LOST_KEYWORDS]:
-        found = found.copy()
         for lost in [keyword for keyword in found if has_lost(game, card, keyword.name)]:
             for part in [lost, *lost.powers]:
                 if isinstance(part, Keyword) and part in found:

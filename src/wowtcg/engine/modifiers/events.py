@@ -10,16 +10,29 @@ from mypy_extensions import mypyc_attr
 from wowtcg.engine import topics
 from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.state import NO_ACTIVES
 from wowtcg.engine.modifiers import in_force
+from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.terms import RESOURCE
 from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.engine.tree.nodes import Condition, Node, Selector
 from wowtcg.engine.tree.power import Triggered
-from wowtcg.engine.tree.scope import AMOUNT, DEALER, OTHER, RULE, THAT, TOOLS, TRIGGER, Frame, Packet, Scope
+from wowtcg.engine.tree.scope import (
+    AMOUNT,
+    DEALER,
+    FIXED_AMOUNT,
+    OTHER,
+    RULE,
+    THAT,
+    TOOLS,
+    TRIGGER,
+    Frame,
+    Packet,
+    Scope,
+)
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
-    from wowtcg.engine.modifiers.in_force import Active
     from wowtcg.engine.tree.action import Action
 
 _IS_KEPT: Final = topics.table(topics.KEPT_EVENTS)
@@ -110,10 +123,15 @@ def emit(
     amount: int = 0,
     word: str = "",
     packet: Packet | None = None,
+    awaiting: list[Active] = NO_ACTIVES,
 ) -> None:
+    """Events that happen at once are all "the next" (CR 703.1a), so each is given what was `awaiting_next` before."""
     if caches.calls_for_checks(game, topic):
         game.needs_checks = True
     watchers = in_force.watching(game, topic)
+    for active in awaiting:
+        if active.clause.topic == topic and active not in watchers:
+            watchers = watchers + [active]
     kept = _IS_KEPT[topic] and not (topic == topics.EXHAUSTED and card.kinds & RESOURCE)
     if not kept and not watchers and game.log is None:
         return
@@ -127,14 +145,9 @@ def emit(
         _offer(game, active, event, floor)
 
 
-def emit_together(game: State, topic: int, cards: list[Card], other: Card) -> None:
-    """Events that happen at once are all "the next" one (CR 703.1a)."""
-    awaiting = [active for active in game.index[topic] if active.once]
-    for card in cards:
-        spent = [active for active in awaiting if active not in game.index[topic]]
-        emit(game, topic, card, other)
-        for active in spent:
-            _offer(game, active, Event(topic, card.id, other.id, 0, "", None), len(game.frames))
+def awaiting_next(game: State) -> list[Active]:
+    """The modifiers that wait for the "next" of some event."""
+    return [active for active in game.lasting if active.once] if game.lasting else NO_ACTIVES
 
 
 def _offer(game: State, active: Active, event: Event, floor: int) -> None:
@@ -150,6 +163,8 @@ def _offer(game: State, active: Active, event: Event, floor: int) -> None:
     condition = power.action.condition
     if condition is not None and not condition.holds(game, scope):
         return
+    if power.fixed is not None:
+        scope.note(FIXED_AMOUNT, [power.fixed.value(game, scope)])
     if active.once:
         in_force.remove(game, active)
     effect = power.action.effect

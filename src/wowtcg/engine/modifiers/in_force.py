@@ -105,6 +105,12 @@ def remove_batch(game: State, batch: int) -> None:
             remove(game, active)
 
 
+def remove_keys(game: State, keys: list[int]) -> None:
+    for active in game.lasting:
+        if active.key in keys:
+            remove(game, active)
+
+
 def update(game: State, active: Active) -> None:
     """Put a changed copy in its original's place."""
     topic = active.clause.topic

@@ -97,6 +97,7 @@ def _protectors(game: State, seat: Seat, attacker: Card, defender: Card) -> list
         and can_exhaust(game, card)
         and not ruled(game, topics.CANT_PROTECT, card, attacker)
         and reaches(game, attacker, card)
+        and reaches(game, card, defender)
     ]
 
 

@@ -10,13 +10,13 @@ from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.model.decision import FINISHED, Decision, Option
 from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import defense, has_keyword, health, kinds
-from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.modifiers.events import awaiting_next, emit
 from wowtcg.engine.modifiers.in_force import Active, ruled
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust, is_in_play
 from wowtcg.engine.terms import CHARACTER, EQUIPMENT, HERO, IMMUNE
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import PacketReplacement
-from wowtcg.engine.tree.scope import DAMAGE_DEALT, DAMAGE_HEALED, DAMAGED, HEALED, NO_IDS, Frame, Packet, Scope
+from wowtcg.engine.tree.scope import DAMAGE_DEALT, DAMAGE_HEALED, DAMAGED, HEALED, NO_IDS, USED_UP, Frame, Packet, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -189,6 +189,14 @@ def _which_packet(game: State, frame: Frame, places: list[int]) -> Decision:
     return Decision(game.cards[options[0].card].controller, decision.DAMAGE_ORDER, options)
 
 
+def _use_up(game: State, scope: Scope, keys: list[int]) -> None:
+    """All the packets of one link are "the next time" (CR 717.5), so those modifiers end once it has resolved."""
+    if any(frame.scope is scope and frame.effect.finishes_link() for frame in game.frames):
+        scope.note(USED_UP, scope.noted(USED_UP) + keys)
+    else:
+        in_force.remove_keys(game, keys)
+
+
 class Sending(Effect):
     """`stage` is the packet in hand, and `picked` the "next time" modifiers used so far (CR 717.5).
 
@@ -198,9 +206,8 @@ class Sending(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         if frame.stage == len(frame.packets):
             game.finish(frame)
-            for active in game.lasting:
-                if active.key in frame.picked:
-                    in_force.remove(game, active)
+            if frame.picked:
+                _use_up(game, frame.scope, frame.picked)
             self.land(game, frame.scope, [packet for packet in frame.packets if _is_created(game, packet)])
             return
         if frame.count <= frame.stage:
@@ -267,12 +274,13 @@ class Sending(Effect):
 
 class Dealing(Sending):
     def land(self, game: State, scope: Scope, packets: list[Packet]) -> None:
+        awaiting = awaiting_next(game)
         # Triggers see the characters as they were before any of this damage (CR 703.4).
         for packet in packets:
             to = game.cards[packet.to]
             packet.fatal = is_fatal(game, packet)
             packet.landed = True
-            emit(game, topics.DAMAGED, to, game.cards[packet.source], packet.amount, "", packet)
+            emit(game, topics.DAMAGED, to, game.cards[packet.source], packet.amount, "", packet, awaiting)
         total = 0
         for packet in packets:
             game.cards[packet.to].damage += packet.amount
@@ -293,12 +301,13 @@ def _note_tools(game: State, packet: Packet) -> None:
 class Healing(Sending):
     def land(self, game: State, scope: Scope, packets: list[Packet]) -> None:
         total = 0
+        awaiting = awaiting_next(game)
         for packet in packets:
             to = game.cards[packet.to]
             healed = min(packet.amount, to.damage)
             to.damage -= healed
             total += healed
-            emit(game, topics.HEALED, to, game.cards[packet.source], healed, "", packet)
+            emit(game, topics.HEALED, to, game.cards[packet.source], healed, "", packet, awaiting)
         scope.note(HEALED, [packet.to for packet in packets])
         scope.note(DAMAGE_HEALED, [total])
 

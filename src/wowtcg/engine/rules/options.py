@@ -208,8 +208,12 @@ def _add_permitted(game: State, seat: Seat, available: int, options: list[Option
         for card in payment_holders(game, index):
             _add_powers(game, index, card, given_payments(game, card), available, options)
     _add_shared_uses(game, index, available, options)
-    for card in _allowed(game, index, topics.MAY_PLAY):
+    playable = _allowed(game, index, topics.MAY_PLAY)
+    for card in playable:
         _add_plays(game, index, card, available, options)
+    for card in _allowed(game, index, topics.MAY_PLAY_FREE):
+        if card not in playable:
+            _add_play(game, index, card, NO_COST, None, available, options)
     if game.index[topics.FAR_POWERS]:
         _add_uses(game, index, seat.graveyard, available, options)
         _add_uses(game, index, seat.removed, available, options)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -23,6 +23,11 @@ from wowtcg.engine.tree.scope import CARD, NO_IDS, Frame, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
+
+
+# The stages of a pick that a modifier leaves to chance. Its frame's `count` is how many cards chance is to pick.
+COUNTING: Final = 0
+COUNTED: Final = 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -201,20 +206,24 @@ class Picking(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         scope = frame.scope
         pick = self.pick
+        seat = first_player(game, scope, pick.by)
+        if frame.stage == COUNTING and not pick.random and self._is_left_to_chance(game, scope, seat):
+            self._count(game, frame, seat)
+            return
         wanted = pick.most.value(game, scope) - len(frame.picked)
         needed = pick.least.value(game, scope) - len(frame.picked)
         cards = self._spare(game, frame, self.candidates(game, scope, frame.picked), needed) if wanted > 0 else []
-        seat = first_player(game, scope, pick.by)
+        is_random = pick.random or (frame.stage == COUNTED and len(frame.picked) < frame.count)
+        if frame.stage == COUNTED:
+            # Chance picks each card once, and the player then divides what is left among those cards.
+            cards = [card for card in cards if (card.id in frame.picked) != is_random]
         required = self._required_targets(game, scope, cards, frame.picked) if pick.targeted else []
-        is_random = pick.random or self._is_left_to_chance(game, scope, seat)
         if required and (is_random or wanted <= len(required)):
             cards = required
         if not cards:
             self._close(game, frame)
-        elif is_random and (needed > 0 or pick.random):
-            frame.picked = [*frame.picked, cards[game.dice.below(len(cards))].id]
         elif is_random:
-            game.ask(frame, Decision(seat, decision.MAY, YES_OR_NO, scope.source, self))
+            frame.picked = [*frame.picked, cards[game.dice.below(len(cards))].id]
         elif needed >= len(cards) and not (pick.divided or pick.ordered) and pick.together is None:
             frame.picked = frame.picked + ids(cards)
         else:
@@ -223,6 +232,20 @@ class Picking(Effect):
                 options.append(FINISHED)
             kind = decision.TARGET if pick.targeted else decision.CHOOSE
             game.ask(frame, Decision(seat, kind, options, scope.source, self, 0, wanted))
+
+    def _number_so_far(self, game: State, frame: Frame) -> int:
+        least = self.pick.least.value(game, frame.scope)
+        return max(frame.count, len(frame.picked), min(1, least) if self.pick.divided else least)
+
+    def _count(self, game: State, frame: Frame, seat: int) -> None:
+        """Where chance picks, the player first says how many, one more at a time (CR 706.5, 707.1d)."""
+        scope = frame.scope
+        number = self._number_so_far(game, frame)
+        if number < min(self.pick.most.value(game, scope), len(self.candidates(game, scope, NO_IDS))):
+            game.ask(frame, Decision(seat, decision.MAY, YES_OR_NO, scope.source, self))
+        else:
+            frame.count = number
+            frame.stage = COUNTED
 
     def _is_left_to_chance(self, game: State, scope: Scope, seat: int) -> bool:
         if self.pick.targeted:
@@ -249,11 +272,11 @@ class Picking(Effect):
         ]
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
-        """Where chance picks, the player still says whether there is one more target."""
         if option.verb == decision.YES:
-            cards = self.candidates(game, frame.scope, frame.picked)
-            cards = self._required_targets(game, frame.scope, cards, frame.picked) or cards
-            frame.picked = [*frame.picked, cards[game.dice.below(len(cards))].id]
+            frame.count = self._number_so_far(game, frame) + 1
+        elif option.verb == decision.NO:
+            frame.count = self._number_so_far(game, frame)
+            frame.stage = COUNTED
         elif option.card:
             frame.picked = [*frame.picked, option.card]
         else:

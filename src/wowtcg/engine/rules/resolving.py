@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Final
 from wowtcg.engine import topics
 from wowtcg.engine.model.card import NOBODY, Card
 from wowtcg.engine.modifiers.events import emit
-from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.modifiers.in_force import remove_keys, ruled
 from wowtcg.engine.rules import combat
 from wowtcg.engine.rules.zones import BY_EFFECT, BY_GAME, move, put_into_play
 from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.scope import CARD, HOST, PROPOSAL, RESOURCE, TRIGGER, Frame, Scope
+from wowtcg.engine.tree.scope import CARD, HOST, PROPOSAL, RESOURCE, TRIGGER, USED_UP, Frame, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -64,9 +64,14 @@ def resolve_top(game: State) -> None:
 class Resolved(Effect):
     """The last part of resolving a link (CR 709.2g)."""
 
+    def finishes_link(self) -> bool:
+        return True
+
     def resume(self, game: State, frame: Frame) -> None:
         game.finish(frame)
         link = frame.scope
+        if game.lasting:
+            remove_keys(game, link.noted(USED_UP))
         if link in game.chain:
             game.chain.remove(link)
         card = game.cards[link.source]

@@ -10,9 +10,9 @@ from wowtcg.engine.model.card import CEASED, NO_CARDS, NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import Option
 from wowtcg.engine.model.definition import BLANK, NO_HEALTH, STAND_IN, Definition
 from wowtcg.engine.modifiers import in_force
-from wowtcg.engine.modifiers.characteristics import atk, health, kinds
-from wowtcg.engine.modifiers.events import about, emit, emit_together
-from wowtcg.engine.modifiers.in_force import ruled
+from wowtcg.engine.modifiers.characteristics import health, kinds, signed_atk
+from wowtcg.engine.modifiers.events import about, awaiting_next, emit
+from wowtcg.engine.modifiers.in_force import Active, ruled
 from wowtcg.engine.rules.knowledge import editable, forget_hand, printed_kinds
 from wowtcg.engine.rules.replacing import contenders, instead_of, which_first
 from wowtcg.engine.terms import (
@@ -142,8 +142,8 @@ def can_move(game: State, card: Card, zone: int, cause: int = BY_EFFECT) -> bool
     return zone != GRAVEYARD or not ruled(game, topics.CANT_BE_DESTROYED, card, NOBODY)
 
 
-def _competing(game: State, card: Card, zone: int, passed: list[int]) -> list[in_force.Active]:
-    found: list[in_force.Active] = []
+def _competing(game: State, card: Card, zone: int, passed: list[int]) -> list[Active]:
+    found: list[Active] = []
     for active in in_force.watching(game, topics.WOULD_MOVE):
         instead = instead_of(active)
         fits = instead.leaving & card.zone and instead.entering & zone and active.key not in passed
@@ -157,7 +157,7 @@ def is_diverted(game: State, card: Card, zone: int) -> bool:
     return len(_competing(game, card, zone, NO_IDS)) > 0
 
 
-def _contenders(game: State, card: Card, zone: int, passed: list[int]) -> list[in_force.Active]:
+def _contenders(game: State, card: Card, zone: int, passed: list[int]) -> list[Active]:
     """The replacements that might come next. If the card's controller has chosen one, it alone."""
     competing = _competing(game, card, zone, passed)
     for key in game.cards[card.id].notes.get(FIRST_REPLACEMENTS, NO_IDS):
@@ -186,7 +186,7 @@ def _destination(game: State, card: Card, zone: int) -> int:
     return zone
 
 
-def _open_choice(game: State, card: Card, zone: int) -> list[in_force.Active]:
+def _open_choice(game: State, card: Card, zone: int) -> list[Active]:
     """The replacements among which the card's controller must still choose before it can move, if any."""
     passed = NO_IDS
     choices = _contenders(game, card, zone, passed)
@@ -237,12 +237,12 @@ class Moving(Effect):
         move_all(game, [game.cards[card] for card in frame.picked], frame.count, game.cards[frame.scope.source])
 
 
-def _announce_leaving(game: State, card: Card, zone: int, source: Card) -> None:
-    card.last_atk = atk(game, card)
+def _announce_leaving(game: State, card: Card, zone: int, source: Card, awaiting: list[Active]) -> None:
+    card.last_atk = signed_atk(game, card)
     card.last_health = health(game, card)
     if zone == GRAVEYARD:
-        emit(game, topics.DESTROYED, card, source)
-    emit(game, topics.LEFT, card, source, zone)
+        emit(game, topics.DESTROYED, card, source, awaiting=awaiting)
+    emit(game, topics.LEFT, card, source, zone, awaiting=awaiting)
 
 
 def move_all(game: State, cards: list[Card], zone: int, source: Card, cause: int = BY_EFFECT) -> list[Card]:
@@ -255,16 +255,17 @@ def move_all(game: State, cards: list[Card], zone: int, source: Card, cause: int
             if destination != NOWHERE:
                 movers.append(card)
                 zones.append(destination)
+    awaiting = awaiting_next(game)
     # Powers that watch cards leave see the game as it was before any of them left (CR 703.3c, 703.4).
     for place, card in enumerate(movers):
         if card.zone == PLAY:
-            _announce_leaving(game, card, zones[place], source)
+            _announce_leaving(game, card, zones[place], source, awaiting)
     for place, card in enumerate(movers):
         arrived = relocate(game, game.cards[card.id], zones[place])
         if arrived is not NOBODY:
-            emit(game, topics.MOVED, arrived, source, card.zone)
+            emit(game, topics.MOVED, arrived, source, card.zone, awaiting=awaiting)
             if card.zone == HAND and zones[place] == GRAVEYARD:
-                emit(game, topics.DISCARDED, arrived, PLAYERS[card.owner])
+                emit(game, topics.DISCARDED, arrived, PLAYERS[card.owner], awaiting=awaiting)
     for card in movers:
         _part_from_attachments(game, card)
     return [game.cards[card.id] for place, card in enumerate(movers) if zones[place] == zone]
@@ -460,7 +461,9 @@ def new_arrival(game: State, definition: Definition, seat: int, host: int) -> Ca
 
 def announce_arrivals(game: State, cards: list[Card], source: Card) -> None:
     """Cards that enter together see one another, each with its damage and orientation (CR 703.3c, 710.1)."""
-    emit_together(game, topics.ENTERED, cards, source)
+    awaiting = awaiting_next(game)
+    for card in cards:
+        emit(game, topics.ENTERED, card, source, awaiting=awaiting)
     for card in cards:
         _announce_host(game, card)
 

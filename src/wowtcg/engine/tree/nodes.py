@@ -147,6 +147,10 @@ class Effect(Node):
         """The parts of a cost that its frame has yet to begin paying."""
         return []
 
+    def finishes_link(self) -> bool:
+        """Whether its frame waits beneath the effect of a link that is resolving."""
+        return False
+
     def is_collective(self) -> bool:
         """Whether several players' choices are made first and then acted on together (CR 802.1)."""
         return False

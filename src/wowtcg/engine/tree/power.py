@@ -197,6 +197,7 @@ class Triggered(Modifier):
     action: Action
     immediate: bool = False
     zones: int = PLAY
+    fixed: Amount | None = None  # This amount of its effect is read as it triggers.
 
     def label(self) -> str:
         return f"on_{topics.NAMES[self.occurrences[0].topic]}"

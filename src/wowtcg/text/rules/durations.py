@@ -30,7 +30,7 @@ from wowtcg.powers.groups import CARD, PLAYER, Group, Trait
 from wowtcg.powers.references import IT as THE_CARD
 from wowtcg.powers.references import THIS, YOUR_HERO, Both, Those
 from wowtcg.powers.replacements import Forbid, OnPackets, Prevent
-from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Benefit, Ruling
+from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Ruling
 from wowtcg.powers.traits import HasTrait, Is, Related, Relation, Status
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
@@ -139,11 +139,7 @@ def _grant(node: Grant, reading: Reading, bearer: Bearer) -> str:
 def _merged(modifiers: Sequence[Modifier]) -> list[Modifier]:
     """Granted powers share a verb, and come last, since a quoted one ends the sentence."""
     powers = tuple(part for grant in modifiers if isinstance(grant, Grant) for part in grant.powers)
-    free = [part.other for part in modifiers if isinstance(part, Ruling) and part.topic == topics.MAY_PLAY_FREE]
-    implied = [Benefit(topics.MAY_PLAY, cards) for cards in free]
-    others = [
-        part for part in modifiers if not isinstance(part, Grant) and not any(alike(part, ruling) for ruling in implied)
-    ]
+    others = [part for part in modifiers if not isinstance(part, Grant)]
     return [*others, Grant(powers, Kit(()))] if powers else others
 
 

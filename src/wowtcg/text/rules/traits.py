@@ -315,6 +315,12 @@ def _either(node: Either, reading: Reading, negated: bool, plural: bool) -> Qual
 
 
 @quality.register
+def _formerly(node: words.Formerly, reading: Reading, negated: bool, plural: bool) -> Quality:
+    """The text needs no tense for it, as the printed cards have none."""
+    return _either(Either((node.group,)), reading, negated, plural)
+
+
+@quality.register
 def _neither(node: Neither, reading: Reading, negated: bool, plural: bool) -> Quality:
     if negated:
         return _either(Either(node.groups), reading, False, plural)

@@ -57,7 +57,12 @@ CARDS = [
         classes=DRUID,
         talents=("Feral",),
         ongoing=[
-            power(1, effect=this_turn(YOUR_HERO, stats(1), while_=is_(YOUR_HERO, ATTACKING & with_keyword("Cat Form"))))
+            power(
+                1,
+                effect=this_turn(
+                    YOUR_HERO, stats(1), while_=all_of(there_is(tagged("Cat Form") & YOURS), is_(YOUR_HERO, ATTACKING))
+                ),
+            )
         ],
     ),
     ability(

@@ -28,7 +28,7 @@ CARDS = [
                 start_of_turn(),
                 may(
                     remove_from_game(choose(ABILITY & ~ONGOING & IN_YOUR_GRAVEYARD)),
-                    then=this_turn(YOU, may_play(REMOVED), may_play_free(REMOVED)),
+                    then=this_turn(YOU, may_play_free(REMOVED)),
                 ),
             )
         ],

@@ -45,7 +45,7 @@ CARDS = [
         tags=("Talent",),
         talents=("Feral",),
         requires=("Feral",),
-        powers=[play_only(is_(YOUR_HERO, with_keyword("Bear Form")))],
+        powers=[play_only(there_is(tagged("Bear Form") & YOURS))],
         effect=interrupt(target(ON_CHAIN)),
     ),
     ability(
@@ -80,9 +80,16 @@ CARDS = [
             has(YOUR_HERO, BEAR_FORM),
             power(
                 ACTIVATE,
-                effect=lasting(
-                    YOUR_HERO, loses_keywords("Bear Form"), CAT_FORM, until=THIS_TURN, as_long_as=remains(THIS, YOURS)
-                ),
+                effect=[
+                    lasting(
+                        YOUR_HERO,
+                        loses_keywords("Bear Form"),
+                        CAT_FORM,
+                        until=THIS_TURN,
+                        as_long_as=remains(THIS, YOURS),
+                    ),
+                    this_turn(THIS, loses_tag("Bear Form"), also_tagged("Cat Form")),
+                ],
             ),
         ],
     ),

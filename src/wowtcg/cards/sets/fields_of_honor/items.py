@@ -15,12 +15,14 @@ CARDS = [
         "Piñata",
         "FOH-166",
         cost=2,
+        classes=ALL_CLASSES,
         powers=[has(ALLY & FRIENDLY, may_assail(THIS)), when(defends(), attempt(destroy(THIS), then=draw(2)))],
     ),
     item(
         "Stormpike Insignia",
         "FOH-167",
         cost=2,
+        classes=ALL_CLASSES,
         faction=ALLIANCE,
         tags=(
             "Battleground",
@@ -42,6 +44,7 @@ CARDS = [
         "Frostwolf Insignia",
         "FOH-168",
         cost=2,
+        classes=ALL_CLASSES,
         faction=HORDE,
         tags=("Trinket (2)", "Battleground"),
         powers=[

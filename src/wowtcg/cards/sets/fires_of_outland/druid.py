@@ -78,7 +78,7 @@ CARDS = [
         classes=DRUID,
         talents=("Feral",),
         ongoing=[
-            has(YOUR_HERO, STEALTH, while_=is_(YOUR_HERO, with_keyword("Cat Form"))),
+            has(YOUR_HERO, STEALTH, while_=there_is(tagged("Cat Form") & YOURS)),
             when(deals_damage(YOUR_HERO), to_hand(THIS)),
         ],
     ),

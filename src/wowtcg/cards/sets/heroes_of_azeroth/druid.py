@@ -66,7 +66,7 @@ CARDS = [
         talents=("Feral",),
         ongoing=[
             when(
-                provided(is_dealt_damage(YOUR_HERO, COMBAT_DAMAGE), is_(YOUR_HERO, with_keyword("Bear Form"))),
+                provided(is_dealt_damage(YOUR_HERO, COMBAT_DAMAGE), there_is(tagged("Bear Form") & YOURS)),
                 may(pay(1), then=draw(1)),
             )
         ],
@@ -114,7 +114,7 @@ CARDS = [
         instant=True,
         classes=DRUID,
         talents=("Feral",),
-        ongoing=[has(ARMOR & YOURS, stats(defense=1), while_=is_(YOUR_HERO, with_keyword("Bear Form")))],
+        ongoing=[has(ARMOR & YOURS, stats(defense=1), while_=there_is(tagged("Bear Form") & YOURS))],
     ),
     ability(
         "Natural Selection",
@@ -147,7 +147,7 @@ CARDS = [
             has(
                 YOUR_HERO,
                 stats(2),
-                while_=is_(YOUR_HERO, ATTACKING & (with_keyword("Bear Form") | with_keyword("Cat Form"))),
+                while_=all_of(there_is(tagged("Bear Form", "Cat Form") & YOURS), is_(YOUR_HERO, ATTACKING)),
             )
         ],
     ),

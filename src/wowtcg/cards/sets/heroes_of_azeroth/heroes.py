@@ -180,6 +180,6 @@ CARDS = [
         tags=("Tauren", "Druid"),
         talents=("Feral",),
         professions=("Enchanting", "Engineering"),
-        powers=[power(3, FLIP, effect=ready(THIS), only=is_(THIS, with_keyword("Bear Form")))],
+        powers=[power(3, FLIP, effect=ready(THIS), only=there_is(tagged("Bear Form") & YOURS))],
     ),
 ]

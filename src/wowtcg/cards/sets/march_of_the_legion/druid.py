@@ -49,8 +49,12 @@ CARDS = [
         talents=("Feral",),
         requires=("Feral",),
         ongoing=[
-            has(YOUR_HERO, stats(2), while_=is_(YOUR_HERO, with_keyword("Cat Form") & attacking(EXHAUSTED))),
-            has(YOUR_HERO, stats(4), while_=is_(YOUR_HERO, with_keyword("Bear Form") & PROTECTING)),
+            has(
+                YOUR_HERO,
+                stats(2),
+                while_=all_of(there_is(tagged("Cat Form") & YOURS), is_(YOUR_HERO, attacking(EXHAUSTED))),
+            ),
+            has(YOUR_HERO, stats(4), while_=all_of(there_is(tagged("Bear Form") & YOURS), is_(YOUR_HERO, PROTECTING))),
         ],
     ),
     ability(

@@ -12,7 +12,13 @@ CARDS = [
         talents=("Feral",),
         professions=("Jewelcrafting", "Mining"),
         powers=[
-            power(1, FLIP, effect=this_turn(THIS, prevent(), while_=is_(THIS, DEFENDING & with_keyword("Bear Form"))))
+            power(
+                1,
+                FLIP,
+                effect=this_turn(
+                    THIS, prevent(), while_=all_of(there_is(tagged("Bear Form") & YOURS), is_(THIS, DEFENDING))
+                ),
+            )
         ],
     ),
     hero(

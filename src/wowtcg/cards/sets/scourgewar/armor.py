@@ -4,7 +4,13 @@ from wowtcg.powers import *
 
 CARDS = [
     armor(
-        "Bloodbane's Fall", "SW-216", cost=3, defense=1, tags=("Back (1)", "Cloth"), powers=[has(YOUR_HERO, assault(1))]
+        "Bloodbane's Fall",
+        "SW-216",
+        cost=3,
+        defense=1,
+        classes=ALL_CLASSES,
+        tags=("Back (1)", "Cloth"),
+        powers=[has(YOUR_HERO, assault(1))],
     ),
     armor(
         "Boots of the Whirling Mist",

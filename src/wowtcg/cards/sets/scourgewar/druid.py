@@ -14,11 +14,11 @@ CARDS = [
         requires=("Feral",),
         ongoing=[
             when(
-                provided(is_dealt_damage(YOUR_HERO, COMBAT_DAMAGE), is_(YOUR_HERO, with_keyword("Bear Form"))),
+                provided(is_dealt_damage(YOUR_HERO, COMBAT_DAMAGE), there_is(tagged("Bear Form") & YOURS)),
                 may(draw(1)),
             ),
             when(
-                provided(deals_damage(YOUR_HERO, HERO, COMBAT_DAMAGE), is_(YOUR_HERO, with_keyword("Cat Form"))),
+                provided(deals_damage(YOUR_HERO, HERO, COMBAT_DAMAGE), there_is(tagged("Cat Form") & YOURS)),
                 by(controller_of(THAT), discard(1)),
             ),
         ],

@@ -7,6 +7,7 @@ CARDS = [
         "Oracle Talisman of Ablution",
         "SW-227",
         cost=1,
+        classes=ALL_CLASSES,
         tags=("Trinket (2)",),
         powers=[has(ALLY & YOURS & same_class_as(YOUR_HERO), assault(1))],
     ),

@@ -53,7 +53,7 @@ CARDS = [
                     targeting(target(OPPONENT)),
                     attempt(
                         first(choose(ALLY & of(TARGET), by=TARGET)),
-                        then=if_(is_(THIS, IN_PLAY & YOURS), gain_control(CHOSEN), by(TARGET, gain_control(THIS))),
+                        then=if_(remains(THIS, IN_PLAY & YOURS), gain_control(CHOSEN), by(TARGET, gain_control(THIS))),
                     ),
                 ],
                 only=YOUR_TURN,

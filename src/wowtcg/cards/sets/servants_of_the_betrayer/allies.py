@@ -291,7 +291,7 @@ CARDS = [
                 reveal(top_until(~QUEST, THE_OTHER)),
                 remove_from_game(~QUEST & among(REVEALED)),
                 to_bottom(THE_REST),
-                this_turn(YOU, may_play(REMOVED), may_play_free(REMOVED)),
+                this_turn(YOU, may_play_free(REMOVED)),
             ),
         ],
     ),

@@ -5,7 +5,7 @@ from wowtcg.powers.groups import having
 from wowtcg.powers.traits import Related, Relation
 
 # Not X, since some Finishing Moves are paid for with other cards.
-COMBOS_SPENT = tagged("Combo") & IN_REMOVED_ZONE & having(Related(Relation.REMOVED_BY, THAT))
+COMBOS_SPENT = IN_REMOVED_ZONE & having(Related(Relation.REMOVED_BY, THAT)) & formerly(tagged("Combo"))
 
 CARDS = [
     ability(
@@ -66,7 +66,7 @@ CARDS = [
         ongoing=[
             when(
                 provided(plays(with_keyword("Finishing Move")), there_is(COMBOS_SPENT)),
-                deal(count(COMBOS_SPENT), MELEE, target(CHARACTER)),
+                deal(x_as_it_triggers(count(COMBOS_SPENT)), MELEE, target(CHARACTER)),
             )
         ],
     ),

@@ -31,7 +31,7 @@ CARDS = [
         ongoing=[
             when(
                 provided(
-                    deals_damage(YOUR_HERO, HERO & DEFENDING, COMBAT_DAMAGE), is_(YOUR_HERO, with_keyword("Cat Form"))
+                    deals_damage(YOUR_HERO, HERO & DEFENDING, COMBAT_DAMAGE), there_is(tagged("Cat Form") & YOURS)
                 ),
                 may(pay(1), then=by(controller_of(THAT), discard(1))),
             )

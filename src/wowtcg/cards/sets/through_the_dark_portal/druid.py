@@ -52,8 +52,8 @@ CARDS = [
         talents=("Feral",),
         requires=("Feral",),
         ongoing=[
-            has(YOUR_HERO, stats(health=10), while_=is_(YOUR_HERO, with_keyword("Bear Form"))),
-            has(YOUR_HERO, stats(2), while_=is_(YOUR_HERO, ATTACKING & with_keyword("Cat Form"))),
+            has(YOUR_HERO, stats(health=10), while_=there_is(tagged("Bear Form") & YOURS)),
+            has(YOUR_HERO, stats(2), while_=all_of(there_is(tagged("Cat Form") & YOURS), is_(YOUR_HERO, ATTACKING))),
         ],
     ),
     ability(
@@ -81,7 +81,7 @@ CARDS = [
             has(
                 YOUR_HERO,
                 stats(1),
-                while_=is_(YOUR_HERO, ATTACKING & (with_keyword("Bear Form") | with_keyword("Cat Form"))),
+                while_=all_of(there_is(tagged("Bear Form", "Cat Form") & YOURS), is_(YOUR_HERO, ATTACKING)),
             )
         ],
     ),
@@ -103,7 +103,7 @@ CARDS = [
         tags=("Combo",),
         talents=("Feral",),
         effect=[attach(target(CHARACTER)), deal(1, MELEE, TARGET)],
-        ongoing=[when(start_of_turn(), deal(1, MELEE, HOST), if_=is_(YOUR_HERO, with_keyword("Cat Form")))],
+        ongoing=[when(start_of_turn(), deal(1, MELEE, HOST), if_=there_is(tagged("Cat Form") & YOURS))],
     ),
     ability(
         "Swiftshift",

@@ -71,7 +71,7 @@ CARDS = [
         tags=("Night Elf", "Druid"),
         talents=("Feral",),
         professions=("Leatherworking", "Skinning"),
-        powers=[power(3, FLIP, effect=ready(THIS), only=is_(THIS, with_keyword("Cat Form")))],
+        powers=[power(3, FLIP, effect=ready(THIS), only=there_is(tagged("Cat Form") & YOURS))],
     ),
     hero(
         "Victoria Jaton",
