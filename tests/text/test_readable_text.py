@@ -55,6 +55,18 @@ KINDS = {
         ("NAX-51", "The Boss player draws three cards", "首领玩家抓三张牌"),
     ],
     "a raider is the you of a raider's power": [("NAX-24/back", "dealt to your hero", "对你的英雄")],
+    "every keyword named is lost": [("SOB-61", "Elusive or Untargetable", "失去闪避和不可指定")],
+    "cards that were just shown": [("HOA-37", "a card seen this way", "将其中的一张牌置入")],
+    "a duration reaches every clause": [("HOA-35", "This turn, target Pet", "本回合内，目标宠物")],
+    "a pronoun for the Boss can't be a raider": [("NAX-21", "then the Boss player flips", "然后首领玩家将")],
+    "a chosen race is called one": [("BOG-200", "of the chosen race", "属于所选种族")],
+    "a target that only a condition names": [
+        ("FOO-99", "another ally this turn, destroy the targeted ally", "消灭该目标盟军")
+    ],
+    "a keyword many times over": [("BOG-137", "Hardiness (20 times)", "坚韧（20次）")],
+    "a long noun does not part put from into play": [("TDP-107", "put into play a Pet card", "宠物牌放置进场")],
+    "two counts compared": [("SW-254", "there are fewer cards in your hand than", "的牌比你坟场中的牌少")],
+    "a card that was found is it": [("HOA-293", "reveal it, then put it", "展示它，然后将它")],
     "a line to speak": [("HOA-198", "Perform an emote →", "做一个表情动作 →")],
 }
 CASES = [pytest.param(*case, id=f"{kind}: {case[0]}") for kind, cases in KINDS.items() for case in cases]

@@ -60,12 +60,12 @@ SPELLS = {
     "a letter is explained once": (
         p.this_combat(p.target(p.HERO), p.stats(p.x_is(p.cost_of(p.THIS)), p.x_is(p.cost_of(p.THIS)))),
         "This combat, target hero gets +X ATK / +X health, where X is this ability's cost.",
-        "本次战斗中，目标英雄得到+X攻击力 / +X生命值，X为此技能的费用。",
+        "目标英雄本次战斗中得到+X攻击力 / +X生命值，X为此技能的费用。",
     ),
     "who chooses a mode": (
         p.choose_one(p.draw(6), p.extra_turn(), by=p.OPPONENT),
         "An opponent chooses one: you draw six cards; or you take an extra turn after this one.",
-        "一位对手选择一项：你抓六张牌；或你在本回合后进行一个额外回合。",
+        "一位对手选择一项：你抓六张牌；或者你在本回合后进行一个额外回合。",
     ),
     "another's choice comes before what is done to it": (
         [p.targeting(p.target(p.OPPONENT)), p.ready(p.choose(p.ITEM & p.of(p.TARGET), by=p.TARGET))],

@@ -8,10 +8,13 @@ from typing import Final
 
 from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.parts import (
+    COUNTED,
     GAP,
     IN_GENERAL,
+    NO,
     ONE_KIND,
     PER,
+    SOME,
     SUBJECT_GAP,
     YOUR,
     A,
@@ -42,12 +45,16 @@ MOODS: Final = {
 }
 # Within a longer possessive these lose their 的, as in 该牌操控者的英雄 and 所结附英雄的操控者.
 INNER_DE: Final = re.compile("的(?=(?:操控|[拥擁]有)者$)|(?:(?<=^所[结結]附)|(?<=^所附著))的")
-DONE_THIS_WAY: Final = re.compile("以此法被?..")  # Its verb can take the noun as its object: 每以此法弃掉一张牌.
+DONE_THIS_WAY: Final = re.compile(
+    "以此法(?!翻面)被?.."
+)  # Its verb can take the noun as its object: 每以此法弃掉一张牌.
 THEN: Final = "便"
 # A time goes straight before the word that marks the past: 你本回合曾打出.
 BEFORE_THE_PAST: Final = re.compile("^(?![没沒]有)([^，]*?)(?=未?曾)")
 # Where a number changes, 便 stands before the change and not after the subject: 你打出此牌时便少支付(1).
 BEFORE_A_CHANGE: Final = re.compile("^([^“「，]*?(?:(?=[少多]支付|[减減]少|增加)|中(?=不能)|手牌上限))")
+# After the first subject of such a clause, an adverb would not reach the rest.
+SEVERAL_SUBJECTS: Final = re.compile("便|且防止|；")
 
 
 class Chinese(Grammar):
@@ -59,6 +66,9 @@ class Chinese(Grammar):
     opens_with_for_each = True
 
     def noun_phrase(self, description: Description, determiner: Determiner) -> Noun:
+        if description.just_shown and not description.place and determiner not in (PER, COUNTED, SOME, NO):
+            others = [quality for quality in description.qualities if quality is not description.just_shown]
+            description = replace(description, qualities=others, place=self.phrase("place", "among them"))
         clauses = [self._attribute(quality) for quality in description.qualities if quality.form is not Form.LABEL]
         if determiner == PER and len(clauses) == 1 and not description.place and DONE_THIS_WAY.fullmatch(clauses[0]):
             labels = [quality for quality in description.qualities if quality.form is Form.LABEL]
@@ -102,9 +112,7 @@ class Chinese(Grammar):
         return description.place + self.phrase("determiner, after 'for each'", "{noun}", noun=noun)
 
     def _attribute(self, quality: Quality) -> str:
-        if quality.form is not Form.LACKING:
-            return quality.text
-        return quality.text.removesuffix("相同") + "不同" if quality.text.endswith("相同") else f"不{quality.text}"
+        return "不" * (quality.form is Form.LACKING) + quality.text
 
     def _head(self, description: Description, determiner: Determiner) -> str:
         if description.alternatives:
@@ -132,11 +140,15 @@ class Chinese(Grammar):
             return BEFORE_A_CHANGE.sub(rf"\1{THEN}", clause)
         if adverb != THEN and subject is None and BEFORE_THE_PAST.match(clause):
             return BEFORE_THE_PAST.sub(rf"\1{adverb}", clause)
+        if SEVERAL_SUBJECTS.search(clause):
+            return f"{adverb}，{clause}"
         if subject and clause.startswith(subject) and not subject.endswith(("的", "其")):
             return subject + adverb + clause.removeprefix(subject)
         if adverb == THEN:
             return THEN + clause if subject == "" or (subject is None and "，" not in clause) else clause
-        return adverb + clause if subject == "" or "曾" in clause else f"{adverb}，{clause}"
+        return (
+            adverb + clause if subject == "" or "曾" in clause or clause.startswith("下一次") else f"{adverb}，{clause}"
+        )
 
     def predicate(self, subject: Noun | None, verb: str, mood: Mood, *, plural: bool) -> str:
         if subject is not None and verb == "'s":

@@ -84,6 +84,7 @@ class Description:
     place: str = ""
     controller: str = ""  # where `place` says no more than who controls it
     asides: list[str] = field(default_factory=list)  # "other than that ally", which even Chinese puts after the noun
+    just_shown: Quality | None = None  # its "revealed this way", if those cards have only just been named
     targeted: bool = False
     other: bool = False
     random: bool = False

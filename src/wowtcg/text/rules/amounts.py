@@ -90,6 +90,9 @@ def plain_figure(amount: Amount) -> Figure | None:
     if isinstance(amount, Arithmetic) and amount.operation is Operation.PLUS:
         left, right = plain_figure(amount.left), plain_figure(amount.right)
         return Figure(f"{left.text}+{right.text}") if left and right else None
+    match amount:
+        case Arithmetic(operation=Operation.TIMES, left=Fixed(number=times), right=Variable()) if times > 1:
+            return Figure(f"{times}X")
     return Figure("-X") if isinstance(negative_of(amount), Variable) else None
 
 

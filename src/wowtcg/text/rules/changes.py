@@ -32,6 +32,7 @@ STAT_NAMES: Final = {
     topics.HEALTH: Template("stat", "health"),
     topics.DEFENSE: Template("stat", "DEF"),
 }
+ALL_LOST: Final = Template("nouns, after a loss", "{first} or {last}")
 IMPOSED_COSTS: Final = {
     topics.EXTRA_COST: Template("modifier", "to complete {card}, {who:must} also {cost}"),
     topics.ALTERNATE_COST: Template("modifier", "instead of paying the cost of {card}, {who:may} {cost}"),
@@ -159,8 +160,8 @@ def _control(node: words.Control, reading: Reading, bearer: Bearer) -> str:
 @modifier.register
 def _losing(node: Losing, reading: Reading, bearer: Bearer) -> str:
     if not node.names:
-        return reading.phrase("modifier", "{who:lose} all keywords and can't have any", who=bearer.who)
-    keywords = reading.grammar.series([reading.keyword(name) for name in node.names], parts.OR)
+        return reading.phrase("modifier", "{who:lose} all keywords (and can't gain any)", who=bearer.who)
+    keywords = reading.grammar.series([reading.keyword(name) for name in node.names], ALL_LOST)
     return reading.phrase("modifier", "{who:lose} and can't have {keywords}", who=bearer.who, keywords=keywords)
 
 

@@ -11,10 +11,10 @@ from wowtcg.engine.tree.nodes import Condition
 from wowtcg.powers import conditions as words
 from wowtcg.powers.amounts import Count
 from wowtcg.powers.groups import YOUR_SIDE, Group, Trait
-from wowtcg.powers.references import DAMAGED_THIS_WAY
-from wowtcg.powers.traits import Is, Where
+from wowtcg.powers.references import DAMAGED_THIS_WAY, REVEALED
+from wowtcg.powers.traits import Is, Measured, Where
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Form, Mood, Noun, Template
+from wowtcg.text.grammar.parts import Description, Form, Mood, Noun, Template
 from wowtcg.text.rules import groups
 from wowtcg.text.rules.notes import done_this_way
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, alike, condition, quality, referent
@@ -56,7 +56,13 @@ def has_trait(reading: Reading, who: Subject, trait: Trait, negated: bool) -> st
     found = quality(trait, reading, negated, False)
     is_unsaid = found.form is Form.DONE and named is who
     subject = "" if is_unsaid else _as_subject(named.referent.introduce()) if found.form is Form.DONE else named
-    text = reading.fill(PREDICATES[found.form], who=subject, state=found.text, label=found.text).strip()
+    template, state = PREDICATES[found.form], found.text
+    if isinstance(trait, Measured) and found.form is Form.HAVING:
+        template = Template("condition, of a stat", "{who:have} {state}")
+    elif found.form is Form.LABEL and about.head.in_pile:
+        template = Template("condition", "{who:be} {kind}")
+        state = reading.noun(Description(["Card"], qualities=[found]), parts.SOME).text
+    text = reading.fill(template, who=subject, state=state, label=state, kind=state).strip()
     reading.topic = about
     if who.main:
         reading.last_subject = about
@@ -79,6 +85,10 @@ def _fits(node: words.Fits, reading: Reading, negated: bool) -> str:
     if done_this_way(reading, node.cards) == DAMAGED_THIS_WAY.name and node.group.kinds and not negated:
         victim = groups.group_referent(reading, node.group, parts.SOME).introduce
         return reading.phrase("condition", "{who} was dealt damage this way", who=victim)
+    treatment = done_this_way(reading, node.cards)
+    if treatment == REVEALED.name and node.group.kinds and not negated and reading.shown and reading.shown.plural:
+        card = reading.noun(replace(groups.describe(reading, node.group, parts.SOME), as_card=True), parts.SOME)
+        return reading.phrase("condition", "{card} was revealed this way", card=card)
     about = any_of(reading, referent(node.cards, reading, parts.A))
     group = node.group
     who = stating(about, negated)

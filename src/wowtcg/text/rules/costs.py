@@ -148,7 +148,8 @@ def _use(reading: Reading, node: Payment) -> str:
 
 @power.register
 def _payment(node: Payment, reading: Reading) -> str:
-    reading.for_the_boss &= node.users is None
+    if node.users is not None:
+        reading.for_the_boss, reading.reader.fixed = False, True
     if node.action.has_x and "X" in reading.letters:
         reading.letters.remove("X")
     return reading.grammar.sentence(

@@ -39,6 +39,10 @@ THERE_ARE_NO: Final = (
     Template("condition", "there are no {things}"),
     Template("condition", "there are no {things} {place}"),
 )
+MORE_OR_FEWER: Final = {
+    Comparison.MORE_THAN: Template("condition", "there are more {these} than {those}"),
+    Comparison.LESS_THAN: Template("condition", "there are fewer {these} than {those}"),
+}
 RIVALRIES: Final = {
     Comparison.MORE_THAN: Template("condition", "{who:have} more {things} than {rival}"),
     Comparison.LESS_THAN: Template("condition", "{who:have} fewer {things} than {rival}"),
@@ -200,6 +204,9 @@ def _compare(node: words.Compare, reading: Reading, negated: bool) -> str:
             return _there_are(reading, amount.cards, quantity)
         if isinstance(amount, Count) and (rivalry := _rivalry(reading, amount.cards, bound)):
             return rivalry
+        if isinstance(amount, Count) and isinstance(bound.limit, Count) and bound.comparison in MORE_OR_FEWER:
+            these, those = (referent(side.cards, reading, parts.COUNTED) for side in (amount, bound.limit))
+            return reading.fill(MORE_OR_FEWER[bound.comparison], these=these, those=those)
         if isinstance(amount, Counters) and quantity is not None:
             return _counters_on(reading, amount, quantity)
         if amount is DAMAGE_DEALT and quantity == parts.A:

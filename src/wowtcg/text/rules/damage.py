@@ -9,7 +9,7 @@ from wowtcg.engine import terms
 from wowtcg.engine.rules.picking import Pick
 from wowtcg.engine.tree.nodes import Amount, Selector
 from wowtcg.powers import harm as words
-from wowtcg.powers.amounts import Respectively, Share, Stat, StatOf
+from wowtcg.powers.amounts import THAT_MUCH, Respectively, Share, Stat, StatOf, per
 from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both, It
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
@@ -17,7 +17,7 @@ from wowtcg.text.rules.figures import is_stated, with_figure
 from wowtcg.text.rules.flow import effect
 from wowtcg.text.rules.notes import note
 from wowtcg.text.rules.packets import damage_types, damage_words
-from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, effect_clause, referent
+from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, alike, effect_clause, referent
 from wowtcg.text.rules.references import each, each_of, speaks_of_it
 
 TOGETHER: Final = Template("effects, at once", "{first}, and {last}")
@@ -50,6 +50,8 @@ def _damage_clause(
 ) -> str:
     """The templates are for one recipient, for each of several, and for an amount that is "equal to" something."""
     to_one, to_each, equal_to = templates
+    if alike(amount, per(1, THAT_MUCH)):
+        amount = THAT_MUCH
     several = cards if isinstance(cards, Referent) else referent(cards, reading, parts.EACH)
     to = several if isinstance(cards, Both) and not speaks_of_it(amount) else each_of(reading, several)
     whom = Noun(reading.phrase("pronoun", "itself")) if to is who.referent else to
@@ -63,6 +65,9 @@ def _damage_clause(
         numbers = reading.grammar.series([str(number) for number in amount.numbers], parts.AND)
         text = reading.fill(to_one, who=who, damage=so_much(reading, Figure(numbers), damage), cards=several)
         return reading.phrase("damage", "{clause}, in that order", clause=text)
+    if alike(amount, per(2, THAT_MUCH)) and to is several:
+        twice = reading.phrase("damage", "twice that much {damage}", damage=damage)
+        return reading.fill(to_one, who=who, damage=twice, cards=whom)
     if isinstance(amount, Share) and isinstance(cards, Pick):
         return _divided(reading, cards, several, damage, to_one, who)
     with reading.binding(IT, to):

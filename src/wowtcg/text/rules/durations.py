@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Final
+from typing import Final, TypeVar
 
 from wowtcg.engine import terms, topics
 from wowtcg.engine.rules import lasting
@@ -59,6 +59,8 @@ from wowtcg.text.rules.references import any_of, each_of, speaks_of_it
 from wowtcg.text.rules.triggers import cue_of, trigger
 from wowtcg.text.rules.while_clauses import own_state, with_condition
 
+Given = TypeVar("Given", Lasting, Continuous)
+
 CLAUSES: Final = Template("modifiers", "{first} and {last}")
 WHOLE_CLAUSES: Final = Template("modifiers", "{first}; also, {last}")
 
@@ -85,6 +87,7 @@ DURATIONS: Final = {
 
 # Rulings that speak of each subject's own turn or hand.
 ABOUT_ITS_OWN: Final = (topics.CANT_READY_IN_STEP, topics.STARTS_LATE, topics.SHOWS_HAND)
+SHORT_WITH_A_NOUN: Final = (topics.CANT_PLAY, topics.CANT_STRIKE)
 PROHIBITIONS: Final = {
     topics.CANT_ATTACK: Template("ruling, after can't", "attack"),
     topics.CANT_PROTECT: Template("ruling, after can't", "protect"),
@@ -247,6 +250,7 @@ def _hero_trait(node: Continuous) -> str | None:
 
 @power.register
 def _continuous(node: Continuous, reading: Reading) -> str:
+    node = _with_combat_as_condition(node)
     if (trait := _hero_trait(node)) is not None:
         powers = [part for given in node.modifiers for part in (given.powers if isinstance(given, Grant) else [given])]
         lines = [
@@ -293,12 +297,8 @@ def _is_short(node: Lasting) -> bool:
     if len(node.modifiers) == 1 and _is_plain_prevention(node.modifiers[0]):
         return not any(isinstance(part, Arithmetic) for part in walk(node))
     brief = (Stats, Grant, Ruling, Tagging, Retyped, Control, Fixed, Variable)
-    if (
-        len(node.modifiers) == 1
-        and isinstance(ruling := node.modifiers[0], Ruling)
-        and ruling.topic == topics.CANT_PLAY
-    ):
-        return all(isinstance(part, (Ruling, Group)) for part in _visible(ruling))
+    if all(isinstance(part, Ruling) and part.topic in SHORT_WITH_A_NOUN for part in node.modifiers):
+        return all(isinstance(part, (Ruling, Group)) for ruling in node.modifiers for part in _visible(ruling))
     return all(isinstance(part, brief) for given in node.modifiers for part in _visible(given))
 
 
@@ -362,14 +362,16 @@ def _is_about_damage(node: Lasting | Continuous) -> bool:
     return any(isinstance(part, OnPackets) for part in node.modifiers)
 
 
-def _with_combat_as_condition(node: Lasting) -> Lasting:
+def _with_combat_as_condition(node: Given) -> Given:
     """Without a "while", "attacking allies" would seem to mean only those that are attacking now."""
     group = node.subject
-    if not isinstance(group, Group) or node.condition is not None or node.once or _is_about_damage(node):
+    if not isinstance(group, Group) or node.condition is not None or _is_about_damage(node):
         return node
     states = tuple(filter(_is_about_combat, group.traits))
-    if len(states) != 1:
+    if len(states) != 1 or (isinstance(node, Lasting) and node.once):
         return node
+    if isinstance(node, Continuous) and (isinstance(states[0], Is) or any(map(_runs_on, node.modifiers))):
+        return node  # It is as clear as it stands, and shorter.
     others = replace(group, traits=tuple(trait for trait in group.traits if trait not in states))
     return replace(node, subject=others, condition=is_(THE_CARD, Group(traits=states)))
 

@@ -283,6 +283,8 @@ def clause(
         template = Template("event", "{who:place} a resource")
     if template is None or who is None:
         raise no_text(occurrence)
+    if occurrence.topic == topics.HEALED and whom is None and occurrence.damage is None and of_what:
+        template = Template("event", "{who:be} healed")
     if template in WITH_TOOL and of_what and (used := by_its_tool(reading, occurrence.damage)):
         return reading.fill(WITH_TOOL[template], who=Subject(who, mood, main), whom=whom, tool=used[0], damage=used[1])
     counters = parts.Description(

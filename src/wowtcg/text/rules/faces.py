@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import groupby
+
 from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.tree.action import Action
@@ -38,11 +40,16 @@ def _works_in_play(part: Power) -> bool:
     return not isinstance(part, PlayRule) and getattr(part, "zones", terms.PLAY) & terms.PLAY != 0
 
 
+def _counted(grammar: Grammar, line: str, times: int) -> list[str]:
+    return [line] * times if times < 3 else [grammar.phrase("power", "{power} ({n} times)", power=line, n=times)]
+
+
 def lines(grammar: Grammar, card: Definition) -> list[str]:
     """What matters before it resolves comes first, then what it does, then its powers in play."""
 
     def written(powers: list[Power]) -> list[str]:
-        return [line for part in powers for line in power(part, reading_of(grammar, card)).splitlines()]
+        found = [line for part in powers for line in power(part, reading_of(grammar, card)).splitlines()]
+        return [line for same, run in groupby(found) for line in _counted(grammar, same, len(list(run)))]
 
     reading = reading_of(grammar, card)
     is_ability = card.ongoing or card.action.effect is not None

@@ -245,10 +245,14 @@ def _if_template(reading: Reading, node: words.If) -> Template:
 @effect_clause.register
 def _if(node: words.If, reading: Reading, who: Subject) -> str:
     targets = [pick for pick in targets_in(node.condition) if not reading.picks[pick].introduced]
+    related = [part.to.name for part in walk(node.condition) if isinstance(part, Related) and type(part.to) is Noted]
+    targets += [pick for pick in targets_in(node.then) if pick.name in related and not reading.picks[pick].introduced]
     is_involved = any(isinstance(part, (HeroOf, Related)) for part in walk(node.condition)) or not all(
         map(is_single, targets)
     )
     if targets and is_involved:
+        for pick in targets:
+            reading.picks[pick].has_rival |= pick.name in related
         return reading.sentences(partial(_choosing_all, reading, targets, who), partial(_if, node, reading, who))
     then = in_one_sentence(reading, node.then)
     where = {about: about.went_to for about in reading.bound.values()}

@@ -11,7 +11,7 @@ from wowtcg.engine import terms
 from wowtcg.engine.tree.nodes import Selector
 from wowtcg.powers import groups as words
 from wowtcg.powers.groups import Either, Group, Trait
-from wowtcg.powers.references import It, PlayerOf, This
+from wowtcg.powers.references import REVEALED, It, PlayerOf, This
 from wowtcg.powers.traits import Is, Named, Related, Relation, Status, Tagged, Where
 from wowtcg.raids.base.words import Raiding
 from wowtcg.text.finding import is_raid_card
@@ -138,7 +138,9 @@ def _put_in_place(
         assert who is not None
         noun = reading.mention(who)
         description.controller = noun.text
-        description.place = reading.phrase("place", "{who:control}", who=noun)
+        is_controller = noun.text.endswith(reading.phrase("player", "controller"))  # "its controller controls" stutters
+        template = Template("place", "controlled by {who}") if is_controller else Template("place", "{who:control}")
+        description.place = reading.fill(template, who=noun)
     elif determiner == parts.PER and not (group.zones or group.side or group.within) and group.kinds != terms.PLAYER:
         is_related = any(isinstance(trait, (Related, Where)) for trait in group.traits)
         description.place = "" if is_related else reading.phrase("place", "in play")
@@ -255,6 +257,8 @@ def describe(
             description.heads, taken = [PLAYER_NOUNS[type(trait)]], trait
     if (treatment := done_this_way(reading, group.within)) is not None:
         description.qualities.append(this_way(reading, treatment))
+        if treatment == REVEALED.name and reading.shown in reading.earlier + reading.mentioned:
+            description.just_shown = description.qualities[-1]
     elif group.within is not None:
         among = reading.phrase("quality", "among {cards}", cards=group.within)
         description.qualities.append(Quality(Form.BEING, among))
@@ -291,6 +295,8 @@ def _says_other(reading: Reading, trait: Trait, determiner: Determiner, targeted
         return True
     left_out = referent(trait.to, reading, parts.ALL)
     if left_out is reading.you or left_out in reading.listed:
+        return True
+    if determiner == parts.SOME and left_out in reading.picks.values():
         return True
     others = [about for about in reading.picks.values() if about.introduced][:-1]
     if isinstance(trait.to, This):

@@ -85,6 +85,6 @@ def _modal(node: Modal, reading: Reading, who: Subject) -> str:
 def _one_of(node: words.OneOf, reading: Reading, who: Subject) -> str:
     if not all(map(_is_one_action, node.effects)):
         options = _listed(reading, [mode_text(reading, part) for part in node.effects])
-        return reading.phrase("effect", "{who:do} one of these: {options}", who=who, options=options)
+        return reading.phrase("effect", "{who:pick} one: {options}", who=who, options=options)
     clauses = [partial(effect, reading, part, who) for part in node.effects]
     return reading.conjoined(clauses, Template("effects", "{first} or {last}"))

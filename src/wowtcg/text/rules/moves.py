@@ -13,8 +13,10 @@ from wowtcg.engine.tree.nodes import Fixed, Selector, walk
 from wowtcg.powers import references
 from wowtcg.powers.groups import YOUR_SIDE, Group
 from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
+from wowtcg.powers.traits import Measured
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Form, Quality, Template
+from wowtcg.text.rules.amounts import plain_figure
 from wowtcg.text.rules.choices import bind, leaving
 from wowtcg.text.rules.damage import so_much
 from wowtcg.text.rules.durations import granted
@@ -132,7 +134,13 @@ def _entering(reading: Reading, clause: str, *, exhausted: bool, host: Selector 
 def _put_into_play(node: PutIntoPlay, reading: Reading, who: Subject) -> str:
     cards = leaving(reading, node.what)
     if not node.as_resource:
-        template = Template("effect", "{who:put} {cards} into play")
+        ends_in_a_count = any(
+            isinstance(part, Measured) and not plain_figure(part.bound.limit) for part in walk(node.what)
+        )
+        inverted = Template("effect", "{who:put} into play {cards}")  # or "into play" would seem part of the count
+        template = inverted if ends_in_a_count else Template("effect", "{who:put} {cards} into play")
+    elif node.for_owner and node.face_down and cards.plural and pile_owner(reading, node.what) is None:
+        template = Template("effect", "{who:put} {cards} into their owners' resource rows face down")
     elif node.face_down:
         template = Template("effect", "{who:put} {cards} into {owner:'s} resource row face down")
     else:

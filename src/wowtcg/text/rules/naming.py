@@ -9,7 +9,7 @@ from wowtcg.engine import terms
 from wowtcg.powers import naming as words
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Template
-from wowtcg.text.rules.figures import with_figure
+from wowtcg.text.rules.figures import figure, with_figure
 from wowtcg.text.rules.flow import THEN, effect, parts_of
 from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.reading import Reading, Subject, effect_clause, referent
@@ -54,4 +54,5 @@ def _name_among(node: words.NameAmong, reading: Reading, who: Subject) -> str:
 
 @effect_clause.register
 def _choose_number(node: words.ChooseNumber, reading: Reading, who: Subject) -> str:
-    return reading.phrase("effect", "{who:choose} a number from 0 to {most}", who=who, most=node.most)
+    most = figure(reading, node.most).text
+    return reading.phrase("effect", "{who:choose} a number from 0 to {most}", who=who, most=most)

@@ -25,7 +25,7 @@ THIS_WAY: Final = {
     words.REMOVED.name: Template("quality", "removed this way"),
     words.PUT.name: Template("quality", "put there this way"),
     words.REVEALED.name: Template("quality", "revealed this way"),
-    LOOKED_AT: Template("quality", "looked at this way"),
+    LOOKED_AT: Template("quality", "seen this way"),
     words.FOUND.name: Template("quality", "found this way"),
     words.CREATED.name: Template("quality", "created this way"),
     words.EXHAUSTED_THIS_WAY.name: Template("quality", "exhausted this way"),
@@ -125,7 +125,7 @@ def _noted(node: Noted, reading: Reading, determiner: Determiner) -> Referent:
     description = Description(heads, as_card=head.in_pile, qualities=[this_way(reading, node.name)])
     about = Referent(lambda: reading.noun(description, determiner), head, determiner.plural)
     if determiner in (parts.THE, parts.THE_SEVERAL):
-        return reading.bound.setdefault(f"{node.name} {id(done_to)}", about)
+        return reading.bound.setdefault(f"{node.name} {done_to.serial}", about)
     return about
 
 

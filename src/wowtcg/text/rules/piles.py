@@ -41,6 +41,7 @@ def _reveal(node: words.Reveal, reading: Reading, who: Subject) -> str:
         text = reading.phrase("effect", "{who:reveal} {cards}", who=who, cards=cards)
         reading.bound.pop(LOOKED_AT, None)
     note(reading, REVEALED.name, cards)
+    reading.shown = cards
     reading.owners[REVEALED.name] = pile_owner(reading, node.what)
     return text
 
@@ -56,7 +57,9 @@ def _search(node: words.Search, reading: Reading, who: Subject) -> str:
         description = replace(describe(reading, node.sought, determiner), as_card=True)
         description.qualities += as_a_whole(reading, pick)
         sought = reading.noun(description, determiner)
-        reading.mentioned.append(found)
+        # Whatever is done next is done to the card that was found, so that "it" can mean no other.
+        reading.earlier = [about for about in reading.earlier if about.head.is_player]
+        reading.mentioned = [about for about in reading.mentioned if about.head.is_player] + [found]
         deck = Template("effect", "{who:search} {whose:'s} deck for {cards}")
         either = Template("effect", "{who:search} {whose:'s} deck and/or graveyard for {cards}")
         return reading.fill(deck if node.sparing is None else either, who=who, whose=whose, cards=sought)

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import singledispatch
+from itertools import count
 from typing import Final
 
 from wowtcg.engine import terms
@@ -45,8 +46,10 @@ class Referent:
     fixed: bool = False  # it has no pronoun
     distributive: bool = False  # singular only because it says "each"
     introduced: bool = False
+    has_rival: bool = False  # another like it is spoken of, though in no later clause
     lies_in: int = 0  # the zone, if it is a card that has been followed there
     went_to: int = 0  # the zone, if the power has said that it moved
+    serial: int = field(default_factory=count().__next__, init=False)  # for names, since an `id` can be reused
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,7 @@ class Reading:
     gives_orders: bool = True  # "draw a card", unless that could be taken for an order to another player
     describing: Head = field(default_factory=Head)  # the noun whose traits are being written
     listed: list[Referent] = field(default_factory=list)  # the items of the list that is being written
+    shown: Referent | None = None  # the cards that were last revealed or looked at
     after_modal: bool = False  # The clause follows "may" or the like, so nothing can be put before it.
     opening_step: Node | None = None  # the first effect of the trigger that is being written
     for_the_boss: bool = False  # Raiders read the card too, so its "you" is named.
@@ -109,7 +113,9 @@ class Reading:
     def __post_init__(self) -> None:
         load_words_of(self.source.key)
         self.for_the_boss = self.kinds == self.source.kinds and _stays_with_the_boss(self.source)
-        self.reader = self.controller = Referent(self._reader, Head(terms.PLAYER), fixed=True)
+        self.reader = self.controller = Referent(
+            self._reader, Head(terms.PLAYER), named=True, fixed=not self.for_the_boss
+        )
         self.bound[YOU] = self.controller
         if self.source.action.has_x:
             self.letters.remove("X")
@@ -173,6 +179,8 @@ class Reading:
     def mention(self, about: Referent, *, as_pronoun: bool = True) -> Noun:
         if about.fixed:
             return about.introduce()
+        if about is self.reader:  # "They" would seem to be whoever else was named in between.
+            as_pronoun &= self.mentioned[-1:] == [about]
         rivals = {
             other
             for other in self.earlier + self.mentioned
@@ -190,7 +198,7 @@ class Reading:
         host = self.bound.get(HOST)
         alike = [other for other in self.bound.values() if other.introduced and (other is host or not other.named)]
         alike = [other for other in alike if other is not about]
-        if about.label is not None and any(about.head.overlaps(other.head) for other in alike):
+        if about.label is not None and (about.has_rival or any(about.head.overlaps(other.head) for other in alike)):
             return about.label()
         return self.noun(about.head.description(), THOSE if about.plural else THAT)
 

@@ -104,7 +104,7 @@ def _you(node: words.You, reading: Reading, determiner: Determiner) -> Referent:
 @referent.register
 def _your_hero(node: words.YourHero, reading: Reading, determiner: Determiner) -> Referent:
     you = reading.you
-    return named(reading, f"hero of {id(you)}", Head(terms.HERO), lambda: _hero_of(reading, you))
+    return named(reading, f"hero of {you.serial}", Head(terms.HERO), lambda: _hero_of(reading, you))
 
 
 def _hero_of(reading: Reading, players: Referent) -> Noun:
@@ -150,7 +150,7 @@ def player_of(reading: Reading, cards: Selector, determiner: Determiner, *, owne
         return replace(reading.owned(about, reading.fill(role)), plural=about.plural)
 
     player = Referent(introduce, Head(terms.PLAYER), about.plural, introduce)
-    return reading.bound.setdefault(f"{role.english} of {id(about)}", player)
+    return reading.bound.setdefault(f"{role.english} of {about.serial}", player)
 
 
 @referent.register
@@ -161,7 +161,7 @@ def _player_of(node: words.PlayerOf, reading: Reading, determiner: Determiner) -
 @referent.register
 def _hero(node: words.HeroOf, reading: Reading, determiner: Determiner) -> Referent:
     players = player_of(reading, node.players, parts.EACH if determiner.plural else determiner)
-    hero = named(reading, f"hero of {id(players)}", Head(terms.HERO), lambda: _hero_of(reading, players))
+    hero = named(reading, f"hero of {players.serial}", Head(terms.HERO), lambda: _hero_of(reading, players))
     hero.plural = players.plural
     return hero
 
@@ -186,7 +186,7 @@ def _moved(node: words.Moved, reading: Reading, determiner: Determiner) -> Refer
         return reading.mention(about)
 
     return reading.bound.setdefault(
-        f"moved {id(about)}", Referent(introduce, head, about.plural, lies_in=about.went_to)
+        f"moved {about.serial}", Referent(introduce, head, about.plural, lies_in=about.went_to)
     )
 
 
@@ -221,7 +221,7 @@ def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referen
     def item(part: Referent) -> str:
         if part is reading.last_subject and not part.head.is_player:
             return reading.phrase("pronoun", "itself")
-        return part.introduce().text if part.named else reading.text(part)
+        return (part.introduce() if part.named else reading.mention(part, as_pronoun=len(several) < 3)).text
 
     def introduce() -> Noun:
         outer, reading.listed = reading.listed, several
@@ -240,7 +240,7 @@ def _next_opponent(node: words.NextOpponent, reading: Reading, determiner: Deter
     who = player_of(reading, node.player, parts.EACH)
     template = Template("player", "the first opponent to {who:'s} left")
     about = Referent(lambda: Noun(reading.fill(template, who=who), long=True), Head(terms.PLAYER))
-    return reading.bound.setdefault(f"opponent of {id(who)}", about)
+    return reading.bound.setdefault(f"opponent of {who.serial}", about)
 
 
 @referent.register

@@ -15,7 +15,7 @@ from wowtcg.text.rules.groups import wherever
 from wowtcg.text.rules.reading import Bearer, Reading, alike, modifier, referent
 
 ALONE: Final = {
-    topics.SILENCE: Template("ruling", "{who:lose} all powers and can't gain any"),
+    topics.SILENCE: Template("ruling", "{who:lose} all powers (and can't gain any)"),
     topics.CANT_ATTACK: Template("ruling", "{who:can't} attack"),
     topics.CANT_BE_ATTACKED: Template("ruling", "{who:can't} be attacked"),
     topics.CANT_PROTECT: Template("ruling", "{who:can't} protect"),
@@ -57,7 +57,7 @@ ALONE: Final = {
     topics.MAY_ACTIVATE_AT_ONCE: Template("ruling", "{who:can} use [Activate] powers even when new to a party"),
     topics.MAY_FIX_DIE: Template("ruling", "{who:may} change any player's die roll of 1 to any result"),
     topics.LOSES_INSTANT: Template("ruling", "{who:can't} be instant"),
-    topics.LOSES_FLIP_POWERS: Template("ruling", "{who:lose} all flip powers and can't gain any"),
+    topics.LOSES_FLIP_POWERS: Template("ruling", "{who:lose} all flip powers (and can't gain any)"),
     topics.COUNTS_AS_EXHAUSTED: Template("ruling", "{who:count} as exhausted"),
     topics.KEEPS_FORMS: Template("ruling", "{who:can} play abilities without destroying Forms"),
     topics.STARTS_LATE: Template(

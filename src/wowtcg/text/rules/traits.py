@@ -99,6 +99,11 @@ RELATIONS: Final = {
 }
 
 
+UNRELATED: Final = {
+    Relation.ATTACHED_TO: Template("relation", "not attached to {cards}"),
+    Relation.SAME_NAME: Template("relation", "a different name from {cards}"),
+    Relation.SAME_TYPE: Template("relation", "no card type in common with {cards}"),
+}
 # Of a stat, and of damage.
 RIVALS: Final = {
     Comparison.LESS_THAN: (
@@ -139,6 +144,9 @@ def gap(plural: bool, head: Head) -> Referent:
 @quality.register
 def _tagged(node: words.Tagged, reading: Reading, negated: bool, plural: bool) -> Quality:
     if not node.tag:
+        choices = [part.words for part in walk(reading.source) if isinstance(part, ChooseWord)]
+        if any(set(choice) == set(terms.STANDARD_RACES) for choice in choices):
+            return signed(reading, Form.BEING, reading.phrase("quality", "of the chosen race"), negated)
         return signed(reading, Form.BEING, reading.phrase("quality", "of the chosen type"), negated)
     return signed(reading, Form.LABEL, reading.term(node.tag), negated)
 
@@ -203,6 +211,8 @@ def _with_counter(node: words.WithCounter, reading: Reading, negated: bool, plur
 def _related(node: words.Related, reading: Reading, negated: bool, plural: bool) -> Quality:
     form, template = RELATIONS[node.relation]
     determiner = parts.IN_GENERAL if node.relation is Relation.OTHER_THAN else parts.SOME
+    if negated and node.relation in UNRELATED:
+        template, negated = UNRELATED[node.relation], False
     return signed(reading, form, reading.fill(template, cards=related_cards(reading, node.to, determiner)), negated)
 
 

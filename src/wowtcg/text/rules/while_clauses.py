@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from wowtcg.engine.tree.nodes import Condition, Selector
 from wowtcg.powers import conditions as words
@@ -33,6 +34,9 @@ def with_condition(
     if when is None:
         return clause()
     when = unwrapped(when)
+    if isinstance(when, words.AllOf) and isinstance(when.conditions[0], words.TurnOf) and speaks_of_it(when):
+        rest = partial(with_condition, reading, words.AllOf(when.conditions[1:]), clause, subject, brief=brief)
+        return with_condition(reading, when.conditions[0], rest)
     if isinstance(when, words.TurnOf):
         who = player_of(reading, when.players, parts.SOME)
         if speaks_of_it(when):
