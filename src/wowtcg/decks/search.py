@@ -12,6 +12,7 @@ from wowtcg.cards.printings import sets_of
 from wowtcg.decks import printed
 from wowtcg.decks.deck import has_cost
 from wowtcg.decks.folding import fold, plain
+from wowtcg.decks.name_index import cards_near
 from wowtcg.decks.names import languages_of
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.terms import CLASS_NAMES, names
@@ -66,10 +67,17 @@ def search(
     matches. `kinds`, `classes` and `factions` are masks from `engine.terms`, of which a card needs any one. `hero`
     keeps what that hero's deck may hold. `raid` adds the raid's cards.
     """
+    filters = [
+        fits for wanted, fits in _filters(kinds, set(costs), set(sets), classes, factions, fold(keyword)) if wanted
+    ]
+    if fold(query) and not (filters or hero or in_text):
+        # Most searches are for a name, and a command starts much sooner if it loads only the sets that have it.
+        near = cards_near(max(map(fold, _words(query)), key=len), raid=raid)
+        if found := _by_name(near, query):
+            return list(dict.fromkeys(found))
     cards = POOL.playable_by(hero) if hero else _everything(raid)
-    for wanted, fits in _filters(kinds, set(costs), set(sets), classes, factions, fold(keyword)):
-        if wanted:
-            cards = list(filter(fits, cards))
+    for fits in filters:
+        cards = list(filter(fits, cards))
     if not fold(query):
         return list(cards)
     found = _by_name(cards, query)

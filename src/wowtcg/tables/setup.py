@@ -14,6 +14,7 @@ from wowtcg.decks import bundled
 from wowtcg.decks.building import adapted
 from wowtcg.decks.deck import Deck, card_of
 from wowtcg.decks.folding import one_line
+from wowtcg.decks.legality import problems
 from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.errors import IllegalSetUp
 from wowtcg.game import Game, rule_set
@@ -118,6 +119,15 @@ class SetUp(Model):
             return [deck for deck in chosen if deck]
         spares = list(bundled.default_duel()) if self.mode == "duel" else self._party([deck for deck in chosen if deck])
         return [deck or adapted(spares[place % len(spares)], self.deck_format()) for place, deck in enumerate(chosen)]
+
+    def misfits(self, seat: int, deck: Deck) -> list[Message]:
+        """Why the seat can't play this deck, given the format and the decks that the others have chosen."""
+        found = problems(deck, format=self.deck_format())
+        if self.mode == "raid":
+            others = [self.seats[other].deck for other in self.deck_seats() if other != seat]
+            heroes = [deck.hero, *[card_of(other.hero) for other in others if other]]
+            found += raid_named(self.raid).party_problems(heroes, rule_set(self.rules))
+        return found
 
     def _party(self, chosen: list[Deck]) -> list[Deck]:
         party = [entry.deck for entry in bundled.raiders_for(self.raid, with_heroic(self.options, self.heroic))]

@@ -5,15 +5,19 @@ from __future__ import annotations
 from functools import cache
 from typing import Final
 
+from wowtcg.cards.formats import Format
 from wowtcg.decks import bundled
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.errors import UnreadableDeck
+from wowtcg.decks.format_names import summary, title
 from wowtcg.decks.legality import problems
 from wowtcg.decks.library import Library
 from wowtcg.engine.terms import CLASS_NAMES, FACTION_NAMES, names
 from wowtcg.message import Message
+from wowtcg.tables import SetUp
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
+from wowtcg.web.messages import FormatChoice
 
 SAVED: Final = "saved:"
 
@@ -51,6 +55,22 @@ def host_choices(language: Language) -> list[Json]:
         for deck in Library().decks()
     ]
     return saved + bundled_choices(language)
+
+
+def fitting_choices(setup: SetUp, seat: int, language: Language) -> list[Json]:
+    """The bundled decks that the seat could play at this table."""
+    return [each for each in bundled_choices(language) if not setup.misfits(seat, bundled_deck(each["id"]))]
+
+
+def host_decks() -> dict[str, Deck]:
+    """By the ids of `host_choices`."""
+    saved = {SAVED + deck.name: deck for deck in Library().decks()}
+    return saved | {entry.name: entry.deck for entry in bundled.listing()}
+
+
+def format_choice(format: Format, language: Language) -> FormatChoice:
+    about = " ".join(map(language.say, summary(format)))
+    return {"id": format.name, "name": language.say(title(format)), "about": about}
 
 
 def bundled_deck(id: str) -> Deck:

@@ -261,8 +261,15 @@ class Invitation(TypedDict):
     qr: str
 
 
+class FormatChoice(TypedDict):
+    id: str
+    name: str
+    about: str
+
+
 class Lobby(TypedDict):
     decks: list[DeckChoice]
+    format: FormatChoice | None
 
 
 class MatchDeck(TypedDict):

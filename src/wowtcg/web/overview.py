@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
+from wowtcg.cards.formats import CLASSIC
 from wowtcg.message import Message
 from wowtcg.raids import raid_named
 from wowtcg.raids.base.finding import with_heroic
@@ -16,7 +17,7 @@ from wowtcg.tables.store import Heading
 from wowtcg.tables.titles import turn_named
 from wowtcg.text import Language, find_definition
 from wowtcg.web import messages
-from wowtcg.web.deck_choices import bundled_choices
+from wowtcg.web.deck_choices import fitting_choices, format_choice
 
 
 def overview(table: Table, person: int, language: Language, names: list[str], guest_url: str) -> messages.Table:
@@ -45,7 +46,7 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "spectators": table.present[SPECTATORS],
         "stops": you.stops,
         "links": _links(participants, guest_url) if person == HOST else None,
-        "lobby": {"decks": cast("list[messages.DeckChoice]", bundled_choices(language))} if phase == "lobby" else None,
+        "lobby": _lobby(setup, you.seats, language) if phase == "lobby" else None,
         "match": _match(table, person) if setup.match else None,
         "request": _request(table, person, language),
         "save_url": f"/t/{you.key}/save" if may_save(person, phase == "finished") else None,
@@ -54,6 +55,13 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "rematch_url": f"/t/{you.rematch}" if you.rematch and phase == "finished" else None,
         "replay_url": f"/replay/{table.id}" if person == HOST and phase != "lobby" else None,
     }
+
+
+def _lobby(setup: SetUp, own_seats: list[int], language: Language) -> messages.Lobby:
+    seat = next((seat for seat in own_seats if setup.seats[seat].player == "link"), None)
+    decks = [] if seat is None else fitting_choices(setup, seat, language)
+    format = None if setup.format == CLASSIC else format_choice(setup.format, language)
+    return {"decks": cast("list[messages.DeckChoice]", decks), "format": format}
 
 
 def may_save(person: int, finished: bool) -> bool:

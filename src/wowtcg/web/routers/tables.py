@@ -9,6 +9,8 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
 from wowtcg.bots import LEVELS
+from wowtcg.cards.formats import CLASSIC
+from wowtcg.decks.format_files import every_format, format_named
 from wowtcg.engine.model.rule_sets import RULE_SETS
 from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.message import Message
@@ -19,7 +21,7 @@ from wowtcg.tables.names import LEVEL_NAMES
 from wowtcg.tables.savefile import LARGEST_FILE
 from wowtcg.tables.setup import MOST_OPTIONS, Name
 from wowtcg.tables.store import FINISHED_LISTED
-from wowtcg.web.deck_choices import host_choices, host_deck
+from wowtcg.web.deck_choices import format_choice, host_choices, host_deck, host_decks
 from wowtcg.web.messages import Summary
 from wowtcg.web.overview import summary
 from wowtcg.web.raid_guides import place_name
@@ -48,6 +50,7 @@ class Order(BaseModel):
     mode: Literal["duel", "raid"]
     seats: list[SeatOrder] | None = Field(None, min_length=2, max_length=MAX_SEATS)
     rules: str = "rulebook"
+    format: str = CLASSIC.name
     match: bool = False
     raid: str = DEFAULT_RAID
     options: list[str] = Field([], max_length=MOST_OPTIONS)
@@ -58,12 +61,14 @@ class Order(BaseModel):
     resources: int = 0
     seed: int | None = None
 
-    def setup(self) -> SetUp:
+    def setup(self, lang: str) -> SetUp:
         seats = [order.seat() for order in self.seats] if self.seats else default_seats(self.mode, self.raid)
         if self.mode == "raid":
             seats[0].deck = None
-        unused = {"seats"} if self.boss else {"seats", "resources"}
-        return SetUp(seats=seats, **self.model_dump(exclude=unused, exclude_none=True))
+        unused = {"seats", "format"} if self.boss else {"seats", "format", "resources"}
+        return SetUp(
+            seats=seats, format=format_named(self.format, lang), **self.model_dump(exclude=unused, exclude_none=True)
+        )
 
 
 @router.get("/choices")
@@ -71,6 +76,7 @@ async def choices(site: TheSite, language: TheLanguage) -> Json:
     site.bots.warm_up()
     return {
         "decks": host_choices(language),
+        "formats": [format_choice(format, language) for format in every_format(language.code)],
         "levels": [{"id": level, "name": language.say(LEVEL_NAMES[level])} for level in LEVELS],
         "rules": [{"id": rules, "name": language.say(RULE_SET_NAMES[rules])} for rules in RULE_SETS],
         "bosses": [
@@ -87,6 +93,18 @@ async def choices(site: TheSite, language: TheLanguage) -> Json:
     }
 
 
+@router.post("/choices/fit")
+def fit(language: TheLanguage, order: Order) -> Json:
+    """For each seat of a set-up, the decks that it could play, and what is wrong with the one that it has."""
+    setup, decks = order.setup(language.code), host_decks()
+    seats = []
+    for place, seat in enumerate(setup.seats):
+        wrong = setup.misfits(place, seat.deck.deck()) if seat.deck else []
+        fitting = [id for id, deck in decks.items() if place in setup.deck_seats() and not setup.misfits(place, deck)]
+        seats.append({"decks": fitting, "problem": language.say(wrong[0]) if wrong else None})
+    return {"seats": seats}
+
+
 @router.get("/tables")
 async def tables(
     site: TheSite, language: TheLanguage, finished: Annotated[int, Query(ge=0, lt=2**31)] = FINISHED_LISTED
@@ -99,7 +117,7 @@ async def tables(
 @router.post("/tables")
 async def open_table(site: TheSite, language: TheLanguage, order: Order) -> Summary:
     site.tables.require_room()
-    return summary(site.tables.admit(Table.open(site.store, order.setup())).heading(), language)
+    return summary(site.tables.admit(Table.open(site.store, order.setup(language.code))).heading(), language)
 
 
 @router.post("/tables/{id}/again")

@@ -471,8 +471,16 @@ export const DUEL_SEATS = /** @type {const} */ ([{"player": "here", "level": nul
  */
 
 /**
+ * @typedef {object} FormatChoice
+ * @property {string} id
+ * @property {string} name
+ * @property {string} about
+ */
+
+/**
  * @typedef {object} Lobby
  * @property {DeckChoice[]} decks
+ * @property {FormatChoice | null} format
  */
 
 /**

@@ -10,6 +10,7 @@ import { attempt } from "../lib/toast.js";
  * @property {"duel" | "raid"} mode
  * @property {SeatSetUp[]} [seats]
  * @property {string} [rules]
+ * @property {string} [format]
  * @property {boolean} [match]
  * @property {boolean} [guided]
  * @property {string} [raid]

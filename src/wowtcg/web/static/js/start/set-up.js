@@ -10,14 +10,16 @@ import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { LEVELS } from "../lib/levels.js";
 import { recall, remember } from "../lib/preferences.js";
+import { attempt, toast } from "../lib/toast.js";
 import { BOSS_SEAT, DUEL_SEATS, MOST_RAIDERS } from "../protocol.js";
 import { RAIDS, raidGuide } from "../rules/raids.js";
 import { openTable } from "./opening.js";
 
 /** @import { Choice } from "../lib/controls.js" */
-/** @import { DeckChoice, RaidGuide, RaidOption } from "../protocol.js" */
+/** @import { DeckChoice, FormatChoice, RaidGuide, RaidOption } from "../protocol.js" */
 /** @import { SeatSetUp, SetUp } from "./opening.js" */
-/** @typedef {{decks: DeckChoice[], rules: Choice[]}} Choices */
+/** @typedef {{decks: DeckChoice[], rules: Choice[], formats: FormatChoice[]}} Choices */
+/** What the server says of one seat. @typedef {{decks: string[], problem: string | null}} Fit */
 
 const PLAYERS = [{ id: "here", name: _("A person here") }, { id: "link", name: _("A friend, by link") }, ...LEVELS];
 
@@ -30,6 +32,7 @@ function usualSetUp(raid) {
     mode: raid ? "raid" : "duel",
     seats: (raid?.seats ?? DUEL_SEATS).map(({ player, level }) => ({ player, level: level ?? undefined, deck: null })),
     rules: "rulebook",
+    format: "classic",
     match: false,
     raid: (raid ?? RAIDS[0]).id,
     options: [],
@@ -51,7 +54,26 @@ class Form {
     this.isRaid = setUp.mode === "raid";
     this.raid = raidGuide(setUp.raid);
     for (const seat of setUp.seats) seat.deck = this.#deckOf(seat)?.id ?? null;
+    if (!choices.formats.some(({ id }) => id === setUp.format)) setUp.format = choices.formats[0].id;
     this.#draw();
+    this.fits = this.#judge();
+  }
+
+  /** Asks which decks fit, and says under each seat what is wrong with its deck. @returns {Promise<Fit[]>} */
+  async #judge() {
+    const notes = all(".seat-problem", this.element);
+    /** @type {{seats: Fit[]}} */
+    const { seats } = await request("/api/choices/fit", "POST", this.setUp);
+    for (const [place, note] of notes.entries()) note.textContent = seats[place].problem;
+    return seats;
+  }
+
+  /** Points to the first deck that does not fit, if there is one. */
+  async isSound() {
+    const place = (await this.fits).findIndex(({ problem }) => problem);
+    all(".seat-problem", this.element)[place]?.scrollIntoView({ block: "nearest" });
+    if (place >= 0) toast(_("Choose another deck for {name}.", { name: this.#seatName(place) }));
+    return place < 0;
   }
 
   /** @param {SeatSetUp} seat */
@@ -66,13 +88,16 @@ class Form {
     const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
     Object.assign(part, changes);
     this.#draw();
+    this.fits = this.#judge();
     controls()[focused]?.focus();
   }
 
-  /** The middle of the party has moved, and the lead should not pass to a bot for that. @param {SeatSetUp[]} seats */
+  /** A leader who was chosen stays so. Otherwise the middle has moved, and the lead should not pass to a bot for that.
+   * @param {SeatSetUp[]} seats */
   #reseat(seats) {
+    const chosen = this.setUp.leader === null ? -1 : seats.indexOf(this.setUp.seats[this.setUp.leader]);
     const person = seats.findIndex((seat, place) => place !== BOSS_SEAT && seat.player !== "bot");
-    this.#change(this.setUp, { seats, leader: person < 0 ? null : person });
+    this.#change(this.setUp, { seats, leader: [chosen, person].find((place) => place >= 0) ?? null });
   }
 
   /** @param {number} place */
@@ -92,10 +117,14 @@ class Form {
         id === "here" || id === "link" ? { player: id, level: undefined } : { player: "bot", level: id },
       );
     const otherwise = seat.player === "link" ? _("They bring their own deck") : _("Pick a deck for me");
-    const decks = this.choices.decks
-      .filter((deck) => (this.#chosen().some(({ singleton }) => singleton) ? deck.heroic : deck.legal))
-      .sort((one, other) => Number(other.purpose === setUp.mode) - Number(one.purpose === setUp.mode));
-    const chooseDeck = () => pickDeck(decks, otherwise, (deck) => this.#change(seat, { deck: deck?.id ?? null }));
+    const chooseDeck = () =>
+      attempt(async () => {
+        const fit = (await this.fits)[place];
+        const decks = this.choices.decks
+          .filter((deck) => fit.decks.includes(deck.id))
+          .sort((one, other) => Number(other.purpose === setUp.mode) - Number(one.purpose === setUp.mode));
+        await pickDeck(decks, otherwise, (deck) => this.#change(seat, { deck: deck?.id ?? null }));
+      });
     const remove = () => this.#reseat(setUp.seats.toSpliced(place, 1));
     return el(
       "li",
@@ -106,6 +135,7 @@ class Form {
         ? el("small", "soft", _("A bot's level here is the raid's difficulty."))
         : deckButton(this.#deckOf(seat), otherwise, chooseDeck),
       this.isRaid && !isBoss && setUp.seats.length > 2 && iconButton("close", _("Remove {name}", { name }), remove),
+      el("p", { class: "seat-problem", role: "alert" }),
     );
   }
 
@@ -155,6 +185,7 @@ class Form {
   #draw() {
     const { setUp } = this;
     const addRaider = () => this.#reseat([...setUp.seats, bot("normal")]);
+    const format = this.choices.formats.find(({ id }) => id === setUp.format);
     fill(
       this.element,
       el(
@@ -172,8 +203,13 @@ class Form {
           _("Rule set"),
           segments(_("Rule set"), this.choices.rules, setUp.rules, (rules) => this.#change(setUp, { rules })),
         ),
+        labelled(
+          _("Format"),
+          select(_("Format"), this.choices.formats, setUp.format, (format) => this.#change(setUp, { format })),
+        ),
         this.isRaid && this.#raidOptions(),
       ),
+      format !== this.choices.formats[0] && el("small", "soft", format?.about),
       this.isRaid
         ? this.raid.options.map((option) => this.#optionToggle(option))
         : toggle(_("Best of three"), _("With side decks between the games."), setUp.match, (match) =>
@@ -190,10 +226,12 @@ export async function openSetUp(raid) {
   const choices = await request("/api/choices");
   await fetchFaces(choices.decks.map((deck) => deck.hero));
   const form = new Form({ ...usualSetUp(raid), ...recall(kept, {}) }, choices);
-  const start = () => {
-    remember(kept, form.setUp);
-    openTable(form.setUp);
-  };
+  const start = () =>
+    attempt(async () => {
+      if (!(await form.isSound())) return;
+      remember(kept, form.setUp);
+      await openTable(form.setUp);
+    });
   const title = raid ? _("Set up a raid: {raid}", { raid: raid.name }) : _("Set up a duel");
   openDialog(title, form.element, { kind: "set-up", actions: [button(_("Start"), start, "primary")] });
 }

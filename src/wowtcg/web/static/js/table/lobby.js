@@ -35,7 +35,7 @@ function deckSources(seat) {
   return el(
     "div",
     "row",
-    button(_("Choose a deck"), bundled, seat.ready ? "" : "primary"),
+    Boolean(session.table.lobby?.decks.length) && button(_("Choose a deck"), bundled, seat.ready ? "" : "primary"),
     fileButton([icon("upload"), _("Open a deck file")], (file) => attempt(() => upload(seat, file))),
     button(_("Paste a list"), () => pasteList(seat)),
     linkButton(_("Deck builder"), `/decks?table=${session.key}&seat=${seat.seat}`),
@@ -47,7 +47,7 @@ export function keepLobby() {
   const decks = el("div", "stack");
   /** @type {HTMLElement | undefined} */
   let lobby;
-  session.on("table", ({ phase, you, seats: seated }) => {
+  session.on("table", ({ phase, you, seats: seated, lobby: offer }) => {
     part("table").dataset.phase = phase;
     if (!you.host) part("home").removeAttribute("href");
     if (phase !== "lobby") return lobby?.remove();
@@ -69,6 +69,7 @@ export function keepLobby() {
     refillSeats(seats);
     fill(
       decks,
+      offer?.format && el("p", {}, el("strong", {}, offer.format.name), " ", offer.format.about),
       seated
         .filter((seat) => you.seats.includes(seat.seat) && seat.player === "link" && (seat.hero || !seat.ready))
         .map(deckSources),
