@@ -60,10 +60,10 @@ export function openExport(deck, warning) {
     await navigator.clipboard.writeText(text.value);
     toast(_("The list is copied."));
   };
-  const formats = segments(_("Format"), FORMATS, chosen.format, (format) => choose({ format }));
+  const formats = segments(_("File type"), FORMATS, chosen.format, (format) => choose({ format }));
   const body = [
     warning && el("p", "complaint", warning),
-    el("div", "row", labelled(_("Format"), formats), names),
+    el("div", "row", labelled(_("File type"), formats), names),
     text,
   ];
   openDialog(_("Export the deck"), body, { actions: [button(_("Copy the list"), copy), download] });
