@@ -38,7 +38,7 @@ DISPATCHERS = [
     (picking.Together, reading.together),
 ]
 # Procedures of the rules, which no card holds, and what `Lasting` words for itself.
-UNSPOKEN = {campaign.Routing, event_step.Revealed, raiders.Succession, Lift}
+UNSPOKEN = {campaign.Routing, event_step.Revealed, raiders.GoingOut, raiders.Succession, Lift}
 
 
 def descendants(base):

@@ -32,7 +32,7 @@ class Grammar:
     space: str
     stop: str
     pronouns_have_number: bool
-    opens_with_for_each: bool  # A "for each" comes before its clause, and so can't speak of what the clause names.
+    describes_first: bool  # A place comes before its nouns, and a "for each" before its clause.
 
     def __init__(self, translator: Translator) -> None:
         self.translator: Final = translator

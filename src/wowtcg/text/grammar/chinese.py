@@ -63,7 +63,7 @@ class Chinese(Grammar):
     space = ""
     stop = "。"
     pronouns_have_number = False  # 其 has none
-    opens_with_for_each = True
+    describes_first = True
 
     def noun_phrase(self, description: Description, determiner: Determiner) -> Noun:
         if description.just_shown and not description.place and determiner not in (PER, COUNTED, SOME, NO):

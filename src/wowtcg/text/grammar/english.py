@@ -122,7 +122,7 @@ class English(Grammar):
     space = " "
     stop = "."
     pronouns_have_number = True
-    opens_with_for_each = False
+    describes_first = False
 
     def _all_but_last(self, items: Sequence[str], separator: str, last: Template) -> str:
         serial_comma = len(items) > 1 and last.english.startswith("{first} ")

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Final
 
 from wowtcg.engine import topics
-from wowtcg.engine.tree.nodes import Amount
 from wowtcg.engine.tree.power import ImposedCost, Losing, Tagging
 from wowtcg.powers import changes as words
 from wowtcg.powers.groups import CARD, Group
@@ -15,7 +14,7 @@ from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
 from wowtcg.text.rules.cost_shifts import COSTS, floored, shifted_cost
 from wowtcg.text.rules.costs import paying
 from wowtcg.text.rules.durations import its_controller
-from wowtcg.text.rules.figures import is_stated, so_many, with_figures
+from wowtcg.text.rules.figures import figure, so_many, with_figures
 from wowtcg.text.rules.groups import ADJECTIVE_TAGS, describe, wherever
 from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.packets import damage_types
@@ -27,23 +26,12 @@ STATS: Final = {
     topics.HEALTH: Template("stats", "{number} health"),
     topics.DEFENSE: Template("stats", "{number} DEF"),
 }
-STAT_NAMES: Final = {
-    topics.ATK: Template("stat", "ATK"),
-    topics.HEALTH: Template("stat", "health"),
-    topics.DEFENSE: Template("stat", "DEF"),
-}
 ALL_LOST: Final = Template("nouns, after a loss", "{first} or {last}")
 IMPOSED_COSTS: Final = {
     topics.EXTRA_COST: Template("modifier", "to complete {card}, {who:must} also {cost}"),
     topics.ALTERNATE_COST: Template("modifier", "instead of paying the cost of {card}, {who:may} {cost}"),
     topics.ALTERNATE_STRIKE: Template("modifier", "instead of paying the strike cost of {card}, {who:may} {cost}"),
 }
-
-
-def _equal_to(reading: Reading, sizes: dict[int, Amount]) -> str:
-    template = Template("stats", "{stat} equal to {amount}")
-    equal = [reading.fill(template, stat=STAT_NAMES[topic], amount=size) for topic, size in sizes.items()]
-    return reading.grammar.series(equal, parts.AND)
 
 
 @modifier.register
@@ -65,8 +53,8 @@ def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
         )
         return reading.fill(template, who=bearer.who, stats=stats)
 
-    if node.setting and not any(map(is_stated, sizes.values())):
-        return reading.fill(template, who=bearer.who, stats=partial(_equal_to, reading, sizes))
+    if node.setting:  # A "for each" would seem to add to what it has.
+        return reading.defining(lambda: clause([figure(reading, size) for size in sizes.values()]))
     return with_figures(reading, list(sizes.values()), clause)
 
 

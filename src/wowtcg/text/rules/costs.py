@@ -114,8 +114,10 @@ def _reward(reading: Reading, node: Payment) -> str:
     elif action.resources or action.x_resources or not costs:
         costs.insert(0, partial(reading.fill, Template("cost", "pay {cost}"), cost=resources(printed_cost(action))))
     reading.mention(referent(THIS, reading, parts.A))
+    with reading.following_a_modal():
+        cost = reading.conjoined(costs, AND)
     completing = reading.sentences(
-        lambda: reading.phrase("power", "to complete this quest, {cost}", cost=reading.conjoined(costs, AND)),
+        lambda: reading.phrase("power", "to complete this quest, {cost}", cost=cost),
         partial(_discount, reading, Template("power", "pay {cost} less to complete it"), action.discount),
         partial(_discount, reading, Template("power", "pay {cost} more to complete it"), surcharge),
         partial(_only, reading, Template("power", "complete it only {restriction}"), _limits(action)),

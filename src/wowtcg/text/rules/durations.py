@@ -55,7 +55,7 @@ from wowtcg.text.rules.reading import (
     referent,
 )
 from wowtcg.text.rules.reading import THIS as THIS_CARD
-from wowtcg.text.rules.references import any_of, each_of, speaks_of_it
+from wowtcg.text.rules.references import any_of, each_of, just_named, speaks_of_it
 from wowtcg.text.rules.triggers import cue_of, trigger
 from wowtcg.text.rules.while_clauses import own_state, with_condition
 
@@ -179,6 +179,8 @@ def bearer_of(
         return each_of(reading, referent(subject, reading, parts.EACH))  # each has a next time of its own
     if all(map(_is_replacement, modifiers)) or once:
         return any_of(reading, referent(subject, reading, parts.A))
+    if not speaks_of_it(*modifiers, when) and (same := just_named(reading, subject)) is not None:
+        return same
     plain_state = when is not None and _state_of(reading, when, subject)
     singly = any(isinstance(part, (Instead, OnPackets)) for part in modifiers)
     singly |= any(part is THIS for given in modifiers if isinstance(given, Grant) for part in _numbers(given))

@@ -51,7 +51,7 @@ def _needs_letters(reading: Reading, unit: Amount) -> bool:
     """A "for each" that opens its sentence can't follow "may", nor count afresh for each card that is named later."""
     it = reading.bound.get(IT)
     is_for_each_card = it is not None and (it.distributive or it.plural) and speaks_of_it(unit)
-    return reading.grammar.opens_with_for_each and (reading.after_modal or is_for_each_card)
+    return reading.grammar.describes_first and (reading.after_modal or is_for_each_card)
 
 
 def _as_letter(reading: Reading, each: Figure, unit: Amount) -> Figure:

@@ -17,7 +17,7 @@ from wowtcg.powers.durations import Lasting
 from wowtcg.powers.groups import Group
 from wowtcg.powers.handling import Remember
 from wowtcg.powers.piles import Draw, Search
-from wowtcg.powers.references import KEPT, HeroOf
+from wowtcg.powers.references import KEPT, Both, HeroOf
 from wowtcg.powers.table import ExtraTurn
 from wowtcg.powers.traits import Related
 from wowtcg.text.grammar import parts
@@ -26,7 +26,7 @@ from wowtcg.text.rules.amounts import plain_figure
 from wowtcg.text.rules.choices import bind, choosing, is_single, picks_in, targets_in
 from wowtcg.text.rules.figures import is_stated, with_figure, with_number
 from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
-from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, effect_clause, referent
+from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, alike, effect_clause, referent
 from wowtcg.text.rules.references import each, each_of, player_of
 
 THEN: Final = Template("effects", "{first}, then {last}")
@@ -47,6 +47,7 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
     picks = [pick for pick in picks_in(node) if pick not in reading.picks or not reading.picks[pick].introduced]
     for pick in [pick for pick in targets_in(node) if pick not in reading.picks] + picks:
         bind(reading, pick)
+    _share_one_place(reading, node)
 
     if (
         len(picks) == 1
@@ -72,6 +73,18 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
                 return with_figure(reading, Lettered(pick.most), partial(counting, pick))
             return with_number(reading, pick.most, partial(counting, pick))
     return clause()
+
+
+def _share_one_place(reading: Reading, node: Effect) -> None:
+    """As in "an ally and an item you control", which says once where both are."""
+    for _, listed in node.children():
+        if not isinstance(listed, Both):
+            continue
+        picks = [part for part in listed.parts if isinstance(part, Pick) and not part.targeted]
+        places = [(group.side, group.zones, group.whose) for pick in picks if isinstance(group := pick.among, Group)]
+        if len(places) == len(listed.parts) and all(alike(place, places[0]) for place in places):
+            for pick in picks[1:] if reading.grammar.describes_first else picks[:-1]:
+                bind(reading, pick, unplaced=True)
 
 
 def _is_for_another_to_choose(node: Effect, pick: Pick) -> bool:

@@ -353,7 +353,10 @@ def group_referent(reading: Reading, group: Group, determiner: Determiner, *, le
 
 @referent.register
 def _group(node: Group, reading: Reading, determiner: Determiner) -> Referent:
-    return group_referent(reading, node, determiner)
+    about = group_referent(reading, node, determiner)
+    if determiner == parts.ALL:
+        reading.groups.append((node, about))
+    return about
 
 
 def wherever(cards: Selector) -> Selector:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import partial, reduce
 from typing import Final
 
@@ -19,6 +20,7 @@ from wowtcg.text.rules.flow import COMPOUND, effect, in_one_sentence, parts_of
 from wowtcg.text.rules.reading import Reading, Subject, effect_clause
 from wowtcg.text.rules.references import player_of
 
+QUOTED: Final = re.compile('["“「].*?["”」]')
 OR: Final = Template("modes", "{first}; or {last}")
 
 
@@ -38,7 +40,7 @@ def mode_text(reading: Reading, mode: Effect) -> str:
 
 def _listed(reading: Reading, modes: list[str]) -> str:
     """Each gets a bullet if a stop within one would hide where the next begins."""
-    if any(reading.grammar.stop in mode for mode in modes[:-1]):
+    if any(reading.grammar.stop in QUOTED.sub("", mode) for mode in modes[:-1]):
         modes = [f"•{reading.grammar.space}{mode}" for mode in modes]
     return reduce(lambda first, last: reading.fill(OR, first=first, last=last), modes)
 

@@ -105,6 +105,7 @@ class Reading:
     gives_orders: bool = True  # "draw a card", unless that could be taken for an order to another player
     describing: Head = field(default_factory=Head)  # the noun whose traits are being written
     listed: list[Referent] = field(default_factory=list)  # the items of the list that is being written
+    groups: list[tuple[Selector, Referent]] = field(default_factory=list)  # each that was spoken of as a whole
     shown: Referent | None = None  # the cards that were last revealed or looked at
     after_modal: bool = False  # The clause follows "may" or the like, so nothing can be put before it.
     opening_step: Node | None = None  # the first effect of the trigger that is being written

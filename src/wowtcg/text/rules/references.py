@@ -14,11 +14,11 @@ from wowtcg.engine.tree.power import Grant
 from wowtcg.powers import references as words
 from wowtcg.powers.flow import Keep
 from wowtcg.powers.groups import Group
-from wowtcg.powers.traits import Where
+from wowtcg.powers.traits import Is, Where
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Noun, Template
-from wowtcg.text.rules.heads import Head
-from wowtcg.text.rules.reading import IT, THIS, Reading, Referent, referent
+from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.reading import IT, THIS, Reading, Referent, alike, referent
 
 ORDINALS: Final = (
     Template("ordinal", "first"),
@@ -190,8 +190,19 @@ def _moved(node: words.Moved, reading: Reading, determiner: Determiner) -> Refer
     )
 
 
+def just_named(reading: Reading, cards: Selector) -> Referent | None:
+    """The same cards, if an effect has just been done to them all, so that "they" will do."""
+    group = cards.cards if isinstance(cards, words.Those) else None
+    if not isinstance(group, Group) or any(isinstance(trait, Is) for trait in group.traits):
+        return None  # The effect may have changed which cards are so.
+    recent = reading.earlier + reading.mentioned
+    return next((about for named, about in reading.groups if about in recent and alike(named, group)), None)
+
+
 @referent.register
 def _those(node: words.Those, reading: Reading, determiner: Determiner) -> Referent:
+    if (same := just_named(reading, node)) is not None:
+        return same
     about = referent(node.cards, reading, parts.EACH if determiner.plural else determiner)
     if not node.cards.is_description() or (isinstance(node.cards, Group) and node.cards.within is not None):
         return about
@@ -225,7 +236,9 @@ def _both(node: words.Both, reading: Reading, determiner: Determiner) -> Referen
 
     def introduce() -> Noun:
         outer, reading.listed = reading.listed, several
-        text = reading.grammar.series([item(part) for part in several], conjunction)
+        has_own_or = len(several) == 2 and len(kind_words(several[0].head.kinds)) > 1 and conjunction == parts.AND
+        last = Template("nouns, after a choice of types", "{first} and {last}") if has_own_or else conjunction
+        text = reading.grammar.series([item(part) for part in several], last)
         reading.listed = outer
         return Noun(text, plural, long=True)
 
