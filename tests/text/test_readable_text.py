@@ -69,7 +69,10 @@ KINDS = {
     "a card that was found is it": [("HOA-293", "reveal it, then put it", "展示它，然后将它")],
     "the cards that were just dealt with": [("SW-62", "They can't ready", "在其操控者的下个备牌步骤中不能重置")],
     "a list in one place": [("SW-69", "an ability, an ally, and an equipment they", "其操控的一个技能、一个盟军和")],
-    "a for each within a quest's cost": [("HFI-236", "pay (1) for each card", "须支付(X)，X为")],
+    "a for each within a quest's cost": [("HFI-236", "pay (1) for each card", "须支付(X)（X为")],
+    "a raid's card in play": [("NAX-T5", "if Stalagg isn't in play", "若斯塔拉格不在场")],
+    "a trigger on what you just did": [("FOH-167", "destroy this item; when you do,", "；当你如此做时，")],
+    "a random target": [("SW-244", "a random target ally", "目标盟军（随机选定）")],
     "a line to speak": [("HOA-198", "Perform an emote →", "做一个表情动作 →")],
 }
 CASES = [pytest.param(*case, id=f"{kind}: {case[0]}") for kind, cases in KINDS.items() for case in cases]

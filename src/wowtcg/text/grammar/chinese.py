@@ -77,7 +77,9 @@ class Chinese(Grammar):
         aims = [clause for clause in clauses if description.targeted and clause.endswith(self._target)]
         asides = [self.phrase("aside", "which must be {aim}", aim=aim) for aim in aims] + description.asides
         clauses = [clause for clause in clauses if clause not in aims]  # 以它为目标的目标技能 would stumble.
-        clauses += [self.phrase("quality", "chosen at random")] * description.random
+        (asides if description.targeted else clauses).extend(
+            [self.phrase("quality", "chosen at random")] * description.random
+        )
         text = "、".join(clauses) + "的" if clauses else ""
         if determiner == YOUR and clauses:  # 你的正在攻击的盟军 would stumble
             determiner, text = IN_GENERAL, self.phrase("determiner, before a clause", "your {noun}", noun=text)

@@ -7,7 +7,6 @@ from enum import Enum, auto
 from typing import Final, NamedTuple
 
 from wowtcg.engine.terms import UNBOUNDED
-from wowtcg.engine.tree.nodes import Amount
 
 
 class Template(NamedTuple):
@@ -31,7 +30,6 @@ class Figure(NamedTuple):
 
     text: str
     number: int | None = None
-    worded: Amount | None = None  # in place of `text`, for "an amount equal to ..."
     echo: bool = False  # "that much", or "that many"
 
     @property

@@ -118,6 +118,9 @@ def _existing(reading: Reading, cards: Selector, quantity: Determiner) -> str:
         things = reading.noun(groups.describe(reading, replace(cards, side=0), determiner), determiner)
         opponent = stating(referent(OPPONENT, reading, parts.SOME))
         return reading.phrase("condition", "{who:control} {things}", who=opponent, things=things)
+    if isinstance(cards, Group) and quantity in (parts.A, parts.NO) and groups.raid_name(reading, cards):
+        card = stating(referent(cards, reading, parts.A), quantity == parts.NO)
+        return reading.phrase("condition", "{who:be} in play", who=card)
     alone, with_place = THERE_ARE_NO if quantity == parts.NO else THERE_ARE if quantity.plural else THERE_IS
     if not isinstance(cards, Group) or cards.within is not None:
         return reading.fill(alone, things=referent(cards, reading, determiner))

@@ -9,7 +9,7 @@ from wowtcg.engine import terms
 from wowtcg.engine.rules.picking import Pick
 from wowtcg.engine.tree.nodes import Amount, Selector
 from wowtcg.powers import harm as words
-from wowtcg.powers.amounts import THAT_MUCH, Respectively, Share, Stat, StatOf, per
+from wowtcg.powers.amounts import THAT_MUCH, Lettered, Respectively, Share, Stat, StatOf, per
 from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both, It
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
@@ -78,10 +78,6 @@ def _damage_clause(
 
 def _divided(reading: Reading, pick: Pick, cards: Referent, damage: str, template: Template, who: Subject) -> str:
     def size(total: Figure) -> str:
-        if total.worded is not None:
-            return reading.phrase(
-                "damage", "an amount of {damage} equal to {amount}", damage=damage, amount=total.worded
-            )
         if total.is_all:
             return reading.phrase("damage", "any amount of {damage}", damage=damage)
         return reading.phrase("damage", "a total of {damage}", damage=so_much(reading, total, damage))
@@ -92,9 +88,7 @@ def _divided(reading: Reading, pick: Pick, cards: Referent, damage: str, templat
             return reading.phrase("damage", "{clause}, divided among them", clause=text)
         return reading.phrase("damage", "{clause}, divided as {who:choose}", clause=text, who=reading.you)
 
-    if is_stated(pick.most):
-        return with_figure(reading, pick.most, clause, echo=True)
-    return clause(Figure("", worded=pick.most))
+    return with_figure(reading, pick.most if is_stated(pick.most) else Lettered(pick.most), clause, echo=True)
 
 
 def _is_the_dealer(reading: Reading, node: words.Deal, cards: Selector) -> bool:

@@ -184,7 +184,9 @@ def bearer_of(
     plain_state = when is not None and _state_of(reading, when, subject)
     singly = any(isinstance(part, (Instead, OnPackets)) for part in modifiers)
     singly |= any(part is THIS for given in modifiers if isinstance(given, Grant) for part in _numbers(given))
-    singly |= any(isinstance(part, Ruling) and part.topic in ABOUT_ITS_OWN for part in modifiers)
+    singly |= subject.is_description() and any(
+        isinstance(part, Ruling) and part.topic in ABOUT_ITS_OWN for part in modifiers
+    )
     is_uncounted = subject.card_kinds() in (terms.ARMOR, terms.EQUIPMENT)  # "your armor have" reads badly
     if singly or is_uncounted or speaks_of_it(*modifiers, None if plain_state else when):
         return each_of(reading, referent(subject, reading, parts.EACH))

@@ -17,7 +17,7 @@ from wowtcg.powers.durations import Lasting
 from wowtcg.powers.groups import Group
 from wowtcg.powers.handling import Remember
 from wowtcg.powers.piles import Draw, Search
-from wowtcg.powers.references import KEPT, Both, HeroOf
+from wowtcg.powers.references import DESTROYED, KEPT, THAT, Both, HeroOf
 from wowtcg.powers.table import ExtraTurn
 from wowtcg.powers.traits import Related
 from wowtcg.text.grammar import parts
@@ -159,6 +159,9 @@ def _steps(node: Steps, reading: Reading, who: Subject) -> str:
     clauses = [partial(told, step) for step in steps]
     if not reading.joined:
         return reading.sentences(*clauses)
+    if isinstance(steps[-1], words.WhenDone) and len(steps) > 1:
+        before = reading.conjoined(clauses[:-1], THEN)
+        return reading.phrase("effects", "{first}; {last}", first=before, last=clauses[-1])
     if any(isinstance(step, COMPOUND) for step in steps[:-1]):
         text = clauses[0]()
         for clause in clauses[1:]:
@@ -318,6 +321,16 @@ def _by(node: words.By, reading: Reading, who: Subject) -> str:
 @effect_clause.register
 def _when_done(node: words.WhenDone, reading: Reading, who: Subject) -> str:
     assert node.action.effect is not None
+    is_yours = isinstance(node.cards, Noted) and node.cards.name == DESTROYED.name and reading.last_subject is None
+    if is_yours and not any(part is THAT for part in walk(node.action)):
+        done_to = reading.bound.get(DESTROYED.name)
+        if done_to is not None and not done_to.plural:
+            return reading.phrase(
+                "effect",
+                "when {who:do}, {effect}",
+                who=Subject(reading.you, main=False),
+                effect=in_one_sentence(reading, node.action.effect),
+            )
     card = referent(node.cards, reading, parts.A) if is_countable(node.cards) else each(reading, node.cards)
     card = replace(card, introduced=False)
     template = Template("effect", "when there is {card}, {effect}")

@@ -316,14 +316,14 @@ def _only_candidate(reading: Reading, group: Group) -> Referent | None:
     return None if about.plural else about
 
 
-def _raid_name(reading: Reading, group: Group) -> str:
+def raid_name(reading: Reading, group: Group) -> str:
     """The raid's cards call each other by name, as "X" and not "each card named X"."""
     trait = lone_trait(group)
     return trait.name if isinstance(trait, Named) and is_raid_card(reading.source) else ""
 
 
 def group_referent(reading: Reading, group: Group, determiner: Determiner, *, leaving: bool = False) -> Referent:
-    if name := _raid_name(reading, group):
+    if name := raid_name(reading, group):
         return named(reading, f"named {name}", head_of(reading, group), lambda: Noun(reading.card_name(name)))
     you = reading.you
     only = _only_candidate(reading, group)

@@ -257,7 +257,9 @@ class Reading:
             meanings.append(self.phrase("amount", "{x} is {value}", x=letter, value=amount))
         if meanings:
             explained = self.grammar.series(meanings, Template("letters", "{first} and {last}"), clauses=True)
-            text = self.phrase("amount", "{clause}, where {meanings}", clause=text, meanings=explained)
+            inner = Template("amount, within a clause", "{clause}, where {meanings}")
+            template = inner if self.after_modal else Template("amount", "{clause}, where {meanings}")
+            text = self.fill(template, clause=text, meanings=explained)
         self.undefined = outer
         return text
 
