@@ -73,6 +73,9 @@ KINDS = {
     "a raid's card in play": [("NAX-T5", "if Stalagg isn't in play", "若斯塔拉格不在场")],
     "a trigger on what you just did": [("FOH-167", "destroy this item; when you do,", "；当你如此做时，")],
     "a random target": [("SW-244", "a random target ally", "目标盟军（随机选定）")],
+    "no it after other cards were named": [("MOL-61", "Put damage on your hero", "在你的英雄身上放置")],
+    "a choice of costs": [("FOO-240", "cost 1, 2, or 3", "费用为1、2或3")],
+    "a number of modes that is counted": [("SW-43", "Choose up to X, where X is", "选择至多X项")],
     "a line to speak": [("HOA-198", "Perform an emote →", "做一个表情动作 →")],
 }
 CASES = [pytest.param(*case, id=f"{kind}: {case[0]}") for kind, cases in KINDS.items() for case in cases]

@@ -68,6 +68,10 @@ def _description(reading: Reading, pick: Pick, determiner: Determiner, leaving: 
     description.random = pick.random
     if isinstance(pick.together, words.OnePlayers) and isinstance(among, Group) and among.zones == terms.GRAVEYARD:
         description.place = reading.phrase("place", "in a single graveyard")
+    elif isinstance(pick.together, words.CombinedCost):
+        description.asides += [
+            reading.phrase("aside", "with {stats}", stats=limit.text) for limit in as_a_whole(reading, pick)
+        ]
     else:
         description.qualities += as_a_whole(reading, pick)
     if pick.by is not None:

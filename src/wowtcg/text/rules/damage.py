@@ -78,6 +78,8 @@ def _damage_clause(
 
 def _divided(reading: Reading, pick: Pick, cards: Referent, damage: str, template: Template, who: Subject) -> str:
     def size(total: Figure) -> str:
+        if total.echo:
+            return reading.phrase("damage", "a total of that much {damage}", damage=damage)
         if total.is_all:
             return reading.phrase("damage", "any amount of {damage}", damage=damage)
         return reading.phrase("damage", "a total of {damage}", damage=so_much(reading, total, damage))

@@ -252,6 +252,9 @@ def _arrival(reading: Reading, occurrence: Occurrence, text: str, mover: Referen
 
 
 WITH_TOOL: Final = {
+    Template("event", "{who:heal} {damage} from {whom}"): Template(
+        "event", "{who:heal} {damage} from {whom} with {tool}"
+    ),
     Template("event", "{who:heal} {damage}"): Template("event", "{who:heal} {damage} with {tool}"),
     Template("event", "{who:deal} {damage}"): Template("event", "{who:deal} {damage} with {tool}"),
     Template("event", "{who:deal} {damage} to {whom}"): Template("event", "{who:deal} {damage} to {whom} with {tool}"),

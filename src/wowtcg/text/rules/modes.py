@@ -16,6 +16,7 @@ from wowtcg.powers.naming import ChooseWord
 from wowtcg.powers.piles import Search
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
+from wowtcg.text.rules.figures import figure
 from wowtcg.text.rules.flow import COMPOUND, effect, in_one_sentence, parts_of
 from wowtcg.text.rules.reading import Reading, Subject, effect_clause
 from wowtcg.text.rules.references import player_of
@@ -47,7 +48,7 @@ def _listed(reading: Reading, modes: list[str]) -> str:
 
 def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
     def number(amount: Amount) -> object:
-        return reading.grammar.number_word(amount.number) if isinstance(amount, Fixed) else amount
+        return reading.grammar.number_word(amount.number) if isinstance(amount, Fixed) else figure(reading, amount).text
 
     least, most = choice.least, choice.most
     if isinstance(most, Depending) and isinstance(least, Fixed) and isinstance(most.instead, Fixed):
@@ -72,7 +73,7 @@ def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
 @effect_clause.register
 def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
     chooser = who if node.by is None else Subject(player_of(reading, node.by, parts.A))
-    choice = how_many_modes(reading, node, chooser)
+    choice = reading.defining(partial(how_many_modes, reading, node, chooser))
     with reading.naming_you(node.by is not None):
         options = _listed(reading, [mode_text(reading, mode.effect) for mode in node.modes])
     return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)

@@ -182,6 +182,10 @@ class Reading:
             return about.introduce()
         if about is self.reader:  # "They" would seem to be whoever else was named in between.
             as_pronoun &= self.mentioned[-1:] == [about]
+        if about.named and about not in self.mentioned:  # Across a full stop, it must be the last to have been named.
+            as_pronoun &= [other for other in self.earlier if not other.head.is_player][-1:] == [
+                about
+            ] or about.head.is_player
         rivals = {
             other
             for other in self.earlier + self.mentioned

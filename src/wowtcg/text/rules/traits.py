@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from string import digits
 from typing import Final
 
 from wowtcg.cards.sets import SETS
@@ -321,7 +322,11 @@ def _either(node: Either, reading: Reading, negated: bool, plural: bool) -> Qual
     qualities = [found for group in node.groups if (found := _lone_quality(reading, group, False, plural))]
     if len(qualities) < len(node.groups) or len({found.form for found in qualities}) > 1:
         return _is_one_of(reading, node.groups, False, plural)
-    return Quality(qualities[0].form, reading.grammar.series([found.text for found in qualities], parts.OR))
+    first, *rest = [found.text for found in qualities]
+    stat = first.rstrip(digits)
+    if all(text.removeprefix(stat).isdigit() for text in rest):  # as in "cost 1, 2, or 3"
+        rest = [text.removeprefix(stat) for text in rest]
+    return Quality(qualities[0].form, reading.grammar.series([first, *rest], parts.OR))
 
 
 @quality.register
