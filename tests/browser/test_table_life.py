@@ -1,5 +1,6 @@
 """What happens around a game: going back, rematches, seats, the log, replays and the list of games."""
 
+import re
 from contextlib import closing
 
 import pytest
@@ -68,6 +69,9 @@ def test_the_file_of_a_running_game_is_taken_only_after_asking_and_the_friend_is
     with host.page.expect_download():
         host.button("Download and tell them").click()
     expect(guest.page.locator(".chat-lines")).to_contain_text("downloaded the game's file")
+    guest.page.reload()
+    expect(guest.page.locator(".chat-lines")).to_contain_text("downloaded the game's file")
+    assert not guest.has(".toast")
     host.page.get_by_role("link", name="Replay").first.click()
     expect(host.page.locator("#answers")).to_contain_text("stay hidden")
     expect(host.page.locator(".hand [data-id]")).to_have_count(7)
@@ -122,3 +126,43 @@ def test_a_match_between_bots_shows_the_score_of_the_game_on_the_screen(visit, s
     while not store.heading(table.id).finished:
         watcher.page.wait_for_timeout(200)
     expect(watcher.page.locator("#tools .tag")).to_have_text("Game 1 · 0 : 0")
+
+
+def test_after_a_retry_the_log_is_fresh_and_the_bots_wait_to_be_let_go(visit, store):
+    table = dealt("raid", "easy", "here", "here", boss="patchwerk", resources=0, store=store)
+    play_to_turn(table, 2)
+    for seat in (1, 2):
+        table.concede(HOST, seat)
+    with table.changing() as participants:
+        participants.set_bot(HOST, 1, "easy")
+    host = visit(link(table))
+    expect(host.page.locator('#log [data-event="lost"]')).to_have_count(2)
+    host.button("Retry this boss").dblclick()
+    expect(host.page.locator("#log li").first).to_contain_text("tries again")
+    assert not host.has('#log [data-event="lost"]')
+    assert store.heading(table.id).last.kind == "retry"
+    host.button("Begin").click()
+    expect(host.page.locator('#log [data-event="turn_began"]').first).to_be_attached()
+
+
+def test_the_list_of_games_tells_who_won_and_lets_a_damaged_one_be_deleted(visit, store):
+    for heading in store.listing().headings:
+        store.delete(heading.id)
+    won, damaged = (dealt("duel", "here", "easy", store=store) for _ in range(2))
+    won.concede(HOST, 0)
+    with store.db:
+        store.db.execute("UPDATE companies SET company = '{' WHERE id = ?", (damaged.id,))
+    host = visit()
+    games = host.page.locator(".game")
+    expect(games).to_contain_text([" won", "damaged"])
+    games.last.get_by_label("Delete").click()
+    host.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(games).to_have_count(1)
+
+
+def test_a_host_whose_game_is_deleted_is_not_told_to_ask_the_host(visit, store):
+    table = dealt("duel", "here", "link", store=store)
+    host = visit(link(table))
+    host.page.locator(".plate").first.wait_for()
+    host.page.request.delete(f"/api/tables/{table.id}")
+    expect(host.page.locator(".bulletin:visible")).to_have_text(re.compile("deleted.*start page"))

@@ -27,3 +27,8 @@ export function pgettext(context, english, slots = {}) {
 export function ngettext(one, many, n) {
   return format(words[one] ?? (n === 1 ? one : many), { n });
 }
+
+/** Chinese puts no space after its full stop. @param {(string | false | undefined)[]} sentences */
+export function paragraph(sentences) {
+  return sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
+}

@@ -33,7 +33,7 @@ function damagedRow(id) {
 /** @param {Summary} game */
 function gameRow(game) {
   const facts = [
-    game.finished ? _("Finished") : _("Turn {turn}", { turn: game.turn }),
+    game.finished ? _("Finished") : game.turn > 0 && _("Turn {turn}", { turn: game.turn }),
     ...game.outcome,
     game.retried && _("Retried"),
     when.format(game.updated * 1000),

@@ -1,6 +1,7 @@
 import { el, fill, part } from "../lib/dom.js";
 import { Feed } from "../lib/feed.js";
 import { _ } from "../lib/i18n.js";
+import { recall, remember } from "../lib/preferences.js";
 import { toast } from "../lib/toast.js";
 import { ownName } from "./habits.js";
 import { session } from "./session.js";
@@ -12,6 +13,14 @@ const SHOWN_MS = 6000;
 
 /** @param {"li" | "p"} tag @param {ChatLine} line */
 const spoken = (tag, { name, text }) => el(tag, {}, el("b", {}, name), " ", text);
+
+/** Someone who was away is told as they come back, but not again at every reload. @param {ChatLine} line */
+function tellOfDownload({ name, text, time }) {
+  const told = `downloaded.${session.table.id}`;
+  if (time <= recall(told, 0)) return;
+  remember(told, time);
+  toast(`${name} ${text}`);
+}
 
 export function keepChat() {
   const lines = el("ol", { class: "chat-lines", role: "log" });
@@ -47,7 +56,7 @@ export function keepChat() {
     feed.add(said.lines, (line) => spoken("li", line));
     const isNews = caughtUp && !chat.checkVisibility({ visibilityProperty: true });
     for (const line of said.lines) {
-      if (line.saved) toast(`${line.name} ${line.text}`);
+      if (line.saved) tellOfDownload(line);
       else if (isNews) {
         fill(ticker, spoken("p", line));
         clearTimeout(fading);

@@ -1,5 +1,5 @@
 import { confirmFirst } from "../lib/dialog.js";
-import { _ } from "../lib/i18n.js";
+import { _, paragraph } from "../lib/i18n.js";
 import { session } from "./session.js";
 
 /** Names the turn of the viewer's last move, which may not be the present one. */
@@ -20,5 +20,5 @@ export function askToGoBack(reason) {
       : _("Everything since the opening hands were dealt will be undone."),
     (others || you.curtain) && _("The other players must agree."),
   ];
-  confirmFirst(sentences.filter(Boolean).join(" "), goBackLabel(), () => session.sendAtState("undo_turn"));
+  confirmFirst(paragraph(sentences), goBackLabel(), () => session.sendAtState("undo_turn"));
 }

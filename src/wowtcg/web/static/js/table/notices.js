@@ -3,7 +3,7 @@
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, part } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
+import { _, paragraph } from "../lib/i18n.js";
 import { toast } from "../lib/toast.js";
 import { saveButton } from "../start/save-button.js";
 import { openSeats } from "./seats.js";
@@ -18,7 +18,7 @@ function consentControls(request) {
   if (request.yours)
     return [el("p", {}, request.text), button(_("Refuse"), reply(false)), button(_("Agree"), reply(true), "primary")];
   return [
-    el("p", {}, request.text, " ", _("Waiting for {name}", { name: request.waiting.join(", ") })),
+    el("p", {}, paragraph([request.text, _("Waiting for {name}", { name: request.waiting.join(", ") })])),
     request.asked && button(_("Withdraw"), reply(false)),
   ];
 }
@@ -35,7 +35,8 @@ function pauseControls() {
 function botInYourSeat() {
   const { seats, you, phase } = session.table;
   const seat = seats.find(({ seat, level }) => level && you.seats.includes(seat));
-  if (!seat || phase === "finished") return [];
+  // Only the host can hand over another's seat, so the host needs no telling.
+  if (!seat || you.host || phase === "finished") return [];
   return [
     el("p", {}, _("A bot is playing your seat, {name}.", { name: seat.name })),
     button(_("Take it back"), () => session.send("bot", { seat: seat.seat, level: null }), "primary"),
@@ -92,6 +93,7 @@ export function keepNotices() {
   session.on("status", (now) => {
     admitted = false;
     if (now === "open") return;
+    fill(posted);
     const dead = session.table.you?.host
       ? _("This game has been deleted.")
       : _("This link no longer works. Ask the host for a new one.");

@@ -89,7 +89,7 @@ function draw() {
   const layAside = () => place.toggleAttribute("data-aside");
   const score = scene.state.score && `${scene.name(0)} ${scene.state.score.wins.join(" : ")} ${scene.name(1)}`;
   const facts = [
-    ngettext("{n} turn", "{n} turns", scene.view.turn),
+    scene.view.turn > 0 && ngettext("{n} turn", "{n} turns", scene.view.turn),
     standing && ngettext("{n} boss defeated", "{n} bosses defeated", standing.defeated.length),
     ...(standing ? raidGuide(standing.raid).options : []).map(({ id, name }) => standing?.options.includes(id) && name),
     table.retried && _("Retried"),
