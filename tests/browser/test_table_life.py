@@ -142,7 +142,7 @@ def test_after_a_retry_the_log_is_fresh_and_the_bots_wait_to_be_let_go(visit, st
     assert not host.has('#log [data-event="lost"]')
     assert store.heading(table.id).last.kind == "retry"
     host.button("Begin").click()
-    expect(host.page.locator('#log [data-event="turn_began"]').first).to_be_attached()
+    host.asked("mulligan")
 
 
 def test_the_list_of_games_tells_who_won_and_lets_a_damaged_one_be_deleted(visit, store):

@@ -8,7 +8,7 @@ from support.seating import GUEST, dealt, seats
 from wowtcg.decks.building import random_deck
 from wowtcg.engine.rules.dealing import owned
 from wowtcg.tables import HOST, DeckList, Refused, SetUp, Store, Table, match
-from wowtcg.tables.rematch import play_again
+from wowtcg.tables.rematch import play_again, rematch_key
 
 
 @pytest.fixture
@@ -89,3 +89,5 @@ def test_playing_again_undoes_the_swaps_and_gives_everyone_a_link_to_one_new_tab
         (again.id, person) for person in range(3)
     ]
     assert play_again(table).id == again.id
+    table.store.delete(again.id)
+    assert rematch_key(table, GUEST) is None

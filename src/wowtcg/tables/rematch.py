@@ -27,13 +27,22 @@ def play_again(table: Table) -> Heading:
     return again.heading()
 
 
+def rematch_key(table: Table, person: int) -> str | None:
+    """The person's link to the table that followed this one, while that link works."""
+    key = table.participants.people[person].rematch
+    with suppress(NoSuchTable):
+        if key and table.phase == "finished" and table.store.link(key):
+            return key
+    return None
+
+
 def _rematch_under_way(table: Table) -> Heading | None:
     """Asking twice must not leave the host at one table and their friends at another."""
-    if table.participants.has_guests():
-        with suppress(NoSuchTable):
-            heading = table.store.heading(table.store.link(table.participants.people[HOST].rematch)[0])
-            return None if heading.finished else heading
-    return None
+    key = rematch_key(table, HOST)
+    if key is None or not table.participants.has_guests():
+        return None
+    heading = table.store.heading(table.store.link(key)[0])
+    return None if heading.finished else heading
 
 
 def _first_setup(table: Table) -> SetUp:

@@ -183,6 +183,7 @@ class Session:
             self._set_controls()
             game = self.game
             if game is None or game.decision is None:
+                self.participants.paused = False
                 return
             stops = self.participants.stops_at(game.decision.seat)
             with self._catching_card_faults(""):

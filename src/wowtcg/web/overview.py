@@ -12,6 +12,7 @@ from wowtcg.tables import HOST, SPECTATORS, SetUp, Stops, Table, match, seat_nam
 from wowtcg.tables.names import hero_name, person_name
 from wowtcg.tables.outcomes import outcome
 from wowtcg.tables.participants import Participants
+from wowtcg.tables.rematch import rematch_key
 from wowtcg.tables.steps import Step
 from wowtcg.tables.store import Heading
 from wowtcg.tables.titles import turn_named
@@ -52,7 +53,7 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "save_url": f"/t/{you.key}/save" if may_save(person, phase == "finished") else None,
         "has_secrets": has_secrets(heading),
         "paused": participants.paused,
-        "rematch_url": f"/t/{you.rematch}" if you.rematch and phase == "finished" else None,
+        "rematch_url": f"/t/{rematch}" if (rematch := rematch_key(table, person)) else None,
         "replay_url": f"/replay/{table.id}" if person == HOST and phase != "lobby" else None,
     }
 

@@ -1,4 +1,4 @@
-"""Sitting down at a table: a new one, or one that was left."""
+"""Opening a table: a new one, or one that was left."""
 
 from __future__ import annotations
 
