@@ -75,7 +75,7 @@ def test_lines_that_gave_no_card_wait_to_be_mended_through_a_reload(visit):
     find(screen, "Vanquish").click()
     expect(copies(screen, "Vanquish")).to_have_text("2")
     screen.button("Leave it out").click()
-    screen.button("Remove the cards that this hero can't use").click()
+    screen.button("Remove the cards that this deck can't hold").click()
     expect(size(screen)).to_have_text("6")
     page.keyboard.press("Control+z")
     expect(copies(screen, "Fire Blast")).to_have_text("3")
@@ -144,7 +144,7 @@ def test_two_versions_are_compared_live_and_stopping_ends_the_workers(visit):
     expect(page.locator(".sheet").first).to_contain_text("Seeds played with both")
     workers = multiprocessing.active_children()
     screen.button("Stop the test").click()
-    expect(page.locator(".run")).to_contain_text("Stopped early")
+    expect(page.locator(".caption")).to_contain_text("Stopped early")
     assert workers
     assert all(wait([worker.sentinel], PATIENCE_MS / 1000) for worker in workers)
 

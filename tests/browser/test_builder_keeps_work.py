@@ -137,7 +137,7 @@ def test_a_changed_deck_is_compared_with_the_version_last_tested(visit):
     screen.button("Test this deck").click()
     page.get_by_label("Number of games").select_option("20")
     screen.button("Start the test").click()
-    expect(page.locator(".run")).to_contain_text("Finished")
+    expect(page.locator(".caption")).to_contain_text("Finished")
     gone = page.locator(".entry .name").first.inner_text()
     take_one_out(screen)
     screen.button("Add cards").click()

@@ -14,6 +14,14 @@ from wowtcg.text import language
 ONE, OTHER, THIRD, *_ = [each.name for each in bundled.listing(bundled.DUEL)]
 
 
+def test_a_deck_meets_each_of_a_field_in_matches_and_so_does_its_new_version(wowtcg):
+    run = wowtcg("sim", "duel", ONE, OTHER, THIRD, "--match", "--compare", OTHER, "--games", 1, "--jobs", 1, "--json")
+    found = run.json
+    assert [(each["opponent"], each["games"]) for each in found["matchups"]] == [(OTHER, 1), (THIRD, 1)]
+    assert (found["match"], found["complete"], found["comparison"]["pairs"]) == (True, True, 2)
+    assert sum(found["turns"]["counts"].values()) >= 4
+
+
 def test_a_duels_json_is_the_same_for_any_jobs(wowtcg):
     runs = [wowtcg("sim", "duel", ONE, OTHER, "--games", 4, "--seed", 3, "--jobs", jobs, "--json") for jobs in (1, 2)]
     found = runs[0].json

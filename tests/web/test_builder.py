@@ -41,6 +41,15 @@ def saved_names(client):
     return [entry["deck"]["name"] for entry in client.get("/api/decks").json()["decks"]]
 
 
+def test_cards_are_filtered_by_format_and_rarity(client):
+    def names(**query):
+        return [face["name"] for face in found(client, q="Jenkins", **query)]
+
+    assert "Leeroy Jenkins" in set(names(rarities="Epic")) & set(names(format="azeroth-block"))
+    assert "Leeroy Jenkins" not in names(rarities="Common") + names(format="core")
+    assert client.get("/api/cards", params={"order": "rarity"}).json()["cards"][0]["rarity"] in ("Epic", "Legendary")
+
+
 def test_a_hero_is_offered_only_its_own_cards(client):
     elendril, litori = key("Elendril"), key("Litori Frostburn")
     assert "Fire Blast" in [face["name"] for face in found(client, q="fire blast", hero=litori)]
@@ -185,6 +194,7 @@ def test_a_guest_builds_but_has_neither_the_hosts_decks_nor_the_lab(shared):
     assert post(shared, "review", hunter()).json()["legal"]
     assert shared.get("/api/decks").status_code == 403
     assert shared.delete("/api/decks", params={"name": "Secret plan"}).status_code == 403
+    assert [shared.request(verb, "/api/drafts").status_code for verb in ("GET", "PUT")] == [403, 403]
     assert shared.post("/api/lab", json={"mode": "duel", "deck": hunter(), "games": 1}).status_code == 403
 
 
@@ -210,7 +220,10 @@ def lab(client, **trial):
         ({"games": 10_001}, "games"),
         ({"deck": {"hero": "HOA-3"}}, "at least 60 cards"),
         ({"before": {"hero": "HOA-3"}}, "at least 60 cards"),
-        ({"others": [None, None]}, "two seats"),
+        ({"mode": "raid", "others": [None] * 5}, "at most 5 raiders"),
+        ({"others": ["nothing"]}, "no bundled deck"),
+        ({"format": "drums-of-war-block"}, "is not in"),
+        ({"search": {"games": 20, "locked": ["HOA-3"]}}, "can be locked"),
         ({"mode": "raid", "deck": to_data(load_deck("horde-tank")), "boss": "nobody"}, "nobody"),
     ],
 )

@@ -52,7 +52,7 @@ class SavedReplays:
             self.folder = folder
         matchup = unfinished_game.matchup
         ending = "failed" if unfinished_game.cause else "unfinished"
-        path = self.folder / f"{ending}-{self.study.matchups.index(matchup) + 1}-{unfinished_game.number + 1}{SUFFIX}"
+        path = self.folder / f"{ending}-{unfinished_game.place + 1}-{unfinished_game.number + 1}{SUFFIX}"
         if unfinished_game.cause:
             path.with_suffix(".txt").write_text(unfinished_game.cause, "utf-8", "replace")
         names = [""] * matchup.first_deck_seat + names_of(matchup.decks)

@@ -63,11 +63,26 @@ Party = Annotated[
         metavar="[DECK...]", help=N_("A file or a name for each raider, one to five. Without them, a bundled party.")
     ),
 ]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="J", min=1, help=N_("How many processes play. By default, one for each core."))
+]
+Csv = Annotated[str | None, typer.Option(metavar="FILE", help=N_("Also write the figures to this CSV file."))]
+Html = Annotated[str | None, typer.Option(metavar="FILE", help=N_("Also write one HTML page, with charts."))]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help=N_("Play on the Dask cluster that has this scheduler."))
+]
 
 
 def listed(words: str | None) -> list[str]:
     """Chinese keyboards type commas of their own."""
     return [word.strip() for word in re.split("[,，、]", words or "") if word.strip()]
+
+
+def two_bots(words: str) -> tuple[str, str]:
+    names = listed(words)
+    if len(names) not in (1, 2):
+        raise BadUsage(Message("--bots takes two names, as in easy,normal, or one for both sides."))
+    return names[0], names[-1]
 
 
 def is_id(game: str) -> bool:
@@ -96,14 +111,18 @@ def decks_from(context: typer.Context, sources: list[str] | None) -> list[Deck]:
     return [load_deck(name, context.obj.language.code) for name in names]
 
 
-def duel_decks(context: typer.Context, sources: list[str] | None, format: Format) -> tuple[Deck, Deck]:
-    """Bundled decks stand in for those that are not given."""
+def deck_and_opponents(context: typer.Context, sources: list[str] | None, format: Format) -> tuple[Deck, ...]:
+    """Bundled decks stand in while there are fewer than two."""
     from wowtcg.decks.bundled import default_duel
 
     decks = decks_from(context, sources)
-    if len(decks) > 2:
-        raise BadUsage(Message("A duel has two decks, not {count}.", count=len(decks)))
-    first, second = decks if len(decks) == 2 else [*decks, *stand_ins(default_duel()[len(decks) :], format)]
+    return (*decks, *stand_ins(default_duel()[len(decks) :] if len(decks) < 2 else [], format))
+
+
+def duel_decks(context: typer.Context, sources: list[str] | None, format: Format) -> tuple[Deck, Deck]:
+    first, second, *more = deck_and_opponents(context, sources, format)
+    if more:
+        raise BadUsage(Message("A duel has two decks, not {count}.", count=2 + len(more)))
     return first, second
 
 

@@ -45,10 +45,27 @@ class Leaf(TyperCommand):
 
     def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
         with _translating(ctx):
-            extra = super().parse_args(ctx, args)
+            extra = super().parse_args(ctx, self._spelt_out(args))
         if extra:
             raise _misuse(Message("There is no place for {words}.", words=extra), ctx)
         return extra
+
+    def _spelt_out(self, args: list[str]) -> list[str]:
+        """An option whose metavar ends in "..." takes all the words that follow it, which the parser can't do."""
+        lists = [
+            param.opts[0]
+            for param in self.params
+            if isinstance(param, TyperOption) and "..." in str(param.metavar) and param.multiple
+        ]
+        words: list[str] = []
+        option = ""
+        for word in args:
+            if word.startswith("-"):
+                option = word.partition("=")[0]
+            elif option in lists and words[-1] != option:
+                words.append(option)
+            words.append(word)
+        return words
 
     def format_help(self, ctx: Context, formatter: object) -> None:
         arguments = [param for param in self.params if isinstance(param, TyperArgument)]

@@ -2,6 +2,7 @@
 
 from wowtcg.lab.comparing import Comparison
 from wowtcg.lab.duels import DuelStudy, Matrix
+from wowtcg.lab.improving import Improvement
 from wowtcg.lab.matchups import Duel, Raid
 from wowtcg.lab.playing import UnfinishedGame
 from wowtcg.lab.raids import RaidStudy
@@ -14,6 +15,7 @@ __all__ = [
     "Comparison",
     "Duel",
     "DuelStudy",
+    "Improvement",
     "LabError",
     "Matrix",
     "Progress",

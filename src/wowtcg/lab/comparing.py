@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Final
 
 from wowtcg.decks.deck import Deck
 from wowtcg.engine.rules.knowledge import by_key
 from wowtcg.lab.playing import Outcome
-from wowtcg.lab.sheets import Cell, Sheet
+from wowtcg.lab.sheets import Cell, Share, Sheet
 from wowtcg.lab.statistics import Json, Pairs, figures_of
-from wowtcg.lab.study import SingleStudy, Study, names_of
+from wowtcg.lab.study import SingleStudy, Stage, Study, names_of
 from wowtcg.message import Message
 
 VERDICTS: Final = {
@@ -49,7 +50,17 @@ class Comparison(Study):
         self.matchups = [each.matchup for each in self.studies]
         self.wins: Final = Pairs()
         self.scores: Final = Pairs()
+        self.against: Final = [Pairs() for _ in study.opponents()]
         self.before: Outcome | None = None
+
+    def stages(self, games: int) -> Iterator[Stage]:
+        for study in self.studies:
+            yield from study.preparations(games)
+        self.matchups = [each.matchup for each in self.studies]
+        yield Stage(self, games)
+
+    def total(self, games: int) -> int:
+        return sum(study.total(games) for study in self.studies)
 
     def add(self, outcome: Outcome) -> None:
         study = self.studies[outcome.matchup]
@@ -59,6 +70,9 @@ class Comparison(Study):
         elif self.before is not None and self.before.finished and outcome.finished:
             self.wins.add(study.won(self.before), study.won(outcome))
             self.scores.add(study.score(self.before), study.score(outcome))
+            if self.against:
+                opponent = study.matchup.opponent(outcome.number)
+                self.against[opponent - 1].add(study.won(self.before), study.won(outcome))
 
     def title(self) -> Message:
         old, new = self.studies
@@ -71,12 +85,13 @@ class Comparison(Study):
             "better": self.scores.better,
             "worse": self.scores.worse,
             "win_rate_difference": figures_of(self.wins.difference()),
-            "verdict": self._verdict()[0],
+            "verdict": self.verdict()[0],
+            "differences": [figures_of(pairs.difference()) for pairs in self.against or [self.wins]],
             "version": new.figures(),
         }
         return {**old.figures(), "comparison": comparison}
 
-    def sheets(self) -> list[Sheet]:
+    def summaries(self) -> list[Sheet]:
         rows: list[list[Cell]] = [
             [Message("Win rate of {deck}", deck=each.names[0]), each.win_rate().estimate()] for each in self.studies
         ]
@@ -86,14 +101,28 @@ class Comparison(Study):
             [Message("Went better with the new version"), self.scores.better],
             [Message("Went worse with the new version"), self.scores.worse],
         ]
-        summary = Sheet(Message("The two versions"), ["", Message("Number")], rows, self._verdict()[1])
+        summary = Sheet(Message("The two versions"), ["", Message("Number")], rows, self.verdict()[1])
+        return [summary, self._by_opponent()] if self.against else [summary]
+
+    def _by_opponent(self) -> Sheet:
+        old, new = self.studies
+        rows: list[list[Cell]] = [
+            [name, Share(before.estimate()), Share(after.estimate()), pairs.difference()]
+            for (name, before), after, pairs in zip(
+                old.opponents().items(), new.opponents().values(), self.against, strict=True
+            )
+        ]
+        columns = [Message("Opponent"), Message("Old version"), Message("New version"), Message("Difference")]
+        return Sheet(Message("The two versions against each opponent"), [*columns], rows, plotted=3)
+
+    def sheets(self) -> list[Sheet]:
         details = [
             replace(sheet, title=Message("With {deck}: {title}", deck=study.names[0], title=sheet.title))
             for study in self.studies
             for sheet in study.sheets()
         ]
-        return [summary, *details]
+        return [*self.summaries(), *details]
 
-    def _verdict(self) -> tuple[str | None, Message]:
+    def verdict(self) -> tuple[str | None, Message]:
         gain = self.scores.difference()
         return VERDICTS[gain.sign if gain else 0]

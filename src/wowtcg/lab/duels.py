@@ -1,9 +1,9 @@
-"""Two decks against each other, and many decks against each other."""
+"""A deck against one or more others, and many decks against each other."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from typing import Final
 
@@ -13,8 +13,10 @@ from wowtcg.errors import IllegalSetUp
 from wowtcg.lab.matchups import Duel
 from wowtcg.lab.playing import Outcome
 from wowtcg.lab.sheets import Cell, Share, Sheet
+from wowtcg.lab.siding import SidePlan
 from wowtcg.lab.statistics import Json, Rate
-from wowtcg.lab.study import SingleStudy, Study, names_of
+from wowtcg.lab.study import SingleStudy, Stage, Study, names_of
+from wowtcg.lab.swapping import Swap
 from wowtcg.lab.tallies import EarlyCards, Endings
 from wowtcg.message import Message
 
@@ -41,7 +43,7 @@ class Record:
         }
 
 
-def _win_rates(records: list[tuple[str, Record]]) -> Sheet:
+def _win_rates(records: list[tuple[Cell, Record]]) -> Sheet:
     columns = [Message("Deck"), Message("Wins"), Message("Win rate"), Message("Going first"), Message("Going second")]
     rows: list[list[Cell]] = [
         [name, record.overall.successes, record.overall.estimate(), record.first.estimate(), record.second.estimate()]
@@ -52,46 +54,109 @@ def _win_rates(records: list[tuple[str, Record]]) -> Sheet:
 
 
 class DuelStudy(SingleStudy[Duel]):
+    """With several opponents, its games go round them."""
+
     def __init__(self, matchup: Duel) -> None:
         super().__init__(matchup)
-        self.records: Final = [Record(), Record()]
+        places = range(1, len(matchup.decks))
+        self.records: Final = [Record() for _ in matchup.decks]
+        self.against: Final = {place: Record() for place in places}
         self.cards: Final = [EarlyCards(deck) for deck in matchup.decks]
+        self.plans: Final = [
+            SidePlan(matchup, place, seat)
+            for place in places
+            for seat, deck in enumerate((0, place))
+            if matchup.match and matchup.decks[deck].side
+        ]
+
+    def total(self, games: int) -> int:
+        return games + len(self.plans) * self._practice(games)
+
+    def _practice(self, games: int) -> int:
+        return max(1, games // len(self.against))
+
+    def preparations(self, games: int) -> Iterator[Stage]:
+        decks = {place: [self.matchup.decks[0], self.matchup.decks[place]] for place in self.against}
+        for plan in self.plans:
+            yield Stage(plan.round(), self._practice(games), f"side deck {plan.opponent} {plan.seat}")
+            decks[plan.opponent][plan.seat] = plan.settle()
+        if self.plans:
+            self.matchup = replace(self.matchup, sided=tuple((one, other) for one, other in decks.values()))
+            self.matchups = [self.matchup]
 
     def add(self, outcome: Outcome) -> None:
         self.endings.add(outcome)
         if outcome.finished:
-            for seat, record in enumerate(self.records):
-                record.add(outcome, seat)
-                for deal in outcome.deals:
-                    self.cards[seat].add(deal[seat], seat in outcome.winners)
+            opponent = self.matchup.opponent(outcome.number)
+            self.against[opponent].add(outcome, 0)
+            first = outcome.games[0] if outcome.games else outcome
+            for seat, deck in enumerate((0, opponent)):
+                self.records[deck].add(outcome, seat)
+                self.cards[deck].usage.add_game(first, seat)
+                for deal in first.deals:
+                    self.cards[deck].add(deal[seat], seat in first.winners)
 
     def win_rate(self) -> Rate:
         return self.records[0].overall
 
+    def opponents(self) -> dict[str, Rate]:
+        rates = {self.names[place]: record.overall for place, record in self.against.items()}
+        return rates if len(rates) > 1 else {}
+
     def title(self) -> Message:
-        (one, other), (bot, other_bot) = self.names, self.matchup.bots
-        return Message(
+        (one, *others), (bot, other_bot) = self.names, self.matchup.bots
+        other = Message("{count} decks", count=len(others)) if self.opponents() else others[0]
+        title = Message(
             "{one} ({bot}) against {other} ({other_bot})", one=one, bot=bot, other=other, other_bot=other_bot
         )
+        return Message("{study}, in matches of best of three", study=title) if self.matchup.match else title
 
     def figures(self) -> Json:
-        decks = zip(self.names, self.matchup.bots, self.records, self.cards, strict=True)
+        decks = enumerate(zip(self.names, self.records, self.cards, strict=True))
         return {
             **self.endings.figures(),
             "wins": [record.overall.successes for record in self.records],
             "rules": self.matchup.rules,
+            "match": self.matchup.match,
             "decks": [
-                {"name": name, "bot": bot, **record.figures(), "cards": cards.figures()}
-                for name, bot, record, cards in decks
+                {"name": name, "bot": self.matchup.bots[place > 0], **record.figures(), "cards": cards.figures()}
+                for place, (name, record, cards) in decks
+            ],
+            "matchups": [
+                {"opponent": self.names[place], "games": record.overall.trials, "wins": record.overall.successes}
+                | record.figures()
+                for place, record in self.against.items()
+            ],
+            "side_plans": [
+                {"deck": deck, "against": against, "out": old.name, "in": new.name, "copies": copies}
+                for deck, against, (old, new, copies) in self._side_swaps()
             ],
         }
 
     def sheets(self) -> list[Sheet]:
+        judged = self.cards[:1] if self.opponents() else self.cards
         return [
-            _win_rates(list(zip(self.names, self.records, strict=True))),
-            self.endings.sheet(),
-            *[cards.sheet(name, Message("The win rate")) for name, cards in zip(self.names, self.cards, strict=True)],
+            self._matchups() if self.opponents() else _win_rates(list(zip(self.names, self.records, strict=True))),
+            *([self._side_plans()] if self.plans else []),
+            self.endings.sheet(self.matchup.match),
+            *[cards.sheet(name, Message("The win rate")) for name, cards in zip(self.names, judged, strict=False)],
         ]
+
+    def _matchups(self) -> Sheet:
+        each: list[tuple[Cell, Record]] = [(self.names[place], record) for place, record in self.against.items()]
+        sheet = _win_rates([*each, (Message("All opponents"), self.records[0])])
+        title = Message("{deck} against each opponent", deck=self.names[0])
+        return replace(sheet, title=title, columns=[Message("Opponent"), *sheet.columns[1:]])
+
+    def _side_swaps(self) -> list[tuple[str, str, Swap]]:
+        pairs = [((self.names[0], self.names[plan.opponent]), plan) for plan in self.plans]
+        return [(names[plan.seat], names[1 - plan.seat], swap) for names, plan in pairs for swap in plan.search.swaps()]
+
+    def _side_plans(self) -> Sheet:
+        columns = [Message("Deck"), Message("Opponent"), Message("Take out"), Message("Put in"), Message("Copies")]
+        rows: list[list[Cell]] = [[deck, against, *swap] for deck, against, swap in self._side_swaps()]
+        note = Message("Each side deck was tried in games of its own first. Only the cards that helped are brought in.")
+        return Sheet(Message("Side decks after the first game"), [*columns], rows, note)
 
 
 class Matrix(Study):
@@ -150,4 +215,4 @@ class Matrix(Study):
         ]
         note = Message("The win rate of the row's deck against the column's.")
         grid = Sheet(Message("Head to head"), [Message("Deck"), *map(str, places)], rows, note, grid=True)
-        return [_win_rates(records), grid, self.endings.sheet()]
+        return [_win_rates([*records]), grid, self.endings.sheet()]

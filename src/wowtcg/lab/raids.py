@@ -44,6 +44,8 @@ class RaidStudy(SingleStudy[Raid]):
         self.damage.update(aftermath.damage)
         self.killers.update(aftermath.killers)
         self.decked += aftermath.decked
+        for seat, cards in enumerate(self.cards, self.matchup.first_deck_seat):
+            cards.usage.add_game(outcome, seat)
         # Where a place is dealt afresh, the deal is judged by that place.
         for quarter, (_, *hands) in enumerate(outcome.deals):
             for cards, hand in zip(self.cards, hands, strict=True):

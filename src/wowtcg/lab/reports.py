@@ -59,6 +59,7 @@ def as_csv(study: Study, language: Language) -> str:
                     writer.writerow(
                         [*[escaped(written(label, language)) for label in (sheet.title, name, column)], *values]
                     )
+    writer.writerow([language.say(Message("Who played")), "", "", *_values(study.title(), language)])
     return text.getvalue()
 
 

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Final
 
+from wowtcg.lab.matchups import seed_of
 from wowtcg.lab.playing import Batch, UnfinishedGame, play_batch
-from wowtcg.lab.study import Study
+from wowtcg.lab.study import Study, Tally
 from wowtcg.lab.workers import LabError, Workers, cluster, cores, processes
 from wowtcg.message import Message
 
@@ -44,28 +45,37 @@ def simulate(
     for matchup in study.matchups:
         matchup.check()
     seed = secrets.randbits(32) if seed is None else seed
-    total = games * len(study.matchups)
+    total = study.total(games)
     with processes(min(jobs or cores(), total)) if scheduler is None else cluster(scheduler) as workers:
-        run = _Run(study, workers, seed, total)
-        while run.played < total:
-            unfinished_games = run.advance(monotonic() + TICK_SECONDS)
-            yield Progress(seed, run.played, total, unfinished_games)
-            if run.failure is not None:
-                raise LabError(
-                    Message("A worker stopped before its games were done ({cause}).", cause=repr(run.failure))
-                ) from run.failure
+        done, pace = 0, _Pace()
+        for tally, count, label in study.stages(games):
+            run = _Run(tally, workers, seed_of(seed, 0, label) if label else seed, count * len(tally.matchups), pace)
+            while run.played < run.total:
+                unfinished_games = run.advance(monotonic() + TICK_SECONDS)
+                yield Progress(seed, done + run.played, total, unfinished_games)
+                if run.failure is not None:
+                    raise LabError(
+                        Message("A worker stopped before its games were done ({cause}).", cause=repr(run.failure))
+                    ) from run.failure
+            done += run.played
+
+
+@dataclass
+class _Pace:
+    games: int = 0
+    seconds: float = 0.0
 
 
 class _Run:
-    def __init__(self, study: Study, workers: Workers, seed: int, total: int) -> None:
-        self.study: Final = study
+    def __init__(self, tally: Tally, workers: Workers, seed: int, total: int, pace: _Pace) -> None:
+        self.tally: Final = tally
         self.workers: Final = workers
         self.seed: Final = seed
         self.total: Final = total
         self.pending: Final[deque[Future[Batch]]] = deque()
         self.sent = 0
         self.played = 0
-        self.seconds = 0.0
+        self.pace: Final = pace
         self.failure: Exception | None = None
 
     def advance(self, deadline: float) -> list[UnfinishedGame]:
@@ -81,17 +91,18 @@ class _Run:
         return unfinished_games
 
     def _send(self, ahead: int) -> None:
-        fitting = int(BATCH_SECONDS * self.played / self.seconds) if self.seconds else 1
+        fitting = int(BATCH_SECONDS * self.pace.games / self.pace.seconds) if self.pace.seconds else 1
         while self.sent < self.total and len(self.pending) < ahead:
             # Batches shrink towards the end, so that the workers finish together.
             size = max(1, min(fitting, LARGEST_BATCH, (self.total - self.sent) // ahead))
             trials = range(self.sent, self.sent + size)
-            self.pending.append(self.workers.submit(play_batch, self.study.matchups, self.seed, trials))
+            self.pending.append(self.workers.submit(play_batch, self.tally.matchups, self.seed, trials))
             self.sent += size
 
     def _take(self, batch: Batch) -> list[UnfinishedGame]:
         for outcome in batch.outcomes:
-            self.study.add(outcome)
+            self.tally.add(outcome)
         self.played += len(batch.outcomes)
-        self.seconds += batch.seconds
+        self.pace.games += len(batch.outcomes)
+        self.pace.seconds += batch.seconds
         return [outcome.unfinished_game for outcome in batch.outcomes if outcome.unfinished_game]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
 
 from wowtcg.decks.deck import Deck
 from wowtcg.lab.matchups import Matchup
@@ -17,13 +17,33 @@ from wowtcg.message import Message
 M = TypeVar("M", bound=Matchup)
 
 
-class Study:
-    """Is given the first game of each of its matchups, then the second of each, and so on. Can be read at any time."""
+class Tally:
+    """Is given the first game of each of its matchups, then the second of each, and so on."""
 
     matchups: Sequence[Matchup]
 
     def add(self, outcome: Outcome) -> None:
         raise NotImplementedError
+
+
+class Stage(NamedTuple):
+    """So many games of each of a tally's matchups. One with a label has seeds of its own."""
+
+    tally: Tally
+    games: int
+    label: str = ""
+
+
+class Study(Tally):
+    """Can be read at any time."""
+
+    def stages(self, games: int) -> Iterator[Stage]:
+        """Each is played to its end before the next is asked for."""
+        yield Stage(self, games)
+
+    def total(self, games: int) -> int:
+        """The games of all its stages."""
+        return games * len(self.matchups)
 
     def title(self) -> Message:
         raise NotImplementedError
@@ -45,6 +65,18 @@ class SingleStudy(Study, Generic[M]):
         self.matchups = [matchup]
         self.names = names_of(matchup.decks)
         self.endings = Endings()
+
+    def stages(self, games: int) -> Iterator[Stage]:
+        yield from self.preparations(games)
+        yield Stage(self, games)
+
+    def preparations(self, games: int) -> Iterator[Stage]:
+        """The stages that settle its matchup."""
+        yield from ()
+
+    def opponents(self) -> dict[str, Rate]:
+        """The win rate against each, by name, if there are several."""
+        return {}
 
     def win_rate(self) -> Rate:
         raise NotImplementedError

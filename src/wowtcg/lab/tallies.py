@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
@@ -15,6 +15,8 @@ from wowtcg.lab.statistics import RISK, Difference, Json, Rate, difference, figu
 from wowtcg.message import Message
 
 VERDICTS: Final = {1: ("helps", Message("helps")), 0: (None, None), -1: ("hurts", Message("hurts"))}
+SELDOM_USED: Final = Message("seldom used by the bot")
+SELDOM: Final = 0.25  # of the games in which the card came early
 
 
 class Endings:
@@ -27,7 +29,7 @@ class Endings:
     def add(self, outcome: Outcome) -> None:
         self.counts[outcome.ending] += 1
         if outcome.finished:
-            self.turns[outcome.turns] += 1
+            self.turns.update(game.turns for game in outcome.games or [outcome])
 
     def figures(self) -> Json:
         return {
@@ -44,12 +46,14 @@ class Endings:
             },
         }
 
-    def sheet(self) -> Sheet:
+    def sheet(self, matches: bool = False) -> Sheet:
         figures = self.figures()
-        turns = figures["turns"]
+        turns, stopped = figures["turns"], figures["unfinished"] + figures["errors"]
+        played_matches: list[Cell] = [Message("Matches played"), figures["games"]]
         rows: list[list[Cell]] = [
-            [Message("Games played"), figures["games"]],
-            [Message("Drawn games"), figures["draws"]],
+            *([played_matches] if matches else []),
+            [Message("Games played"), self.turns.total() + stopped],
+            [Message("Drawn matches") if matches else Message("Drawn games"), figures["draws"]],
             [Message("Unfinished games"), figures["unfinished"]],
             [Message("Failed games"), figures["errors"]],
             [Message("Mean turns"), turns["mean"]],
@@ -61,6 +65,22 @@ class Endings:
         return Sheet(Message("Games and their length"), ["", Message("Number")], rows, note, histogram=self.turns)
 
 
+class Usage:
+    """How often the bot played, used or completed a card that came early."""
+
+    def __init__(self) -> None:
+        self.rates: Final[defaultdict[Definition, Rate]] = defaultdict(Rate)
+
+    def add_game(self, outcome: Outcome, seat: int) -> None:
+        for deal in outcome.deals if outcome.used else ():
+            for card in set(deal[seat]):
+                self.rates[card].add(card in outcome.used[seat])
+
+    def is_seldom(self, card: Definition) -> bool:
+        estimate = self.rates[card].estimate()
+        return estimate is not None and estimate.high < SELDOM
+
+
 @dataclass(frozen=True)
 class Influence:
     card: Definition
@@ -69,6 +89,12 @@ class Influence:
     otherwise: Rate
     gain: Difference | None
     sign: int
+    seldom_used: bool
+
+    @property
+    def verdict(self) -> tuple[str | None, Message | None]:
+        """That a card hurts in the hands of a bot that does not use it is no reason to cut it."""
+        return ("seldom_used", SELDOM_USED) if self.seldom_used and self.sign <= 0 else VERDICTS[self.sign]
 
 
 class EarlyCards:
@@ -78,6 +104,7 @@ class EarlyCards:
         self.copies: Final = Counter(deck.cards)
         self.overall: Final = Rate()
         self.early: Final = {card: Rate() for card in self.copies}
+        self.usage: Final = Usage()
 
     def add(self, cards: Iterable[Definition], success: bool) -> None:
         self.overall.add(success)
@@ -92,7 +119,8 @@ class EarlyCards:
             # Among twenty cards, one would pass at 95% by luck alone, so a verdict shares the risk out (Bonferroni).
             strict = difference(early, otherwise, RISK / len(self.early))
             gain = difference(early, otherwise)
-            found.append(Influence(card, self.copies[card], early, otherwise, gain, strict.sign if strict else 0))
+            sign = strict.sign if strict else 0
+            found.append(Influence(card, self.copies[card], early, otherwise, gain, sign, self.usage.is_seldom(card)))
         return sorted(found, key=lambda each: (-each.gain.value if each.gain else 2, each.card.key))
 
     def figures(self) -> list[Json]:
@@ -104,7 +132,8 @@ class EarlyCards:
                 "rate_when_early": each.early.figures(),
                 "rate_otherwise": each.otherwise.figures(),
                 "difference": figures_of(each.gain),
-                "verdict": VERDICTS[each.sign][0],
+                "used": self.usage.rates[each.card].figures(),
+                "verdict": each.verdict[0],
             }
             for each in self.influences()
         ]
@@ -122,7 +151,7 @@ class EarlyCards:
                 Share(each.early.estimate()),
                 Share(each.otherwise.estimate()),
                 each.gain,
-                VERDICTS[each.sign][1],
+                each.verdict[1],
             ]
             for each in self.influences()
         ]

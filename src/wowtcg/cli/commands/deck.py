@@ -135,7 +135,100 @@ def convert(
 
     screen: Screen = context.obj
     deck = load_deck(file, screen.language.code)
-    if os.path.isfile(out) and os.path.getsize(out) and not force:
-        raise BadUsage(Message("{path} already exists. Add --force to replace it.", path=out))
+    _spare(out, force)
     write_deck(deck, out, screen.language.code)
     screen.tell(Message("Wrote {path}.", path=out))
+
+
+def _spare(out: str, force: bool) -> None:
+    if os.path.isfile(out) and os.path.getsize(out) and not force:
+        raise BadUsage(Message("{path} already exists. Add --force to replace it.", path=out))
+
+
+@app.command(cls=Leaf, help=N_("Let bots look for swaps that make a deck win more, against other decks or in a raid."))
+def improve(
+    context: typer.Context,
+    file: Annotated[str, typer.Argument(metavar="DECK", help=N_("A deck file, or a name from `wowtcg deck list`."))],
+    against: Annotated[
+        list[str] | None, typer.Option(metavar="DECK...", help=N_("The opponents. By default, the bundled duel decks."))
+    ] = None,
+    raid: Annotated[
+        str | None, typer.Option("--raid", metavar="NAME", help=N_("Improve it for this raid instead."))
+    ] = None,
+    party: Annotated[
+        list[str] | None,
+        typer.Option("--with", metavar="DECK...", help=N_("The other raiders. By default, bundled decks.")),
+    ] = None,
+    raid_options: options.RaidOptions = None,
+    heroic: options.Heroic = False,
+    boss: options.Boss = None,
+    resources: options.Resources = 0,
+    lock: Annotated[list[str] | None, typer.Option(metavar="CARD...", help=N_("Cards that must stay."))] = None,
+    pool: Annotated[
+        str | None, typer.Option(metavar="FILE", help=N_("A list of the cards that you own. No others are tried."))
+    ] = None,
+    swaps: Annotated[int, typer.Option(metavar="N", min=1, help=N_("The most cards to change: 20 by default."))] = 20,
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help=N_("How many games in all: 20000 duels or 2000 raids by default.")),
+    ] = None,
+    out: Annotated[
+        str | None, typer.Option(metavar="FILE", help=N_("Write the new deck to this .txt, .csv or .o8d file."))
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help=N_("Replace the file of --out if it exists."))] = False,
+    bots: Annotated[
+        str, typer.Option(metavar="A,B", help=N_("The bots, as in `wowtcg sim`: easy by default."))
+    ] = "easy",
+    seed: options.Seed = None,
+    jobs: options.Jobs = None,
+    rules: options.Rules = "rulebook",
+    format_name: options.FormatName = "classic",
+    json: options.Json = False,
+    csv: options.Csv = None,
+    html: options.Html = None,
+    scheduler: options.Scheduler = None,
+) -> int:
+    from wowtcg.cli import improving
+    from wowtcg.cli.simulation import Simulation
+    from wowtcg.decks.loading import load_deck, write_deck
+    from wowtcg.lab import Duel, DuelStudy, Improvement, Raid, RaidStudy
+    from wowtcg.raids import DEFAULT_RAID
+    from wowtcg.raids.base.finding import with_heroic
+
+    screen: Screen = context.obj
+    lang, format = screen.language.code, options.format_from(context, format_name)
+    deck = load_deck(file, lang)
+    chosen = tuple(with_heroic(options.listed(raid_options), heroic))
+    is_raid = bool(raid or party or chosen or boss)
+    if is_raid and against:
+        raise BadUsage(Message("--against is for duels, so it can't go with a raid's options."))
+    if out is not None:
+        _spare(out, force)
+        improving.check_writable(out, deck)
+    others = options.decks_from(context, party or against)
+    levels = options.two_bots(bots)
+    study: DuelStudy | RaidStudy
+    if is_raid:
+        matchup = Raid(
+            (deck, *others),
+            levels,
+            rules,
+            format=format,
+            raid=raid or DEFAULT_RAID,
+            options=chosen,
+            boss=boss,
+            resources=resources,
+        )
+        study = RaidStudy(matchup if others else improving.with_usual_party(matchup))
+    else:
+        study = DuelStudy(Duel((deck, *(others or improving.usual_field(format))), levels, rules, format=format))
+    owned = None if pool is None else improving.pool_cards(pool, lang)
+    search = Improvement(study, improving.locked_cards(deck, lock or []), owned, swaps)
+    simulation = Simulation(screen, search, None, json, csv, html)
+    try:
+        return simulation.run(games or (2000 if is_raid else 20_000), seed, jobs, scheduler)
+    finally:
+        # A search that was stopped keeps what it has found.
+        if out is not None and (search.check or search.swaps()):
+            write_deck(search.deck(), out, lang)
+            screen.remark(Message("Wrote {path}.", path=out))

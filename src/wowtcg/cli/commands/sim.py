@@ -13,47 +13,51 @@ from wowtcg.message import Message
 
 app = application("sim")
 
-Jobs = Annotated[
-    int | None, typer.Option(metavar="J", min=1, help=N_("How many processes play. By default, one for each core."))
-]
-Csv = Annotated[str | None, typer.Option(metavar="FILE", help=N_("Also write the figures to this CSV file."))]
-Html = Annotated[str | None, typer.Option(metavar="FILE", help=N_("Also write one HTML page, with charts."))]
-Scheduler = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help=N_("Play on the Dask cluster that has this scheduler."))
-]
 Compare = Annotated[
     str | None,
     typer.Option(metavar="DECK", help=N_("A new version of the first deck. Both versions play the same seeds.")),
 ]
 
 
-@app.command(cls=Leaf, help=N_("Play two decks against each other."))
+@app.command(cls=Leaf, help=N_("Play a deck against one opponent, or against each of several."))
 def duel(
     context: typer.Context,
-    decks: options.DuelDecks = None,
+    decks: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[DECK OPPONENT...]",
+            help=N_("Files, or names from `wowtcg deck list`. Without them, bundled decks."),
+        ),
+    ] = None,
     bots: Annotated[
         str,
         typer.Option(
             metavar="A,B", help=N_("Each deck's bot: random, easy (the default), normal, hard or module:Class.")
         ),
     ] = "easy",
-    games: Annotated[int, typer.Option(metavar="N", min=1, help=N_("How many games: 1000 by default."))] = 1000,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, help=N_("How many games against each opponent: 1000 by default."))
+    ] = 1000,
+    match: Annotated[bool, typer.Option("--match", help=N_("Best of three, with side decks."))] = False,
     seed: options.Seed = None,
-    jobs: Jobs = None,
+    jobs: options.Jobs = None,
     rules: options.Rules = "rulebook",
     format_name: options.FormatName = "classic",
     compare: Compare = None,
     json: options.Json = False,
-    csv: Csv = None,
-    html: Html = None,
-    scheduler: Scheduler = None,
+    csv: options.Csv = None,
+    html: options.Html = None,
+    scheduler: options.Scheduler = None,
 ) -> int:
     from wowtcg.cli.simulation import Simulation
     from wowtcg.lab import Duel, DuelStudy
 
     format = options.format_from(context, format_name)
-    study = DuelStudy(Duel(options.duel_decks(context, decks, format), _two_bots(bots), rules, format=format))
-    return Simulation(context.obj, study, compare, json, csv, html).run(games, seed, jobs, scheduler)
+    entrants = options.deck_and_opponents(context, decks, format)
+    study = DuelStudy(Duel(entrants, options.two_bots(bots), rules, format=format, match=match))
+    return Simulation(context.obj, study, compare, json, csv, html).run(
+        games * len(study.against), seed, jobs, scheduler
+    )
 
 
 @app.command(cls=Leaf, help=N_("Send a party of decks through a raid."))
@@ -75,14 +79,14 @@ def raid(
     resources: options.Resources = 0,
     games: Annotated[int, typer.Option(metavar="N", min=1, help=N_("How many raids: 200 by default."))] = 200,
     seed: options.Seed = None,
-    jobs: Jobs = None,
+    jobs: options.Jobs = None,
     rules: options.Rules = "rulebook",
     format_name: options.FormatName = "classic",
     compare: Compare = None,
     json: options.Json = False,
-    csv: Csv = None,
-    html: Html = None,
-    scheduler: Scheduler = None,
+    csv: options.Csv = None,
+    html: options.Html = None,
+    scheduler: options.Scheduler = None,
 ) -> int:
     from wowtcg.cli.simulation import Simulation
     from wowtcg.lab import Raid, RaidStudy
@@ -92,7 +96,7 @@ def raid(
     chosen = with_heroic(options.listed(raid_options), heroic)
     matchup = Raid(
         tuple(options.party(context, decks, format, raid, chosen)),
-        _two_bots(bots),
+        options.two_bots(bots),
         rules,
         format=format,
         raid=raid,
@@ -120,19 +124,19 @@ def matrix(
         int, typer.Option(metavar="N", min=1, help=N_("How many games for each pair of decks: 200 by default."))
     ] = 200,
     seed: options.Seed = None,
-    jobs: Jobs = None,
+    jobs: options.Jobs = None,
     rules: options.Rules = "rulebook",
     format_name: options.FormatName = "classic",
     json: options.Json = False,
-    csv: Csv = None,
-    html: Html = None,
-    scheduler: Scheduler = None,
+    csv: options.Csv = None,
+    html: options.Html = None,
+    scheduler: options.Scheduler = None,
 ) -> int:
     from wowtcg.cli.simulation import Simulation
     from wowtcg.decks import bundled
     from wowtcg.lab import Matrix
 
-    bot, other = _two_bots(bots)
+    bot, other = options.two_bots(bots)
     if bot != other:
         raise BadUsage(Message("A matrix compares decks, so one bot plays them all."))
     format = options.format_from(context, format_name)
@@ -142,10 +146,3 @@ def matrix(
     return Simulation(context.obj, Matrix(entrants, bot, rules, format), None, json, csv, html).run(
         games, seed, jobs, scheduler
     )
-
-
-def _two_bots(words: str) -> tuple[str, str]:
-    names = options.listed(words)
-    if len(names) not in (1, 2):
-        raise BadUsage(Message("--bots takes two names, as in easy,normal, or one for both sides."))
-    return names[0], names[-1]

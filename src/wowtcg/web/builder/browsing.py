@@ -11,11 +11,13 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
 
-from wowtcg.cards.formats import CLASSIC, for_raid
+from wowtcg.cards.formats import CLASSIC, Format, for_raid
 from wowtcg.cards.pool import is_starting_hero
-from wowtcg.cards.printings import sets_of
+from wowtcg.cards.printings import RARITIES, rarity, sets_of
 from wowtcg.cards.sets import SETS
+from wowtcg.decks import bundled, format_names
 from wowtcg.decks.deck import card_of, has_cost
+from wowtcg.decks.format_files import every_format
 from wowtcg.decks.legality import unplayable
 from wowtcg.decks.search import keywords, search, warm_up
 from wowtcg.decks.statistics import TOP_COST
@@ -32,9 +34,10 @@ router = APIRouter(prefix="/api/cards")
 PAGE: Final = 40
 ABOVE_ANY_COST: Final = 100
 SET_PLACES: Final = {code: place for place, code in enumerate(SETS)}
+RARITY_PLACES: Final = {name: place for place, name in enumerate(RARITIES)}
 DECK_TYPES: Final = terms.ABILITY | terms.ALLY | terms.EQUIPMENT | terms.QUEST | terms.LOCATION
 
-Order = Literal["relevance", "cost", "name", "number"]
+Order = Literal["relevance", "cost", "name", "number", "newest", "rarity"]
 Words = Annotated[list[str], Field(max_length=40)]
 
 
@@ -50,7 +53,23 @@ ORDERS: Final[dict[Order, Callable[[Definition], Any]]] = {
         SET_PLACES.get(card.set_code, len(SETS)),
         card.number,
     ),
+    "newest": lambda card: (-SET_PLACES.get(card.set_code, -1), card.number),
+    "rarity": lambda card: (-RARITY_PLACES.get(rarity(card), -1), _by_cost(card)),
 }
+
+
+@cache
+def _staples() -> frozenset[Definition]:
+    return frozenset(card for entry in bundled.listing() for card in entry.deck.cards)
+
+
+def _for_a_deck(card: Definition) -> tuple[object, ...]:
+    """The cards of the hero's class come first, and in each part those that bundled decks play."""
+    return not card.classes, card not in _staples(), _by_cost(card)
+
+
+def _by_class(hero: Definition) -> tuple[object, ...]:
+    return sorted(hero.tags.intersection(terms.CLASS_NAMES.values())) or ["~"], hero.factions, hero.name
 
 
 class Search(BaseModel):
@@ -58,6 +77,8 @@ class Search(BaseModel):
     among: Literal["all", "heroes", "players", "raid"] = "all"
     hero: str = ""
     heroic: bool = False
+    format: str = Field(CLASSIC.name, max_length=200)
+    rarities: Words = []
     types: Words = []
     costs: list[int] = Field([], max_length=TOP_COST + 1)
     sets: Words = []
@@ -67,7 +88,7 @@ class Search(BaseModel):
     order: Order = "relevance"
     start: int = Field(0, ge=0)
 
-    def cards(self) -> list[Definition]:
+    def cards(self, format: Format) -> list[Definition]:
         found = search(
             self.q,
             in_text=True,
@@ -80,6 +101,10 @@ class Search(BaseModel):
             hero=card_of(self.hero) if self.hero else None,
             raid=self.among in ("all", "raid"),
         )
+        if format != CLASSIC:
+            found = [card for card in found if format.allows(card) and raid_with_card(card.key) is None]
+        if self.rarities:
+            found = [card for card in found if rarity(card) in self.rarities]
         return self._ordered(list(filter(self._is_among, found)))
 
     def _is_among(self, card: Definition) -> bool:
@@ -90,10 +115,11 @@ class Search(BaseModel):
     def _ordered(self, cards: list[Definition]) -> list[Definition]:
         if self.order != "relevance":
             return sorted(cards, key=ORDERS[self.order])
-        if self.hero and not self.q.strip():
-            # What sets a hero's deck apart comes first: the cards of its class.
-            return sorted(cards, key=lambda card: (not card.classes, _by_cost(card)))
-        return cards
+        if self.q.strip():
+            return cards
+        if self.among == "heroes":
+            return sorted(cards, key=_by_class)
+        return sorted(cards, key=_for_a_deck) if self.hero else cards
 
 
 def _mask(words: list[str], names: dict[int, str]) -> int:
@@ -106,20 +132,22 @@ async def find_cards(visitor: TheVisitor, wanted: Annotated[Search, Query()]) ->
 
 
 def _page(wanted: Search, visitor: Visitor) -> Json:
-    found = wanted.cards()
+    format = visitor.format(wanted.format)
+    found = wanted.cards(format)
     shown = found[wanted.start : wanted.start + PAGE]
     return {
         "total": len(found),
-        "cards": [_listed(card, wanted.heroic, visitor.language) for card in shown],
+        "cards": [_listed(card, for_raid(format, wanted.heroic), visitor.language) for card in shown],
         "faces": visitor.faces(shown),
     }
 
 
-def _listed(card: Definition, heroic: bool, language: Language) -> Json:
+def _listed(card: Definition, format: Format, language: Language) -> Json:
     reason = unplayable(card)
     return {
         "key": card.key,
-        "limit": for_raid(CLASSIC, heroic).copy_limit(card),
+        "limit": format.copy_limit(card),
+        "rarity": rarity(card) and language.term(rarity(card)),
         "sets": [language.term(SETS[code].name) for code in SETS if code in sets_of(card)],
         "raid": raid_with_card(card.key) is not None,
         "unplayable": reason and language.say(reason),
@@ -128,9 +156,21 @@ def _listed(card: Definition, heroic: bool, language: Language) -> Json:
 
 @router.get("/filters")
 async def filters(visitor: TheVisitor) -> Json:
-    found = await visitor.have(lambda: _filters(visitor.language))
+    found = await visitor.have(lambda: _filters(visitor.language) | {"formats": _formats(visitor.language)})
     _start_indexing(visitor.language.code)
     return found
+
+
+def _formats(language: Language) -> list[Json]:
+    """They are read afresh, since a user may add one while the server runs."""
+    return [
+        {
+            "id": format.name,
+            "name": language.say(format_names.title(format)),
+            "about": " ".join(map(language.say, format_names.summary(format))),
+        }
+        for format in every_format(language.code)
+    ]
 
 
 @cache
@@ -145,6 +185,7 @@ def _filters(language: Language) -> Json:
         "sets": [{"id": code, "name": language.term(each.name)} for code, each in SETS.items()],
         "classes": choices(list(terms.CLASS_NAMES.values())),
         "factions": choices(list(terms.FACTION_NAMES.values())),
+        "rarities": choices(list(RARITIES)),
         "keywords": choices(keywords()),
     }
 

@@ -10,12 +10,12 @@ from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field, NonNegativeInt
 from starlette.responses import Response
 
-from wowtcg.cards.formats import CLASSIC, for_raid
+from wowtcg.cards.formats import CLASSIC, Format, for_raid
 from wowtcg.decks import formats
 from wowtcg.decks.building import fill
 from wowtcg.decks.deck import Deck, card_of, counted, listed_type
 from wowtcg.decks.folding import one_line
-from wowtcg.decks.legality import list_problems, objection
+from wowtcg.decks.legality import list_problems, not_in_format, objection
 from wowtcg.decks.library import cards_from, copies_by_key, to_data
 from wowtcg.decks.reading import read
 from wowtcg.decks.statistics import TOP_COST, cost_step, sample_deal, statistics
@@ -63,24 +63,27 @@ async def bundled_decks(visitor: TheVisitor) -> Json:
 
 
 @router.post("/review")
-async def review(visitor: TheVisitor, draft: Draft, heroic: bool = False) -> Json:
-    return await visitor.have(lambda: _review(draft, heroic, visitor.language))
+async def review(visitor: TheVisitor, draft: Draft, heroic: bool = False, format: str = CLASSIC.name) -> Json:
+    return await visitor.have(lambda: _review(draft, for_raid(visitor.format(format), heroic), visitor.language))
 
 
-def _review(draft: Draft, heroic: bool, speech: Language) -> Json:
+def _review(draft: Draft, format: Format, speech: Language) -> Json:
+    """`legal` and `heroic` are for the shelf, which judges every deck by Classic."""
     hero, cards, side = card_of(draft.hero) if draft.hero else None, _cards(draft.cards), _cards(draft.side)
-    problems = {rule: list_problems(hero, cards, side, for_raid(CLASSIC, rule)) for rule in (False, True)}
+    usual, singleton = CLASSIC, for_raid(CLASSIC, heroic=True)
+    problems = {each: list_problems(hero, cards, side, each) for each in {format, usual, singleton}}
+    reasons = {card: not_in_format(card, format) or (hero and objection(hero, card)) for card in counted(cards + side)}
     return {
-        "problems": [speech.say(problem) for problem in problems[heroic]],
-        "legal": hero is not None and not problems[False],
-        "heroic": hero is not None and not problems[True],
-        "least": CLASSIC.size,
+        "problems": [speech.say(problem) for problem in problems[format]],
+        "legal": hero is not None and not problems[usual],
+        "heroic": hero is not None and not problems[singleton],
+        "least": format.size,
         "statistics": asdict(statistics(cards)),
         "cards": _groups(cards, speech),
         "side": _groups(side, speech),
         "columns": _columns(cards),
-        "limits": {card.key: for_raid(CLASSIC, heroic).copy_limit(card) for card in {*cards, *side}},
-        "barred": [card.key for card in counted(cards + side) if hero and objection(hero, card)],
+        "limits": {card.key: format.copy_limit(card) for card in {*cards, *side}},
+        "barred": [card.key for card, reason in reasons.items() if reason],
     }
 
 
@@ -101,8 +104,8 @@ def _columns(cards: tuple[Definition, ...]) -> list[Json]:
 
 
 @router.post("/fill")
-async def fill_the_rest(visitor: TheVisitor, built: Built, heroic: bool = False) -> Json:
-    return await visitor.have(lambda: to_data(fill(built.deck(), heroic)), FILE_COST)
+async def fill_the_rest(visitor: TheVisitor, built: Built, heroic: bool = False, format: str = CLASSIC.name) -> Json:
+    return await visitor.have(lambda: to_data(fill(built.deck(), heroic, format=visitor.format(format))), FILE_COST)
 
 
 @router.post("/hand")

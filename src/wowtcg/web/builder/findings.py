@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wowtcg.engine.model.definition import Definition
-from wowtcg.lab import Comparison, Progress, Study
+from wowtcg.lab import Comparison, Improvement, Progress, Study
 from wowtcg.lab.reports import table
 from wowtcg.lab.sheets import Cell, Sheet
 from wowtcg.lab.statistics import Difference, Estimate, figures_of
@@ -14,7 +14,9 @@ from wowtcg.text import Language
 
 def findings(study: Study, progress: Progress, failure: str, language: Language) -> Json:
     """`failure` is the traceback of the first game that failed, if any has."""
-    versions = study.studies if isinstance(study, Comparison) else [study]
+    search = study if isinstance(study, Improvement) else None
+    measured = search.check if search else study
+    versions = measured.studies if isinstance(measured, Comparison) else [measured]
     return {
         "seed": progress.seed,
         "played": progress.played,
@@ -25,8 +27,16 @@ def findings(study: Study, progress: Progress, failure: str, language: Language)
             for each in versions
             if isinstance(each, SingleStudy)
         ],
-        "tables": [_drawn(sheet, language) for sheet in study.sheets()],
+        "tables": [_drawn(sheet, language) for sheet in (search.measures() if search else study.sheets())],
+        "swaps": search and _swaps(search),
     }
+
+
+def _swaps(search: Improvement) -> list[Json]:
+    return [
+        {"out": old.key, "in": new.key, "copies": copies, "seldom_used": search.usage.is_seldom(old)}
+        for old, new, copies in search.swaps()
+    ]
 
 
 def _drawn(sheet: Sheet, language: Language) -> Json:

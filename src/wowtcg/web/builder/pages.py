@@ -1,4 +1,4 @@
-"""The three pages. A guest has them too, and keeps decks in their own browser."""
+"""The pages. A guest has them too, and keeps decks in their own browser."""
 
 from __future__ import annotations
 
@@ -19,6 +19,11 @@ async def shelf_page(request: Request, visitor: TheVisitor) -> Response:
 @router.get("/decks/edit")
 async def editor_page(request: Request, visitor: TheVisitor) -> Response:
     return render(request, "builder/editor.html", host=visitor.is_host)
+
+
+@router.get("/decks/print")
+async def print_page(request: Request, visitor: TheVisitor) -> Response:
+    return render(request, "builder/print.html", host=visitor.is_host)
 
 
 @router.get("/cards")

@@ -9,6 +9,8 @@ from typing import Annotated, Final, TypeVar
 
 from fastapi import Depends, Request
 
+from wowtcg.cards.formats import Format
+from wowtcg.decks.format_files import format_named
 from wowtcg.engine.model.definition import Definition
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
@@ -32,6 +34,9 @@ class Visitor:
         if not self.is_host:
             self.site.allowances.spend(f"builder {self.address}", cost)
         return await asyncio.to_thread(work)
+
+    def format(self, name: str) -> Format:
+        return format_named(name, self.language.code)
 
     def faces(self, cards: Iterable[Definition]) -> dict[str, Json]:
         book = FaceBook(self.language, self.site.images if self.is_host else None)

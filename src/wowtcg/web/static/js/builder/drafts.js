@@ -13,7 +13,7 @@ export const SAVED = "saved:";
 export const BUNDLED = "bundled:";
 
 export const MOVED = "wowtcg.moved";
-const NOTES = ["heroic", "lab"]; // What else the browser remembers under a deck's id.
+const NOTES = ["heroic", "format", "lab"]; // What else the browser remembers under a deck's id.
 
 export const freshId = () => `new:${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
 

@@ -3,9 +3,10 @@
 import { request } from "../lib/api.js";
 import { recall, remember } from "../lib/preferences.js";
 import { sameCards } from "./deck.js";
+import { BUNDLED, draftOf, SAVED } from "./drafts.js";
 import { isHost } from "./visitor.js";
 
-/** @import { Bundled, Deck, Saved } from "./shapes.js" */
+/** @import { Bundled, Deck, Draft, Saved } from "./shapes.js" */
 /**
  * @typedef {object} Library
  * @property {() => Promise<{decks: Saved[], damaged: string[]}>} list
@@ -45,4 +46,17 @@ export const library = isHost ? onTheServer : inTheBrowser;
 /** @returns {Promise<Bundled[]>} */
 export async function bundledDecks() {
   return (await request("/api/builder/bundled")).decks;
+}
+
+/** A saved or bundled deck, ready to edit. @param {string} id @returns {Promise<Draft | undefined>} */
+export async function fromShelf(id) {
+  const entry = id.startsWith(BUNDLED)
+    ? (await bundledDecks()).find((each) => BUNDLED + each.id === id)
+    : (await library.list()).decks.find(({ deck }) => SAVED + deck.name === id);
+  return entry && asDraft(id, entry);
+}
+
+/** @param {string} id @param {Saved} entry */
+export function asDraft(id, { deck, heroic }) {
+  return draftOf(deck, { heroic: recall(`heroic.${id}`, heroic), builtFor: recall(`format.${id}`, undefined) });
 }

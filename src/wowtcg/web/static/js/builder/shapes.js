@@ -8,7 +8,7 @@
 /** @typedef {{legal: boolean, heroic: boolean}} Verdict */
 /** @typedef {Verdict & {deck: Deck}} Saved */
 /** @typedef {DeckChoice & Saved & {purpose: string}} Bundled */
-/** @typedef {{key: string, limit: number, sets: string[], raid: boolean, unplayable: string | null}} Listed */
+/** @typedef {{key: string, limit: number, sets: string[], rarity: string, raid: boolean, unplayable: string | null}} Listed */
 /** @typedef {{type: string, name: string, keys: string[]}} Group */
 /** @typedef {{cards: number, types: Copies, curve: number[], average_cost: number}} Statistics */
 /**
@@ -34,6 +34,7 @@
  * @property {string} message
  * @property {string[]} suggestions
  */
-/** A deck being edited, and what it was before. @typedef {{deck: Deck, origin: Deck, unread: Unread[], advice: string[], heroic: boolean}} Draft */
+/** A deck being edited, what it was before, and its format.
+ * @typedef {{deck: Deck, origin: Deck, unread: Unread[], advice: string[], heroic: boolean, builtFor?: string}} Draft */
 
 export {};

@@ -23,7 +23,12 @@ export function openDetails(key, listed, actions = []) {
     listed?.unplayable && note("", listed.unplayable, "obstacle"),
     ...[...keywords].map(([name, help]) => note(name, help)),
     listed?.raid && note(_("A raid card"), _("It belongs to a raid, and no player's deck may hold it.")),
-    listed && listed.sets.length > 0 && note(_("Printed in"), [listed.sets.join(" · "), el("small", {}, key)]),
+    listed &&
+      listed.sets.length > 0 &&
+      note(_("Printed in"), [
+        listed.sets.join(" · "),
+        el("small", {}, [key, listed.rarity].filter(Boolean).join(" · ")),
+      ]),
   ];
   hideZoom();
   const body = el(

@@ -1,15 +1,12 @@
 /** The search box and the filters above a collection. */
 
-import { request } from "../../lib/api.js";
 import { button, select } from "../../lib/controls.js";
 import { all, el, nearest } from "../../lib/dom.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { offered } from "../choices.js";
 
 /** @import { Choice } from "../../lib/controls.js" */
-
-/** @type {Record<"types" | "other_types" | "sets" | "classes" | "factions" | "keywords", Choice[]> & {top_cost: number}} */
-const offered = await request("/api/cards/filters");
 
 const TYPING_MS = 120;
 const COSTS = Array.from({ length: offered.top_cost + 1 }, (_each, cost) => ({
@@ -21,6 +18,8 @@ const ORDERS = [
   { id: "cost", name: _("By cost") },
   { id: "name", name: _("By English name") },
   { id: "number", name: _("By set and number") },
+  { id: "newest", name: _("Newest first") },
+  { id: "rarity", name: _("Rarest first") },
 ];
 
 /** A form whose fields are named as the server's query has them. */
@@ -56,7 +55,9 @@ export class Filters {
         "filter-row folded",
         menu("classes", _("Any class"), offered.classes),
         menu("factions", _("Any faction"), offered.factions),
+        menu("format", _("Any format"), offered.formats.slice(1)),
         menu("sets", _("Any set"), offered.sets),
+        menu("rarities", _("Any rarity"), offered.rarities),
         menu("keyword", _("Any keyword"), offered.keywords),
         order,
         this.clearer,
@@ -83,7 +84,7 @@ export class Filters {
     });
   }
 
-  /** Heroes have no type or cost to filter by, and a deck holds no event.
+  /** Heroes have no type or cost to filter by, a deck holds no event, and its format is its own.
    * @param {"heroes" | "deck" | "any"} cards */
   suit(cards) {
     this.element.dataset.cards = cards;

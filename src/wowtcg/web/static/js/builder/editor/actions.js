@@ -71,8 +71,8 @@ function saveIfOwn(then) {
 /** @returns {Promise<void>} */
 export function fillTheRest() {
   return attempt(async () => {
-    const { deck, heroic } = bench.draft;
-    const { cards } = await request(`/api/builder/fill?heroic=${heroic}`, "POST", deck);
+    const { deck } = bench;
+    const { cards } = await request(`/api/builder/fill?${new URLSearchParams(bench.purpose)}`, "POST", deck);
     // An edit made meanwhile would be lost.
     if (!sameCards(deck, bench.deck)) return fillTheRest();
     bench.change((draft) => Object.assign(draft.deck, { cards }));
@@ -121,8 +121,14 @@ function sitDown(mode) {
   const me = { player: "here", deck: bench.id.startsWith(SAVED) ? bench.id : bench.id.slice(BUNDLED.length) };
   /** @param {string} level @returns {SeatSetUp} */
   const bot = (level) => ({ player: "bot", level, deck: null });
-  if (mode === "duel") return openTable({ mode, seats: [me, bot("normal")] });
-  return openTable({ mode, seats: [bot("easy"), bot("normal"), me, bot("normal")], heroic: bench.draft.heroic });
+  const format = bench.format.id;
+  if (mode === "duel") return openTable({ mode, format, seats: [me, bot("normal")] });
+  return openTable({
+    mode,
+    format,
+    seats: [bot("easy"), bot("normal"), me, bot("normal")],
+    heroic: bench.draft.heroic,
+  });
 }
 
 export function play() {

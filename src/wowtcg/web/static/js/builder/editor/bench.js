@@ -3,8 +3,9 @@
 import { faceOf } from "../../card/faces.js";
 import { request } from "../../lib/api.js";
 import { _ } from "../../lib/i18n.js";
-import { recall, remember } from "../../lib/preferences.js";
+import { remember } from "../../lib/preferences.js";
 import { attempt, toast } from "../../lib/toast.js";
+import { formatOf } from "../choices.js";
 import { blankDeck, fetchManyFaces, keysOf, sameCards } from "../deck.js";
 import { storageKey } from "../draft-copies.js";
 import {
@@ -21,19 +22,11 @@ import {
   retire,
   SAVED,
 } from "../drafts.js";
-import { bundledDecks, library } from "../library.js";
+import { fromShelf, library } from "../library.js";
 
 /** @import { Copies, Deck, Draft, Pile, Review } from "../shapes.js" */
 
 const MOST_UNDONE = 200;
-
-/** @param {string} id @returns {Promise<Draft | undefined>} */
-async function fromShelf(id) {
-  const entry = id.startsWith(BUNDLED)
-    ? (await bundledDecks()).find((each) => BUNDLED + each.id === id)
-    : (await library.list()).decks.find(({ deck }) => SAVED + deck.name === id);
-  return entry && draftOf(entry.deck, { heroic: recall(`heroic.${id}`, entry.heroic) });
-}
 
 class Bench {
   id = new URLSearchParams(location.search).get("deck") ?? "";
@@ -56,6 +49,15 @@ class Bench {
 
   get deck() {
     return this.draft.deck;
+  }
+
+  get format() {
+    return formatOf(this.draft.builtFor);
+  }
+
+  /** What the deck is judged by, as a query. */
+  get purpose() {
+    return { format: this.format.id, heroic: String(this.draft.heroic) };
   }
 
   get edited() {
@@ -181,11 +183,11 @@ class Bench {
   }
 
   async #ask() {
-    const { deck, heroic, unread } = this.draft;
-    const question = JSON.stringify([deck.hero, deck.cards, deck.side, heroic, unread.length]);
+    const { deck, unread } = this.draft;
+    const question = JSON.stringify([deck.hero, deck.cards, deck.side, this.purpose, unread.length]);
     if (question === this.#reviewed) return;
     const [review] = await Promise.all([
-      request(`/api/builder/review?heroic=${heroic}`, "POST", deck),
+      request(`/api/builder/review?${new URLSearchParams(this.purpose)}`, "POST", deck),
       fetchManyFaces([...keysOf(deck), ...unread.flatMap((line) => line.suggestions)]),
     ]);
     this.review = review;
@@ -213,7 +215,10 @@ class Bench {
       if (this.edited || (!this.isSaved && this.deck.hero)) keepDraft(this.id, this.draft);
       else dropDraft(this.id);
       // A saved deck does not say what it is for, and an unfinished one can't show it.
-      if (this.id.startsWith(SAVED)) remember(`heroic.${this.id}`, this.draft.heroic);
+      if (this.id.startsWith(SAVED)) {
+        remember(`heroic.${this.id}`, this.draft.heroic);
+        remember(`format.${this.id}`, this.format.id);
+      }
       this.#unkept = false;
     } catch {
       if (!this.#unkept) toast(_("This browser's storage is full. Save or export the deck before you leave."), "error");

@@ -3,11 +3,12 @@
 import { art, frame } from "../../card/card.js";
 import { faceOf } from "../../card/faces.js";
 import { medallion } from "../../card/tile.js";
-import { button, iconButton, toggle } from "../../lib/controls.js";
+import { button, iconButton, select, toggle } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { el, fill } from "../../lib/dom.js";
-import { _ } from "../../lib/i18n.js";
+import { _, pgettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
+import { offered } from "../choices.js";
 import { total } from "../deck.js";
 import { duplicate, SAVED } from "../drafts.js";
 import { openImport } from "../importing.js";
@@ -75,11 +76,24 @@ function options() {
       "deck-options",
       choice(_("Change the hero"), changeHero),
       choice(_("Duplicate"), () => duplicate(bench.id, bench.draft, bench.named.name), deck.hero !== null),
+      choice(_("Print the cards"), printCards, deck.hero !== null),
       choice(_("Import a deck"), openImport),
       choice(_("Remove every card"), empty, total(deck.cards) + total(deck.side) > 0),
       choice(_("Go back to the saved version"), revert, bench.edited && bench.id.startsWith(SAVED)),
     ),
   ]);
+}
+
+function printCards() {
+  location.assign(`/decks/print?${new URLSearchParams({ deck: bench.id })}`);
+}
+
+function formatMenu() {
+  const menu = select(_("The deck's format"), offered.formats, "", (builtFor) =>
+    bench.change((draft) => Object.assign(draft, { builtFor })),
+  );
+  bench.watch(() => Object.assign(menu, { value: bench.format.id, title: bench.format.about }));
+  return el("label", "format-menu", el("span", "soft", pgettext("deck", "Format")), menu);
 }
 
 function pileBar() {
@@ -108,7 +122,7 @@ function pileBar() {
 }
 
 function purger() {
-  const purge = button(_("Remove the cards that this hero can't use"), removeBarred, "danger");
+  const purge = button(_("Remove the cards that this deck can't hold"), removeBarred, "danger");
   bench.watch(() => purge.toggleAttribute("hidden", !bench.review?.barred.length));
   return purge;
 }
@@ -137,6 +151,7 @@ export function panel() {
     "aside",
     { class: "deck-panel", "aria-label": _("Your deck") },
     heading(),
+    formatMenu(),
     summary(),
     pileBar(),
     el("div", "scroller", purger(), cardList()),

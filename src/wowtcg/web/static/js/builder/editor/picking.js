@@ -37,7 +37,7 @@ const errand = () => chosenErrand ?? (bench.deck.hero ? null : FOR_A_HERO);
 
 function scope() {
   const among = errand()?.heroes ? "heroes" : "players";
-  return { among, hero: (among === "players" && bench.deck.hero) || "", heroic: String(bench.draft.heroic) };
+  return { among, hero: (among === "players" && bench.deck.hero) || "", ...bench.purpose };
 }
 
 /** @param {Listed} listed */

@@ -2,9 +2,11 @@
 
 import { language } from "../../lib/api.js";
 import { el, styled } from "../../lib/dom.js";
-import { _ } from "../../lib/i18n.js";
+import { _, ngettext } from "../../lib/i18n.js";
 
 /** @import { Estimate, Version } from "./stream.js" */
+
+const MOST_NAMED = 3;
 
 /** @param {number} share */
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
@@ -19,7 +21,10 @@ export function interval({ value, low, high, sign }, from, to) {
 
 /** @param {Version} version @param {boolean} raid */
 export function gauge({ name, others, win_rate: rate }, raid) {
-  const slots = { others: new Intl.ListFormat(language).format(others) };
+  const isField = !raid && others.length > MOST_NAMED;
+  const slots = {
+    others: isField ? ngettext("{n} deck", "{n} decks", others.length) : new Intl.ListFormat(language).format(others),
+  };
   return el(
     "div",
     "gauge",

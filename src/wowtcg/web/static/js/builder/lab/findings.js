@@ -8,6 +8,7 @@ import { gauge, histogram, interval } from "./charts.js";
 /** @import { Report, Table } from "./stream.js" */
 
 const OPEN_AT_FIRST = 3;
+const SEARCHED = [_("Without the swaps"), _("With every swap")];
 
 /** @param {Table} table */
 function figures({ columns, rows, cards, plotted, intervals }) {
@@ -64,7 +65,9 @@ export function findings(raid) {
   const draw = (report) => {
     fill(
       gauges,
-      report.versions.map((version) => gauge(version, raid)),
+      report.versions.map((version, place) =>
+        gauge(report.swaps ? { ...version, name: SEARCHED[place] } : version, raid),
+      ),
     );
     fill(failure, report.failure && _("A game failed, and counts in no rate: {cause}", { cause: report.failure }));
     for (const [place, table] of report.tables.entries()) {

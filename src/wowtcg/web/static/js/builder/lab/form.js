@@ -1,27 +1,31 @@
 /** What to test the deck against, and how. */
 
-import { deckButton, pickDeck } from "../../card/deck-picker.js";
 import { request } from "../../lib/api.js";
 import { labelled, segments, select } from "../../lib/controls.js";
 import { all, el, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { LEVELS } from "../../lib/levels.js";
-import { attempt } from "../../lib/toast.js";
 import { RAIDS, raidGuide } from "../../rules/raids.js";
-import { sameCards } from "../deck.js";
+import { fetchManyFaces, sameCards } from "../deck.js";
 import { SAVED } from "../drafts.js";
 import { bench } from "../editor/bench.js";
 import { bundledDecks, library } from "../library.js";
 import { changes } from "./changes.js";
-import { lastTested } from "./notebook.js";
+import { lastTested, note, notes } from "./notebook.js";
+import { opponents, party } from "./others.js";
 
 /** @import { Choice } from "../../lib/controls.js" */
 /** @import { DeckChoice } from "../../protocol.js" */
 /** @import { Deck } from "../shapes.js" */
+/** @import { Search } from "./suggestions.js" */
 
 const MODES = [
   { id: "duel", name: _("Duel") },
   { id: "raid", name: _("Raid") },
+];
+const LENGTHS = [
+  { id: "", name: _("Single games") },
+  { id: "match", name: _("Best of three") },
 ];
 const GAMES = [20, 50, 200, 1000, 5000, 10000];
 const USUAL_GAMES = { duel: "200", raid: "50" };
@@ -45,9 +49,11 @@ export class Form {
     resources: "5",
     compared: TESTED,
     seed: "",
+    length: "",
+    ...notes().form?.settings,
   };
-  /** The ids of the other decks, by mode and place. @type {Record<string, string | undefined>} */
-  others = {};
+  /** The ids of the other decks, by mode. @type {Record<string, string[]>} */
+  others = { duel: [], raid: [], ...notes().form?.others };
   /** @type {{decks: DeckChoice[], rules: Choice[]}} */
   choices = { decks: [], rules: [] };
   /** @type {Map<string, Deck>} */
@@ -58,13 +64,23 @@ export class Form {
     this.choices = choices;
     this.decks = new Map(bundled.map(({ id, deck }) => [id, deck]));
     for (const { deck } of saved.decks) this.decks.set(SAVED + deck.name, deck);
+    await fetchManyFaces(
+      Object.values(this.others)
+        .flat()
+        .map((id) => this.decks.get(id)?.hero ?? null),
+    );
     this.draw();
   }
 
-  /** The request for the deck as it is now. */
-  trial() {
-    const { mode, bot, rules, games, boss, resources, seed } = this.settings;
-    const before = this.#baseline();
+  get isRaid() {
+    return this.settings.mode === "raid";
+  }
+
+  /** The request for the deck as it is now. @param {Search} [search] */
+  trial(search) {
+    note({ form: { settings: this.settings, others: this.others } });
+    const { mode, bot, rules, games, boss, resources, seed, length } = this.settings;
+    const before = search ? undefined : this.#baseline();
     const { id, options, bosses } = raidGuide(this.settings.raid);
     const raid = mode === "raid" && {
       raid: id,
@@ -72,8 +88,10 @@ export class Form {
       boss: bosses.some((each) => each.id === boss) ? boss : null,
       resources: Number(resources),
     };
-    const others = this.#places().map((place) => this.decks.get(this.others[place] ?? "") ?? null);
-    return { mode, deck: bench.named, before, others, bot, rules, games: Number(games), seed: seed || null, ...raid };
+    // The server fits a bundled deck to the format.
+    const others = this.#others().map((other) => (other.startsWith(SAVED) ? this.decks.get(other) : other) || null);
+    const how = { bot, rules, format: bench.format.id, match: length === "match", seed: seed || null };
+    return { mode, deck: bench.named, before, others, search, games: Number(games), ...how, ...raid };
   }
 
   /** The earlier versions that differ from the deck. */
@@ -95,7 +113,12 @@ export class Form {
 
   draw() {
     const { settings, choices } = this;
-    const raid = settings.mode === "raid";
+    const raid = this.isRaid;
+    /** @param {string[]} ids */
+    const take = (ids) => {
+      this.others[settings.mode] = ids;
+      this.draw();
+    };
     const versions = [
       { id: "", name: _("Nothing") },
       ...this.#versions(),
@@ -113,12 +136,8 @@ export class Form {
           segments(_("Kind of game"), MODES, settings.mode, (mode) => this.#turnTo(mode)),
         ),
         labelled(
-          raid ? _("Other raiders") : _("Opposing deck"),
-          el(
-            "div",
-            "row",
-            this.#places().map((place) => this.#other(place)),
-          ),
+          raid ? _("Other raiders") : _("Opposing decks"),
+          (raid ? party : opponents)(this.#usable(), this.#others(), take),
         ),
       ),
       el(
@@ -130,7 +149,12 @@ export class Form {
           this.#menu("boss", _("How far"), [{ id: "", name: _("The whole raid") }, ...raidGuide(settings.raid).bosses]),
         raid && settings.boss && this.#menu("resources", _("Starting resources"), numbers([...Array(11).keys()])),
         this.#menu("compared", _("Compare with"), versions),
-        this.#menu("games", _("Number of games"), numbers(GAMES)),
+        this.#menu(
+          "games",
+          raid || this.#others().length === 1 ? _("Number of games") : _("Games against each"),
+          numbers(GAMES),
+        ),
+        !raid && this.#menu("length", _("Games or matches"), LENGTHS),
         this.#menu("bot", _("Played by"), LEVELS),
         this.#menu("rules", _("Rules to play by"), choices.rules),
         this.#seedField(),
@@ -150,26 +174,17 @@ export class Form {
     all(":checked", this.element)[0].focus();
   }
 
-  #places() {
-    const { mode, party } = this.settings;
-    return Array.from({ length: mode === "raid" ? Number(party) - 1 : 1 }, (_each, place) => `${mode} ${place}`);
+  /** A deck that is gone, or no longer fits, gives way to a bundled one. */
+  #others() {
+    const usable = new Set(this.#usable().map(({ id }) => id));
+    const ids = this.others[this.settings.mode].map((id) => (usable.has(id) ? id : ""));
+    if (this.isRaid) return Array.from({ length: Number(this.settings.party) - 1 }, (_each, place) => ids[place] ?? "");
+    return ids.some(Boolean) ? ids.filter(Boolean) : [""];
   }
 
   #usable() {
     const heroic = this.settings.mode === "raid" && bench.draft.heroic;
     return this.choices.decks.filter((deck) => (heroic ? deck.heroic : deck.legal));
-  }
-
-  /** @param {string} place */
-  #other(place) {
-    const any = _("Pick a deck for me");
-    /** @param {DeckChoice | undefined} deck */
-    const take = (deck) => {
-      this.others[place] = deck?.id;
-      this.draw();
-    };
-    const chosen = this.choices.decks.find(({ id }) => id === this.others[place]);
-    return deckButton(chosen, any, () => attempt(() => pickDeck(this.#usable(), any, take)));
   }
 
   /** @param {keyof Form["settings"]} name @param {string} label @param {Choice[]} choices */

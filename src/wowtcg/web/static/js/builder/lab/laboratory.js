@@ -5,17 +5,17 @@ import { el, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { attempt } from "../../lib/toast.js";
-import { fetchManyFaces, sameCards } from "../deck.js";
 import { whenLegal } from "../editor/actions.js";
 import { bench } from "../editor/bench.js";
 import { isShown } from "../editor/views.js";
-import { findings } from "./findings.js";
 import { Form } from "./form.js";
-import { noteTested } from "./notebook.js";
+import { note, notes, noteTested } from "./notebook.js";
+import { count, Results } from "./results.js";
 import { reports } from "./stream.js";
+import { askForSearch } from "./suggestions.js";
 
-/** @import { Deck } from "../shapes.js" */
-/** @import { Report } from "./stream.js" */
+/** @import { Run } from "./results.js" */
+/** @import { Search } from "./suggestions.js" */
 
 function introduction() {
   return el(
@@ -27,73 +27,83 @@ function introduction() {
   );
 }
 
-/** @param {Report} report */
-function count({ played, total, seed }) {
-  return _("{played} of {total} games · seed {seed}", { played, total, seed });
-}
-
 export function laboratory() {
   const form = new Form();
   const meter = el("progress", { hidden: true, "aria-label": _("Games played") });
   const status = el("span", "soft");
-  const outdated = el("p", { class: "outdated", hidden: true }, _("The deck has changed since this test began."));
-  const results = el("div", {}, introduction());
+  const results = { test: new Results(), search: new Results() };
+  const shelf = el("div", "results", introduction());
   /** @type {AbortController | null} */
   let running = null;
-  /** @type {Deck | null} */
-  let tested = null;
-  const start = button([icon("play"), _("Start the test")], () => whenLegal(run), "primary");
+  const start = button([icon("play"), _("Start the test")], () => whenLegal(() => run()), "primary");
+  const suggest = button([icon("hint"), _("Suggest swaps")], () =>
+    whenLegal(() => askForSearch(form.isRaid, (search) => attempt(() => run(search)))),
+  );
   const stop = button([icon("pause"), _("Stop the test")], () => running?.abort(), "", { hidden: true });
 
   /** @param {AbortController | null} controller */
   function mark(controller) {
     running = controller;
-    [start.hidden, stop.hidden, meter.hidden] = [Boolean(running), !running, !running];
+    for (const control of [start, suggest]) control.hidden = Boolean(running);
+    for (const control of [stop, meter]) control.hidden = !running;
   }
 
-  async function run() {
+  /** The latest findings come first. @param {"test" | "search"} kind */
+  function bringUp(kind) {
+    shelf.querySelector(".first-steps")?.remove();
+    shelf.prepend(results[kind].element);
+  }
+
+  /** @param {Search} [search] */
+  async function run(search) {
     if (running) return;
-    const [trial, controller] = [form.trial(), new AbortController()];
-    const view = findings(trial.mode === "raid");
-    /** @type {Report | undefined} */
+    const [trial, controller] = [form.trial(search), new AbortController()];
+    const kind = search ? "search" : "test";
+    const { deck, before, bot } = trial;
+    /** @type {Run | undefined} */
     let last;
     mark(controller);
     meter.removeAttribute("value");
     status.textContent = _("Shuffling…");
     try {
       for await (const report of reports(trial, controller.signal)) {
-        if (!last) {
-          fill(results, view.element);
-          tested = trial.deck;
-          checkAge();
-        }
-        if (report.played > 0 && !last?.played) noteTested(trial.deck);
-        last = report;
-        await fetchManyFaces(report.tables.flatMap((table) => table.cards));
-        if (report.played > 0) meter.value = report.played / report.total;
         status.textContent = count(report);
-        view.draw(report);
+        if (report.played === 0) continue;
+        if (!last) {
+          results[kind].clear();
+          bringUp(kind);
+          noteTested(deck);
+        }
+        last = { report, deck, before, bot, raid: trial.mode === "raid" };
+        note({ [kind]: last, latest: kind });
+        meter.value = report.played / report.total;
+        await results[kind].show(last, false);
       }
     } catch (error) {
       if (!controller.signal.aborted) throw error;
     } finally {
       mark(null);
-      const ending = last?.played === last?.total ? _("Finished") : _("Stopped early");
-      fill(status, last && `${ending} · ${count(last)}`);
+      fill(status);
+      if (last) await results[kind].show(last, true);
     }
   }
 
-  function checkAge() {
-    outdated.hidden = tested === null || sameCards(tested, bench.deck);
+  async function restore() {
+    const kept = notes();
+    /** @type {("test" | "search")[]} */
+    const kinds = kept.latest === "test" ? ["search", "test"] : ["test", "search"];
+    for (const kind of kinds) {
+      const last = kept[kind];
+      if (!last || results[kind].run) continue;
+      bringUp(kind);
+      await results[kind].show(last, true);
+    }
   }
 
-  bench.watch(() => {
-    checkAge();
-    if (isShown("lab")) form.draw();
-  });
-  const controls = el("div", "trial-panel", form.element, el("div", "row run", start, stop, meter, status));
+  bench.watch(() => isShown("lab") && form.draw());
+  const controls = el("div", "trial-panel", form.element, el("div", "row run", start, suggest, stop, meter, status));
   return {
-    element: el("section", "lab scroller", controls, outdated, results),
-    shown: () => attempt(() => form.load()),
+    element: el("section", "lab scroller", controls, shelf),
+    shown: () => attempt(() => Promise.all([form.load(), restore()])),
   };
 }

@@ -5,12 +5,15 @@ import { sameCards } from "../deck.js";
 import { bench } from "../editor/bench.js";
 
 /** @import { Deck } from "../shapes.js" */
-/** @import { Report } from "./stream.js" */
+/** @import { Run } from "./results.js" */
 /**
  * @typedef {object} Notes
  * @property {Deck[]} tested The last two versions that were tested, the later first.
  * @property {{settings: Record<string, string>, others: Record<string, string[]>}} [form]
- * @property {{report: Report, raid: boolean, deck: Deck, before?: Deck}} [test]
+ * @property {Run} [test]
+ * @property {Run} [search]
+ * @property {string} [latest] Which of those two.
+ * @property {string[]} [locked]
  */
 
 /** @returns {Notes} */

@@ -5,6 +5,7 @@ import { post } from "../post.js";
 
 /** @typedef {{value: number, low: number, high: number}} Estimate */
 /** @typedef {{name: string, others: string[], win_rate: Estimate | null}} Version */
+/** @typedef {{out: string, in: string, copies: number, seldom_used: boolean}} Swap */
 /**
  * @typedef {object} Table
  * @property {string} title
@@ -24,6 +25,7 @@ import { post } from "../post.js";
  * @property {string} failure
  * @property {Version[]} versions
  * @property {Table[]} tables
+ * @property {Swap[] | null} swaps Only a search has them.
  */
 
 /** Of reports that arrive together, only the latest. @param {object} trial @param {AbortSignal} signal

@@ -14,7 +14,6 @@ import {
   addressOf,
   allDrafts,
   BUNDLED,
-  draftOf,
   duplicate,
   fetchDrafts,
   findDraft,
@@ -24,7 +23,7 @@ import {
   SAVED,
 } from "../drafts.js";
 import { acceptDroppedFiles, openImport } from "../importing.js";
-import { bundledDecks, library } from "../library.js";
+import { asDraft, bundledDecks, library } from "../library.js";
 import { bringToTable, fitMasthead, hasSeat, isHost } from "../visitor.js";
 import { deckBox, flag, verdictFlag } from "./box.js";
 
@@ -55,11 +54,7 @@ function savedBox(entry, draft) {
     : _("Delete “{name}”? This can't be undone.", { name: deck.name });
   return deckBox(id, deck, {
     flag: draft ? flag(_("Unsaved changes"), "pending") : verdictFlag(entry),
-    actions: [
-      !draft && bringButton(entry),
-      duplicateButton(id, draftOf(deck, { heroic: entry.heroic })),
-      deleteButton(question, remove),
-    ],
+    actions: [!draft && bringButton(entry), duplicateButton(id, asDraft(id, entry)), deleteButton(question, remove)],
   });
 }
 
