@@ -76,6 +76,8 @@ KINDS = {
     "no it after other cards were named": [("MOL-61", "Put damage on your hero", "在你的英雄身上放置")],
     "a choice of costs": [("FOO-240", "cost 1, 2, or 3", "费用为1、2或3")],
     "a number of modes that is counted": [("SW-43", "Choose up to X, where X is", "选择至多X项")],
+    "can does not govern a keyword": [("FOH-7", "gain Stealth and can attack", "获得潜行，且可以攻击")],
+    "an otherwise after if you do": [("MLT-17", "If you do, check whether", "则检查一次：若")],
     "a line to speak": [("HOA-198", "Perform an emote →", "做一个表情动作 →")],
 }
 CASES = [pytest.param(*case, id=f"{kind}: {case[0]}") for kind, cases in KINDS.items() for case in cases]

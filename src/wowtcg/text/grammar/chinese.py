@@ -44,7 +44,7 @@ MOODS: Final = {
     Mood.CAUSED: Template("mood", "have {subject}"),
 }
 # Within a longer possessive these lose their 的, as in 该牌操控者的英雄 and 所结附英雄的操控者.
-INNER_DE: Final = re.compile("的(?=(?:操控|[拥擁]有)者$)|(?:(?<=^所[结結]附)|(?<=^所附著))的")
+INNER_DE: Final = re.compile("的(?=(?:操控者|[拥擁]有者|[来來]源)$)|(?:(?<=^所[结結]附)|(?<=^所附著))的")
 DONE_THIS_WAY: Final = re.compile(
     "以此法(?!翻面)被?.."
 )  # Its verb can take the noun as its object: 每以此法弃掉一张牌.

@@ -110,6 +110,8 @@ def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
         Template("effect", "{who:deal} {damage} to each of {cards}"),
         Template("effect", "{who:deal} {damage} to {cards} equal to {amount}"),
     )
+    if node.as_combat and node.types and not node.unpreventable:
+        damage = reading.phrase("damage", "{kind} combat damage", kind=damage_types(reading, node.types, parts.AND))
     if node.types == terms.CHOSEN_TYPE and not (node.unpreventable or node.as_combat):
         damage = reading.phrase("damage", "damage of the chosen type")
     if isinstance(node.to, Both) and len(node.to.parts) == 2 and not speaks_of_it(node.amount):

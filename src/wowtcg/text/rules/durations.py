@@ -140,10 +140,17 @@ def _grant(node: Grant, reading: Reading, bearer: Bearer) -> str:
 
 
 def _merged(modifiers: Sequence[Modifier]) -> list[Modifier]:
-    """Granted powers share a verb, and come last, since a quoted one ends the sentence."""
+    """Granted powers share a verb, and come last, since a quoted one ends the sentence.
+
+    Keywords alone come before a ruling, whose "can" would otherwise seem to govern them too.
+    """
     powers = tuple(part for grant in modifiers if isinstance(grant, Grant) for part in grant.powers)
     others = [part for part in modifiers if not isinstance(part, Grant)]
-    return [*others, Grant(powers, Kit(()))] if powers else others
+    if not powers:
+        return others
+    are_keywords = all(isinstance(part, Keyword) and part.about is None for part in powers)
+    grant = Grant(powers, Kit(()))
+    return [grant, *others] if are_keywords and all(isinstance(part, Ruling) for part in others) else [*others, grant]
 
 
 def _is_replacement(part: Modifier) -> bool:

@@ -238,6 +238,8 @@ def attempted(reading: Reading, node: words.Attempt, performer: Referent) -> str
         if outcome is node.then and isinstance(outcome, words.If) and outcome.otherwise is None and not node.otherwise:
             both = Template("effect", "if {who:do} and {condition}, {effect}")
             return partial(clause, both, condition=outcome.condition, effect=in_one_sentence(reading, outcome.then))
+        if isinstance(outcome, words.If) and outcome.otherwise is not None:
+            reading.opening_step = outcome  # or its "otherwise" could be taken for "if you do not"
         return partial(clause, template, effect=in_one_sentence(reading, outcome))
 
     text = reading.sentences(

@@ -161,6 +161,8 @@ def _place(reading: Reading, group: Group, determiner: Determiner, leaving: bool
         who = holder(reading, replace(group, side=0) if group.whose else group, determiner)
         if group.kinds == terms.PLAYER:
             return reading.phrase("place", "who is {who}", who=who)
+        if group.zones == terms.CHAIN and who is reading.reader:
+            return reading.phrase("place", "{who:control} on the chain", who=who)
         if group.zones == terms.CHAIN:
             return reading.phrase("place", "on the chain played by {who}", who=who)
         places.append(reading.phrase("place", "{who:control}", who=who))

@@ -108,7 +108,7 @@ class Reading:
     groups: list[tuple[Selector, Referent]] = field(default_factory=list)  # each that was spoken of as a whole
     shown: Referent | None = None  # the cards that were last revealed or looked at
     after_modal: bool = False  # The clause follows "may" or the like, so nothing can be put before it.
-    opening_step: Node | None = None  # the first effect of the trigger that is being written
+    opening_step: Node | None = None  # the effect that comes straight after a trigger's cue or an "if you do"
     for_the_boss: bool = False  # Raiders read the card too, so its "you" is named.
 
     def __post_init__(self) -> None:

@@ -87,7 +87,7 @@ WITH_OTHER: Final = {
     topics.CANT_PLACE_UP: Template("ruling", "{who:can't} place {cards} face up"),
     topics.CANT_COMPLETE: Template("ruling", "{who:can't} complete {cards}"),
     topics.DISCARDS_AT_RANDOM: Template("ruling", "{who:discard} at random when made to discard by {cards}"),
-    topics.MAY_ASSAIL: Template("ruling", "{who:can} attack {cards} as though attacking an opposing ally"),
+    topics.MAY_ASSAIL: Template("ruling", "{who:can} attack {cards} as though it were an opposing ally"),
     topics.MAY_PROTECT_AGAINST: Template("ruling", "{who:can} protect against {cards}"),
     topics.MAY_PLACE: Template("ruling", "{who:may} place {cards} in {its:'s} resource row"),
     topics.MAY_PLACE_DOWN: Template("ruling", "{who:may} place {cards} face down in {its:'s} resource row"),
