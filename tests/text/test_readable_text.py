@@ -78,12 +78,15 @@ KINDS = {
     "a number of modes that is counted": [("SW-43", "Choose up to X, where X is", "选择至多X项")],
     "can does not govern a keyword": [("FOH-7", "gain Stealth and can attack", "获得潜行，且可以攻击")],
     "an otherwise after if you do": [("MLT-17", "If you do, check whether", "则检查一次：若")],
+    "the subject comes before a prevention": [
+        ("HFI-36", "your hero gets +3 ATK and prevent", "你的英雄便得到+3攻击力，且防止")
+    ],
     "a line to speak": [("HOA-198", "Perform an emote →", "做一个表情动作 →")],
 }
 CASES = [pytest.param(*case, id=f"{kind}: {case[0]}") for kind, cases in KINDS.items() for case in cases]
 NEVER = {
     "en": r"\byou's|\bas many \w+ .{0,40}as the number",
-    "zh-Hans": r"被破坏的对手|的操控者的|除[^，。]{1,12}以外的|便[^，。；“]*便",
+    "zh-Hans": r"被破坏的对手|的操控者的|除[^，。]{1,12}以外的|便，|便[^，。；“]*便",
 }
 
 

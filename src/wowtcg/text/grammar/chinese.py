@@ -142,7 +142,7 @@ class Chinese(Grammar):
             return BEFORE_A_CHANGE.sub(rf"\1{THEN}", clause)
         if adverb != THEN and subject is None and BEFORE_THE_PAST.match(clause):
             return BEFORE_THE_PAST.sub(rf"\1{adverb}", clause)
-        if SEVERAL_SUBJECTS.search(clause):
+        if adverb != THEN and SEVERAL_SUBJECTS.search(clause):
             return f"{adverb}，{clause}"
         if subject and clause.startswith(subject) and not subject.endswith(("的", "其")):
             return subject + adverb + clause.removeprefix(subject)

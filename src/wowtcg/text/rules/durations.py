@@ -86,7 +86,7 @@ DURATIONS: Final = {
 
 
 # Rulings that speak of each subject's own turn or hand.
-ABOUT_ITS_OWN: Final = (topics.CANT_READY_IN_STEP, topics.STARTS_LATE, topics.SHOWS_HAND)
+ABOUT_ITS_OWN: Final = (topics.STARTS_LATE, topics.SHOWS_HAND)
 SHORT_WITH_A_NOUN: Final = (topics.CANT_PLAY, topics.CANT_STRIKE)
 PROHIBITIONS: Final = {
     topics.CANT_ATTACK: Template("ruling, after can't", "attack"),
@@ -146,6 +146,8 @@ def _merged(modifiers: Sequence[Modifier]) -> list[Modifier]:
     """
     powers = tuple(part for grant in modifiers if isinstance(grant, Grant) for part in grant.powers)
     others = [part for part in modifiers if not isinstance(part, Grant)]
+    if not any(isinstance(part, Ruling) for part in others):
+        others.sort(key=_is_plain_prevention)  # It has no subject for a later "it" to stand for.
     if not powers:
         return others
     are_keywords = all(isinstance(part, Keyword) and part.about is None for part in powers)
