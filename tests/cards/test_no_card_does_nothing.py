@@ -9,21 +9,31 @@ import pytest
 from cards.test_rare_positions import PROOFS
 from support.made_up import aura, body, spell
 from support.probing.playing import games_to_tell_apart
-from support.probing.twins import all_cards, twins_of
+from support.probing.twins import all_cards, cards_to_probe, twins_of
 
 from wowtcg import powers as p
+from wowtcg.cards.sets import SETS
+from wowtcg.engine import terms
+from wowtcg.raids import DEFAULT_RAID, RAIDS
 
 MOST_GAMES = 3000  # far more than any power needs, so that none passes by luck
-BATCHES = 150
+SAMPLE = 20
 
 
 def idle_parts(card, most=MOST_GAMES):
     return [twin for twin in twins_of(card) if not PROOFS.cover(twin) and games_to_tell_apart(twin, most) is None]
 
 
-@pytest.mark.parametrize("batch", [0, *(pytest.param(batch, marks=pytest.mark.slow) for batch in range(1, BATCHES))])
-def test_no_card_does_nothing(batch):
-    assert [str(twin) for card in all_cards()[batch::BATCHES] for twin in idle_parts(card)] == []
+def test_no_card_of_a_sample_does_nothing():
+    raid_abilities = [card for card in cards_to_probe(RAIDS[DEFAULT_RAID]) if card.kinds == terms.ABILITY]
+    cards = all_cards()[:: len(all_cards()) // SAMPLE] + raid_abilities[:2]
+    assert [str(twin) for card in cards for twin in idle_parts(card)] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("code", [*(code for code in SETS if SETS[code].module), *RAIDS.values()])
+def test_set(code):
+    assert [str(twin) for card in cards_to_probe(code) for twin in idle_parts(card)] == []
 
 
 def test_only_allies_and_equipment_are_without_powers():
@@ -64,6 +74,7 @@ def test_a_dead_power_is_caught_and_its_neighbours_are_not(card, dead):
 
 
 def test_no_difference_is_found_between_a_card_and_itself():
-    twins = [twin for card in all_cards()[::300] for twin in twins_of(card)]
+    cards = all_cards()[:: len(all_cards()) // 10] + cards_to_probe(RAIDS[DEFAULT_RAID])[::40]
+    twins = [twin for card in cards for twin in twins_of(card)]
     assert twins
     assert [str(twin) for twin in twins if games_to_tell_apart(replace(twin, card=twin.original), 1)] == []

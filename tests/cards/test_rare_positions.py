@@ -1,10 +1,11 @@
 """Powers that random positions seldom reach. Each scenario must also fail with the twins that it names."""
 
 from support.made_up import BOUNCE, aura, blade, body, bolt, for_your_hero, give, spell
-from support.probing.written import Proofs
+from support.probing.written import Proofs, reprint
+from support.raiding import happen, rolls
 
 from wowtcg import powers as p
-from wowtcg.testing import DONE, Scenario
+from wowtcg.testing import DONE, RaidScenario, Scenario
 
 PROOFS = Proofs()
 
@@ -386,3 +387,26 @@ def test_shadow_ward_deals_the_shadow_damage_that_it_prevents(ward):
     me.cast(ward)
     foe.cast(bolt(4, p.SHADOW), me.hero, foe.hero, True)
     assert (me.hero.damage, foe.hero.damage) == (0, 4)
+
+
+@PROOFS.of("NAX-13", "back/assoonas")
+def test_the_four_horsemen_are_beaten_when_the_last_of_them_falls(horsemen):
+    raid = RaidScenario.against("The Four Horsemen")
+    boss = raid.boss
+    *others, last = [each for each in map(raid.boss_player.find, raid.boss_player.party) if each.has_tag("Horseman")]
+    for horseman in others:
+        raid.kill(horseman)
+    reprint(raid, boss, horsemen)
+    raid.kill(last, "lair")
+    assert raid.boss.name == "Sapphiron"
+
+
+@PROOFS.of("NAX-58", "play/die")
+def test_tempt_your_fate_has_everyone_roll_for_turns(event):
+    raid = RaidScenario.against("Patchwerk")
+    happen(raid, event)
+    assert len(rolls(raid)) == 4
+    boss_roll, *raiders_rolls = rolls(raid)
+    seats = raid.game.state.seats[1:]
+    expected = [(roll > boss_roll, roll < boss_roll) for roll in raiders_rolls]
+    assert [(seat.turns_owed, seat.turns_to_skip) for seat in seats] == expected != [(0, 0)] * 3

@@ -1,132 +1,179 @@
-"""Which words of the card language each card is written with, and which of them the scenario tests reach.
+"""Which words of the card language really run in scenarios that assert something. `tools/census.py` reports on it.
 
-Both are read from the source, since a word leaves no trace of its name in the tree that it builds.
+A word leaves no trace of its name in the tree that it builds, so `Census` wraps each word, before any card is loaded,
+to label the nodes that it makes. It then wraps the methods through which the engine runs a node. Compiled code can't
+be wrapped, so this needs a process of its own on the plain source.
 """
 
 import ast
-from functools import cache
-from pathlib import Path
-from types import ModuleType
+import inspect
+import sys
+import textwrap
+from collections import defaultdict
+from enum import Enum, Flag
+from functools import cache, wraps
 
 from wowtcg import powers
-from wowtcg.cards import sets
-from wowtcg.cards.pool import POOL
-from wowtcg.raids import naxxramas as raid
+from wowtcg.engine.modifiers import characteristics, in_force
+from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.rules import zones
+from wowtcg.engine.tree.nodes import Effect, Node, walk
+from wowtcg.engine.tree.power import Continuous, Keyword, Modifier, Payment, PlayRule
+from wowtcg.powers.deckbuilding import Deckbuilding, Inclusion
+from wowtcg.powers.groups import Group
+from wowtcg.testing import Scenario
 
-LANGUAGE = powers.__name__
-WORDS = frozenset(name for name, word in vars(powers).items() if name[0] != "_" and not isinstance(word, ModuleType))
-# Something is put into play, played or passed in a scenario, or a deck is judged.
-DEEDS = frozenset("put cast play use place attack fight resolve advance next_turn problems complaints".split())
-SOURCE = Path(powers.__file__).parents[2]
+# Types, the reasons for which a card is unplayable and the declaring of tags have nothing to run.
+WORDS = {
+    name: word
+    for name, word in vars(powers).items()
+    if (isinstance(word, (Node, Enum)) or inspect.isfunction(word)) and name != "declare_tags"
+}
+RUNNING = "perform resume packets select matches one fits holds value signed_value admits passes".split()
 
 
-class Module:
-    def __init__(self, text):
-        self.tree = ast.parse(text)
-        self.imported = {}
-        self.defined = {}
-        for statement in self.tree.body:
-            if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
-                self.imported |= {word: (statement.module, word) for word in WORDS}
-            elif isinstance(statement, ast.ImportFrom):
-                self.imported |= {
-                    alias.asname or alias.name: (statement.module, alias.name) for alias in statement.names
-                }
-            elif isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-                self.defined[statement.name] = statement
-            elif isinstance(statement, (ast.Assign, ast.AnnAssign)):
-                target = statement.targets[0] if isinstance(statement, ast.Assign) else statement.target
-                self.defined[ast.unparse(target)] = statement.value
+def _subclasses(base):
+    return {base}.union(*map(_subclasses, base.__subclasses__()))
 
-    def words(self, code, seen=()):
-        """Those in the code, and in the helpers and constants that it names."""
-        found = set()
-        for node in ast.walk(code):
-            if isinstance(node, ast.Name):
-                found |= self._behind(node.id, seen)
-            elif isinstance(node, ast.Attribute) and self.imported.get(ast.unparse(node.value)) == ("wowtcg", "powers"):
-                found.add(node.attr)
-        return found
 
-    def _behind(self, name, seen):
-        if name in self.defined:
-            code = self.defined[name]
-            return set() if code in seen or _card_name(code) else self.words(code, (*seen, code))
-        origin, original = self.imported.get(name, ("", ""))
-        if origin == LANGUAGE:
-            return {original}
-        if origin.startswith(f"{raid.__name__}."):
-            return _module(SOURCE / f"{origin.replace('.', '/')}.py")._behind(original, seen)
-        return set()
+def _flat(values):
+    for value in values:
+        yield from _flat(value) if isinstance(value, (list, tuple)) else [value]
+
+
+def _bearer(node):
+    """An adjective is a group of one trait, and that trait outlives the group when it is joined to a noun."""
+    is_bare = isinstance(node, Group) and not (node.kinds or node.side or node.zones or node.whose or node.within)
+    return node.traits[0] if is_bare and len(node.traits) == 1 else node
 
 
 @cache
-def _module(path):
-    return Module(path.read_text(encoding="utf-8"))
+def _asserts_something(function):
+    """Whether it has an assertion that could fail."""
+    tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
+    tests = [node.test for node in ast.walk(tree) if isinstance(node, ast.Assert)]
+    return any(isinstance(part, ast.Name) for test in tests for part in ast.walk(test))
 
 
-def _modules_of(package):
-    return [_module(path) for path in sorted(Path(package.__file__).parent.rglob("*.py"))]
+class Census:
+    """A pytest plugin. `ran` gathers nodes, and the names of keywords, from each test that passes and asserts."""
 
+    def __init__(self):
+        self.__name__ = "census"  # pytest knows the plugin by this.
+        self.labels = defaultdict(set)
+        self.ran = set()
+        self._running = set()
+        self._is_scenario = False
+        self._wrapped = set()
+        for name, word in WORDS.items():
+            if inspect.isfunction(word):
+                setattr(powers, name, self._labelling(word, {name}))
+            else:
+                self.labels[_bearer(word)].add(name)
+        for operator in ("__and__", "__or__", "__invert__"):
+            setattr(Group, operator, self._labelling(getattr(Group, operator), set()))
+        self._watch_engine()
 
-def _texts(code):
-    return [node.value for node in ast.walk(code) if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+    # Labelling nodes with the words that made them.
 
+    def _labelling(self, word, names):
+        @wraps(word)
+        def labelled(*args, **kwargs):
+            made = word(*args, **kwargs)
+            for node in _flat([made]):
+                self.labels[_bearer(node)] |= names | self._absorbed(node, [*args, *kwargs.values()])
+            return made
 
-def _card_name(code):
-    """The name, if this is a call that prints a card: its name comes first, and its key or number next."""
-    heading = code.args[:2] if isinstance(code, ast.Call) else []
-    if len(heading) == 2 and all(isinstance(part, ast.Constant) for part in heading) and heading[0].value in _names():
-        return heading[0].value
-    return None
+        return labelled
 
+    def _absorbed(self, node, arguments):
+        """The words of arguments that do not run on their own: symbols, `ACTIVATE`, and groups merged into others."""
+        kept, words = set(walk(node)), set()
+        for argument in _flat(arguments):
+            if isinstance(argument, Flag):
+                words.update(*(self.labels.get(symbol, ()) for symbol in (argument, *argument)))
+            elif isinstance(argument, (Node, Enum)) and _bearer(argument) not in kept:
+                words |= self.labels.get(_bearer(argument), set())
+        return words
 
-@cache
-def _names():
-    return {*POOL.by_name, *[card.name for card in raid.CARDS]}
+    def default_words(self):
+        """Those that a card uses by saying nothing, such as the usual duration."""
+        functions = filter(inspect.isfunction, WORDS.values())
+        defaults = [each.default for word in functions for each in inspect.signature(word).parameters.values()]
+        return set().union(*(self.labels.get(default, ()) for default in defaults if isinstance(default, Enum)))
 
+    def words_in(self, tree):
+        return set().union(*(self.labels.get(node, ()) for node in walk(tree)))
 
-def _printings(package):
-    for module in _modules_of(package):
-        for code in ast.walk(module.tree):
-            if _card_name(code):
-                yield code.args[0].value, code.args[1].value, module.words(code)
+    # Watching nodes run.
 
+    def _after(self, owner, name, note):
+        """Have `note` told the result and the arguments of each call. Gives the new function."""
+        original = getattr(owner, name)
 
-@cache
-def words_of_cards():
-    """For each card of the pool, by its key."""
-    keys = {card.key for card in POOL.cards}
-    return {key: words for _, key, words in _printings(sets) if key in keys}
+        @wraps(original)
+        def watched(*args, **kwargs):
+            result = original(*args, **kwargs)
+            note(result, *args)
+            return result
 
+        setattr(owner, name, watched)
+        return watched
 
-@cache
-def words_of_raid_cards():
-    return {name: words for name, _, words in _printings(raid)}
+    def _watch_engine(self):
+        def started(*_):
+            self._is_scenario = True
 
+        def applied(binds, game, active, *_):
+            if binds:
+                self._running.update((active.modifier, active.clause.keyword))
 
-def words_of_raid():
-    """Its rules speak the language too."""
-    return {name for module in _modules_of(raid) for origin, name in module.imported.values() if origin == LANGUAGE}
+        def consulted(has, game, card, bits):
+            if has:
+                self._running.update(each.name for each in characteristics.keywords(game, card) if each.bit & bits)
 
+        self._after(Scenario, "__init__", started)
+        self._after(in_force, "_binds", applied)
+        self._after(zones, "create", lambda card, *_: self._running.add(card.definition))
+        self._after(Occurrence, "describes", lambda fits, occurrence, *_: fits and self._running.add(occurrence))
+        original = characteristics.has_keyword
+        watched = self._after(characteristics, "has_keyword", consulted)
+        for module in list(sys.modules.values()):
+            if vars(module).get("has_keyword") is original:
+                module.has_keyword = watched
 
-def _is_scenario(test):
-    calls = {ast.unparse(node.func).rpartition(".")[2] for node in ast.walk(test) if isinstance(node, ast.Call)}
-    return bool(calls & DEEDS) and any(isinstance(node, ast.Assert) for node in ast.walk(test))
+    def _watch_nodes(self):
+        """A modifier has run only once it applies, which `_watch_engine` sees to."""
+        for kind in _subclasses(Node) - self._wrapped:
+            self._wrapped.add(kind)
+            for name in () if issubclass(kind, Modifier) else vars(kind).keys() & RUNNING:
+                if inspect.isfunction(vars(kind)[name]):
+                    self._after(kind, name, lambda _, node, *__: self._running.add(node))
 
+    def has_run(self, node):
+        if isinstance(node, Keyword):
+            rules = [power for power in node.powers if isinstance(power, PlayRule)]
+            return node.name in self.ran or any(map(self.has_run, rules))
+        if isinstance(node, Continuous):
+            return any(map(self.has_run, node.modifiers))
+        if isinstance(node, Payment):
+            return node.action.effect in self.ran
+        if isinstance(node, PlayRule):
+            parts = [child.parts() if isinstance(child, Effect) else child for _, child in node.children()]
+            return not self.ran.isdisjoint(_flat(parts))
+        return node in self.ran
 
-def reach(texts):
-    """The keys of the cards that the tests in these sources name, and the words that they reach.
+    def words_run(self):
+        return set().union(*(words for node, words in self.labels.items() if self.has_run(node)))
 
-    A test counts only if it acts and asserts. It reaches the words that it spells out or its cards have.
-    """
-    keys, words = set(), set()
-    for module in map(Module, texts):
-        for name, test in module.defined.items():
-            if name.startswith("test_") and _is_scenario(test):
-                words |= module.words(test)
-                for text in _texts(test):
-                    key = POOL.by_name[text][0].key if text in POOL.by_name else text
-                    keys |= {key} & words_of_cards().keys()
-                    words |= words_of_cards().get(key, set()) | words_of_raid_cards().get(text, set())
-    return keys, words
+    # The hooks of pytest.
+
+    def pytest_runtest_setup(self):
+        self._watch_nodes()
+        self._running, self._is_scenario = set(), False
+
+    def pytest_runtest_makereport(self, item, call):
+        if call.when == "call" and call.excinfo is None and _asserts_something(item.function):
+            # A hero's rule for its deck runs outside any game.
+            deck_rules = {node for node in self._running if isinstance(node, (Deckbuilding, Inclusion))}
+            self.ran |= self._running if self._is_scenario else deck_rules

@@ -7,8 +7,10 @@ from wowtcg.engine.model import decision
 
 
 @pytest.fixture(autouse=True)
-def _every_position_is_copied(monkeypatch):
+def _every_position_is_copied(monkeypatch, pytestconfig):
     """A save, a clone and a sample must each ask the same question, and the first two must go on alike."""
+    if pytestconfig.pluginmanager.has_plugin("census"):
+        return  # The census runs these scenarios a second time, and the copies are most of what they cost.
     choose = Game.choose
 
     def choose_in_copies_too(game, answer):

@@ -1,59 +1,58 @@
 """The language stays general, and none of it goes untested."""
 
-from collections import Counter
-from functools import cache
+import json
+import subprocess
+import sys
 from pathlib import Path
 
-from support.word_census import WORDS, reach, words_of_cards, words_of_raid
+import pytest
 
-from wowtcg.cards import sets
-from wowtcg.cards.pool import POOL
-from wowtcg.engine.tree.nodes import walk
+TOOL = Path(__file__).parents[2] / "tools" / "census.py"
 
-TESTS = Path(__file__).parents[1]
-SCENARIO_FOLDERS = ("cards", "raid", "rules", "words")
-MOST_PECULIAR = 0.05
+SCENARIOS = """
+from wowtcg import powers as p
+from wowtcg.testing import Scenario
 
+def test_names_cards_and_words_and_asserts_true():
+    me, _ = Scenario.duel().players
+    names = ["Parvink", "Fire Blast", "Landro Longshot", p.roll_die(), p.ODD]
+    me.cast(p.ability("Die", "die", effect=p.roll_die()))
+    assert True
 
-@cache
-def reached():
-    files = [path for folder in SCENARIO_FOLDERS for path in (TESTS / folder).rglob("test_*.py")]
-    return reach([path.read_text(encoding="utf-8") for path in files if path != Path(__file__)])
+def test_holds_a_card_and_never_plays_it():
+    me, _ = Scenario.duel().players
+    me.hold("Fire Blast")
+    assert me.hand
 
-
-@cache
-def peculiar():
-    """The cards with code of their own, or with a word that no other card of the pool uses."""
-    uses = Counter(word for words in words_of_cards().values() for word in words)
-    return [
-        card
-        for card in POOL.cards
-        if any(uses[word] == 1 for word in words_of_cards()[card.key])
-        or any(type(node).__module__.startswith(sets.__name__) for node in walk(card))
-    ]
+def test_plays_a_card_with_a_branch_that_is_not_taken():
+    me, _ = Scenario.duel().players
+    me.cast(p.ability("Omen", "omen", effect=p.if_(p.YOUR_TURN, p.draw(), otherwise=p.turn_deck_over())))
+    me.put(p.ally("Guard", "guard", health=1, powers=[p.CANT_BE_HEALED, p.when(p.is_destroyed(), p.fill_hand())]))
+    assert len(me.hand) == 1
+"""
 
 
-def test_few_cards_are_peculiar():
-    assert {"Landro Longshot", "Fortune Telling"} <= {card.name for card in peculiar()}
-    assert len(peculiar()) <= MOST_PECULIAR * len(POOL.cards)
+def census(*arguments):
+    return subprocess.run([sys.executable, TOOL, *arguments], capture_output=True, text=True, check=False)
 
 
-def test_every_peculiar_card_has_a_scenario():
-    keys, _ = reached()
-    assert [card for card in peculiar() if card.key not in keys] == []
+def words_run_by(source, folder):
+    path = folder / "test_sample.py"
+    path.write_text(source, encoding="utf-8")
+    return set(json.loads(census("--words-run-by", path).stdout.splitlines()[-1]))
 
 
-def test_every_word_has_a_scenario():
-    _, words = reached()
-    assert sorted(WORDS - words) == []
+def test_names_and_assert_true_reach_nothing(tmp_path):
+    assert words_run_by(SCENARIOS.partition("def test_holds")[0], tmp_path) == set()
 
 
-def test_every_word_is_used_by_a_card_or_the_raid():
-    assert sorted(WORDS.difference(words_of_raid(), *words_of_cards().values())) == []
+def test_only_what_runs_in_an_asserting_scenario_is_counted(tmp_path):
+    words = words_run_by(SCENARIOS, tmp_path)
+    assert {"if_", "YOUR_TURN", "draw"} <= words
+    assert not words & {"roll_die", "ODD", "deal", "turn_deck_over", "CANT_BE_HEALED", "is_destroyed", "fill_hand"}
 
 
-def test_only_a_test_that_acts_and_asserts_reaches_anything():
-    source = 'from wowtcg import powers as p\ndef test_it(me):\n    me.cast("Fortune Telling", p.ODD)\n'
-    assert reach([source]) == (set(), set())
-    assert reach([source.replace("cast", "hold") + "    assert me.hand\n"]) == (set(), set())
-    assert reach([source + "    assert me.deck\n"]) == ({"TDP-143"}, {"ability", "turn_deck_over", "ODD"})
+@pytest.mark.slow
+def test_every_word_and_every_peculiar_card_runs_in_a_scenario():
+    result = census()
+    assert result.returncode == 0, result.stdout + result.stderr

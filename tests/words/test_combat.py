@@ -196,3 +196,8 @@ def test_a_high_roll_hides_an_ally_from_attack():
 
 def test_ferocity_may_depend_on_who_went_first(me, foe):
     assert [player.put("Ambassador Jerrikar").keywords for player in (me, foe)] == [[], ["Ferocity"]]
+
+
+def test_an_ally_that_can_not_attack_heroes_can_attack_allies(me, foe):
+    anduros, ally = me.put("Anduros Silversong"), foe.put("Parvink")
+    assert (me.can_attack(anduros, foe.hero), me.can_attack(anduros, ally)) == (False, True)

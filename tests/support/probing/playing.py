@@ -4,6 +4,7 @@ from random import Random
 
 from support.probing.mentions import Mentions
 from support.probing.positions import ME, Position
+from support.probing.raid_positions import RaidPosition
 
 from wowtcg.cards.pool import POOL
 from wowtcg.engine import topics
@@ -15,9 +16,9 @@ from wowtcg.engine.tree.nodes import walk
 from wowtcg.engine.tree.scope import PROPOSAL
 from wowtcg.engine.views import view
 from wowtcg.powers.deckbuilding import Deckbuilding
+from wowtcg.raids import raid_with_card
 
 VERBS = (decision.PLAY, decision.USE, decision.COMPLETE, decision.ATTACK, decision.PLACE_UP, decision.PLACE_DOWN)
-MOST_MOVES = 60
 MOST_PROMPTS = 300  # in one move
 
 
@@ -138,7 +139,7 @@ def _hidden(state):
     return [(card.definition.key, card.known) for seat in state.seats for card in seat.hand + seat.deck]
 
 
-def _lead(state, guide):
+def _lead(position, state, guide):
     """Answer up to the next priority, and give the answers by question."""
     answers = {}
     for _ in range(MOST_PROMPTS):
@@ -146,31 +147,33 @@ def _lead(state, guide):
             return answers
         place = guide.answer(state)
         answers.setdefault(_question(state.decision), []).append(place)
-        priority.choose(state, state.decision.options[place])
+        position.choose(state, state.decision.options[place])
     raise AssertionError(f"the prompts never end: {state.decision}")
 
 
-def _follow(state, answers):
+def _follow(position, state, answers):
     """Whether all that the twin's game asks was asked in the card's. A prompt that leads nowhere is no proof."""
     while _is_prompting(state):
         places = answers.get(_question(state.decision))
         if not places:
             return False
-        priority.choose(state, state.decision.options[places.pop(0)])
+        position.choose(state, state.decision.options[places.pop(0)])
     return True
 
 
 def _differs(twin, mentions, seed):
     """Whether one seeded game shows the difference."""
     rng = Random(f"{twin.original.key} {seed}")
-    position = Position(twin, mentions, rng)
+    position = (RaidPosition if raid_with_card(twin.original.key) else Position)(twin, mentions, rng)
     guide = Guide(position, rng)
     games = real, other = position.with_card(twin.original), position.with_card(twin.card)
     for state in games:
         state.log = []
         priority.run(state)
-    for move in range(MOST_MOVES):
-        if not _follow(other, _lead(real, guide)) or _question(real.decision) != _question(other.decision):
+    for move in range(position.most_moves):
+        if not _follow(position, other, _lead(position, real, guide)) or _question(real.decision) != _question(
+            other.decision
+        ):
             return True
         # A shuffle is no proof, since a search that can find nothing ends in one.
         is_shuffled = real.dice.a != other.dice.a
@@ -183,7 +186,7 @@ def _differs(twin, mentions, seed):
                 return True
         place = guide.answer(real)
         for state in games:
-            priority.choose(state, state.decision.options[place])
+            position.choose(state, state.decision.options[place])
     return False
 
 

@@ -13,7 +13,7 @@ from wowtcg.engine.model.card import NOBODY
 from wowtcg.engine.model.rule_sets import RULEBOOK, TOURNAMENT
 from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import health
-from wowtcg.engine.rules import zones
+from wowtcg.engine.rules import priority, zones
 from wowtcg.engine.rules.duel import DUEL, empty_table
 from wowtcg.engine.rules.knowledge import editable
 from wowtcg.engine.rules.orientation import turn_over
@@ -60,6 +60,8 @@ def _attachments():
 class Position:
     """`cast` holds the cards that are there because the card speaks of their like."""
 
+    most_moves = 60
+
     def __init__(self, twin, mentions, rng):
         self.card = twin.original
         self.power = twin.power
@@ -70,11 +72,7 @@ class Position:
         stirring = props.roles_for(mentions.topics) + ["bolt"] * mentions.chain
         self.roles = [self._mostly(stirring, ["bolt", "bolt", *props.ROLES]) for _ in range(2)]
         self.damage_type = self._mostly(mentions.damage_types, list(terms.DAMAGE_NAMES))
-        teams = rng.choice(TABLES)
-        self.state = empty_table(DUEL, rng.choice([RULEBOOK, TOURNAMENT]), POOL, rng.getrandbits(32), teams)
-        self.seats = range(len(teams))
-        for seat in self.seats:
-            self._seat_hero(seat)
+        self._lay_table()
         for seat in self.seats:
             self._furnish(seat)
         self._enrich()
@@ -82,6 +80,17 @@ class Position:
         self._bring_in_card()
         self._weather()
         self._set_clock()
+
+    def _lay_table(self):
+        rng = self.rng
+        teams = rng.choice(TABLES)
+        self.state = empty_table(DUEL, rng.choice([RULEBOOK, TOURNAMENT]), POOL, rng.getrandbits(32), teams)
+        self.seats = range(len(teams))
+        for seat in self.seats:
+            self._seat_hero(seat)
+
+    def choose(self, state, option):
+        priority.choose(state, option)
 
     def _chance(self, odds):
         return self.rng.random() < odds
@@ -214,7 +223,8 @@ class Position:
             for name in self.mentions.counters:
                 if not card.face_down and self._chance(0.7 if card.definition is self.card else hurt / 2):
                     card.counters = {**card.counters, name: rng.choice([1, 2, 3, 5, *self.mentions.numbers])}
-            if card.kinds & terms.HERO and self._chance(0.6 if self.power in card.definition.back.powers else 0.1):
+            back = card.definition.back
+            if card.kinds & terms.HERO and back and self._chance(0.6 if self.power in back.powers else 0.1):
                 turn_over(state, card, NOBODY)
 
     def _set_clock(self):

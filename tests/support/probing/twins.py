@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from wowtcg.cards.pool import POOL
+from wowtcg.cards.pool import POOL, cards_of
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.rules.picking import Picking
 from wowtcg.engine.rules.steps import Choosing, Mode
@@ -16,6 +16,8 @@ from wowtcg.powers.flow import Naming
 from wowtcg.powers.moves import Move, Way
 from wowtcg.powers.one_off import OneOffEffect
 from wowtcg.powers.table import Require
+from wowtcg.raids import raid_with_card
+from wowtcg.raids.base.pile import Retinue
 
 FACTS = (
     "key set_code number action powers instant ongoing hosts hosting atk health defense strike_cost capacity "
@@ -60,6 +62,14 @@ def all_nodes():
 def all_cards():
     """The playable cards, and the tokens that they make."""
     return [node for node in all_nodes() if isinstance(node, Definition) and not node.key.endswith("/back")]
+
+
+def cards_to_probe(code):
+    """The playable cards of one set or raid, and the tokens that they make."""
+    raid = raid_with_card(code)
+    cards = raid.spec.cards if raid else [card for card in cards_of(code).values() if not card.unplayable]
+    parts = dict.fromkeys(node for card in cards for node in walk(card) if isinstance(node, Definition))
+    return [part for part in parts if not part.key.endswith("/back")]
 
 
 def reprinted(original, **changes):
@@ -132,7 +142,8 @@ def twins_of(original):
     # A power that is printed several times counts as one.
     labels = {power: label for label, power in reversed(original.children()[: len(original.powers)])}
     for power, label in reversed(labels.items()):
-        for part, remains in _lacking(power):
+        # A retinue is no power, but the list of a boss's tokens, which are probed as cards.
+        for part, remains in () if isinstance(power, Retinue) else _lacking(power):
             powers = [kept for printed in original.powers for kept in (remains if printed is power else [printed])]
             yield Twin(original, label + part, power, _with_powers(original, powers))
     for part, [action] in _lacking(original.action):

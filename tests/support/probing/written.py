@@ -3,6 +3,16 @@
 import pytest
 from support.probing.twins import all_cards, twins_of
 
+from wowtcg.engine.rules import orientation
+from wowtcg.raids import raid_cards
+
+
+def reprint(raid, piece, card):
+    """Give a boss, a place or a token in play the faces of a twin. The raid knows it by its own definition."""
+    state = raid.game.state
+    orientation.reprint(state, piece.card, card.back if piece.face_down else card)
+    raid.refresh()
+
 
 class Proofs:
     def __init__(self):
@@ -14,7 +24,7 @@ class Proofs:
 
         def as_test(scenario):
             def test():
-                [card] = [card for card in all_cards() if card.key == key]
+                [card] = [card for card in (*all_cards(), *raid_cards()) if card.key == key]
                 scenario(card)
                 for lack in lacks:
                     twins = [twin for twin in twins_of(card) if twin.is_within(lack)]
