@@ -1,6 +1,7 @@
 """Plays seeded random games on random legal decks, and reports errors, unfinished games and cards never played.
 
-Every tenth game is a raid. Each deck is built around the next card of the pool, so some 1,500 games cover all of it.
+Every tenth game is a raid, of each in turn, and with `--raid` all are. A duel's deck is built around the next card
+of the pool, so some 1,500 games cover all of it.
 A game depends on its seed alone: `--seed S --games 1` plays it again. Run it on a compiled install.
 """
 
@@ -18,12 +19,13 @@ from random import Random
 
 from wowtcg import Deck, Game
 from wowtcg.cards.pool import POOL
-from wowtcg.decks.building import random_deck, random_party
+from wowtcg.decks.building import random_deck
 from wowtcg.engine.model import caches, decision
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.rule_sets import RULE_SETS
-from wowtcg.raids.naxxramas import BOSSES
+from wowtcg.raids import RAIDS
+from wowtcg.testing.random_raids import random_raid
 from wowtcg.text import LANGUAGES, language
 
 RAID_EVERY = 10
@@ -55,21 +57,17 @@ def _deck_around(rng: Random, turn: int) -> Deck:
     return random_deck(rng.getrandbits(32), including=[playable()[turn * STRIDE % len(playable())]])
 
 
-def set_up(rng: Random, seed: int, log: bool) -> tuple[Game, list[Deck]]:
+def set_up(rng: Random, seed: int, log: bool, raid: str | None = None) -> tuple[Game, list[Deck]]:
     rules = rng.choice(list(RULE_SETS))
     raids_before, place = divmod(seed, RAID_EVERY)
-    if place < RAID_EVERY - 1:
+    if raid is not None:
+        game, decks = random_raid(raid, seed, rng, rules=rules, log=log)
+    elif place < RAID_EVERY - 1:
         decks = [_deck_around(rng, 2 * (seed - raids_before) + seat) for seat in range(2)]
         game = Game.duel(decks[0], decks[1], seed=seed, rules=rules, log=log)
-    elif raids_before % 2:
-        # Random raiders die early, so only practice takes them to the later bosses.
-        decks = random_party(rng, rng.randint(1, 5))
-        boss = BOSSES[raids_before // 2 % len(BOSSES)].name
-        game = Game.raid(decks, seed=seed, rules=rules, log=log, boss=boss, resources=rng.randint(0, 10))
     else:
-        heroic = rng.random() < 0.25
-        decks = random_party(rng, rng.randint(1, 3 if heroic else 5), heroic)
-        game = Game.raid(decks, seed=seed, rules=rules, log=log, heroic=heroic)
+        number, which = divmod(raids_before, len(RAIDS))
+        game, decks = random_raid(list(RAIDS)[which], number, rng, rules=rules, log=log)
     game.set_control(rng.randrange(game.seats), pays_by_hand=rng.random() < 0.2, orders_by_hand=rng.random() < 0.3)
     return game, decks
 
@@ -158,12 +156,12 @@ def _suspects(game: Game) -> list[str]:
     return [f"{card.name} ({card.key})" for card in cards if card.name][:4]
 
 
-def play(seed: int, inspecting: bool = False, comparing: bool = False) -> Outcome:
+def play(seed: int, inspecting: bool = False, comparing: bool = False, raid: str | None = None) -> Outcome:
     outcome = Outcome(seed)
     rng = Random(f"soak {seed}")
     game = None
     try:
-        game, decks = set_up(rng, seed, inspecting)
+        game, decks = set_up(rng, seed, inspecting, raid)
         outcome.played = {deck.hero.key for deck in decks}
         outcome.dealt = outcome.played | {card.key for deck in decks for card in deck.cards}
         _play(game, rng, outcome, inspecting, comparing)
@@ -219,8 +217,10 @@ class Report:
         return "\n".join(lines)
 
 
-def soak(seeds: range, jobs: int = 1, inspecting: bool = False, comparing: bool = False) -> Report:
-    playing = partial(play, inspecting=inspecting, comparing=comparing)
+def soak(
+    seeds: range, jobs: int = 1, inspecting: bool = False, comparing: bool = False, raid: str | None = None
+) -> Report:
+    playing = partial(play, inspecting=inspecting, comparing=comparing, raid=raid)
     if jobs == 1:
         return Report(map(playing, seeds))
     with ProcessPoolExecutor(jobs) as pool:
@@ -236,10 +236,15 @@ def main() -> int:
         "--inspect", action="store_true", help="also check copies, saves, samples, views and words at random decisions"
     )
     parser.add_argument("--reference", action="store_true", help="also play each game without caches, and compare")
+    parser.add_argument("--raid", choices=[*RAIDS, "all"], help="play only this raid, or so many games of each")
     asked = parser.parse_args()
-    report = soak(range(asked.seed, asked.seed + asked.games), asked.jobs, asked.inspect, asked.reference)
-    print(report)
-    return 0 if report.is_clean else 1
+    seeds = range(asked.seed, asked.seed + asked.games)
+    is_clean = True
+    for raid in RAIDS if asked.raid == "all" else [asked.raid]:
+        report = soak(seeds, asked.jobs, asked.inspect, asked.reference, raid)
+        print(report if raid is None else f"{raid}: {report}")
+        is_clean = is_clean and report.is_clean
+    return 0 if is_clean else 1
 
 
 if __name__ == "__main__":

@@ -6,9 +6,11 @@ from wowtcg import Game
 from wowtcg.bots import make_bot
 from wowtcg.decks.building import random_deck
 from wowtcg.decks.bundled import default_party
-from wowtcg.raids.naxxramas import BOSSES
+from wowtcg.raids import all_raids, raid_with_card
 
 LONGEST_TURN = 400  # decisions
+
+BOSSES = [boss for raid in all_raids() for boss in raid.spec.bosses]
 
 
 def duel(seed):
@@ -16,7 +18,8 @@ def duel(seed):
 
 
 def encounter(seed):
-    return Game.raid(default_party(3), seed=seed, boss=BOSSES[seed % len(BOSSES)].key, resources=4)
+    boss = BOSSES[seed % len(BOSSES)].key
+    return Game.raid(default_party(3), raid=raid_with_card(boss).spec.name, seed=seed, boss=boss, resources=4)
 
 
 def decisions(game, level="easy"):

@@ -7,12 +7,14 @@ from wowtcg.bots.reading.profiles import action_hints, profile
 from wowtcg.cards.pool import POOL
 from wowtcg.engine.tree.nodes import Effect, walk
 from wowtcg.engine.tree.power import Power
-from wowtcg.raids.naxxramas import CARDS
+from wowtcg.raids import RAIDS, module_for, raid_cards
 
 
 @pytest.fixture(scope="module")
 def every_card():
-    return [*POOL.cards, *CARDS]
+    for raid in RAIDS:
+        module_for(raid, "wowtcg.bots.encounters")  # which registers the hints for its own words
+    return [*POOL.cards, *raid_cards()]
 
 
 def unhandled(reader, base, types):

@@ -1,6 +1,7 @@
 import pytest
 
 from tools import soak
+from wowtcg.raids import RAIDS
 
 
 def test_random_games_end_without_an_error():
@@ -36,3 +37,10 @@ def test_a_game_that_runs_too_long_is_unfinished(monkeypatch):
     report = soak.soak(range(1))
     assert not report.is_clean
     assert "unfinished: seed 0" in str(report)
+
+
+@pytest.mark.parametrize("games", [2, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("raid", RAIDS)
+def test_each_raid_ends_without_an_error(raid, games):
+    report = soak.soak(range(games), inspecting=True, raid=raid)
+    assert report.is_clean, report

@@ -1,16 +1,23 @@
 import pytest
 
+from wowtcg.raids import all_raids
+
 QUICK = 2
-THOROUGH = 30  # twice the number of bosses, since every other raid practises the next one
+LEAST = 12
 
 
-@pytest.fixture(params=["duel", "raid"])
-def kind(request):
-    return request.param
-
-
-@pytest.fixture(
-    params=[*range(QUICK), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(QUICK, THOROUGH))]
-)
-def seed(request):
-    return request.param
+def pytest_generate_tests(metafunc):
+    """Each test runs for the duel and for every raid. Every other seed of a raid practises its next boss."""
+    games = {"duel": 30} | {raid.spec.name: max(LEAST, 2 * len(raid.spec.bosses)) for raid in all_raids()}
+    is_parametrized = any(mark.name == "parametrize" for mark in metafunc.definition.iter_markers())
+    if "kind" not in metafunc.fixturenames or is_parametrized:
+        return
+    if "seed" not in metafunc.fixturenames:
+        metafunc.parametrize("kind", games)
+        return
+    cases = [
+        pytest.param(kind, seed, marks=[pytest.mark.slow] if seed >= QUICK else [])
+        for kind, seeds in games.items()
+        for seed in range(seeds)
+    ]
+    metafunc.parametrize(("kind", "seed"), cases)

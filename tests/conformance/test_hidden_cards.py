@@ -24,10 +24,7 @@ def with_other_secrets(game, viewer, rng):
     state.dice = seeded(rng.getrandbits(32))
     unseen = [card for card in state.cards[len(FIRST_CARDS) :] if not card.became and not card.is_known_to(viewer)]
     for seat in state.seats:
-        for events in (0, terms.EVENT):
-            cards = [
-                card for card in unseen if (card.owner, card.definition.kinds & terms.EVENT) == (seat.index, events)
-            ]
+        for cards in state.variant.by_deck([card for card in unseen if card.owner == seat.index]):
             if state.variant.knows_list(state, viewer, seat.index):
                 others = rng.sample([card.definition for card in cards], len(cards))
             else:
@@ -74,7 +71,9 @@ def test_another_list_behind_the_same_hero_looks_the_same_until_a_card_is_shown(
     """Unlike the test above, this does not trust the engine's own record of who has seen what."""
     mine, theirs = random_party(random.Random(seed), 2)
     games = [
-        Game.duel(mine, deck, seed=seed, log=True) if kind == "duel" else Game.raid([deck], seed=seed, log=True)
+        Game.duel(mine, deck, seed=seed, log=True)
+        if kind == "duel"
+        else Game.raid([deck], raid=kind, seed=seed, log=True)
         for deck in (theirs, random_deck(seed, theirs.hero))
     ]
     for game in games:

@@ -12,7 +12,8 @@ def list_raids(screen: Screen) -> None:
         screen.tell(Message("{title}: --raid {name}", title=spec.title, name=spec.name), "bold")
         screen.tell(spec.about)
         rows: list[list[Message | str]] = [
-            [place.name, screen.language.listed(map(screen.language.card_name, place.bosses))] for place in spec.places
+            [place.name, Message("{bosses}", bosses=[spec.title_of(boss) for boss in place.bosses])]
+            for place in spec.places
         ]
         rows += [[f"--options {option.name}", option.about] for option in spec.options]
         screen.show(screen.table([""] * 2, rows))

@@ -150,6 +150,7 @@ CANT_LEAVE_GRAVEYARD: Final = _question()
 CANT_BE_INTERRUPTED: Final = _question()
 CANT_BE_TURNED: Final = _question()  # other: what would turn it over
 CANT_BE_SILENCED: Final = _question()  # other: what would take its powers
+CANT_BE_MOVED: Final = _question()  # card: it, or the player whose resource row would gain one; other: the mover
 CANT_BE_REACHED: Final = _question()  # other: what would attack, damage, target or affect it
 CANT_LEAVE_PLAY: Final = _question(checks=True)
 CANT_LEAVE_UNHARMED: Final = _question()  # except through fatal damage or 0 health

@@ -71,14 +71,15 @@ class RaidStudy(SingleStudy[Raid]):
             "raid": self.spec.name,
             "rules": self.matchup.rules,
             "bosses": {
-                boss.name: {"met": rate.trials, "defeated": rate.successes} for boss, rate in self.bosses.items()
+                str(self.spec.title_of(boss)): {"met": rate.trials, "defeated": rate.successes}
+                for boss, rate in self.bosses.items()
             },
             "bosses_defeated": {
                 "mean": mean(self.depths),
                 "counts": {str(depth): count for depth, count in sorted(self.depths.items())},
             },
             "threats": [
-                {"name": card.name, "kills": self.killers[card], "damage": self.damage[card]}
+                {"name": str(self.spec.title_of(card)), "kills": self.killers[card], "damage": self.damage[card]}
                 for card in self._threats()
             ],
             "other_deaths": self.killers[None],
@@ -111,7 +112,9 @@ class RaidStudy(SingleStudy[Raid]):
 
     def _progress(self) -> Sheet:
         rows: list[list[Cell]] = [
-            [boss, rate.trials, rate.successes, rate.estimate()] for boss, rate in self.bosses.items() if rate.trials
+            [self.spec.title_of(boss), rate.trials, rate.successes, rate.estimate()]
+            for boss, rate in self.bosses.items()
+            if rate.trials
         ]
         columns = [Message("Encounter"), Message("Times met"), Message("Times defeated"), Message("Win rate")]
         return Sheet(Message("How far the party gets"), [*columns], rows, plotted=3)
@@ -122,7 +125,9 @@ class RaidStudy(SingleStudy[Raid]):
 
     def _deaths(self) -> Sheet:
         threats = self._threats()
-        rows: list[list[Cell]] = [[card, self.killers[card], self.damage[card]] for card in threats[:THREATS_SHOWN]]
+        rows: list[list[Cell]] = [
+            [self.spec.title_of(card), self.killers[card], self.damage[card]] for card in threats[:THREATS_SHOWN]
+        ]
         rest = threats[THREATS_SHOWN:]
         if rest or self.killers[None]:
             kills = sum(self.killers[card] for card in [*rest, None])

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Final
 
-from wowtcg.engine import terms
-from wowtcg.engine.model.card import CEASED, NOBODY, Card, ids
+from wowtcg.engine import terms, topics
+from wowtcg.engine.model.card import CEASED, NOBODY, PLAYERS, Card, ids
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers.in_force import measure
+from wowtcg.engine.modifiers.in_force import measure, ruled
 from wowtcg.engine.rules import claims, zones
 from wowtcg.engine.rules.announcing import is_being_paid_for
 from wowtcg.engine.rules.arranging import offer_arranging
@@ -61,6 +61,11 @@ class Way(Enum):
     SHUFFLE_IN = "shuffle_in"
 
 
+def is_held(game: State, scope: Scope, card: Card) -> bool:
+    """Whether this effect's source is one that may not move the card."""
+    return ruled(game, topics.CANT_BE_MOVED, card, game.cards[scope.source])
+
+
 @dataclass(frozen=True, eq=False)
 class Move(OnCards):
     """To a zone of its owner's or, with `heir`, of that player's (CR 415.2)."""
@@ -83,7 +88,7 @@ class Move(OnCards):
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
         if self.way is Way.DESTROY and card.zone != terms.PLAY:
             return False
-        if not zones.can_move(game, card, self.zone):
+        if not zones.can_move(game, card, self.zone) or (card.zone != self.zone and is_held(game, scope, card)):
             return False
         return not (is_being_paid_for(game, scope) and zones.is_diverted(game, card, self.zone))
 
@@ -98,6 +103,7 @@ class Move(OnCards):
 
     def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
         source = game.cards[scope.source]
+        cards = [card for card in cards if card.zone == self.zone or not is_held(game, scope, card)]
         if self.way is Way.DESTROY:
             destroyed = zones.move_all(game, [card for card in cards if card.zone == terms.PLAY], self.zone, source)
             if any(card.kinds & terms.HERO for card in destroyed):
@@ -150,8 +156,11 @@ class PutIntoPlay(Effect):
     as_it_was: bool = False  # flipped the same way, and with the same damage, as when it was last in play
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        if is_held(game, scope, card):
+            return False
         if self.as_resource:
-            return zones.can_move(game, card, terms.PLAY)
+            row = PLAYERS[card.owner if self.for_owner else scope.you]
+            return zones.can_move(game, card, terms.PLAY) and not is_held(game, scope, row)
         return (
             card.zone != terms.PLAY
             and zones.can_move(game, card, terms.PLAY)

@@ -26,12 +26,20 @@ class OneOffCondition(Condition):
         """A clause that can follow "if"."""
         raise NotImplementedError
 
+    def is_public(self) -> bool:
+        """Whether it reads only what everyone sees, so that a bot may work it out."""
+        return False
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class OneOffAmount(Amount):
     def wording(self) -> Message:
         """A noun phrase, such as "the number of ..."."""
         raise NotImplementedError
+
+    def is_public(self) -> bool:
+        """Whether it reads only what everyone sees, so that a bot may work it out."""
+        return False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -21,6 +21,7 @@ from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers.amounts import Number, amount
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.groups import CARD, IN_GRAVEYARD, Group, of
+from wowtcg.powers.moves import is_held
 from wowtcg.powers.references import FOUND, PUT, REVEALED, YOU
 
 __all__ = ["draw", "fill_hand", "look_at", "reveal", "search", "shuffle_deck", "switch_decks", "turn_deck_over"]
@@ -158,6 +159,8 @@ class SwitchDecks(Effect):
     def perform(self, game: State, scope: Scope) -> None:
         for player in affected(game, scope, self.other):
             yours, theirs = game.seats[scope.you], game.seats[player.controller]
+            if any(is_held(game, scope, card) for card in (player, *theirs.deck)):
+                continue
             yours.deck, theirs.deck = theirs.deck, yours.deck
             for seat in (yours, theirs):
                 for place, card in enumerate(seat.deck):

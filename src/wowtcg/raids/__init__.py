@@ -30,6 +30,7 @@ __all__ = [
 # Each raid's name, and the code that the keys of its cards begin with.
 RAIDS: Final = {
     "naxxramas": "NAX",
+    "onyxia": "ONY",
 }
 DEFAULT_RAID: Final = next(iter(RAIDS))
 

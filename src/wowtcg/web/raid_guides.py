@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from functools import cache
 
+from wowtcg.engine.model.definition import Definition
 from wowtcg.message import Message
 from wowtcg.raids import all_raids
-from wowtcg.raids.base.spec import Place, Spec
+from wowtcg.raids.base.spec import Spec
 from wowtcg.tables import default_seats
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
 from wowtcg.web.messages import RaidGuide
 
 
-def place_name(place: Place, language: Language) -> str:
-    return language.say(place.title) if isinstance(place.title, Message) else language.card_name(place.title)
+def name_of(title: Message | Definition, language: Language) -> str:
+    return language.say(title) if isinstance(title, Message) else language.card_name(title)
 
 
 @cache
@@ -45,7 +46,7 @@ def _guide(spec: Spec, language: Language) -> RaidGuide:
         "places": [
             {
                 "id": place.name,
-                "name": place_name(place, language),
+                "name": name_of(place.title, language),
                 "colour": place.colour,
                 "note": say(spec.place_notes[place.name]) if place.name in spec.place_notes else None,
             }
@@ -54,7 +55,7 @@ def _guide(spec: Spec, language: Language) -> RaidGuide:
         "bosses": [
             {
                 "id": boss.key,
-                "name": language.card_name(boss),
+                "name": name_of(spec.title_of(boss), language),
                 "danger": say(spec.briefings[boss].danger),
                 "plan": say(spec.briefings[boss].plan),
             }

@@ -31,8 +31,6 @@ UNSEEN_PHRASES: Final = (
     refs.Rest,
     refs.Moved,
     refs.Remembered,
-    one_off.OneOffAmount,
-    one_off.OneOffCondition,
     one_off.OneOffSelector,
     one_off.OneOffTrait,
 )
@@ -67,6 +65,8 @@ def _is_whole_pile(cards: Node) -> bool:
 
 
 def _own_secrecy(node: Node) -> int:
+    if isinstance(node, (one_off.OneOffAmount, one_off.OneOffCondition)):
+        return PUBLIC if node.is_public() else UNREADABLE
     if isinstance(node, UNSEEN_PHRASES):
         return UNREADABLE
     if isinstance(node, (Noted, amounts.NotedNumber)):

@@ -113,7 +113,8 @@ class Board:
                 types = kinds(game, card)
                 if not types & CHARACTER:
                     continue
-                fighter = Fighter(card, side, card.id == seat.hero, atk(game, card), health(game, card) - card.damage)
+                bite = self.encounter.atk(game, card) if self.is_raid else atk(game, card)
+                fighter = Fighter(card, side, card.id == seat.hero, bite, health(game, card) - card.damage)
                 fighter.protects = types & (HERO | ALLY) != 0 and has_keyword(game, card, PROTECTOR)
                 fighter.attacks = is_acting and seat.index == self.seat and not attack_obstacle(game, card)
                 self._fighters.append(fighter)
@@ -217,10 +218,13 @@ class Board:
         return False
 
     def atk_on_its_turn(self, fighter: Fighter) -> int:
-        """Its might when its turn comes. A boss's is nearly all Assault, which shows only then."""
+        """Its might when its turn comes. A boss's is nearly all of a kind that shows only then."""
         full_atk = combat.full_atk(self.game, fighter)
         is_waiting = self.is_raid and fighter.card.controller != self.game.turn_seat
-        return full_atk + self.reader.profile(fighter.card.printed).assault if is_waiting else full_atk
+        if not is_waiting:
+            return full_atk
+        hidden = self.encounter.atk_in_attack(self.game, fighter.card) - fighter.atk
+        return full_atk + hidden + self.reader.profile(fighter.card.printed).assault
 
     def trigger_value(self, event: Event) -> float:
         """The value of the triggered powers that an event would set off."""

@@ -12,6 +12,7 @@ from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import characteristics
 
 if TYPE_CHECKING:
     from wowtcg.bots.valuation.board import Board
@@ -27,6 +28,14 @@ class Encounter:
 
     def weights(self, game: State, seat: int, weight_sets: WeightSets) -> Weights:
         return weight_sets.duelist
+
+    def atk(self, game: State, card: Card) -> int:
+        """The ATK that a character would fight with this turn."""
+        return characteristics.atk(game, card)
+
+    def atk_in_attack(self, game: State, card: Card) -> int:
+        """Its ATK, with what it has only while attacking."""
+        return characteristics.atk(game, card)
 
     def set_bounties(self, board: Board, fighters: list[Fighter]) -> None:
         """Correct the worth of the characters in play."""

@@ -36,8 +36,28 @@ class Variant:
     def judge_at_once(self, game: State) -> None:
         """An effect has destroyed a hero, whose player is out before it goes on (CR 102.3). `judge` follows later."""
 
+    def may_mulligan(self, seat: int) -> bool:
+        return True
+
+    def has_opening_draw(self) -> bool:
+        """Whether the first turn has a draw step. In a duel it has none (CR 501.2b)."""
+        return False
+
+    def cards_in_draw_step(self, game: State) -> int:
+        """How many the turn player draws."""
+        return 1
+
+    def refill_deck(self, game: State, seat: int) -> None:
+        """The seat is about to draw from an empty deck."""
+
     def after_draw_step(self, game: State) -> None:
         """May open an event window before the action phase."""
+
+    def after_event_step(self, game: State) -> None:
+        """May open another."""
+
+    def before_wrap_up(self, game: State) -> None:
+        """May push what the turn player must do in the wrap-up step, ahead of discarding."""
 
     def destination(self, game: State, card: Card, zone: int) -> int:
         """Where a card bound for a zone really goes. PLAY makes it a resource, face up if it is ongoing."""

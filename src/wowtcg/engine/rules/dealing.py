@@ -83,6 +83,8 @@ class Mulligans(Effect):
 
     def resume(self, game: State, frame: Frame) -> None:
         seats = game.turn_order()
+        while frame.stage < len(seats) and not game.variant.may_mulligan(seats[frame.stage].index):
+            frame.stage += 1
         if frame.stage < len(seats):
             game.ask(frame, Decision(seats[frame.stage].index, decision.MULLIGAN, YES_OR_NO))
             return

@@ -87,6 +87,8 @@ class Drawing(Effect):
             scope.done = False
             frame.count = 0
             return
+        if not seat.deck:
+            game.variant.refill_deck(game, seat.index)
         choices = _contenders(game, frame)
         if len(choices) > 1:
             game.ask(frame, which_first(seat.index, choices, player.id))

@@ -78,18 +78,25 @@ class Readying(Effect):
             frame.scope.note(STAYING, [*frame.scope.noted(STAYING), frame.count])
 
 
+def _has_draw_step(game: State) -> bool:
+    if game.opening and not game.variant.has_opening_draw():
+        return False
+    return not ruled(game, topics.SKIPS_DRAW_STEP, PLAYERS[game.turn_seat], NOBODY)
+
+
 def close_window(game: State) -> None:
     """Everyone has passed with the chain empty, so the game advances (CR 410.4b)."""
     seat = game.turn_seat
-    if game.step == state.READY and not game.opening and not ruled(game, topics.SKIPS_DRAW_STEP, PLAYERS[seat], NOBODY):
+    if game.step == state.READY and _has_draw_step(game):
         game.open_window(state.DRAW)
-        draw(game, Scope(seat, 0, RULE, None), seat, 1)
+        draw(game, Scope(seat, 0, RULE, None), seat, game.variant.cards_in_draw_step(game))
     elif game.step in (state.READY, state.DRAW):
         game.opening = False
         game.open_window(state.ACTION)
         game.variant.after_draw_step(game)
     elif game.step == state.EVENT:
         game.open_window(state.ACTION)
+        game.variant.after_event_step(game)
     elif game.step == state.ACTION:
         game.open_window(state.END)
         emit(game, topics.TURN_ENDING, PLAYERS[seat])
@@ -97,6 +104,7 @@ def close_window(game: State) -> None:
             emit(game, topics.TURN_STARTED, PLAYERS[seat])
     elif game.step == state.END:
         game.push(WRAPPING_UP, Scope(seat, 0, RULE, None))
+        game.variant.before_wrap_up(game)
     else:
         combat.close_window(game)
 

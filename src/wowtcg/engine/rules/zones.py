@@ -431,18 +431,23 @@ def _replace_hero(game: State, master: Card, seat: int, source: Card) -> Card:
         return NOBODY
     definition = master.definition
     _take_from_zone(game, master).became = hero.id
-    in_force.switch_off(game, hero)
-    stock(game, [hero.definition], hero.owner, REMOVED)
     is_new = hero.printed.name != definition.name
-    hero.definition = hero.printed = definition
-    hero.owner = master.owner
-    hero.face_down = False
-    caches.seat_gained(game, seat)
-    in_force.switch_on(game, hero)
-    game.needs_uniqueness_check = game.needs_checks = True
+    replace_hero(game, hero, definition, master.owner)
     if is_new:
         emit(game, topics.ENTERED, hero, source)
     return hero
+
+
+def replace_hero(game: State, hero: Card, definition: Definition, owner: int) -> None:
+    """Another card takes its place face up, and the old one is removed from the game."""
+    in_force.switch_off(game, hero)
+    stock(game, [hero.definition], hero.owner, REMOVED)
+    hero.definition = hero.printed = definition
+    hero.owner = owner
+    hero.face_down = False
+    caches.seat_gained(game, hero.controller)
+    in_force.switch_on(game, hero)
+    game.needs_uniqueness_check = game.needs_checks = True
 
 
 def put_new_into_play(game: State, definition: Definition, seat: int, source: Card, host: int = 0) -> Card:

@@ -7,7 +7,7 @@ from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.events import emit
-from wowtcg.engine.rules import dealing
+from wowtcg.engine.rules import dealing, zones
 from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.raids.base import announcements, pile, progress
 from wowtcg.raids.base.progress import BOSS_SEAT
@@ -30,6 +30,15 @@ def bring(game: State, boss: Definition) -> Card:
     pile.bring(game, pile.retinue_of(boss).entering, card)
     game.needs_loss_check = True
     return card
+
+
+def swap(game: State, new: Definition, exhausted: bool = False) -> Card:
+    """R101.4. The boss keeps its id, and so its attachments, counters and modifiers."""
+    boss = game.hero(BOSS_SEAT)
+    zones.replace_hero(game, boss, new, BOSS_SEAT)
+    boss.damage = 0
+    boss.exhausted = exhausted
+    return boss
 
 
 def note_defeat(game: State) -> Definition:

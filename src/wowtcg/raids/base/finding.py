@@ -24,14 +24,17 @@ def _fits(typed: str, name: str, key: str) -> bool:
 
 def find_boss(spec: Spec, name: str, spelling: Spelling = str) -> Definition:
     """By its key, or by any part of its name that fits no other."""
-    found = [boss for boss in spec.bosses if _fits(name, spelling(boss), boss.key)]
+    found = [
+        boss
+        for boss in spec.bosses
+        if _fits(name, spelling(boss), boss.key) or _fits(name, str(spec.title_of(boss)), "")
+    ]
     if len(found) == 1:
         return found[0]
+    titles = [spec.title_of(boss) for boss in found or spec.bosses]
     if found:
-        raise IllegalSetUp(Message("{name} fits more than one boss: {bosses}.", name=repr(name), bosses=found))
-    raise IllegalSetUp(
-        Message("There is no boss {name}. Choose one of: {bosses}.", name=repr(name), bosses=spec.bosses)
-    )
+        raise IllegalSetUp(Message("{name} fits more than one boss: {bosses}.", name=repr(name), bosses=titles))
+    raise IllegalSetUp(Message("There is no boss {name}. Choose one of: {bosses}.", name=repr(name), bosses=titles))
 
 
 def find_place(spec: Spec, name: str, spelling: Spelling = str) -> Place:

@@ -11,21 +11,26 @@ from wowtcg.powers import (
     CANT_BE_INTERRUPTED,
     CANT_LEAVE_UNHARMED,
     CANT_PLACE_RESOURCES,
+    CARD,
     HERO,
+    IN_DECK,
+    IN_GRAVEYARD,
     ON_CHAIN,
     OWNED,
     RESOURCE,
     both,
     cant_play,
+    hand_size,
     has,
     owned_by,
 )
 from wowtcg.powers.rulings import Benefit
 from wowtcg.raids.base.progress import BOSS_SEAT
-from wowtcg.raids.base.words import BOSS_PLAYER, EVENT, RAIDING, THE_BOSS
+from wowtcg.raids.base.words import BOSS_PLAYER, EVENT, RAIDER, RAIDING, THE_BOSS, Pinned
 
 # A raid card may do what these forbid, even while a raider controls it.
 RAIDERS_CARD = ANYTHING & RAIDING & ~owned_by(BOSS_PLAYER)
+PILED = (CARD & owned_by(BOSS_PLAYER) & IN_DECK, CARD & owned_by(BOSS_PLAYER) & IN_GRAVEYARD)
 
 PRIVILEGES: dict[str, Power] = {
     # R100.3.
@@ -38,6 +43,12 @@ PRIVILEGES: dict[str, Power] = {
     "never_turned": has(both(THE_BOSS, RESOURCE & OWNED), Benefit(topics.CANT_BE_TURNED, RAIDERS_CARD)),
     "never_silenced": has(THE_BOSS, Benefit(topics.CANT_BE_SILENCED, RAIDERS_CARD)),
     "only_killed": has(THE_BOSS, CANT_LEAVE_UNHARMED),
+    # R100.4.
+    "larger_hand": has(BOSS_PLAYER, hand_size(3)),
+    # R101.3b and c.
+    "never_robbed": has(both(BOSS_PLAYER, RESOURCE & OWNED, *PILED), Benefit(topics.CANT_BE_MOVED, RAIDERS_CARD)),
+    "resources_stay": has(RESOURCE & OWNED, Pinned(topics.CONTROLLER, BOSS_SEAT)),
+    "never_borrowed": has(RAIDER, *map(cant_play, PILED)),
 }
 
 

@@ -108,11 +108,21 @@ class Raid(Variant):
         """Begin with this boss, which in practice and in a scenario may be any."""
         bosses.bring(game, boss)
 
+    # The turn. `Variant` has more hooks for it.
+
+    def has_opening_draw(self) -> bool:
+        return True
+
+    def refill_deck(self, game: State, seat: int) -> None:
+        if seat == BOSS_SEAT:
+            decks.refill_main_deck(game)
+
     # The way from boss to boss.
 
     def judge(self, game: State) -> None:
         """R100.2."""
         seat = game.seats[BOSS_SEAT]
+        self.refill_deck(game, BOSS_SEAT)
         defeated = None
         if seat.fallen:
             seat.fallen = False

@@ -88,6 +88,7 @@ class Spec:
     title: Message
     about: Message  # a line for the first page
     places: tuple[Place, ...]
+    boss_titles: Mapping[Definition, Message] = field(default_factory=dict)  # for bosses that share a name
     cards: tuple[Definition, ...]  # each different card and token of the box
     main_deck: tuple[Definition, ...]
     side_decks: tuple[SideDeck, ...] = ()
@@ -117,6 +118,9 @@ class Spec:
     @cached_property
     def side_deck_of(self) -> dict[Definition, SideDeck]:
         return {card: deck for deck in self.side_decks for card in deck.cards}
+
+    def title_of(self, boss: Definition) -> Message | Definition:
+        return self.boss_titles.get(boss, boss)
 
     def place_of(self, boss: Definition) -> Place:
         return next(place for place in self.places if boss in place.bosses)

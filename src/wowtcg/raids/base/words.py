@@ -15,7 +15,8 @@ from wowtcg.engine.tree.nodes import Condition, Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Kit, Modifier, Power
 from wowtcg.engine.tree.scope import Frame, Scope
-from wowtcg.powers import ABILITY, ALLY, CHARACTER, EQUIPMENT, HERO, PLAYER, ROLL
+from wowtcg.powers import ABILITY, ALLY, ATTACKING, CHARACTER, EQUIPMENT, HERO, PLAYER, ROLL, has, is_, stats
+from wowtcg.powers.amounts import Number
 from wowtcg.powers.changes import DOUBLES
 from wowtcg.powers.groups import Group, Trait, having
 from wowtcg.raids.base import progress
@@ -139,3 +140,8 @@ RAIDING_ABILITY: Final = ABILITY & RAIDING
 RAIDING_EQUIPMENT: Final = EQUIPMENT & RAIDING
 MARK: Final = Group(terms.MARK)
 EVENT: Final = Group(terms.EVENT)
+
+
+def while_attacking(boss: Selector, more: Number) -> Power:
+    """It has so much more ATK while it is attacking, which is how most bosses have any."""
+    return has(boss, stats(more), while_=is_(boss, ATTACKING))

@@ -89,8 +89,14 @@ class Naxxramas(Raid):
     def enter(self, game: State, boss: Definition) -> None:
         campaign.enter(game, boss)
 
+    def has_opening_draw(self) -> bool:
+        return False
+
+    def refill_deck(self, game: State, seat: int) -> None:
+        """No deck is ever reshuffled."""
+
     def after_draw_step(self, game: State) -> None:
-        """Items 23 to 25. The event deck is never reshuffled."""
+        """Items 23 to 25."""
         deck = game.seats[BOSS_SEAT].event_deck
         if game.turn_seat == BOSS_SEAT and deck:
             event_step.open_with(game, deck[-1])

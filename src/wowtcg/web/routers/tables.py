@@ -24,7 +24,7 @@ from wowtcg.tables.store import FINISHED_LISTED
 from wowtcg.web.deck_choices import format_choice, host_choices, host_deck, host_decks
 from wowtcg.web.messages import Summary
 from wowtcg.web.overview import summary
-from wowtcg.web.raid_guides import place_name
+from wowtcg.web.raid_guides import name_of
 from wowtcg.web.site import TheLanguage, TheSite
 
 router = APIRouter(prefix="/api")
@@ -84,7 +84,7 @@ async def choices(site: TheSite, language: TheLanguage) -> Json:
                 "id": boss.key,
                 "name": language.card_name(boss),
                 "place": place.name,
-                "place_name": place_name(place, language),
+                "place_name": name_of(place.title, language),
             }
             for place in raid_named(DEFAULT_RAID).spec.places
             for boss in place.bosses

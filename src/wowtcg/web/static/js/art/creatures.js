@@ -64,7 +64,7 @@ function demon(brush) {
 }
 
 /** @param {Colour[]} scales @returns {Motif} */
-function dragon(scales) {
+export function dragon(scales) {
   return (brush) => {
     const hide = vary(brush.chance.pick(scales), brush.chance, 8);
     batWings(brush, tint(brush.light, -34, 0, -30));

@@ -26,9 +26,9 @@ export function openRules(shortcuts) {
   const keywords = Object.values(glossary.keywords);
   // Only a raid's table has the bosses' faces.
   const raid = RAIDS.find(({ bosses }) => faceOf(bosses[0].id));
-  const bosses = (raid?.bosses ?? []).flatMap(({ id, danger, plan }) => {
+  const bosses = (raid?.bosses ?? []).flatMap(({ id, name, danger, plan }) => {
     const face = faceOf(id);
-    return face ? [{ name: face.name, english: face.english_name, help: `${danger} ${plan}` }] : [];
+    return face ? [{ name, english: face.english_name, help: `${danger} ${plan}` }] : [];
   });
   const keys = [{ shown: "← ↑ → ↓", meaning: _("Move from card to card") }, ...shortcuts];
   /** @type {[string, Topic[]][]} */

@@ -40,7 +40,7 @@ export function brief({ standing, view: { result } }) {
     ),
   ];
   const fight = button(_("To battle"), () => dialog.close(), "primary");
-  const dialog = openDialog(face.name, body, { kind: "wide briefing", actions: [briefingsToggle(), fight] });
+  const dialog = openDialog(briefing.name, body, { kind: "wide briefing", actions: [briefingsToggle(), fight] });
   fight.focus();
   return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }
