@@ -410,3 +410,13 @@ def test_tempt_your_fate_has_everyone_roll_for_turns(event):
     seats = raid.game.state.seats[1:]
     expected = [(roll > boss_roll, roll < boss_roll) for roll in raiders_rolls]
     assert [(seat.turns_owed, seat.turns_to_skip) for seat in seats] == expected != [(0, 0)] * 3
+
+
+@PROOFS.of("MOL-23", "continuous2")
+def test_feral_instinct_arms_a_bear_that_protects(instinct):
+    _, me, foe = foes_turn("Thangal")
+    me.put("Bear Form")
+    me.put(instinct)
+    attacker = foe.put(body(1, 9))
+    foe.fight(attacker, me.put(body()), me.hero)
+    assert attacker.damage == 4
