@@ -96,7 +96,7 @@ class Search:
             free = [card for card in known if moved[card] < at_once]
             going = [card for card in free if self.copies[card] and card not in self.locked]
             coming = [card for card in free if self.copies[card] < self.supply[card]]
-            pairs = list(product(going, coming))
+            pairs = [(old, new) for old, new in product(going, coming) if old is not new]
             if (self.copies - self.first).total() >= self.most:
                 pairs = list(filter(self._undoes_a_change, pairs))
             best = max(pairs, key=lead, default=None)
