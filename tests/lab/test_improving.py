@@ -92,6 +92,17 @@ def test_the_final_figure_has_seeds_of_its_own():
 
 
 @pytest.mark.slow
+def test_a_cluster_finds_what_one_process_does():
+    distributed = pytest.importorskip("distributed")
+    settings = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None, "threads_per_worker": 1}
+    here, there = improving(), improving()
+    list(simulate(here, games=20, seed=3, jobs=1))
+    with distributed.LocalCluster(n_workers=1, **settings) as cluster:
+        list(simulate(there, games=20, seed=3, scheduler=cluster.scheduler_address))
+    assert (there.figures(), there.search.candidates(15, 0)) == (here.figures(), here.search.candidates(15, 0))
+
+
+@pytest.mark.slow
 def test_a_raider_is_improved_alike_by_any_number_of_workers():
     found = []
     for jobs in (1, 2):

@@ -8,6 +8,7 @@ import { el, fill, part } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { attempt } from "../../lib/toast.js";
+import { offered } from "../choices.js";
 import { fetchManyFaces, keysOf } from "../deck.js";
 import { addressOf, fetchDrafts, findDraft } from "../drafts.js";
 import { fromShelf } from "../library.js";
@@ -27,6 +28,16 @@ const eachCopy = (copies) => Object.entries(copies).flatMap(([key, count]) => Ar
 function tokensOf(faces) {
   const mentioned = faces.flatMap((face) => face.text.flat()).flatMap((span) => faceOf(span.card) ?? []);
   return [...new Set(mentioned)].filter((face) => face.token);
+}
+
+/** Without its coloured frame, a card must say its faction and classes. @param {Face} face */
+function paperCard(face) {
+  const icons = [...offered.factions, ...offered.classes].filter(({ id }) =>
+    [...face.factions, ...face.classes].includes(id),
+  );
+  const element = card(face);
+  if (wanted.plain) element.querySelector(".window")?.replaceChildren(icons.map(({ name }) => name).join(" · "));
+  return element;
 }
 
 /** @param {Deck} deck */
@@ -49,13 +60,7 @@ function draw(deck, incomplete) {
     const sheets = Map.groupBy(faces, (_face, place) => Math.floor(place / ON_A_PAGE));
     fill(
       pages,
-      [...sheets.values()].map((sheet) =>
-        el(
-          "div",
-          "paper",
-          sheet.map((face) => card(face)),
-        ),
-      ),
+      [...sheets.values()].map((sheet) => el("div", "paper", sheet.map(paperCard))),
     );
     pages.toggleAttribute("data-plain", wanted.plain);
     size.textContent = `${ngettext("{n} page", "{n} pages", sheets.size)} · ${_("Print at 100% on A4 or Letter, and the cards fit ordinary sleeves.")}`;
