@@ -9,7 +9,7 @@ from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.naxxramas import BOSSES
 
 GAMES_A_PAIR = 40
-PARTIES = [*bundled.listing(bundled.RAID), *bundled.listing(bundled.HEROIC)]
+PARTIES = [*bundled.raiders_for("naxxramas", []), *bundled.listing(bundled.HEROIC)]
 
 
 def test_there_is_a_duel_deck_for_each_class():
@@ -53,3 +53,10 @@ def test_five_bots_defeat_all_fifteen_bosses_in_one_raid():
     route = ("arachnid", "plague", "construct", "military", "lair")
     victory = next(raids_won(bundled.default_party(5), 40, route))
     assert set(victory.aftermath.defeated) == set(BOSSES)
+
+
+@pytest.mark.slow
+def test_onyxias_party_wins_some_raids_and_loses_others():
+    matchups = [Raid(tuple(bundled.default_party(raid="onyxia")), raid="onyxia")]
+    wins = sum(BOSS_SEAT not in play(matchups, 0, 1, number).winners for number in range(30))
+    assert 6 <= wins <= 24

@@ -15,6 +15,8 @@ def seats(*players):
 def sit_at(scenario, *players, store=None):
     mode = scenario.game.state.variant.name()
     setup = SetUp(mode=mode, seats=seats(*(players or ("here", "link"))), seed=1)
+    if scenario.game.standing:
+        setup.raid = scenario.game.standing.raid
     return Table.open(store or Store(":memory:"), setup, scenario.game)
 
 

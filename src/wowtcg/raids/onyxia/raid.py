@@ -15,6 +15,7 @@ from wowtcg.raids.base.spec import Badge, Place, SideDeck, Spec
 from wowtcg.raids.onyxia import briefings
 from wowtcg.raids.onyxia.abilities import ABILITIES, COPIES
 from wowtcg.raids.onyxia.events import EVENTS
+from wowtcg.raids.onyxia.raiders import PARTY
 from wowtcg.raids.onyxia.stages import KILLS_ALL, KILLS_ONE, STAGES, SURVIVAL, WHELP
 from wowtcg.raids.onyxia.words import reveal_event, stage_of
 
@@ -30,6 +31,7 @@ SPEC: Final = Spec(
     cards=(*STAGES, *ABILITIES, *EVENTS, WHELP),
     main_deck=ABILITIES * COPIES,
     side_decks=(SideDeck("events", Message("Event deck"), EVENTS),),
+    party=PARTY,
     checkpoints=STAGES[:1],
     briefings=briefings.BOSSES,
     summary=briefings.SUMMARY,
