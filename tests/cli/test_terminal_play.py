@@ -271,3 +271,30 @@ def test_a_fatal_end_of_turn_names_its_remedy_and_is_confirmed(wowtcg):
     out = wowtcg("play", "resume", typing=[number_of(out, "Use Kel")]).out
     assert "Prevent all damage" in out
     assert "will die" not in last_menu(out)
+
+
+def test_a_users_own_bot_takes_a_seat_and_is_never_stored(wowtcg):
+    run = wowtcg("play", "duel", "--seed", 1, "--seats", "me,support.lab_bots:Idle", typing=["2", *["1"] * 12])
+    table = latest()
+    assert "bot: support.lab_bots:Idle" in run.out
+    assert (table.game.turn > 3, table.game.state.seats[1].resources) == (True, [])
+    assert "lab_bots" not in table.participants.dumps()
+
+
+def test_an_own_bot_that_fails_is_named_and_the_game_is_kept(wowtcg):
+    run = wowtcg("play", "duel", "--seed", 1, "--seats", "support.lab_bots:FailsGoingFirst," * 2, typing=[])
+    assert "FailsGoingFirst failed (ValueError('no idea'))" in run.err
+    assert latest().game.turn == 3
+
+
+def test_without_a_seed_the_bundled_decks_vary(wowtcg):
+    pairs = set()
+    for _ in range(6):
+        wowtcg("play", "duel", "--seats", "me,me", typing=[])
+        pairs.add(tuple(seat.deck.hero for seat in latest().setup.seats))
+    assert len(pairs) > 1
+    assert all(one != other for one, other in pairs)
+
+
+def test_a_hint_says_why(wowtcg):
+    assert "A new hand would most likely be" in wowtcg(*DUEL, typing=["h"]).out

@@ -6,17 +6,18 @@ import pkgutil
 from typing import Final
 
 from wowtcg.bots.bot import Bot
-from wowtcg.bots.search.judging import Judge
-from wowtcg.bots.search.searching import Effort, Search
+from wowtcg.bots.judging.learned import shipped_judge
+from wowtcg.bots.judging.raid import RaidJudge
+from wowtcg.bots.search.searching import search
+from wowtcg.bots.search.thinking import Effort, Thinking
 from wowtcg.bots.tactics.policy import answer
 from wowtcg.bots.valuation.clock import NO_CAP, Clock
 from wowtcg.bots.weights import STORED, TUNED
+from wowtcg.engine.model.state import State
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.raids import raid_of
-
-JUDGE: Final = Judge(STORED)
 
 
 class BadBot(WowtcgError):
@@ -41,18 +42,25 @@ class SearchingBot(Bot):
     in_raids: Effort
 
     def choose(self, game: Game) -> int:
-        effort = self.in_raids if raid_of(game.state) else self.in_duels
-        return Search(game.state, self.seed, JUDGE, effort, Clock(self.seconds)).answer()
+        return search(self.thinking(game.state)).place
+
+    def thinking(self, game: State) -> Thinking:
+        assert game.decision is not None
+        clock = Clock(self.seconds)
+        if raid_of(game):
+            judge = RaidJudge(game, game.decision.seat, TUNED, STORED["party"])
+            return Thinking(game, self.seed, judge, TUNED, self.in_raids, clock)
+        return Thinking(game, self.seed, shipped_judge(), TUNED, self.in_duels, clock)
 
 
 class NormalBot(SearchingBot):
-    in_duels = Effort(drafting=100, racing=450, breadth=3, finalists=3, turns=0)
-    in_raids = Effort(drafting=200, racing=1_000, breadth=3, finalists=3, turns=0)
+    in_duels = Effort(solving=1_500, drafting=300, racing=500, breadth=3, finalists=3, turns=0, carry=0.6)
+    in_raids = Effort(solving=0, drafting=200, racing=1_000, breadth=3, finalists=3, turns=0, carry=1.0)
 
 
 class HardBot(SearchingBot):
-    in_duels = Effort(drafting=2_000, racing=32_000, breadth=5, finalists=8, turns=2)
-    in_raids = Effort(drafting=1_200, racing=10_000, breadth=4, finalists=6, turns=0)
+    in_duels = Effort(solving=20_000, drafting=3_000, racing=20_000, breadth=5, finalists=8, turns=2, carry=0.7)
+    in_raids = Effort(solving=0, drafting=1_200, racing=10_000, breadth=4, finalists=6, turns=0, carry=1.0)
 
 
 BOTS: Final[dict[str, type[Bot]]] = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}

@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import Final, NamedTuple
 
 from wowtcg.bots import make_bot
+from wowtcg.bots.tactics.playing import finish_turn
 from wowtcg.engine.model.decision import COMPLETE, MULLIGAN, PLACE_UP, PLAY, USE, Option
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
@@ -176,6 +177,12 @@ def _play_out(game: Game, matchup: Matchup, seed: int, notes: _Notes) -> None:
     bots = [make_bot(name, seed + seat) for seat, name in enumerate(matchup.seat_bots())]
     notes.used = [set() for _ in bots]
     state, answers = game.state, notes.answers
+    is_all_easy = set(matchup.seat_bots()) == {"easy"}
+
+    def notice(state: State, seat: int, option: Option) -> None:
+        if option.verb in USES:
+            notes.use(state, seat, option)
+
     dealing = False
     while state.decision is not None and state.turn <= matchup.last_turn:
         turn = state.turn
@@ -187,6 +194,10 @@ def _play_out(game: Game, matchup: Matchup, seed: int, notes: _Notes) -> None:
                 dealing = not dealing
                 if not dealing:
                     notes.deal(state)
+            if is_all_easy and not dealing:
+                if not finish_turn(state, MOST_ANSWERS, answers, notice):
+                    return
+                continue
             place = bots[decision.seat].choose(game)
             if state.decision is not decision:
                 raise RuntimeError(
@@ -195,8 +206,7 @@ def _play_out(game: Game, matchup: Matchup, seed: int, notes: _Notes) -> None:
             if not 0 <= place < len(decision.options):
                 raise IndexError(f"the bot answered {place}, but the options are 0 to {len(decision.options) - 1}")
             answers.append(option := decision.options[place])
-            if option.verb in USES:
-                notes.use(state, decision.seat, option)
+            notice(state, decision.seat, option)
             game.choose(place)
         else:
             return

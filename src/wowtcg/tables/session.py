@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
+from wowtcg.bots.siding import shown_to, sided_against
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables import match
@@ -84,6 +85,8 @@ class Session:
         self.greeting: Notice | None = None  # for whoever arrives before the next move
         self.autopilot = Autopilot(len(participants.setup.seats))
         self.stuck = False  # a card fails and can't be skipped, so the bots wait for a person to do something
+        # A user's own bots, by seat. They are never stored, since a file must not be able to name code to run.
+        self.own_bots: dict[int, str] = {}
         self._stored_participants = ""
         self._news = News()
 
@@ -197,7 +200,11 @@ class Session:
     def _deal(self) -> None:
         setup, chooser = self.setup, match.chooser(self.results)
         for place, deck in zip(setup.deck_seats(), setup.decks(), strict=True):
-            setup.seats[place].deck = DeckList.of(deck)
+            seat = setup.seats[place]
+            is_siding = seat.player == "bot" and seat.level not in (None, "random")
+            seat.deck = DeckList.of(
+                sided_against(deck, shown_to(self.game, place)) if self.game and is_siding else deck
+            )
         starter = chooser if self.participants.starter is None else self.participants.starter
         self._begin(setup.deal(len(self.results), starter))
 

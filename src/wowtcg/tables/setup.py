@@ -129,6 +129,13 @@ class SetUp(Model):
             found += raid_named(self.raid).party_problems(heroes, rule_set(self.rules))
         return found
 
+    def pick_duel_decks(self) -> None:
+        """Give a bundled deck, at random, to each seat that has none and awaits no guest's."""
+        spares = bundled.duel_decks_at_random([seat.deck.deck() for seat in self.seats if seat.deck])
+        for seat in self.seats:
+            if seat.deck is None and seat.player != "link":
+                seat.deck = DeckList.of(adapted(spares.pop(), self.deck_format()))
+
     def _party(self, chosen: list[Deck]) -> list[Deck]:
         party = [entry.deck for entry in bundled.raiders_for(self.raid, with_heroic(self.options, self.heroic))]
         lead = (chosen or party)[0].hero

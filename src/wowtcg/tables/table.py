@@ -136,18 +136,22 @@ class Table(Session):
 
     def question(self) -> Question | None:
         """What the bots have to answer, if it is their decision. Give it to `think`, here or in another process."""
-        levels = {place: seat.level for place, seat in enumerate(self.setup.seats) if seat.level}
+        levels = {
+            place: self.own_bots.get(place, seat.level) for place, seat in enumerate(self.setup.seats) if seat.level
+        }
         pending = self.game.decision if self.game else None
         # Bots wait for people to answer a request to go back, which any move would end.
         waits = self.stuck or self.participants.paused or self.participants.request is not None
         return self._ask(levels, LONGEST_RUN) if pending and pending.seat in levels and not waits else None
 
     def hint_question(self, person: int, state: int) -> Question:
-        return self._ask({self._pending(person, state).seat: HINT_LEVEL}, 1)
+        return self._ask({self._pending(person, state).seat: HINT_LEVEL}, 1, is_hint=True)
 
-    def _ask(self, levels: dict[int, str], most: int) -> Question:
+    def _ask(self, levels: dict[int, str], most: int, is_hint: bool = False) -> Question:
         snapshot, answers = self.history.recipe(len(self.history.steps))
-        return Question(self.state, snapshot, tuple(step.key for step in answers), levels, self.setup.seed, most)
+        return Question(
+            self.state, snapshot, tuple(step.key for step in answers), levels, self.setup.seed, most, is_hint
+        )
 
     def take_thought(self, question: Question, thought: Thought) -> None:
         """Make the bots' moves, unless the game has changed meanwhile."""

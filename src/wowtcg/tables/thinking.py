@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
-from wowtcg.bots import make_bot
+from wowtcg.bots import LEVELS, BadBot, make_bot
+from wowtcg.bots.advice import Advice, advise
 from wowtcg.game import Game
+from wowtcg.message import Message
 from wowtcg.tables.faults import Fault
 from wowtcg.tables.steps import unpack
 
@@ -26,12 +28,14 @@ class Question:
     levels: dict[int, str]
     seed: int
     most: int  # answers wanted
+    is_hint: bool = False
 
 
 @dataclass(frozen=True)
 class Thought:
     keys: tuple[str, ...]
     fault: Fault | None = None
+    advice: Advice | None = None  # for a hint
 
 
 _unpacked = lru_cache(maxsize=32)(unpack)
@@ -46,7 +50,15 @@ def think(question: Question) -> Thought:
     keys: list[str] = []
     while game.decision is not None and game.decision.seat in question.levels:
         try:
-            keys.append(_choice(game, question.levels[game.decision.seat], question.seed))
+            level = question.levels[game.decision.seat]
+            if question.is_hint:
+                advice = advise(game, question.seed, THINKING_SECONDS[level])
+                return Thought((advice.key,), advice=advice)
+            keys.append(_choice(game, level, question.seed))
+        except BadBot:
+            if keys:
+                break  # The moves so far are kept, and the next question meets the same failure.
+            raise
         except Exception as error:  # a bot tries cards out, and so meets their faults first
             return Thought((*keys, game.decision.options[0].key), Fault.of(error, 0, ""))
         if len(keys) >= question.most or time.monotonic() > deadline:
@@ -61,4 +73,10 @@ def think(question: Question) -> Thought:
 def _choice(game: Game, level: str, seed: int) -> str:
     assert game.decision is not None
     bot = make_bot(level, seed, seconds=THINKING_SECONDS.get(level))
-    return game.decision.options[bot.choose(game.clone())].key
+    try:
+        return game.decision.options[bot.choose(game.clone())].key
+    except Exception as error:
+        if level in LEVELS:
+            raise
+        failed = Message("The bot {name} failed ({cause}). The game is saved.", name=level, cause=repr(error))
+        raise BadBot(failed) from error

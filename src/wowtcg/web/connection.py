@@ -129,7 +129,7 @@ class Connection:
         if isinstance(command, commands.Hint):
             thought = await self.site.bots.think(self.table.hint_question(self.link.person, command.state))
             if self.table.state == command.state:
-                self.screen.show_hint(thought.keys[0])
+                self.screen.show_hint(thought)
         elif isinstance(command, commands.EarlierLog):
             self.screen.show_log(command.before)
         else:

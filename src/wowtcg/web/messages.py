@@ -337,6 +337,7 @@ class Hint(TypedDict):
     state: int
     key: str
     label: str
+    reason: str
 
 
 class Notice(TypedDict):

@@ -12,6 +12,7 @@ from wowtcg.tables.history import Moment
 from wowtcg.tables.model import Json
 from wowtcg.tables.names import person_name
 from wowtcg.tables.participants import ChatLine
+from wowtcg.tables.thinking import Thought
 from wowtcg.tables.titles import log_start
 from wowtcg.web import messages
 from wowtcg.web.captions import add_captions
@@ -55,13 +56,15 @@ class Screen:
         for notice in greeting + news.notices:
             self.send({"type": "notice", "text": self.language.say(notice.message), "fault": notice.fault})
 
-    def show_hint(self, key: str) -> None:
+    def show_hint(self, thought: Thought) -> None:
         game = self.table.game
         assert game is not None
         assert game.decision is not None
+        key = thought.keys[0]
+        reason = self.language.say(thought.advice.reason(game)) if thought.advice else ""
         option = next(option for option in game.decision.options if option.key == key)
         text = label(game, option, self.language, self._names)
-        self.send({"type": "hint", "state": self.table.state, "key": key, "label": text})
+        self.send({"type": "hint", "state": self.table.state, "key": key, "label": text, "reason": reason})
 
     def show_log(self, before: int) -> None:
         stop = min(before, self._logged or 0)

@@ -35,13 +35,14 @@ from wowtcg.powers import changes, copying, interposing, replacements, rulings
 from wowtcg.powers import references as refs
 from wowtcg.powers.deckbuilding import Deckbuilding
 from wowtcg.powers.handling import Turn
+from wowtcg.powers.harm import Deal
 from wowtcg.powers.moves import Move
 
 CONDITIONAL: Final = 0.55  # how often a condition holds
 EVERY_ROUND: Final = (topics.TURN_STARTED, topics.TURN_BEGAN, topics.TURN_ENDING, topics.READY_STEP)
 ONLY_ONCE: Final = (topics.ENTERED, topics.LEFT, topics.DESTROYED, topics.MOVED, topics.FLIPPED, topics.ATTACHED)
 
-# What a round of each prohibition, duty or permission is worth to its subject. Any other is a small help.
+# What a round of each prohibition, duty or permission is worth to its subject. Any other is a small help or harm.
 RULINGS: Final = {
     topics.CANT_ATTACK_IT: -0.5,
     topics.CANT_BE_HEALED: -0.2,
@@ -97,20 +98,20 @@ def _flat_worth(each_round: float, subject: Selector, span: float, how_much: Siz
 def read_standing(card: Definition) -> Hint:
     """What the card does for as long as it is in play, but for what shows in its own numbers and keywords."""
     found: list[Hint] = []
-    for power in _unbundled(card.powers):
+    for power in unbundled(card.powers):
         if isinstance(power, Continuous) and power.subject.is_source():
             found += [hints.Scaled(read_power(part, refs.THIS, LONG), 0.4) for part in power.modifiers]
         elif isinstance(power, Payment):
-            found.append(Hint(_use_worth(power) * (1.0 if _is_spent(power) else LONG * 0.7), []))
+            found.append(Hint(_use_worth(power) * (1.0 if is_spent(power) else LONG * 0.7), []))
         elif isinstance(power, Triggered):
-            found.append(NOTHING if _is_arrival(power) else _triggered(power, refs.THIS, LONG))
+            found.append(NOTHING if is_arrival(power) else _triggered(power, refs.THIS, LONG))
         elif power is not rulings.CANT_ATTACK:
             found.append(read_power(power, refs.THIS, LONG))
     return together(found)
 
 
 def arrivals(card: Definition) -> Hint:
-    found = [power.action for power in _unbundled(card.powers) if isinstance(power, Triggered) and _is_arrival(power)]
+    found = [power.action for power in unbundled(card.powers) if isinstance(power, Triggered) and is_arrival(power)]
     return together(
         read_action(action)
         if action.condition is None
@@ -119,24 +120,37 @@ def arrivals(card: Definition) -> Hint:
     )
 
 
+def damage_each_turn(card: Definition) -> Hint:
+    """What it is worth depends so much on the table that a rough figure misleads."""
+    return together(
+        read_action(power.action)
+        for power in unbundled(card.powers)
+        if isinstance(power, Triggered)
+        and power.occurrences[0].topic == topics.TURN_ENDING
+        and power.action.condition is None
+        and isinstance(power.action.effect, Deal)
+        and card.hosting is None
+    )
+
+
 def pays_by_flipping(card: Definition) -> bool:
     costs = [power.payment.action.cost for power in card.kit.payments]
     return any(cost is not None and phrases.mentions(cost, Turn) for cost in costs)
 
 
-def _unbundled(powers: tuple[Power, ...]) -> list[Power]:
-    return [part for power in powers for part in (_unbundled(power.powers) if isinstance(power, Keyword) else [power])]
+def unbundled(powers: tuple[Power, ...]) -> list[Power]:
+    return [part for power in powers for part in (unbundled(power.powers) if isinstance(power, Keyword) else [power])]
 
 
 def _is_about_source(occurrence: Occurrence) -> bool:
     return occurrence.card is not None and occurrence.card.is_source()
 
 
-def _is_arrival(power: Triggered) -> bool:
+def is_arrival(power: Triggered) -> bool:
     return any(event.topic == topics.ENTERED and _is_about_source(event) for event in power.occurrences)
 
 
-def _is_spent(power: Payment) -> bool:
+def is_spent(power: Payment) -> bool:
     cost = power.action.cost
     parts = [] if cost is None else walk(cost)
     return power.reward or any(isinstance(part, (Move, Turn)) and part.what.is_source() for part in parts)
@@ -144,8 +158,8 @@ def _is_spent(power: Payment) -> bool:
 
 def _use_worth(power: Payment) -> float:
     action = power.action
-    gain = read_effect(action.effect).rough * (0.5 if _is_spent(power) and not power.reward else 1.0)
-    paid = 0.0 if _is_spent(power) else read_effect(action.cost).rough
+    gain = read_effect(action.effect).rough * (0.5 if is_spent(power) and not power.reward else 1.0)
+    paid = 0.0 if is_spent(power) else read_effect(action.cost).rough
     worth = gain + paid - (0.25 if power.reward else 0.45) * action.resources
     return max(0.2, worth * (1.0 if action.condition is None else 0.8))
 
@@ -271,7 +285,7 @@ def _ruling(power: rulings.Ruling, subject: Selector, span: float) -> Hint:
         return on_each(on_characters.Shield(span), subject, Size(terms.UNBOUNDED))
     if topic == topics.CANT_PLAY:
         return on_each(on_cards.StopPlaying(RULINGS[topic] * _rounds(span)), subject)
-    return _flat_worth(RULINGS.get(topic, SMALL_HELP), subject, span)
+    return _flat_worth(RULINGS.get(topic, SMALL_HELP if power.outcome().helps() else -SMALL_HELP), subject, span)
 
 
 def _is_sweeping(power: replacements.OnPackets) -> bool:

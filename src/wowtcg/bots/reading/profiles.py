@@ -6,7 +6,7 @@ from typing import Final
 
 from wowtcg.bots.reading import followed_by, read_effect, read_standing, with_picks
 from wowtcg.bots.reading.phrases import secrecy
-from wowtcg.bots.reading.powers import arrivals, pays_by_flipping
+from wowtcg.bots.reading.powers import arrivals, damage_each_turn, pays_by_flipping
 from wowtcg.bots.reading.raid import (
     assault_of,
     empties_a_hand,
@@ -14,14 +14,16 @@ from wowtcg.bots.reading.raid import (
     stops_plays,
     sweeps,
 )
-from wowtcg.bots.valuation.hints import NOTHING, PUBLIC, Hint
+from wowtcg.bots.valuation.character_impacts import AddAtk, LowerStrikeCost
+from wowtcg.bots.valuation.hints import NOTHING, PUBLIC, Hint, OnCards
+from wowtcg.bots.valuation.impacts import BRIEF
 from wowtcg.bots.valuation.profiles import ActionHints, Profile, Reader
 from wowtcg.engine import topics
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.terms import ALLY, FEROCITY, HERO, LOCATION, QUEST, WEAPON
+from wowtcg.engine.terms import ALLY, DUAL_WIELD, FEROCITY, HERO, LOCATION, QUEST, WEAPON
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect, Node, walk
-from wowtcg.engine.tree.power import Clause
+from wowtcg.engine.tree.power import Clause, Keyword
 from wowtcg.powers.amounts import EVEN, ODD, Count
 from wowtcg.powers.changes import Stats
 from wowtcg.powers.conditions import Compare
@@ -36,11 +38,19 @@ def _read_action(action: Action) -> ActionHints:
     found = ActionHints(body, paid, with_picks(action.targets, paid))
     parts = walk(action)
     found.draws = not body.reactive and any(_brings_cards(part) for part in parts)
+    leaves = body.leaves()
+    found.only_aids_attacks = all(_aids_an_attack(leaf) for leaf in leaves)
+    found.only_aids_strikes = all(isinstance(leaf, OnCards) and leaf.cards.card_kinds() == WEAPON for leaf in leaves)
     found.counters = [part.name for part in parts if isinstance(part, WithCounter)]
     found.parity = _parity_test(parts)
     found.discards = action.cost is not None and any(_is_discard(part) for part in walk(action.cost))
     found.icons = _icons(action.cost)
     return found
+
+
+def _aids_an_attack(hint: Hint) -> bool:
+    impact = hint.impact if isinstance(hint, OnCards) and hint.rough > 0 else None
+    return isinstance(impact, (AddAtk, LowerStrikeCost)) and impact.span == BRIEF
 
 
 def _icons(cost: Effect | None) -> int:
@@ -70,10 +80,12 @@ def _read_card(card: Definition) -> Profile:
     standing = read_standing(card)
     found = Profile(card)
     found.arrival = arrivals(card)
+    found.each_turn = damage_each_turn(card)
     found.on_host = standing if card.hosting is not None else NOTHING
     found.growth = [clause for clause in card.kit.clauses if _is_growth(clause)]
     found.flips = pays_by_flipping(card)
     found.activates = card.kinds & ALLY != 0 and any(part.payment.action.activate for part in card.kit.payments)
+    found.gives_dual_wield = any(isinstance(part, Keyword) and part.bit == DUAL_WIELD for part in walk(card))
     found.is_idle = _cant_attack(card)
     found.powers = _bounded(card, standing)
     found.weapon_worth = max(0.5, 1.5 + 1.3 * card.atk - 0.6 * card.strike_cost) if card.kinds & WEAPON else 0.0

@@ -6,11 +6,11 @@ from typing import Final
 
 from wowtcg.bots.encounters.boards import board_for
 from wowtcg.bots.tactics import policy, spending
+from wowtcg.bots.tactics.fighting import could_gain_by_attacking
 from wowtcg.bots.tactics.knapsack import gather
-from wowtcg.bots.tactics.plays import is_worn_out
-from wowtcg.bots.valuation import combat
+from wowtcg.bots.tactics.plays import is_too_late, is_worn_out
 from wowtcg.bots.valuation.board import Board
-from wowtcg.bots.valuation.clock import NO_CAP, Clock
+from wowtcg.bots.valuation.clock import Clock
 from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.card import Card
@@ -23,6 +23,7 @@ from wowtcg.raids import BOSS_SEAT
 
 SEARCHED: Final = (
     asks.DEFENDER,
+    asks.HAND_LIMIT,
     asks.PROTECT,
     asks.STRIKE,
     asks.TARGET,
@@ -39,11 +40,10 @@ HOPELESS: Final = -1e5
 DOUBTFUL: Final = -2.0  # a response that the rules of thumb rate below this is not tried
 
 
-def candidates(game: State, weight_sets: WeightSets, breadth: int, clock: Clock = NO_CAP) -> list[int]:
+def candidates(game: State, usual: Option, weight_sets: WeightSets, breadth: int, clock: Clock) -> list[Option]:
     """`breadth` is how many to keep where options are many and alike: targets, defenders, cards to place."""
     decision = game.decision
     assert decision is not None
-    usual = policy.answer(game, weight_sets, clock)
     if clock.has_run_out():
         return [usual]
     board = board_for(game, decision.seat, weight_sets, clock)
@@ -52,25 +52,21 @@ def candidates(game: State, weight_sets: WeightSets, breadth: int, clock: Clock 
         scores = policy.scores(board, decision)
         # A raid's search sees one round, and would turn a card on a friend to put off the next boss.
         is_aimed = board.is_raid and decision.kind == asks.TARGET and max(scores) > 0
-        others = _leaders(scores, breadth, 0.0 if is_aimed else HOPELESS)
+        others = policy.leaders(scores, breadth, 0.0 if is_aimed else HOPELESS)
+    elif decision.kind == asks.MULLIGAN and not board.is_raid:
+        others = [0, 1]
     elif decision.kind == asks.PRIORITY and len(game.history) <= spending.LONGEST_TURN:
         when = spending.window(game, decision.seat)
-        if decision.options[usual].verb == asks.PLACE_UP:
+        if usual.verb == asks.PLACE_UP:
             others = []  # it costs nothing, and closes no door
         elif when == spending.MAIN:
             others = _main_moves(board, decision.options, breadth)
-        elif when != spending.IDLE and (usual or when == spending.LAST_CALL or _is_pressing(board)):
+        elif when != spending.IDLE and (usual.verb != asks.PASS or when == spending.LAST_CALL or _is_pressing(board)):
             scores = spending.response_scores(board, decision.options, when)
-            others = [0] + (
-                _leaders(scores, MOST_PLAYS, HOPELESS)
-                if _is_about_to_die(board)
-                else _leaders(scores, breadth, DOUBTFUL)
-            )
-    found = [usual]
-    for place in others:
-        if place not in found:
-            found.append(place)
-    return found
+            scores[0] = -HOPELESS
+            is_dire = _is_about_to_die(board)
+            others = policy.leaders(scores, MOST_PLAYS) if is_dire else policy.leaders(scores, breadth + 1, DOUBTFUL)
+    return [usual] + [decision.options[place] for place in others if decision.options[place] is not usual]
 
 
 def _is_sharing_out(game: State, decision: Decision) -> bool:
@@ -91,17 +87,6 @@ def _is_pressing(board: Board) -> bool:
     return game.attacker != 0 or board.is_threatened or (len(game.chain) > 0 and game.chain[-1].sort == CARD)
 
 
-def _leaders(scores: list[float], count: int, floor: float) -> list[int]:
-    found: list[int] = []
-    for _ in range(min(count, len(scores))):
-        place = policy.best(scores)
-        if scores[place] <= floor:
-            break
-        found.append(place)
-        scores[place] = floor
-    return found
-
-
 def _main_moves(board: Board, options: list[Option], breadth: int) -> list[int]:
     found: list[int] = []
     attackers: list[int] = []
@@ -119,8 +104,8 @@ def _main_moves(board: Board, options: list[Option], breadth: int) -> list[int]:
         elif option.verb == asks.PLACE_UP or option.verb == asks.PLACE_DOWN:
             if not placements:
                 scores = spending.placement_scores(board, options, gather(board, options, False, True))
-                placements = _leaders(scores, max(2, breadth - 1), HOPELESS)
-        elif not is_worn_out(board, option):
+                placements = policy.leaders(scores, max(2, breadth - 1), HOPELESS)
+        elif not is_worn_out(board, option) and not is_too_late(board, option):
             found.append(place)
     return placements + found[:MOST_PLAYS]
 
@@ -138,6 +123,6 @@ def _likeness(board: Board, card: Card) -> int:
     """The same for attackers that are alike, and 0 for one whose attack could do nothing."""
     fighter = board.fighter(card)
     known = board.profile(card)
-    if fighter is None or (combat.full_atk(board.game, fighter) <= 0 and (fighter.is_hero or known.powers <= 0)):
+    if fighter is None or not could_gain_by_attacking(board, fighter):
         return 0
     return ((known.code + 1) << 16) + (fighter.atk << 8) + fighter.life

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from wowtcg.bots.encounters.boards import board_for
 from wowtcg.bots.reading.profiles import profile
 from wowtcg.bots.tactics import policy, spending
 from wowtcg.bots.valuation.clock import Clock
@@ -11,12 +12,11 @@ from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model import state
 from wowtcg.engine.model.decision import Decision, Option
-from wowtcg.engine.model.dice import Dice
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.priority import choose
 from wowtcg.raids.base.announcements import ROUTE_DECISION
 
-MOST_STEPS: Final = 1_500  # of one play-out
+MOST_STEPS: Final = 1_500  # of one turn
 MIXER: Final = 0xFFFFFFFFFF
 
 
@@ -30,6 +30,7 @@ class Move:
         self.step: Final = game.step
         self.is_main: Final = is_main(game, decision)
         self.option: Final = option
+        self.card: Final = game.cards[option.card].definition  # In another deal, another card may be drawn.
 
     def place_in(self, game: State, decision: Decision) -> int:
         """Its place among the decision's options, or -1."""
@@ -42,9 +43,55 @@ class Move:
                     and option.verb == mine.verb
                     and option.number == mine.number
                     and option.word == mine.word
+                    and (not self.is_main or game.cards[option.card].definition is self.card)
                 ):
                     return place
         return -1
+
+    def rules_out(self, game: State, option: Option) -> bool:
+        """Whether a line that forgoes this move forgoes that option: a copy of the card, or any other placement."""
+        mine = self.option
+        if option.verb != mine.verb:
+            return False
+        if mine.verb == asks.PLAY:
+            return game.cards[option.card].definition is self.card
+        return mine.verb == asks.PLACE_DOWN or (option.card == mine.card and option.word == mine.word)
+
+
+class Line:
+    """After its `moves`, the rules of thumb finish the turn without any of the `forgone` ones."""
+
+    def __init__(self, moves: list[Move], forgone: list[Move]) -> None:
+        self.moves: Final = moves
+        self.forgone: Final = forgone
+
+    def then(self, move: Move) -> Line:
+        return Line(self.moves + [move], self.forgone)
+
+    def forgoing(self, move: Move) -> Line:
+        return Line(self.moves, self.forgone + [move])
+
+    def code(self) -> int:
+        """The same for lines that forgo the same."""
+        total = 0
+        for move in self.forgone:
+            total += _mix(_mix(move.option.card, len(move.option.verb)), 1) << 8
+        return total
+
+    def plays(self) -> list[int]:
+        """A code for each move of the action phase but a pass, together with the choices that it brought."""
+        codes: list[int] = []
+        for move in self.moves:
+            option = move.option
+            code = _mix(_mix(option.card, len(option.verb)), abs(option.number))
+            if move.is_main and option.verb != asks.PASS:
+                codes.append(code)
+            elif codes and not move.is_main:
+                codes[-1] = _mix(codes[-1], code)
+        return codes
+
+
+NO_LINE: Final = Line([], [])
 
 
 def is_main(game: State, decision: Decision) -> bool:
@@ -59,26 +106,37 @@ def has_reached(game: State, turn: int) -> bool:
     return game.turn > turn or (game.turn == turn and game.step >= state.ACTION and not game.chain and not game.frames)
 
 
-def play_out(game: State, seat: int, line: list[Move], turn: int, weight_sets: WeightSets, clock: Clock) -> int:
-    """Play the line as far as this deal allows, and then on to that turn. Gives the number of decisions."""
+def usual_option(game: State, seat: int, line: Line, weight_sets: WeightSets, clock: Clock) -> Option:
+    """What the rules of thumb take, within what the seat's line allows."""
+    decision = game.decision
+    assert decision is not None
+    if line.forgone and decision.seat == seat and is_main(game, decision):
+        allowed = [option for option in decision.options if not _is_forgone(game, line, option)]
+        if allowed:
+            return allowed[spending.act(board_for(game, seat, weight_sets, clock), allowed)]
+    return decision.options[policy.answer(game, weight_sets, clock)]
+
+
+def _is_forgone(game: State, line: Line, option: Option) -> bool:
+    return any(move.rules_out(game, option) for move in line.forgone)
+
+
+def play_turn(game: State, seat: int, line: Line, weight_sets: WeightSets, clock: Clock) -> int:
+    """Play the line as far as this deal allows, and on to the next turn's action phase. Gives the number of steps."""
     steps = made = 0
-    dice = game.dice.copy()
-    now = game.turn
-    while steps < MOST_STEPS and (steps == 0 or not has_reached(game, turn)) and not clock.has_run_out():
+    turn = game.turn
+    moves = line.moves
+    while steps < MOST_STEPS and (steps == 0 or not has_reached(game, turn + 1)) and not clock.has_run_out():
         decision = game.decision
         assert decision is not None
-        if game.turn != now:
-            # Whatever each line has rolled so far, all start a turn with the same dice.
-            now = game.turn
-            game.dice = Dice(dice.word() | 1, dice.word(), dice.word(), dice.word())
         place = -1
-        if made < len(line) and decision.seat == seat:
+        if made < len(moves) and decision.seat == seat:
             if is_main(game, decision):
-                while made < len(line) - 1 and not line[made].is_main and steps:
-                    made += 1  # a choice that this deal never asked for
-            place = line[made].place_in(game, decision)
-            made = made + 1 if place >= 0 else len(line) if is_main(game, decision) else made
-        choose(game, decision.options[place if place >= 0 else policy.answer(game, weight_sets, clock)])
+                while made < len(moves) - 1 and not moves[made].is_main and steps:
+                    made += 1  # This deal never asked for that choice.
+            place = moves[made].place_in(game, decision)
+            made = made + 1 if place >= 0 else len(moves) if is_main(game, decision) else made
+        choose(game, decision.options[place] if place >= 0 else usual_option(game, seat, line, weight_sets, clock))
         steps += 1
     return steps
 
@@ -88,9 +146,15 @@ def _mix(code: int, number: int) -> int:
     return ((code << 10) - (code << 2) + code + number + (code >> 17)) & MIXER
 
 
+def _scrambled(code: int) -> int:
+    """Codes are summed, so that order does not matter. This keeps different sets from having the same sum."""
+    code = _mix(code ^ code >> 19, 0)
+    return _mix(code ^ code >> 13, code & 0xFF)
+
+
 def fingerprint(game: State) -> int:
     """The same for two positions of one deal that differ only in the order in which things were done."""
-    total = _mix(_mix(len(game.lasting) + 1, game.turn), game.step)
+    total = _mix(_mix(_mix(len(game.lasting) + 1, game.turn), game.step), len(game.uses))
     for seat in game.seats:
         for card in seat.party + seat.resources:
             code = _mix(profile(card.printed).code, seat.index)
@@ -99,10 +163,10 @@ def fingerprint(game: State) -> int:
                 code = _mix(code, sum(card.counters.values()))
             if card.host:
                 code = _mix(code, card.host)
-            total += _mix(code, code >> 9)
+            total += _scrambled(code)
         for card in seat.hand:
-            total += _mix(profile(card.printed).code, seat.index + 64)
+            total += _scrambled(_mix(profile(card.printed).code, seat.index + 64))
         total = _mix(_mix(total & MIXER, len(seat.graveyard)), len(seat.deck) * 4 + seat.placed)
     for active in game.lasting:
-        total += _mix((active.only << 13) + active.clause.topic, active.locked & 0xFFF)
+        total += _scrambled(_mix((active.only << 13) + active.clause.topic, active.locked & 0xFFF))
     return total

@@ -103,6 +103,13 @@ def _side_effects(board: Board, attacker: Fighter, defender: Fighter, hit: int, 
     return value * 0.3 if (hit >= defender.life if value > 0 else damage_back >= attacker.life) else value
 
 
+def could_gain_by_attacking(board: Board, attacker: Fighter) -> bool:
+    if combat.full_atk(board.game, attacker) > 0:
+        return True
+    attack = Event(topics.ATTACKED, attacker.card.id, 0, 0, "", None)
+    return board.trigger_value(attack) > 0 or (not attacker.is_hero and board.profile(attacker.card).powers > 0)
+
+
 def best_attack(board: Board, options: list[Option]) -> int:
     """The place of the attack to make next or, with none that is worth making, 0."""
     game = board.game
@@ -117,9 +124,7 @@ def best_attack(board: Board, options: list[Option]) -> int:
         if option.verb != asks.ATTACK or (option.card == spared and not is_forced):
             continue
         attacker = board.fighter(game.cards[option.card])
-        if attacker is None or (
-            not is_forced and combat.full_atk(board.game, attacker) <= 0 and not board.profile(attacker.card).powers
-        ):
+        if attacker is None or not (is_forced or could_gain_by_attacking(board, attacker)):
             continue
         attack = AttackOutlook(board, attacker)
         gain = attack.best()
@@ -190,7 +195,10 @@ def strike_scores(board: Board, decision: Decision) -> list[float]:
     for option in decision.options:
         weapon = game.cards[option.card]
         if not option.card or foe is None or wielder is None:
-            scores.append(0.0)
+            # A hero with no ATK of its own attacked in order to strike.
+            scores.append(
+                NEVER if wielder is not None and wielder.card.id == game.attacker and not wielder.atk else 0.0
+            )
             continue
         full_atk = wielder.atk + atk(game, weapon)
         is_attacking = wielder.card.id == game.attacker

@@ -7,6 +7,7 @@ from typing import Final
 from wowtcg.bots.reading.profiles import action_hints, hint
 from wowtcg.bots.valuation import combat
 from wowtcg.bots.valuation.board import Board
+from wowtcg.bots.valuation.hints import NOTHING
 from wowtcg.bots.valuation.profiles import ActionHints
 from wowtcg.engine.model import decision as asks
 from wowtcg.engine.model.card import Card
@@ -50,6 +51,16 @@ def action_of(board: Board, option: Option) -> Action:
 def is_worn_out(board: Board, option: Option) -> bool:
     uses = board.game.uses
     return option.verb == asks.USE and len(uses) > 0 and uses.get(use_key(option.card, option.word), 0) >= MOST_USES
+
+
+def is_too_late(board: Board, option: Option) -> bool:
+    """Whether it only improves attacks in this turn, and the seat has none left to make."""
+    if option.verb == asks.PASS or not action_hints(action_of(board, option)).only_aids_attacks:
+        return False
+    if option.verb == asks.PLAY and board.game.cards[option.card].printed.stays:
+        return False
+    is_for_weapons = action_hints(action_of(board, option)).only_aids_strikes
+    return not any(fighter.attacks and (fighter.is_hero or not is_for_weapons) for fighter in board.fighters())
 
 
 def appraise(board: Board, option: Option, place: int) -> Play:
@@ -129,6 +140,8 @@ def appraise_play(board: Board, card: Card, cost_choice: CostChoice, place: int)
         gain += max(worth - held * weights.commit, 0.2 * worth) + known.arrival.value(board, scope)
         if printed.limited or printed.kinds & HERO:
             gain -= _displaced(board, card)
+        if known.each_turn is not NOTHING and board.is_main:
+            gain += board.recurring_gain(card, known)
         if known.bits & FEROCITY and board.is_main:
             gain += 0.5 * printed.atk
         gain += board.encounter.play_bonus(board, card)
@@ -161,5 +174,9 @@ def _displaced(board: Board, card: Card) -> float:
             if tag in theirs.tags:
                 rivals.append(board.worth(other))
                 is_light = tag == MELEE and TWO_HANDED not in printed.tags and TWO_HANDED not in theirs.tags
-                room = limit + 1 if is_light and has_keyword(game, game.hero(board.seat), DUAL_WIELD) else limit
-    return min(rivals) if len(rivals) >= room else 0.0
+                wields_two = board.profile(card).gives_dual_wield or has_keyword(
+                    game, game.hero(board.seat), DUAL_WIELD
+                )
+                room = limit + 1 if is_light and wields_two else limit
+    rivals.sort()
+    return sum(rivals[: max(0, len(rivals) + 1 - room)], 0.0)

@@ -39,6 +39,18 @@ def best(scores: list[float]) -> int:
     return found
 
 
+def leaders(scores: list[float], count: int, floor: float = -1e5) -> list[int]:
+    """The places of the best few scores above the floor, the best first. It spoils the list."""
+    found: list[int] = []
+    for _ in range(min(count, len(scores))):
+        place = best(scores)
+        if scores[place] <= floor:
+            break
+        found.append(place)
+        scores[place] = floor
+    return found
+
+
 def scores(board: Board, decision: Decision) -> list[float]:
     """One for each option of any decision but a priority."""
     own = board.encounter.scores(board, decision)

@@ -12,6 +12,7 @@ from wowtcg.bots.valuation import combat
 from wowtcg.bots.valuation.clock import Clock
 from wowtcg.bots.valuation.encounter import Encounter
 from wowtcg.bots.valuation.fighter import Fighter
+from wowtcg.bots.valuation.hints import NOTHING
 from wowtcg.bots.valuation.profiles import ActionHints, Profile, Reader
 from wowtcg.bots.weights import WeightSets
 from wowtcg.engine import topics
@@ -67,6 +68,7 @@ class Board:
         self.is_main: Final = is_main_window(game, seat) and not game.frames
         self.is_threatened = False  # the opposing link on top of the chain would harm a friendly character
         self.is_noting_threats = False
+        self._is_valuing_a_turn = False
         self._fighters: list[Fighter] = []
 
     def side(self, seat: int) -> float:
@@ -299,7 +301,17 @@ class Board:
         known = self.reader.profile(card.printed)
         if card.kinds & RESOURCE:
             return self.resource_worth(card.controller) + known.powers * 0.5
-        return self.gear_worth(known)
+        return self.gear_worth(known) + self.recurring_gain(card, known)
+
+    def recurring_gain(self, card: Card, known: Profile) -> float:
+        """How much more than usual a card's powers do at this table in each turn."""
+        if known.each_turn is NOTHING or self._is_valuing_a_turn:
+            return 0.0
+        self._is_valuing_a_turn = True
+        scope = Scope(card.controller, card.id, CARD, None)
+        gain = known.each_turn.value(self, scope) * self.side(card.controller) - known.each_turn.rough
+        self._is_valuing_a_turn = False
+        return gain
 
     def gear_worth(self, known: Profile) -> float:
         return self.weights.gear * known.powers + self.weights.weapon * known.weapon_worth

@@ -60,6 +60,7 @@ class Hint:
 
     def __init__(self, rough: float, parts: list[Hint], vague: bool = False) -> None:
         self.rough: Final = rough
+        self.parts: Final = parts
         self.vague = vague
         self.reactive = False
         for part in parts:
@@ -68,6 +69,9 @@ class Hint:
 
     def value(self, board: Board, scope: Scope) -> float:
         return self.rough * board.side(scope.you)
+
+    def leaves(self) -> list[Hint]:
+        return [leaf for part in self.parts for leaf in part.leaves()] if self.parts else [self]
 
 
 NOTHING: Final = Hint(0.0, [])
@@ -117,7 +121,6 @@ class OnCards(Hint):
 class Sum(Hint):
     def __init__(self, parts: list[Hint]) -> None:
         super().__init__(sum([part.rough for part in parts], 0.0), parts)
-        self.parts: Final = parts
 
     def value(self, board: Board, scope: Scope) -> float:
         total = 0.0
@@ -367,7 +370,6 @@ class Alternatives(Hint):
 
     def __init__(self, parts: list[Hint]) -> None:
         super().__init__(max([part.rough for part in parts]), parts)
-        self.parts: Final = parts
 
     def value(self, board: Board, scope: Scope) -> float:
         side = board.side(scope.you)

@@ -20,6 +20,8 @@ class ActionHints:
         self.paid: Final = paid  # the body, after costs other than resources
         self.whole: Final = whole
         self.draws = False  # it brings cards, and leaves the table as it is
+        self.only_aids_attacks = False  # and only in this turn
+        self.only_aids_strikes = False
         self.counters: list[str] = []  # those that it asks about
         self.parity: Compare | None = None  # holds for a raider who is about to be hurt
         self.discards = False  # as a cost
@@ -31,10 +33,12 @@ class Profile:
         self.code: Final = crc32(card.key.encode()) >> 2  # the same in every process, unlike its hash
         self.bits: Final = card.kit.bits
         self.arrival: Hint = NOTHING  # what it does as it enters play
+        self.each_turn: Hint = NOTHING  # the damage that it deals as each of its controller's turns ends
         self.on_host: Hint = NOTHING
         self.growth: list[Clause] = []  # those that change its own ATK or health
         self.flips = False  # it has a power that is paid for by flipping
         self.activates = False  # it is an ally with an activated power
+        self.gives_dual_wield = False
         self.is_idle = False  # it can never attack
         self.powers = 0.0  # the worth of what it does while in play
         self.weapon_worth = 0.0

@@ -22,7 +22,7 @@ def duel(
         str,
         typer.Option(
             metavar="A,B",
-            help=N_("Who plays each deck: me, me:NAME, random, easy, normal or hard. Default: me,normal."),
+            help=N_("Who plays each deck: me, me:NAME, a bot's level or module:Class. Default: me,normal."),
         ),
     ] = "me,normal",
     match: Annotated[bool, typer.Option("--match", help=N_("Best of three, with side decks."))] = False,
@@ -34,8 +34,12 @@ def duel(
     from wowtcg.tables import SetUp
 
     format = options.format_from(context, format_name)
-    players = opening.seats(options.listed(seats), options.duel_decks(context, decks, format))
-    opening.start(context.obj, SetUp(mode="duel", seats=players, rules=rules, format=format, match=match), seed)
+    words, given = options.listed(seats), options.decks_from(context, decks)
+    is_open = seed is None and len(given) < 2  # A seed gives the same game each time, and so the same decks.
+    players = opening.seats(words, [*given, None, None][:2] if is_open else options.duel_decks(context, decks, format))
+    setup = SetUp(mode="duel", seats=players, rules=rules, format=format, match=match)
+    setup.pick_duel_decks()
+    opening.start(context.obj, setup, seed, words)
 
 
 @app.command(cls=Leaf, help=N_("Join a raid, or be its Boss."))
@@ -88,7 +92,7 @@ def raid(
         boss=boss,
         resources=resources,
     )
-    opening.start(context.obj, setup, seed)
+    opening.start(context.obj, setup, seed, words)
 
 
 @app.command(cls=Leaf, help=N_("List the raids, with their options, places and bosses."))

@@ -183,7 +183,7 @@ class Board:
     def _heading(self, seat: Json) -> Text:
         place, screen, standing = seat["seat"], self.screen, self.view["standing"]
         level = self.levels[place]
-        roles: list[Message | str] = [Message("bot: {level}", level=LEVEL_NAMES[level])] if level else []
+        roles: list[Message | str] = [Message("bot: {level}", level=LEVEL_NAMES.get(level, level))] if level else []
         roles += [Message("raid leader")] if standing.get("leader") == place else []
         roles += [self._badge(badge) for badge in standing.get("badges", []) if badge["seat"] == place]
         roles += [Message("out")] if seat["out"] else []

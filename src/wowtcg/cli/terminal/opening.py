@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Sequence
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import Final
 
-from wowtcg.bots import LEVELS
+from wowtcg.bots import LEVELS, make_bot
 from wowtcg.cli.options import is_id
 from wowtcg.cli.screen import BadUsage, Screen
 from wowtcg.cli.terminal.session import Session
@@ -19,6 +21,7 @@ from wowtcg.tables.outcomes import outcome
 from wowtcg.tables.setup import LONGEST_NAME
 from wowtcg.tables.store import Heading
 
+STAND_IN: Final = "normal"  # It plays a seat of a user's own bot, if the game is resumed without naming that bot.
 NOTHING_LEFT: Final = Message("There is no game to resume. `wowtcg play duel` starts one.")
 
 
@@ -40,9 +43,22 @@ def _seat(word: str, deck: Deck | None) -> Seat:
     listed = None if deck is None else DeckList.of(deck)
     if player.lower() in ("me", "我"):
         return Seat(deck=listed, name=name[:LONGEST_NAME])
+    if _is_own_bot(word):
+        if os.getcwd() not in sys.path:
+            sys.path.append(os.getcwd())  # A user's own bot is most likely to be here.
+        make_bot(word, 0)  # One that can't be loaded is refused before a table is opened.
+        return Seat(player="bot", level=STAND_IN, deck=listed)
     if word.lower() not in LEVELS:
         raise BadUsage(Message("{word} can't take a seat. Write me, or one of: {levels}.", word=word, levels=LEVELS))
     return Seat(player="bot", level=word.lower(), deck=listed)
+
+
+def _is_own_bot(word: str) -> bool:
+    return ":" in word and word.partition(":")[0].lower() not in ("me", "我")
+
+
+def _own_bots(words: list[str]) -> dict[int, str]:
+    return {place: word for place, word in enumerate(words) if _is_own_bot(word)}
 
 
 def leader(players: list[Seat]) -> int | None:
@@ -51,11 +67,12 @@ def leader(players: list[Seat]) -> int | None:
     return min(people, key=lambda place: abs(place - len(players) // 2), default=None)
 
 
-def start(screen: Screen, setup: SetUp, seed: int | None) -> None:
+def start(screen: Screen, setup: SetUp, seed: int | None, words: list[str]) -> None:
     if seed is not None:
         setup.seed = seed
     with closing(Store()) as store:
         table = Table.open(store, setup)
+        table.own_bots = _own_bots(words)
         if len(_unfinished(store)) > 1:
             screen.tell(Message("This is a new game. `wowtcg play list` shows those that you left unfinished."), "dim")
         Session(screen, table).run()
@@ -76,6 +93,7 @@ def sit_down(screen: Screen, table: Table, words: list[str]) -> None:
     """With `words`, the seats change hands."""
     if words:
         players = seats(words, [None] * len(table.setup.seats))
+        table.own_bots = _own_bots(words)
         with table.changing() as participants:
             for place, seat in enumerate(players):
                 participants.set_bot(HOST, place, seat.level)

@@ -122,10 +122,13 @@ def _board(request: Request) -> None:
 
 def _hint(request: Request) -> None:
     session, table = request.session, request.session.table
-    [key, *_] = think(table.hint_question(HOST, table.state)).keys
+    thought = think(table.hint_question(HOST, table.state))
+    key = thought.keys[0]
     whole = session.menu()
     advice = (request.menu or whole).describe(key) or whole.describe(key)
     session.screen.tell(Message("The bot would choose: {option}", option=advice), "green")
+    if thought.advice:
+        session.screen.tell(thought.advice.reason(session.game), "green")
 
 
 def _undo(request: Request) -> None:

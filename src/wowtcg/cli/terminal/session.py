@@ -69,7 +69,8 @@ class Session:
         for shown, link in zip(view["chain"], state.chain, strict=True):
             shown["text"] = language.link(state, link, viewer, self.names)
         view["effects"] = language.effects(state, viewer, self.names)
-        return Board(self.screen, view, self.names, [seat.level for seat in self.table.setup.seats], self.viewpoint)
+        levels = [self.table.own_bots.get(place, seat.level) for place, seat in enumerate(self.table.setup.seats)]
+        return Board(self.screen, view, self.names, levels, self.viewpoint)
 
     def menu(self) -> Menu:
         return menu_of(self.game, self.board())

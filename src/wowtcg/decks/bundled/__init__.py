@@ -5,6 +5,7 @@ A raid may bring a party of its own, which its spec lists.
 
 from __future__ import annotations
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -213,6 +214,12 @@ def find(name: str) -> Bundled | None:
 def default_duel() -> tuple[Deck, Deck]:
     first, second = listing(DUEL)[:2]
     return first.deck, second.deck
+
+
+def duel_decks_at_random(taken: Sequence[Deck]) -> list[Deck]:
+    """In a new order each time, and without the heroes of those taken."""
+    decks = [entry.deck for entry in listing(DUEL) if all(entry.deck.hero is not deck.hero for deck in taken)]
+    return random.sample(decks, len(decks))
 
 
 def raiders_for(raid: str, options: Sequence[str]) -> list[Bundled]:

@@ -117,7 +117,10 @@ async def tables(
 @router.post("/tables")
 async def open_table(site: TheSite, language: TheLanguage, order: Order) -> Summary:
     site.tables.require_room()
-    return summary(site.tables.admit(Table.open(site.store, order.setup(language.code))).heading(), language)
+    setup = order.setup(language.code)
+    if order.mode == "duel" and order.seed is None and not order.guided:
+        setup.pick_duel_decks()  # A seed gives the same game each time, and so the same decks.
+    return summary(site.tables.admit(Table.open(site.store, setup)).heading(), language)
 
 
 @router.post("/tables/{id}/again")

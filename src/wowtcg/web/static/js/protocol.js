@@ -557,6 +557,7 @@ export const DUEL_SEATS = /** @type {const} */ ([{"player": "here", "level": nul
  * @property {number} state
  * @property {string} key
  * @property {string} label
+ * @property {string} reason
  */
 
 /**

@@ -142,7 +142,8 @@ function draw() {
   part("strip").toggleAttribute("data-danger", Boolean(prompt?.danger));
   const hint =
     prompt && session.hint && el("span", "reminder", icon("hint"), _("Hint: {move}", { move: session.hint.label }));
-  fill(part("question"), holder, question, hint);
+  const reason = prompt && session.hint?.reason && el("span", "reminder reason", session.hint.reason);
+  fill(part("question"), holder, question, hint, reason);
   // While others play, a button that was replaced between press and release would lose the click.
   const labels = prompt ? "" : answers.map((answer) => (answer instanceof Node ? answer.textContent : "")).join();
   if (!labels || labels !== drawn) fill(part("answers"), answers);

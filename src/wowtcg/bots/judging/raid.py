@@ -1,4 +1,4 @@
-"""How good a position is for a seat, as a turn's action phase begins. Only samples are judged."""
+"""How good a position of a raid is: how far the raiders have come, and what they have left."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import math
 from typing import Final
 
 from wowtcg.bots.encounters.boards import board_for, encounter_for
+from wowtcg.bots.judging.judge import Judge
 from wowtcg.bots.reading.profiles import profile
-from wowtcg.bots.search.features import NAMES, duel_features
 from wowtcg.bots.valuation.board import FATAL, Board
 from wowtcg.bots.weights import WeightSets
 from wowtcg.engine.model.card import Card
@@ -17,22 +17,21 @@ from wowtcg.engine.terms import CHARACTER, PLACE
 from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.base import progress
 
-HASTE: Final = 0.002  # for each turn, so that a win now beats a win later
-CAUTION: Final = 0.7  # odds are trusted only so far, so that a bot far ahead or behind still cares
+RAIDERS_MARGIN: Final = 0.04  # a raider's plan must lead by so much, since a round's look ahead misjudges a raid
 LEAST_HEALTH: Final = 40  # that a defeated boss counts for, so that its death outweighs its wounds
 RAID_SCALE: Final = 150.0  # the points that count in a raid for as much as a whole duel
 
 
-class Judge:
-    """Its values run from about 0, for a loss, to about 1."""
+class RaidJudge(Judge):
+    """For one seat, in one position of the real game."""
 
-    def __init__(self, stored: dict[str, dict[str, float]]) -> None:
-        self.weight_sets: Final = WeightSets(stored)
-        self.factors: Final = [stored["mover"].get(name, 0.0) for name in NAMES]
-        for name in NAMES:
-            self.factors.append(-stored["waiter"].get(name, 0.0))
-        self.bias: Final = stored["mover"].get("bias", 0.0)
-        party = stored["party"]
+    def __init__(self, game: State, seat: int, weight_sets: WeightSets, party: dict[str, float]) -> None:
+        super().__init__()
+        self.weight_sets: Final = weight_sets
+        is_sparing = seat != BOSS_SEAT and encounter_for(game).spares_the_boss(game, weight_sets.raider)
+        self.spared: Final = game.hero(BOSS_SEAT) if is_sparing else None
+        self.wants_kill = not is_sparing
+        self.margin = 0.0 if seat == BOSS_SEAT else RAIDERS_MARGIN
         self.own_ally: Final = party["own_ally"]
         self.foe_ally: Final = party["foe_ally"]
         self.gear: Final = party["gear"]
@@ -43,21 +42,12 @@ class Judge:
         self.cleared: Final = party["cleared"]
 
     def value(self, game: State, seat: int) -> float:
-        if encounter_for(game).is_raid:
-            value = self._raid_points(game) / RAID_SCALE
-            return -value if seat == BOSS_SEAT else value
-        result = game.result
-        if result is not None:
-            lead = 0.0 if not result.winners else 1.0 if seat in result.winners else -1.0
-            return 0.5 + lead * (1.0 - HASTE * game.turn)
-        odds = self.bias
-        features = duel_features(game)
-        for place in range(len(features)):
-            odds += self.factors[place] * features[place]
-        odds = max(-30.0, min(odds if seat == game.turn_seat else -odds, 30.0))
-        return 1.0 / (1.0 + math.exp(-CAUTION * odds)) + 0.004 * odds
+        value = self._raid_points(game) / RAID_SCALE
+        if self.spared is not None:
+            value -= self._sparing_penalty(game, self.spared)
+        return -value if seat == BOSS_SEAT else value
 
-    def sparing_penalty(self, game: State, spared: Card) -> float:
+    def _sparing_penalty(self, game: State, spared: Card) -> float:
         """What to take off a value, since further harm to the boss that is being spared is no progress yet."""
         life = self.weight_sets.raider.foe_life
         boss = game.hero(BOSS_SEAT)
