@@ -188,6 +188,7 @@ const boar = beast({ furs: [[14, 26, 38]], ear: EARS.short, snout: 12, tusks: tr
 export const CREATURES = [
   [/\bLich\b/, lich],
   [/Frost Wyrm/, dragon([[205, 26, 74]])],
+  [/Black Dragon/, dragon([[276, 22, 24]])],
   [
     /Dragon|Drake|Whelp|Raptor|Warp Stalker/,
     dragon([

@@ -20,7 +20,7 @@ const SIGNED = ["Ability", "Event", "Mark"];
 /** @type {[RegExp, string][]} */
 const LIGHT_OF_WORDS = [
   [/Frost|Water|Spectral|Lich/, "Frost"],
-  [/Fire|Destruction|Military/, "Fire"],
+  [/Fire|Black Dragon|Destruction|Military/, "Fire"],
   [/Shadow|Affliction|Arachnid/, "Shadow"],
   [/Demon|Plague/, "Fel"],
   [/Air Totem/, "Storm"],

@@ -4,7 +4,7 @@ import { circle } from "../art/brush.js";
 import { BONE, INK, LIGHTS, tint } from "../art/colours.js";
 import { dragon } from "../art/creatures.js";
 import { fineBrush } from "../art/panoramas.js";
-import { land, motes } from "../art/scenery.js";
+import { motes } from "../art/scenery.js";
 
 /** @type {import("../art/colours.js").Colour} */
 const SCALES = [276, 22, 24];
@@ -14,7 +14,7 @@ export function panorama() {
   brush.glow(0, 4, 62, LIGHTS.Fire, 0.9);
   brush.pair("M0-50H65V-8L59-30 54-19 48-38 41-29 35-43 27-36 20-46 10-42 0-47Z", INK, 0.8);
   brush.within("translate(0-9)scale(.74)", () => dragon([SCALES])(brush));
-  land(brush, 22);
+  brush.wash("M-65 15L-50 12-33 17-14 19 12 19 31 16 49 12 65 15V50H-65Z", tint(LIGHTS.Fire, -42, 0, -50), INK);
   brush.beam("M-65 24L-44 20-30 25-12 22M14 23L29 19 45 24 65 19", 0.6);
   brush.mirrored(() => {
     for (const [x, y, size] of [
