@@ -17,6 +17,12 @@ def test_many_random_games_end_without_an_error():
     assert report.is_clean, report
 
 
+@pytest.mark.slow
+def test_many_random_games_go_the_same_without_caches():
+    report = soak.soak(range(210, 310), comparing=True)
+    assert report.is_clean, report
+
+
 def test_inspecting_a_game_does_not_change_it():
     assert soak.play(3, inspecting=True) == soak.play(3)
 
