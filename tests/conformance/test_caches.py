@@ -100,3 +100,12 @@ def test_a_seat_that_gains_a_response_is_asked_that_turn(position):
     game.set_control(foe.seat)  # a scenario otherwise asks at every priority
     play_beside_the_reference(game, play_then_pass(game, card))
     assert (game.turn, game.view(None)["step"]) == (turn, "action")
+
+
+def test_a_revealed_top_card_that_goes_under_shows_the_next_at_once():
+    scenario = Scenario.duel()
+    me, _ = scenario.players
+    me.stack("Fury", "Parvink")
+    me.put("Personal Weather Maker")
+    me.cast(spell(p.to_bottom(p.top(1))))
+    assert len(scenario.game.view(None)["seats"][0]["deck_top"]) == 1

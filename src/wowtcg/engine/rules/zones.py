@@ -364,6 +364,7 @@ def restack(game: State, card: Card, on_top: bool) -> None:
     card = editable(game, card)
     deck.remove(card)
     deck.insert(len(deck) if on_top else 0, card)
+    game.needs_checks = True  # the new top card may be one that is played revealed
     if not on_top:
         card.known &= 1 << card.owner
 
