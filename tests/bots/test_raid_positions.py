@@ -149,7 +149,9 @@ def test_a_raider_evens_out_the_party_for_thaddius(play):
     assert sorted({"Kor Cindervein", "Hukkath"} & set(first.party)) in (["Hukkath"], ["Kor Cindervein"])
 
 
+@pytest.mark.parametrize("play", ["easy"], indirect=True)
 def test_a_raider_adds_two_allies_or_none_to_an_even_party(play):
+    """A search sees further here: Thaddius would kill Igvand, so the party ends up odd either way."""
     raid, first = unguarded_thaddius()
     first.add_resources(9), first.hold("Waz'luk")
     play(raid, *raid.raiders)
