@@ -34,6 +34,9 @@ ADDRESSES: Final[list[tuple[str, str]]] = [
     (r"/toll(?=\d*(/|$))", "/imposedcost"),
     (r"^((SOB-207|BOG-62)/.*/modifiers)\.1", r"\1.0"),  # Their two permissions to play a card became one.
     (r"^(DOW-25/activate/action/effect)/", r"\1/effects.0/"),  # Master Instinct's power gained a second sentence.
+    # These named "your hero", a node that many cards share, through a condition that errata have since reshaped.
+    (r"^(BOG-24/pay/action/effect/condition)/cards$", r"\1/conditions.1/cards"),
+    (r"^(FOO-25/continuous)/condition/cards$", r"\1/subject"),
 ]
 
 
