@@ -5,6 +5,7 @@ from importlib.resources import files
 
 import pytest
 from playwright.sync_api import expect
+from support.boards import at_the_crossroads
 
 from wowtcg.raids.base import announcements
 from wowtcg.testing import Scenario
@@ -307,3 +308,8 @@ def test_a_new_leader_is_named_by_their_hero(sit):
     screen.play_until(".strip[data-kind=leader]")
     screen.piece(heir.hero).click()
     expect(screen.page.locator('.plate[data-seat="3"]').get_by_label("Raid leader")).to_be_visible()
+
+
+def test_the_way_on_says_which_places_reset_and_revive(sit):
+    gates = sit(at_the_crossroads(), "link", "here").page.locator(".gate[data-open]")
+    expect(gates.locator("strong")).to_contain_text(["revives the fallen"] * 3 + ["Nothing is reset"])

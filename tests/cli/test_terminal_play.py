@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support.boards import facing_the_blast
+from support.boards import at_the_crossroads, facing_the_blast
 from support.seating import sit_at
 
 from wowtcg.cards.pool import POOL
@@ -298,3 +298,10 @@ def test_without_a_seed_the_bundled_decks_vary(wowtcg):
 
 def test_a_hint_says_why(wowtcg):
     assert "A new hand would most likely be" in wowtcg(*DUEL, typing=["h"]).out
+
+
+def test_the_way_on_says_which_places_reset_and_revive(wowtcg):
+    with closing(Store()) as store:
+        sit_at(at_the_crossroads(), "easy", "here", store=store)
+    menu = " ".join(last_menu(wowtcg("play", "resume").out).split())
+    assert (menu.count("revives the fallen"), menu.count("Nothing is reset")) == (3, 1)

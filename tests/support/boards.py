@@ -59,3 +59,12 @@ def facing_the_blast(raiders=1):
     raid.raiders[0].put("Krol Blade")
     raid.raiders[0].hold("Vanquish")
     return raid
+
+
+def at_the_crossroads():
+    """A lone raider has just cleared a quarter, and chooses the way."""
+    raid = RaidScenario.against("Maexxna", HEROES[:1])
+    raid.boss.card.damage = raid.boss.health
+    raid.game.state.needs_checks = True
+    raid.game.set_control(1)
+    return raid

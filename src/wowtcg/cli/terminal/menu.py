@@ -118,7 +118,9 @@ def _entry(game: Game, board: Board, option: Option) -> Entry:
     if pending.kind == ROUTE_DECISION:
         place = find_place(raid_in(game.state).spec, option.word)
         bosses = screen.language.listed(map(screen.language.card_name, place.bosses))
-        return Entry(label, option.key, card, Text(bosses, "dim"))
+        standing = board.view["standing"]
+        note = screen.say(_entry_note(place.resets, standing["heroic"])) if standing["defeated"] else ""
+        return Entry(label, option.key, card, Text(f"{bosses}  {note}".rstrip(), "dim"))
     if piece is not None:
         keywords = screen.language.listed(map(screen.language.term, piece["keywords"]))
         return Entry(label, option.key, card, Text(keywords, "dim"))
@@ -129,3 +131,11 @@ def _entry(game: Game, board: Board, option: Option) -> Entry:
         Text(screen.language.card_text(card).replace("\n", " / "), "dim"),
     ]
     return Entry(label, option.key, card, Text(" ").join(filter(None, parts)))
+
+
+def _entry_note(resets: bool, heroic: bool) -> Message:
+    if not resets:
+        return Message("Nothing is reset, and the fallen stay out.")
+    if heroic:
+        return Message("Entering resets all cards and damage. The fallen stay out.")
+    return Message("Entering resets all cards and damage, and revives the fallen.")

@@ -86,6 +86,14 @@ export function nameChooser(_scene, { options }) {
   return { body: [search, list] };
 }
 
+/** @param {NonNullable<Scene["standing"]>} standing @param {boolean} resets */
+function entryNote({ heroic }, resets) {
+  if (!resets) return _("Nothing is reset, and the fallen stay out.");
+  return heroic
+    ? _("Entering resets all cards and damage. The fallen stay out.")
+    : _("Entering resets all cards and damage, and revives the fallen.");
+}
+
 /** @param {Scene} scene @param {Prompt} prompt @returns {Contents} */
 export function routeChooser({ standing }, { options }) {
   const suggested = options[0];
@@ -102,7 +110,12 @@ export function routeChooser({ standing }, { options }) {
         "gate-bosses",
         place.bosses.map((key) => bossMarker(standing, key)),
       ),
-      el("div", "gate-text", placeGuide(standing, place.name)?.note),
+      el(
+        "div",
+        "gate-text",
+        placeGuide(standing, place.name)?.note,
+        option && standing.defeated.length > 0 && el("strong", {}, entryNote(standing, place.resets)),
+      ),
       option ? optionButton(option, option === suggested, _("Enter")) : el("span", "tag", closed),
     );
   });
