@@ -19,6 +19,7 @@ def test_a_fatal_end_of_turn_is_confirmed_and_its_remedy_shows_as_a_shield(sit):
     expect(screen.page.locator("dialog")).to_contain_text("Use Kel'Thuzad: ")
     screen.button("Cancel").click()
     screen.button("Use the power of Kel'Thuzad").click()
+    screen.page.get_by_role("menuitem", name="Use Kel'Thuzad: ").click()
     expect(hero.locator(".icon-ward")).to_be_visible()
     expect(strip).not_to_contain_text("will die")
     hero.hover()

@@ -41,8 +41,10 @@ def test_only_a_deliberate_act_lifts_the_curtain(sit, duel, me, foe):
     screen = sit(duel, "here", "here")
     page = screen.page
     screen.button("Show my cards").click()
-    screen.button("End turn").click()
+    screen.named("Parvink").hover()
+    page.keyboard.press("Space")
     expect(screen.button("Show my cards")).to_be_enabled()
+    expect(page.locator(".zoom")).to_be_hidden()
     for key in ("Escape", "Escape", "Space", "Space", "Enter"):
         page.keyboard.press(key)
     page.locator(".curtain").evaluate("curtain => curtain.close()")

@@ -2,7 +2,7 @@
 
 import pytest
 from support.boards import facing_the_blast
-from support.seating import asked, do, sit_at
+from support.seating import asked, decider, do, sit_at
 
 from wowtcg.tables import HOST
 from wowtcg.tables.foresight import danger
@@ -62,3 +62,28 @@ def test_armor_that_would_save_the_hero_is_named(duel, me, foe):
     table.attack(HOST, table.state, [attacker.card.id], f"pick:{foe.hero.card.id}")
     found = danger(table.game)
     assert (found.victims, found.is_fatal, found.can_be_blocked) == ([1], False, True)
+
+
+def test_a_remedy_is_found_whose_target_is_chosen_later(duel, me, foe):
+    me.put("Parvink")
+    attacker = me.put("Kor Cindervein")
+    foe.hold("Blackout Truncheon")
+    foe.add_resources(2)
+    duel.adjust(foe.hero, damage=foe.hero.health - 2)
+    table = sit_at(duel)
+    table.attack(HOST, table.state, [attacker.card.id], f"pick:{foe.hero.card.id}")
+    assert [option.verb for option in danger(table.game).remedies] == ["play"]
+
+
+def test_the_chain_names_a_cards_controller():
+    raid = RaidScenario.against("Sapphiron", ["Gorebelly"])
+    raid.boss_player.hold("Meteor")
+    raid.boss_player.add_resources(9)
+    table = sit_at(raid, "link", "here")
+    with table.changing() as participants:
+        participants.people[HOST].stops.full = True
+    do(table, "play")
+    while table.game.state.chain[-1].sort != "trigger":
+        table.answer(decider(table), table.state, table.game.decision.options[0].key)
+    state = table.game.state
+    assert language("en").link(state, state.chain[-1], 0, NAMES).startswith("Ann destroys")

@@ -17,11 +17,12 @@ from wowtcg.message import Message
 
 DECLINING: Final = (decision.PASS, decision.DONE, decision.NO)
 DEFENCES: Final = (decision.ARMOR, decision.PROTECT)
+ROUTINE: Final = (decision.PRIORITY, decision.HAND_LIMIT, *DEFENCES)
 PLACING: Final = (decision.PLACE_UP, decision.PLACE_DOWN)
 MOST_DECISIONS: Final = 150  # These are the decisions of one trial.
 SAMPLES: Final = 8  # So many are played where chance or a player's choice has a part.
 MOST_TRIALS: Final = 48  # The search for remedies stops after so many.
-MOST_WAYS: Final = 8  # One play is tried with so many of its targets, modes and costs.
+MOST_WAYS: Final = 12  # One play is tried with so many of its targets, modes and costs.
 
 
 @dataclass(frozen=True)
@@ -130,10 +131,7 @@ class _Trials:
             self.left -= 1
             trial, key = ways.pop()
             trial.choose(key)
-            while (asked := trial.decision) and asked.seat == self.seat and asked.kind != decision.PRIORITY:
-                ways += [(trial.clone(), other.key) for other in asked.options[MOST_WAYS:0:-1]]
-                trial.choose(0)
-            fallen = self._victims(trial, seed)
+            fallen = self._victims(trial, seed, ways)
             if doomed - fallen and self.seat not in fallen:
                 return True
         return False
@@ -144,7 +142,8 @@ class _Trials:
         trial.state.seats[self.seat].always_stops = True
         return trial
 
-    def _victims(self, trial: Game, seed: int) -> set[int]:
+    def _victims(self, trial: Game, seed: int, ways: list[tuple[Game, str]] | None = None) -> set[int]:
+        """With `ways`, the seat takes the first option of each choice, and the others are added to try later."""
         state = trial.state
         for _ in range(MOST_DECISIONS):
             pending = trial.decision
@@ -152,7 +151,11 @@ class _Trials:
                 break
             if pending.kind == decision.PRIORITY and not (self.ends_turn or _is_busy(state)):
                 break
-            trial.choose(self._answer(pending, seed))
+            if ways is not None and pending.seat == self.seat and pending.kind not in ROUTINE:
+                ways += [(trial.clone(), other.key) for other in pending.options[MOST_WAYS:0:-1]]
+                trial.choose(0)
+            else:
+                trial.choose(self._answer(pending, seed))
         return {friend for friend in self.friends if state.seats[friend].fallen}
 
     def _answer(self, pending: Decision, seed: int) -> Option:

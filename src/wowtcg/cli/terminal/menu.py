@@ -119,7 +119,7 @@ def _entry(game: Game, board: Board, option: Option) -> Entry:
         place = find_place(raid_in(game.state).spec, option.word)
         bosses = screen.language.listed(map(screen.language.card_name, place.bosses))
         standing = board.view["standing"]
-        note = screen.say(_entry_note(place.resets, standing["heroic"])) if standing["defeated"] else ""
+        note = screen.say(_entry_note(place.resets, "heroic" in standing["options"])) if standing["defeated"] else ""
         return Entry(label, option.key, card, Text(f"{bosses}  {note}".rstrip(), "dim"))
     if piece is not None:
         keywords = screen.language.listed(map(screen.language.term, piece["keywords"]))

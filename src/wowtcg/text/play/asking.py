@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from wowtcg.engine import terms
+from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import PRIORITY, Decision
 from wowtcg.engine.model.definition import BLANK
 from wowtcg.engine.model.state import State
@@ -42,6 +43,8 @@ class Asking:
         reading = faces.reading_within(self.grammar, node, face if card.is_known_to(self.decision.seat) else BLANK)
         if scope is None:
             return reading
+        # In a game the reader is the seat that is spoken to, whoever's card this is.
+        reading.for_the_boss, reading.reader.fixed = False, True
         reading.controller = self._player(reading, scope.controller)
         reading.bound[YOU] = self._player(reading, scope.you)
         for name in NOTED_CARDS:
@@ -69,9 +72,16 @@ class Asking:
         if [card.kinds for card in cards] == [terms.PLAYER]:
             reading.bound[name] = self._player(reading, cards[0].controller)
             return True
-        noun = Noun(self.grammar.series([self.name(card.id) for card in cards], parts.AND), len(cards) > 1)
-        reading.bound[name] = Referent(lambda: noun, Head(), noun.plural, named=True, introduced=True)
+        reading.bound[name] = self.referent(reading, cards)
         return True
+
+    def referent(self, reading: Reading, cards: Sequence[Card], head: Head | None = None) -> Referent:
+        """The cards by name, and so too their controller if they share one."""
+        noun = Noun(self.grammar.series([self.name(card.id) for card in cards], parts.AND), len(cards) > 1)
+        about = Referent(lambda: noun, head or Head(), noun.plural, named=True, introduced=True)
+        if len({card.controller for card in cards}) == 1:
+            about.controller = self._player(reading, cards[0].controller)
+        return about
 
 
 def watching(grammar: Grammar, state: State, viewer: int, seat_names: Sequence[str]) -> Asking:

@@ -17,7 +17,6 @@ from wowtcg.powers.changes import Stats
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.references import IT as THE_BEARER
 from wowtcg.powers.replacements import Prevent
-from wowtcg.text.grammar.parts import Noun
 from wowtcg.text.play.asking import Asking
 from wowtcg.text.rules import faces
 from wowtcg.text.rules.heads import Head
@@ -80,7 +79,7 @@ def _effect_caption(asking: Asking, batch: Sequence[Active]) -> str:
     _name_source(asking, reading, first.scope.source)
     subject = first.clause.subject
     if subject is None and not isinstance(first.modifier, Triggered):
-        subject, reading.bound[IT] = THE_BEARER, _named(asking, first.only)
+        subject, reading.bound[IT] = THE_BEARER, _named(asking, reading, first.only)
     standing = Lasting(subject, modifiers, first.until, first.clause.condition, first.remains, first.once)
     return faces.describe(reading, standing)
 
@@ -95,11 +94,11 @@ def _as_it_stands(active: Active) -> Modifier:
     )
 
 
-def _named(asking: Asking, card: int) -> Referent:
-    head = Head(asking.state.cards[card].kinds)
-    return Referent(lambda: Noun(asking.name(card)), head, named=True, introduced=True)
+def _named(asking: Asking, reading: Reading, id: int) -> Referent:
+    card = asking.state.cards[id]
+    return asking.referent(reading, [card], Head(card.kinds))
 
 
 def _name_source(asking: Asking, reading: Reading, source: int) -> None:
     """A caption is not on its card, so "this" would point at nothing."""
-    reading.bound[THIS] = _named(asking, source)
+    reading.bound[THIS] = _named(asking, reading, source)

@@ -49,6 +49,7 @@ class Referent:
     has_rival: bool = False  # another like it is spoken of, though in no later clause
     lies_in: int = 0  # the zone, if it is a card that has been followed there
     went_to: int = 0  # the zone, if the power has said that it moved
+    controller: Referent | None = None  # known when it is a card in a game
     serial: int = field(default_factory=count().__next__, init=False)  # for names, since an `id` can be reused
 
 

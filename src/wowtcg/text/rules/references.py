@@ -137,6 +137,8 @@ def player_of(reading: Reading, cards: Selector, determiner: Determiner, *, owne
     about = referent(cards, reading, determiner)
     if about.head.is_player:
         return about
+    if about.controller is not None and not owner:
+        return about.controller
     if isinstance(cards, words.YourHero):
         return reading.you
     if isinstance(cards, words.HeroOf):

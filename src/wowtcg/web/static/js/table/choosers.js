@@ -87,9 +87,9 @@ export function nameChooser(_scene, { options }) {
 }
 
 /** @param {NonNullable<Scene["standing"]>} standing @param {boolean} resets */
-function entryNote({ heroic }, resets) {
+function entryNote({ options }, resets) {
   if (!resets) return _("Nothing is reset, and the fallen stay out.");
-  return heroic
+  return options.includes("heroic")
     ? _("Entering resets all cards and damage. The fallen stay out.")
     : _("Entering resets all cards and damage, and revives the fallen.");
 }

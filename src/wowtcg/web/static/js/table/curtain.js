@@ -2,7 +2,7 @@
 
 import { faceOf } from "../card/faces.js";
 import { tile } from "../card/tile.js";
-import { button } from "../lib/controls.js";
+import { hideZoom } from "../card/zoom.js";
 import { el, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { session } from "./session.js";
@@ -23,9 +23,7 @@ let teamShown = null;
 export function lowerCurtain(seat) {
   const { name, hero } = session.table.seats[seat];
   const face = faceOf(hero);
-  const lift = button(_("Show my cards"), (event) => event.detail < 2 && curtain.close("lifted"), "primary", {
-    disabled: true,
-  });
+  const lift = el("button", { type: "button", class: "button primary", disabled: true }, _("Show my cards"));
   /** @type {HTMLDialogElement} */
   const curtain = el(
     "dialog",
@@ -38,14 +36,15 @@ export function lowerCurtain(seat) {
     el("h2", { tabindex: -1, autofocus: true }, _("Pass the screen to {name}", { name })),
     lift,
   );
+  hideZoom();
   document.body.append(curtain);
   curtain.showModal();
   setTimeout(() => lift.removeAttribute("disabled"), SETTLING_MS);
   // A browser may close a dialog by itself, as for a phone's Back button.
+  curtain.addEventListener("close", () => curtain.showModal());
+  // It goes in the same frame as the next player's cards are drawn, so the last player's never show through.
   return new Promise((resolve) =>
-    curtain.addEventListener("close", () =>
-      curtain.returnValue === "lifted" ? resolve(curtain.remove()) : curtain.showModal(),
-    ),
+    lift.addEventListener("click", (event) => event.detail < 2 && resolve(curtain.remove())),
   );
 }
 
@@ -57,5 +56,7 @@ export function handOver({ seat, view }) {
   if (view.result) teamShown = null;
   if (!isShared || view.result || view.seats[seat].team === teamShown) return null;
   teamShown = view.seats[seat].team;
+  // An open pile may show the last player's face-down cards.
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog.matches(".snug")) dialog.close();
   return lowerCurtain(seat);
 }

@@ -5,6 +5,7 @@ import { confirmFirst } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { openCardMenu } from "./card-menu.js";
 import { optionButton } from "./option-button.js";
 import { session } from "./session.js";
 
@@ -20,13 +21,14 @@ function remediesOf({ danger, options }) {
   return options.filter(({ key }) => danger?.remedies.includes(key)).slice(0, MOST_REMEDIES);
 }
 
-/** A power's own label is its whole text, which the button gives when it is pointed at. @param {Option} option */
+/** A power's own label is its whole text, which is shown before it is paid for. @param {Option} option */
 function shortButton(option) {
-  const name = faceOf(option.card?.card)?.name ?? "";
-  const isPower = ["use", "complete"].includes(option.verb);
-  const made = optionButton(option, false, isPower ? _("Use the power of {card}", { card: name }) : option.label);
-  made.title = option.label;
-  made.removeAttribute("data-card");
+  const { label, verb, card } = option;
+  if (!["use", "complete"].includes(verb)) return optionButton(option);
+  const act = () => session.answer(option);
+  const name = _("Use the power of {card}", { card: faceOf(card?.card)?.name ?? "" });
+  /** @type {HTMLElement} */
+  const made = optionButton(option, false, name, () => openCardMenu(made, [{ label, verb, act }]));
   return made;
 }
 
@@ -40,8 +42,10 @@ export function borrowedPowers(prompt) {
 /** @param {Prompt} prompt */
 export function outlook(prompt) {
   const { danger } = prompt;
-  const isHarmless = !danger?.victims.includes(prompt.seat) && Boolean(session.scene?.view.chain.length);
-  const reassures = isHarmless && (danger !== null || prompt.options.some((option) => option.borrowed));
+  // Earlier in a turn, "survives" could be taken for a promise about its end.
+  const isLastWord = session.scene?.view.step === "end" && session.scene.view.chain.length > 0;
+  const wasAtRisk = danger !== null || prompt.options.some((option) => option.borrowed);
+  const reassures = isLastWord && wasAtRisk && !danger?.victims.includes(prompt.seat);
   return [
     reassures && el("span", "reminder safe", icon("check"), _("Your hero survives this.")),
     danger &&

@@ -86,7 +86,7 @@ export function openSideDeck(match, seat) {
     kind: total(side) > 0 ? "wide" : "",
     actions: [button(_("Ready"), ready, "primary")],
   });
-  if (session.table.you.curtain) lowerCurtain(seat).then(draw);
+  if (session.table.you.curtain && total(side) > 0) lowerCurtain(seat).then(draw);
   else draw();
   return dialog;
 }

@@ -86,7 +86,7 @@ function asking(scene, prompt) {
   if (prompt.kind === "priority") {
     const pass = prompt.options.find(({ verb }) => verb === "pass");
     return {
-      question: [prompt.text, ...outlook(prompt)],
+      question: [prompt.text, el("span", "caption", scene.view.chain.at(-1)?.text), ...outlook(prompt)],
       answers: [...borrowedPowers(prompt), passUntilMyTurn(scene), pass && passButton(pass)],
     };
   }
