@@ -45,10 +45,11 @@ function drawPointers() {
 /** The viewer's own cards come first, since those are what they are most often asked about. */
 function revealLit() {
   for (const scroller of all(SCROLLERS)) {
+    if (!all(LIT, scroller).some((card) => hiddenTowards(card, scroller))) continue;
     const own = all(`[data-own] :is(${LIT})`, scroller);
-    const lit = own.length ? own : all(LIT, scroller);
-    const hidden = lit.filter((card) => hiddenTowards(card, scroller));
-    if (hidden.length && (own.length || hidden.length === lit.length)) reveal(hidden[0]);
+    const lit = all(LIT, scroller);
+    if (own.length) for (const card of own.toReversed()) reveal(card);
+    else if (lit.every((card) => hiddenTowards(card, scroller))) reveal(lit[0]);
   }
 }
 
