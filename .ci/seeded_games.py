@@ -10,6 +10,7 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from support.random_games import answers, random_game
 
 from wowtcg.bots import make_bot
+from wowtcg.raids import RAIDS
 
 RANDOM_GAMES = 60
 BOT_GAMES = 4
@@ -21,11 +22,12 @@ def digest(game):
     return hashlib.sha256(shown.encode()).hexdigest()
 
 
-for kind in ("duel", "raid"):
-    for seed in range(RANDOM_GAMES):
+for kind in ("duel", *RAIDS):
+    share = 1 if kind == "duel" else len(RAIDS)
+    for seed in range(RANDOM_GAMES // share):
         game = random_game(kind, seed, log=True)
         print(kind, "random", seed, len(list(answers(game, seed))), digest(game))
-    for seed in range(BOT_GAMES):
+    for seed in range(max(1, BOT_GAMES // share)):
         game = random_game(kind, seed, log=True)
         bot = make_bot("easy", seed)
         for _ in range(BOT_DECISIONS):

@@ -45,8 +45,8 @@ def test_a_game_that_runs_too_long_is_unfinished(monkeypatch):
     assert "unfinished: seed 0" in str(report)
 
 
-@pytest.mark.parametrize("games", [2, pytest.param(40, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(1, 2), pytest.param(range(40), marks=pytest.mark.slow)], ids=len)
 @pytest.mark.parametrize("raid", RAIDS)
-def test_each_raid_ends_without_an_error(raid, games):
-    report = soak.soak(range(games), inspecting=True, raid=raid)
+def test_each_raid_ends_without_an_error(raid, seeds):
+    report = soak.soak(seeds, inspecting=True, raid=raid)
     assert report.is_clean, report

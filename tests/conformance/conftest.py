@@ -2,7 +2,7 @@ import pytest
 
 from wowtcg.raids import all_raids
 
-QUICK = 2
+QUICK = {"duel": (0, 1), "raid": (1,)}  # A whole raid is slow, and practice against one boss is not.
 LEAST = 12
 
 
@@ -16,7 +16,7 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("kind", games)
         return
     cases = [
-        pytest.param(kind, seed, marks=[pytest.mark.slow] if seed >= QUICK else [])
+        pytest.param(kind, seed, marks=[] if seed in QUICK.get(kind, QUICK["raid"]) else [pytest.mark.slow])
         for kind, seeds in games.items()
         for seed in range(seeds)
     ]

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support.lists import MAIN, card, cards, deck
 
-from wowtcg import Deck, Game, IllegalDeck, IllegalSetUp, load_deck, powers
+from wowtcg import Deck, Game, IllegalDeck, IllegalSetUp, load_deck, powers, raids
 from wowtcg.bots import make_bot
 from wowtcg.decks import bundled
 from wowtcg.decks.building import fill, heroes, random_deck
@@ -115,6 +115,7 @@ def test_a_sample_hand_is_seven_of_the_decks_cards():
 
 def test_each_bundled_file_is_listed_legal_and_found_by_name():
     files = {path.stem for path in Path(bundled.__file__).parent.glob("*.txt")}
+    files |= {path.stem for path in Path(raids.__file__).parent.glob("*/party/*.txt")}
     assert files == {entry.name for entry in bundled.listing()}
     for entry in bundled.listing():
         assert problems(entry.deck, entry.purpose == bundled.HEROIC) == [], entry.name

@@ -12,7 +12,7 @@ from wowtcg.lab.playing import Ending, Outcome
 from wowtcg.text import language
 
 IDLE = "support.lab_bots:Idle"
-FIELD = tuple(map(load_deck, ["hunter", "shaman", "mage"]))
+FIELD = tuple(replace(load_deck(name), side=()) for name in ["hunter", "shaman", "mage"])
 
 
 def test_each_opponent_is_met_as_often_going_first_as_second_and_with_other_shuffles():

@@ -14,7 +14,7 @@ NAMES = list("ABCDEF")
 @pytest.mark.slow
 def test_every_link_and_lasting_effect_of_random_games_is_captioned():
     said = set()
-    for kind, seed in ((kind, seed) for kind in ("duel", "raid") for seed in range(12)):
+    for kind, seed in ((kind, seed) for kind in ("duel", "naxxramas") for seed in range(12)):
         game = random_game(kind, seed)
         speech = language(("en", "zh-Hans")[seed % 2])
         for _ in islice(answers(game, seed), 400):

@@ -5,6 +5,7 @@ import pytest
 from support.random_games import answers, random_game
 
 from wowtcg.engine.rules import announcing
+from wowtcg.raids import RAIDS
 from wowtcg.text import LANGUAGES, language
 
 NAMES = ["甲", "乙", "丙", "丁", "戊", "己"]
@@ -112,14 +113,14 @@ def check_game(kind, seed, decisions):
     assert told(game, None, speech)
 
 
-@pytest.mark.parametrize("kind", ["duel", "raid"])
+@pytest.mark.parametrize("kind", ["duel", *RAIDS])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_game_is_put_into_words_that_tell_a_seat_nothing_new(kind, seed):
     check_game(kind, seed, 150)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", ["duel", "raid"])
+@pytest.mark.parametrize("kind", ["duel", *RAIDS])
 def test_many_games_are(kind):
-    for seed in range(3, 33):
+    for seed in range(3, 33 if kind in ("duel", "naxxramas") else 9):
         check_game(kind, seed, 400)

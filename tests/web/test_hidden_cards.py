@@ -5,6 +5,7 @@ import random
 import re
 
 import pytest
+from pydantic_core import to_json
 from support.seating import GUEST, dealt, decider, do, sit_at, step
 
 from benchmarks._loopback import Mirror
@@ -63,7 +64,7 @@ class Witness:
             self.read += 1
             assert {(seen["id"], seen["card"]) for seen in glimpses(message)} <= self.seen | logged
             public = {**message, "faces": {}} if state.variant.name() == "raid" else message
-            text = json.dumps(public)
+            text = to_json(public).decode()
             assert not [card for card in hidden if f'"{card.key}"' in text]
             said = json.dumps([message.get("prompt"), message.get("log")])
             assert not [card for card in hidden if f'"{card.name}"' in said and card.name not in self.names(known)]
@@ -138,7 +139,7 @@ def test_a_cancelled_play_was_never_shown_to_the_opponent(duel, me):
     do(table, "play")
     messages += watch(table, GUEST)
     table.undo(HOST, table.state)
-    assert "HOA-52" not in json.dumps(messages)
+    assert "HOA-52" not in to_json(messages).decode()
 
 
 def test_a_raiders_hand_is_shown_to_raiders_only_and_only_while_they_wish():

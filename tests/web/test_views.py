@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from pydantic_core import to_json
 from support.seating import GUEST, decider, seats
 
 from benchmarks._loopback import Mirror
@@ -22,7 +23,7 @@ class Onlooker:
         screen.show(News())
 
     def read(self, message):
-        message = self.mirror.read(json.loads(json.dumps(message)))
+        message = self.mirror.read(json.loads(to_json(message)))
         self.faces.update(message.get("faces", {}))
         self.state = message if message["type"] == "state" else self.state
 
