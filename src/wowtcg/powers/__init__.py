@@ -8,6 +8,7 @@ from wowtcg.powers.copying import *
 from wowtcg.powers.costs import *
 from wowtcg.powers.deckbuilding import *
 from wowtcg.powers.durations import *
+from wowtcg.powers.empowering import *
 from wowtcg.powers.flow import *
 from wowtcg.powers.groups import *
 from wowtcg.powers.handling import *

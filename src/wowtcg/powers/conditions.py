@@ -9,6 +9,7 @@ from wowtcg.engine.model import state
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.tree.nodes import Amount, Condition, Selector
 from wowtcg.engine.tree.scope import CHANGED_HANDS, WAS_READIED, Scope
 from wowtcg.powers.amounts import Bound, Count, at_least, signed, times_this_turn
@@ -17,6 +18,7 @@ from wowtcg.powers.references import TURN_PLAYER, YOU
 from wowtcg.powers.traits import EXHAUSTED, where
 
 __all__ = [
+    "BASIC",
     "DURING_COMBAT",
     "OPPONENTS_TURN",
     "YOUR_TURN",
@@ -113,6 +115,17 @@ class LaterTurn(Condition):
         return game.turn > scope.number(CREATED_ON)
 
 
+@dataclass(frozen=True, eq=False)
+class Basic(Condition):
+    def holds(self, game: State, scope: Scope) -> bool:
+        return is_main_window(game, scope.you)
+
+    def needs_your_turn(self) -> bool:
+        return True
+
+
+BASIC: Final = Basic()
+"""For `only=`: a Basic power or reward, which needs your action phase, no combat and an empty chain (CR 701.1a)."""
 CREATED_ON: Final = "created_on"
 DURING_COMBAT: Final = DuringCombat()
 """It is the attack or the defend window."""

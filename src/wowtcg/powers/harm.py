@@ -31,6 +31,7 @@ __all__ = [
     "put_damage",
     "put_damage_divided",
     "remove_damage",
+    "smash",
     "switch_damage",
 ]
 
@@ -60,6 +61,7 @@ class Deal(Effect):
     by: Selector | None = None
     unpreventable: bool = False
     as_combat: bool = False
+    smashing: bool = False
 
     def packets(self, game: State, scope: Scope) -> list[Packet]:
         packets = _packets(
@@ -68,6 +70,8 @@ class Deal(Effect):
         for packet in packets:
             packet.preventable = not self.unpreventable
             packet.combat = self.as_combat
+            if self.smashing:
+                packet.applied = [damage.SMASHING]
         return packets
 
     def perform(self, game: State, scope: Scope) -> None:
@@ -166,6 +170,11 @@ def deal(
 ) -> Effect:
     """Deal damage of this type. `IT`, within the amount or as the dealer, is each character that takes it."""
     return Deal(amount(size), bits(types, DamageType), to, by, unpreventable, as_combat)
+
+
+def smash(size: Number, types: DamageType, to: Selector, *, by: Selector | None = None) -> Effect:
+    """Deal damage to an ally, and what is beyond fatal to its controller's hero instead (CR 405.8)."""
+    return Deal(amount(size), bits(types, DamageType), to, by, smashing=True)
 
 
 def at_once(*blows: Effect) -> Effect:

@@ -16,9 +16,9 @@ from wowtcg.engine.rules.steps import steps
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Node, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Grant, Keyword, Kit, Power
-from wowtcg.engine.tree.scope import Scope
+from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.powers import triggers as on
-from wowtcg.powers.amounts import Number, X, amount, at_least, at_most, damage_on, x_as_it_triggers
+from wowtcg.powers.amounts import ALL, Number, X, amount, at_least, at_most, damage_on, x_as_it_triggers
 from wowtcg.powers.changes import pays_less_to_play, stats
 from wowtcg.powers.choices import choose, target
 from wowtcg.powers.conditions import YOUR_TURN, compare, is_
@@ -38,17 +38,18 @@ from wowtcg.powers.groups import (
     WEAPON,
     YOURS,
     Group,
+    among,
 )
-from wowtcg.powers.handling import Ready, exhaust
+from wowtcg.powers.handling import Ready, exhaust, ready
 from wowtcg.powers.harm import heal
-from wowtcg.powers.moves import destroy, discard, remove_from_game, to_hand
-from wowtcg.powers.piles import draw
-from wowtcg.powers.references import THAT, THIS, YOU, YOUR_HERO
+from wowtcg.powers.moves import destroy, discard, remove_from_game, shuffle_into_deck, to_bottom, to_hand, to_top
+from wowtcg.powers.piles import draw, look_at, reveal
+from wowtcg.powers.references import REVEALED, THAT, THE_REST, THIS, YOU, YOUR_HERO, top
 from wowtcg.powers.replacements import COMBAT_DAMAGE, NON_COMBAT_DAMAGE, damage, deals_more, prevent
 from wowtcg.powers.rulings import CANT_BE_DAMAGED, CANT_LEAVE_PLAY, CANT_LEAVE_UNHARMED, LOSES_POWERS, Benefit
 from wowtcg.powers.symbols import DamageType, Zone, bits
 from wowtcg.powers.table import Require, say
-from wowtcg.powers.traits import ATTACKING, DEFENDING, ON_FIRST_TURN, READY, tagged, with_keyword
+from wowtcg.powers.traits import ATTACKING, DEFENDING, ON_FIRST_TURN, READY, tagged, with_cost, with_keyword
 from wowtcg.powers.triggers import as_, when
 
 __all__ = [
@@ -58,14 +59,19 @@ __all__ = [
     "BERSERKING",
     "CAT_FORM",
     "CONSPICUOUS",
+    "DELVE",
     "DUAL_SHIELD",
     "DUAL_WIELD",
     "ELUSIVE",
+    "ENRAGE",
     "ESCAPE_ARTIST",
+    "ETERNAL",
     "FEROCITY",
     "FIND_TREASURE",
     "HARDINESS",
+    "HARMONIZE",
     "IMMUNE",
+    "INFINITE_WIELD",
     "INSPIRING_PRESENCE",
     "INVINCIBLE",
     "IRRADIATED",
@@ -73,8 +79,10 @@ __all__ = [
     "PREPARATION",
     "PROTECTOR",
     "RANGED_DUAL_WIELD",
+    "SENTINEL",
     "SEXTUPLE_WIELD",
     "SHADOWMELD",
+    "SMASH",
     "STEALTH",
     "THROWN",
     "TRAP",
@@ -134,6 +142,20 @@ class Irradiating(Effect):
 
 
 @dataclass(frozen=True, eq=False)
+class Delve(Effect):
+    """It has a scope of its own, so that it leaves the card's `CHOSEN` and `REVEALED` alone."""
+
+    sorting: Effect
+
+    def perform(self, game: State, scope: Scope) -> None:
+        own = Scope(scope.you, scope.source, RULE, None)
+        self.sorting.perform(game, own)
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
+
+@dataclass(frozen=True, eq=False)
 class Pile(Node):
     """A zone or, with 0, what `name` says, as the victim of sabotage."""
 
@@ -169,6 +191,10 @@ RANGED_DUAL_WIELD: Final = Keyword("Ranged Dual Wield", terms.RANGED_DUAL_WIELD)
 """Its controller can have a second Ranged weapon, and it can strike with both."""
 SEXTUPLE_WIELD: Final = Keyword("Sextuple Wield", terms.SEXTUPLE_WIELD)
 """Its controller can have six Melee weapons, and it can strike with them all."""
+INFINITE_WIELD: Final = Keyword("Infinite Wield", terms.INFINITE_WIELD)
+"""Its controller can have any number of one-handed Melee weapons, and it can strike with them all."""
+SMASH: Final = Keyword("Smash", terms.SMASH)
+"""Its combat damage beyond fatal to a defending ally goes to that ally's controller's hero."""
 DUAL_SHIELD: Final = Keyword("Dual Shield", terms.DUAL_SHIELD)
 """Its controller can have a second Shield."""
 
@@ -214,6 +240,22 @@ PREPARATION: Final = _bundle("Preparation", alternate_cost(Require(is_(YOU, ON_F
 """It can be played without its cost on its controller's first turn."""
 INVINCIBLE: Final = _bundle("Invincible", CANT_LEAVE_PLAY, Benefit(topics.CANT_BE_TARGETED), CANT_BE_DAMAGED)
 """It can't leave play, be targeted or be dealt damage."""
+SENTINEL: Final = _bundle("Sentinel", when(on.first_each_turn(on.becomes_exhausted()), ready(THIS)))
+"""When it exhausts for the first time each turn, it readies."""
+HARMONIZE: Final = _bundle("Harmonize", has(YOU, pays_less_to_play(1, ALLY & with_cost(at_least(4)))))
+"""Allies with cost 4 or more cost its controller 1 less to play."""
+ETERNAL: Final = _bundle("Eternal", when(on.enters_graveyard(), may(shuffle_into_deck(THIS)), from_zone=Zone.GRAVEYARD))
+"""When it goes to your graveyard from anywhere, you may shuffle it into your deck."""
+ENRAGE: Final = _bundle("Enrage", as_(on.enters_play(), may(reveal(top(1)))))
+"""As it enters play, you may reveal the top card of your deck, which `is_revealed(ALLY, by=THIS)` watches for."""
+DELVE: Final = Delve(
+    steps(
+        look_at(top(2)),
+        to_bottom(choose(among(REVEALED), up_to=ALL)),
+        to_top(choose(THE_REST, slot=2)),
+    )
+)
+"""An effect: look at the top two cards of your deck, and leave each on top, in any order, or put it on the bottom."""
 AWESOME: Final = _bundle("AWESOME", when(on.start_of_turn(), by(PLAYER, may(say(), then=draw(1)))))
 """At the start of your turn, each player may act out a line to draw a card."""
 _IRRADIATION: Final = _bundle(

@@ -29,6 +29,7 @@ __all__ = [
     "COMBAT_DAMAGE",
     "FATAL_DAMAGE",
     "NON_COMBAT_DAMAGE",
+    "SMASH_DAMAGE",
     "cant_deal",
     "cant_draw_unless",
     "damage",
@@ -64,8 +65,11 @@ class Damage(PacketTest):
     not_types: int = 0
     or_icon: bool = False  # or dealt by a card whose ATK icon is of those types: "ranged or [Ranged] damage"
     size: Bound | None = None
+    smashed: bool = False
 
     def passes(self, game: State, scope: Scope, packet: Packet) -> bool:
+        if self.smashed and packets.SMASHED not in packet.applied:
+            return False
         if self.types and not meant_types(game, scope, self.types) & self._types_of(game, packet):
             return False
         if self.not_types & packet.types or (self.combat is not None and self.combat != packet.combat):
@@ -87,6 +91,8 @@ NON_COMBAT_DAMAGE: Final = Damage(combat=False)
 """Any damage but combat damage."""
 FATAL_DAMAGE: Final = Damage(fatal=True)
 """Damage that is at least the remaining health of what takes it."""
+SMASH_DAMAGE: Final = Damage(smashed=True)
+"""The damage beyond fatal to an ally that Smash passes on to a hero."""
 
 
 def damage(

@@ -32,6 +32,7 @@ __all__ = [
     "ITS_NEXT_TURN_ENDS",
     "MAGE",
     "MELEE",
+    "MONSTER",
     "NATURE",
     "PALADIN",
     "PLAY",
@@ -172,6 +173,8 @@ ALLIANCE: Final = Faction.ALLIANCE
 """The Alliance icon."""
 HORDE: Final = Faction.HORDE
 """The Horde icon."""
+MONSTER: Final = Faction.MONSTER
+"""A Monster, which any deck may hold. A power speaks of one as `tagged("Monster")`."""
 
 DEATH_KNIGHT: Final = HeroClass.DEATH_KNIGHT
 """The Death Knight icon."""

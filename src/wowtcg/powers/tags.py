@@ -63,6 +63,7 @@ KEYWORD_NAMES: Final = _listed("""
     Inspire, Inspiring Presence, Invincible, Irradiated, Long-Range, Mend, Preparation, Protector, Ranged Dual Wield,
     Resistance, Sabotage, Sextuple Wield, Shadowmeld, Stealth, Thrown, Trap, Two-Handed Dual Wield, Untargetable,
     War Stomp, Will of the Forsaken,
+    Enrage, Eternal, Harmonize, Infinite Wield, Sentinel, Smash,
 """)
 
 

@@ -23,6 +23,9 @@ KEYWORDS: Final = {
         "help", "Any ready opposing hero or ally may protect against its attack, Protector or not."
     ),
     "Death Rattle": Template("help", "This happens whenever the card goes to a graveyard, from wherever it was."),
+    "Delve": Template(
+        "help", "Look at the top two cards of your deck. Put any on the bottom, and the rest on top in any order."
+    ),
     "Diplomacy": Template("help", "Allies of that kind cost you 1 less, but never less than 1."),
     "Dual Shield": Template("help", "Your hero can carry two Shields."),
     "Dual Wield": Template(
@@ -30,8 +33,15 @@ KEYWORDS: Final = {
     ),
     "Elusive": Template("help", "Nobody can choose it as the defender of an attack."),
     "Emote": Template("help", "The printed card has you say a line or act something out. Here that is done for you."),
+    "Empower": Template(
+        "help", "This part works only if you control such a card both as you play this one and as it resolves."
+    ),
+    "Enrage": Template("help", "As it arrives, you may reveal the top card of your deck."),
     "Escape Artist": Template(
         "help", "Whenever an opposing card or power targets it, you may return it to its owner's hand."
+    ),
+    "Eternal": Template(
+        "help", "Whenever it goes to your graveyard, from wherever it was, you may shuffle it into your deck."
     ),
     "Ferocity": Template("help", "It can attack on the turn that it joins your party."),
     "Find Treasure": Template("help", "As it arrives you may draw a card, and must then discard one."),
@@ -40,8 +50,12 @@ KEYWORDS: Final = {
         "To play it, remove up to five Combo cards in your graveyard from the game. X is how many.",
     ),
     "Hardiness": Template("help", "Each time it would take damage, 1 of that is prevented."),
+    "Harmonize": Template("help", "Allies with a printed cost of 4 or more cost you 1 less."),
     "Hero Required": Template("help", "Only a hero with that talent, race or other trait may have it in their deck."),
     "Immune": Template("help", "It can't attack, and can't be attacked, damaged or targeted."),
+    "Infinite Wield": Template(
+        "help", "Your hero can carry any number of one-handed Melee weapons, and strike with them all at once."
+    ),
     "Inspire": Template(
         "help",
         "In an opponent's ready step (tournament rules: any other player's), you may ready a card of that kind.",
@@ -69,10 +83,14 @@ KEYWORDS: Final = {
         "help",
         "It can attack things of that kind. If nobody protects, its sabotage power happens instead of damage.",
     ),
+    "Sentinel": Template("help", "The first time that it exhausts in each turn, it readies again."),
     "Sextuple Wield": Template(
         "help", "Your hero has six hands for Melee weapons, and can strike with them all in one combat."
     ),
     "Shadowmeld": Template("help", "As long as it is ready, it is Elusive and Untargetable."),
+    "Smash": Template(
+        "help", "When it attacks an ally, combat damage beyond what is fatal goes to that ally's hero instead."
+    ),
     "Stealth": Template("help", "Nobody can protect against its attack."),
     "Thrown": Template(
         "help",

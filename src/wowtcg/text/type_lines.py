@@ -25,8 +25,9 @@ def card_types(card: Definition) -> list[str]:
 def type_line(grammar: Grammar, card: Definition) -> str:
     """As in "Instant Ability — Fire", or "Hero — Tauren, Shaman · Elemental · Herbalism, Skinning"."""
     translator = grammar.translator
+    monster = terms.names(card.factions & terms.MONSTER, terms.FACTION_NAMES)
     kinds = grammar.space.join(
-        map(translator.term, ["Instant"] * card.instant + card_types(card) + ["Token"] * card.token)
+        map(translator.term, ["Instant"] * card.instant + monster + card_types(card) + ["Token"] * card.token)
     )
     is_hero = card.kinds & terms.HERO != 0
     groups = [card.type_line, card.talents, card.professions] if is_hero else [card.talents + card.type_line]

@@ -261,6 +261,11 @@ def _reveal(effect: piles.Reveal) -> Hint:
 
 
 @reads
+def _delve(effect: keywords.Delve) -> Hint:
+    return Hint(0.4, [])
+
+
+@reads
 def _search(effect: piles.Search) -> Hint:
     then = read_effect(effect.then)
     return Hint(abs(then.rough) * 1.2 * phrases.spread(effect.finding.pick), [then])

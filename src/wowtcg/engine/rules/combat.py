@@ -15,11 +15,11 @@ from wowtcg.engine.modifiers.in_force import reaches, ruled, watching
 from wowtcg.engine.rules import lasting
 from wowtcg.engine.rules.attacking import attack_obstacle, defenders, is_open_to
 from wowtcg.engine.rules.checks import check
-from wowtcg.engine.rules.damage import send
+from wowtcg.engine.rules.damage import SMASHING, send
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust
 from wowtcg.engine.rules.striking import offer_strike
 from wowtcg.engine.rules.zones import leave_combat
-from wowtcg.engine.terms import ALLY, CONSPICUOUS, HERO, LONG_RANGE, PROTECTOR, STEALTH
+from wowtcg.engine.terms import ALLY, CONSPICUOUS, HERO, LONG_RANGE, PROTECTOR, SMASH, STEALTH
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import NO_IDS, RULE, Frame, Packet, Scope
 
@@ -160,6 +160,8 @@ def _combat_packet(game: State, source: Card, to: Card) -> Packet:
     weapons = ids(wielded(game, source)) if game.weapons else NO_IDS
     packet = Packet(source.id, to.id, atk(game, source), combat_damage_types(game, source), weapons)
     packet.combat = True
+    if to.id == game.defender and not to.kinds & HERO and has_keyword(game, source, SMASH):
+        packet.applied = [SMASHING]
     return packet
 
 

@@ -13,7 +13,7 @@ from wowtcg.engine.modifiers.characteristics import defense, has_keyword, health
 from wowtcg.engine.modifiers.events import awaiting_next, emit
 from wowtcg.engine.modifiers.in_force import Active, ruled
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust, is_in_play
-from wowtcg.engine.terms import CHARACTER, EQUIPMENT, HERO, IMMUNE
+from wowtcg.engine.terms import ALLY, CHARACTER, EQUIPMENT, HERO, IMMUNE
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import PacketReplacement
 from wowtcg.engine.tree.scope import DAMAGE_DEALT, DAMAGE_HEALED, DAMAGED, HEALED, NO_IDS, USED_UP, Frame, Packet, Scope
@@ -33,6 +33,8 @@ REDIRECTS: Final = 5
 DIVIDES: Final = 6  # after all else, armor included (CR 717.4c)
 
 ARMOR_DECLINED: Final = 0  # stands among a packet's applied keys, none of which is 0
+SMASHING: Final = -1  # likewise: what is beyond fatal to an ally is yet to go to its hero (CR 405.8)
+SMASHED: Final = -2  # likewise: this is the part that went to the hero
 
 
 def is_character(game: State, card: Card) -> bool:
@@ -189,6 +191,21 @@ def _which_packet(game: State, frame: Frame, places: list[int]) -> Decision:
     return Decision(game.cards[options[0].card].controller, decision.DAMAGE_ORDER, options)
 
 
+def _smash(game: State, frame: Frame, packet: Packet) -> None:
+    """CR 405.8. Both parts have had the dealer's increases, which do not apply again (CR 716.1e)."""
+    packet.applied = [key for key in packet.applied if key != SMASHING]
+    ally = game.cards[packet.to]
+    fatal = max(0, health(game, ally) - ally.damage)
+    if kinds(game, ally) & ALLY and packet.amount > fatal:
+        rest = packet.copy()
+        rest.to = game.seats[ally.controller].hero
+        rest.amount -= fatal
+        rest.applied = [*packet.applied, SMASHED]
+        packet.amount = fatal
+        if _is_created(game, rest):
+            frame.packets.insert(frame.stage + 1, rest)
+
+
 def _use_up(game: State, scope: Scope, keys: list[int]) -> None:
     """All the packets of one link are "the next time" (CR 717.5), so those modifiers end once it has resolved."""
     if any(frame.scope is scope and frame.effect.finishes_link() for frame in game.frames):
@@ -224,6 +241,9 @@ class Sending(Effect):
         """Apply or ask about the packet's next replacement, if it has one (CR 717.4)."""
         competing = _competing(game, packet)
         raising = len(competing) > 0 and _rank(competing[0]) < LOWERS
+        if not raising and packet.applied and SMASHING in packet.applied:
+            _smash(game, frame, packet)
+            return True
         seat = game.cards[packet.source if raising else packet.to].controller
         armor = [] if raising else _armor(game, packet)
         if not competing or (armor and _rank(competing[0]) == DIVIDES):

@@ -14,7 +14,15 @@ from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust
 from wowtcg.engine.rules.paying import funds, pay
 from wowtcg.engine.rules.pricing import cost_of, imposed_costs
-from wowtcg.engine.terms import DUAL_WIELD, HERO, RANGED_DUAL_WIELD, SEXTUPLE_WIELD, TWO_HANDED_DUAL_WIELD, WEAPON
+from wowtcg.engine.terms import (
+    DUAL_WIELD,
+    HERO,
+    INFINITE_WIELD,
+    RANGED_DUAL_WIELD,
+    SEXTUPLE_WIELD,
+    TWO_HANDED_DUAL_WIELD,
+    WEAPON,
+)
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.scope import RULE, Frame, Scope
 
@@ -33,6 +41,10 @@ def _may_join(game: State, seat: int, struck: list[int], weapon: Card) -> bool:
     hero = game.hero(seat)
     first = game.cards[struck[0]]
     if has_tag(game, first, "Melee") and has_tag(game, weapon, "Melee"):
+        if has_keyword(game, hero, INFINITE_WIELD) and not any(
+            has_tag(game, game.cards[held], "Two-Handed") for held in [*struck, weapon.id]
+        ):
+            return True
         return has_keyword(game, hero, SEXTUPLE_WIELD) or (
             len(struck) == 1 and has_keyword(game, hero, DUAL_WIELD | TWO_HANDED_DUAL_WIELD)
         )

@@ -16,6 +16,7 @@ from wowtcg.engine.terms import (
     DUAL_SHIELD,
     DUAL_WIELD,
     GRAVEYARD,
+    INFINITE_WIELD,
     LOCATION,
     RANGED_DUAL_WIELD,
     SEXTUPLE_WIELD,
@@ -62,6 +63,8 @@ def _overfull_hands(game: State, seat: Seat, cards: list[Card]) -> list[Card]:
         if shields and has_keyword(game, hero, DUAL_SHIELD):
             return []
         return off_hand + melee if has_keyword(game, hero, DUAL_SHIELD) else off_hand
+    if not heavy and has_keyword(game, hero, INFINITE_WIELD):
+        return []  # CR 406.5
     if has_keyword(game, hero, SEXTUPLE_WIELD):
         return [] if held + len(heavy) <= 6 else melee + off_hand
     if has_keyword(game, hero, TWO_HANDED_DUAL_WIELD) or (not heavy and has_keyword(game, hero, DUAL_WIELD)):

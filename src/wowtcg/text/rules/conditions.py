@@ -187,3 +187,10 @@ def _several(node: words.AllOf | words.AnyOf, reading: Reading, negated: bool) -
         listed = reading.grammar.series(things, parts.AND if every else parts.OR)
         return reading.phrase("condition", "{who:control} {things}", who=stating(reading.you), things=listed)
     return reading.grammar.series([part(inner) for inner in node.conditions], AND if every else OR, clauses=True)
+
+
+@condition.register
+def _basic(node: words.Basic, reading: Reading, negated: bool) -> str:
+    if negated:
+        return reading.phrase("condition", "you could not play a non-instant card")
+    return reading.phrase("condition", "you could play a non-instant card")

@@ -9,7 +9,7 @@ from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect
 from wowtcg.engine.tree.power import Payment, PlayRule
 from wowtcg.powers.amounts import Comparison, Depending, X
-from wowtcg.powers.conditions import DURING_COMBAT, AllOf, Compare, Not, TurnOf
+from wowtcg.powers.conditions import BASIC, DURING_COMBAT, AllOf, Compare, Not, TurnOf
 from wowtcg.powers.groups import PLAYER
 from wowtcg.powers.handling import Exhaust
 from wowtcg.powers.references import THIS
@@ -61,6 +61,8 @@ def _restriction(reading: Reading, condition: Condition) -> str:
         return reading.grammar.series([_restriction(reading, part) for part in condition.conditions], both)
     if isinstance(condition, TurnOf):
         return reading.phrase("restriction", "on {who:'s} turn", who=player_of(reading, condition.players, parts.SOME))
+    if condition is BASIC:
+        return reading.phrase("restriction", "on your turn, outside combat and with the chain empty")
     if isinstance(condition, Not) and condition.condition is DURING_COMBAT:
         return reading.phrase("restriction", "outside combat")
     return reading.phrase("restriction", "if {condition}", condition=condition)

@@ -122,6 +122,9 @@ def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
     text = _damage_clause(
         reading, node.amount, dealer or node.to, damage, templates, agent(dealer or _dealer(reading, node.by), who)
     )
+    if node.smashing:
+        template = Template("effect", "{dealing} (what is beyond fatal goes to that ally's controller's hero instead)")
+        text = reading.fill(template, dealing=text)
     note(reading, DAMAGED_THIS_WAY.name, referent(node.to, reading, parts.EACH))
     return text
 

@@ -6,7 +6,7 @@ from wowtcg.engine import terms
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Keyword
 from wowtcg.powers.groups import ALLY, OPPONENT, Group
-from wowtcg.powers.keywords import FormsCanBreak, FormSources, Inspirers, Irradiating, Pile
+from wowtcg.powers.keywords import Delve, FormsCanBreak, FormSources, Inspirers, Irradiating, Pile
 from wowtcg.powers.references import THAT
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Noun
@@ -81,3 +81,8 @@ def _forms_can_break(node: FormsCanBreak, reading: Reading, negated: bool) -> st
 @effect_clause.register
 def _irradiating(node: Irradiating, reading: Reading, who: Subject) -> str:
     return reading.phrase("modifier", "{who:gain} {powers}", who=THAT, powers=reading.keyword("Irradiated"))
+
+
+@effect_clause.register
+def _delve(node: Delve, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:use} {delve}", who=who, delve=reading.keyword("Delve"))

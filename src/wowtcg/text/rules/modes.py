@@ -12,6 +12,7 @@ from wowtcg.engine.tree.nodes import Amount, Effect, Fixed
 from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Depending
 from wowtcg.powers.durations import Lasting
+from wowtcg.powers.empowering import EmpoweredParts
 from wowtcg.powers.naming import ChooseWord
 from wowtcg.powers.piles import Search
 from wowtcg.text.grammar import parts
@@ -77,6 +78,19 @@ def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
     with reading.naming_you(node.by is not None):
         options = _listed(reading, [mode_text(reading, mode.effect) for mode in node.modes])
     return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)
+
+
+@effect_clause.register
+def _empowered(node: EmpoweredParts, reading: Reading, who: Subject) -> str:
+    def part(mode: Effect) -> str:
+        return reading.phrase(
+            "keyword",
+            "{keyword}: {about}",
+            keyword=reading.keyword("Empower"),
+            about=reading.grammar.capitalised(mode_text(reading, mode)),
+        )
+
+    return reading.sentences(*[partial(part, mode.effect) for mode in node.modes])
 
 
 @effect_clause.register

@@ -38,6 +38,7 @@ def damage_kind(reading: Reading, kind: PacketTest | None) -> str:
         reading,
         "" if kind.fatal is None else reading.fill(fatal),
         reading.phrase("quality", "non-{label}", label=damage_types(reading, kind.not_types)) if kind.not_types else "",
+        reading.keyword("Smash") if kind.smashed else "",
         damage_types(reading, kind.types),
         "" if kind.combat is None else reading.fill(combat),
     )
