@@ -113,6 +113,7 @@ POWER_COST: Final = _question(costs=True)  # card: the player; other: the paymen
 TARGET_COST: Final = _question()  # card: the target; other: the card being played
 ATTACK_COST: Final = _question()  # card: the attacker; other: the defender
 HAND_SIZE: Final = _question()  # card: the player
+OPENING_HAND: Final = _question()  # card: the player
 RESOURCES_PER_TURN: Final = _question()  # card: the player
 TAG_LIMIT: Final = _question()  # card: the player; other: a card with the tag
 EXTRA_COST: Final = _question()  # card: the player; other: the quest
@@ -142,6 +143,7 @@ CANT_READY_IN_STEP: Final = _question()
 CANT_BE_TARGETED: Final = _question()  # other: the link's source
 CANT_BE_DAMAGED: Final = _question()  # other: the damage's source
 CANT_DEAL: Final = _question()  # card: the damage's source; other: what would take it
+CANT_PREVENT: Final = _question()  # card: the armor; other: what would take the damage
 CANT_BE_HEALED: Final = _question()
 CANT_BE_DESTROYED: Final = _question(checks=True)
 CANT_DIE_OF_DAMAGE: Final = _question(checks=True)
@@ -196,6 +198,7 @@ STARTS_LATE: Final = _question()  # card: the player, for whose turn "at the sta
 SHOWS_HAND: Final = _question(checks=True)  # card: the player
 SHOWS_TOP: Final = _question(checks=True)  # card: the player, the top card of whose deck is revealed
 SEES_TOP: Final = _question(checks=True)  # card: the player, who may look at the top card of their deck
+SEES_OPPOSING_TOPS: Final = _question(checks=True)  # card: the player, who may look at those of opposing decks
 PAYS_AS_RESOURCE: Final = _question(relaxes=True, costs=True)
 
 # Replacements.

@@ -52,7 +52,7 @@ def _stat(game: State, card: Card, topic: int, printed: int, value: int) -> Json
     return {
         "value": value,
         "printed": printed,
-        "changes": [{"source": source.definition.key, "change": change} for source, change in changes],
+        "changes": [{"source": source.identity().key, "change": change} for source, change in changes],
     }
 
 

@@ -42,6 +42,7 @@ __all__ = [
     "damage_on",
     "defense_of",
     "different",
+    "doubled",
     "either",
     "exactly",
     "health_of",
@@ -100,7 +101,7 @@ def read(game: State, stat: Stat, card: Card) -> int:
     if stat is Stat.COST:
         if card.zone == terms.CHAIN and card.printed.action.x_resources:  # CR 201.3
             return card.printed.cost + sum(link.x for link in game.chain if link.source == card.id)
-        return card.printed.cost
+        return 0 if card.zone == terms.PLAY and card.definition.token else card.printed.cost  # CR 201.4
     if stat is Stat.ATK:
         return now.signed_atk(game, card)
     if stat is Stat.DAMAGE:
@@ -223,6 +224,15 @@ class Arithmetic(Amount):
         if self.operation is Operation.TIMES:
             return left * right
         return (left if self.operation is Operation.OVER else left + right - 1) // right
+
+
+@dataclass(frozen=True, eq=False)
+class Doubled(Amount):
+    number: Amount
+    times: Amount
+
+    def value(self, game: State, scope: Scope) -> int:
+        return min(terms.UNBOUNDED, self.number.value(game, scope) << max(0, self.times.value(game, scope)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -373,6 +383,11 @@ def minus(left: Number, right: Number) -> Amount:
 def over(left: Number, right: int, round_up: bool = False) -> Amount:
     """The first number divided by the second, rounded down unless `round_up`."""
     return Arithmetic(amount(left), Operation.OVER_UP if round_up else Operation.OVER, Fixed(right))
+
+
+def doubled(number: Number, times: Amount) -> Amount:
+    """The number, doubled so many times over."""
+    return Doubled(amount(number), times)
 
 
 def x_is(number: Amount) -> Amount:

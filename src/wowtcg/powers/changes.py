@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
-from wowtcg.engine import topics
+from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.characteristics import with_counters
@@ -13,7 +13,7 @@ from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.rules.steps import steps
 from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector, walk
 from wowtcg.engine.tree.outcome import Outcome
-from wowtcg.engine.tree.power import ImposedCost, Losing, Modifier, Tagging
+from wowtcg.engine.tree.power import ImposedCost, Kit, Losing, Modifier, Power, Retagging, Tagging
 from wowtcg.powers.amounts import Number, amount, is_negative
 from wowtcg.powers.groups import CARD, QUEST, Group, anywhere
 from wowtcg.powers.references import THE_CARD_PLAYED
@@ -22,6 +22,8 @@ from wowtcg.powers.tags import known_keyword, known_tag
 from wowtcg.powers.traits import tagged
 
 __all__ = [
+    "EVERY_CLASS",
+    "ONLY_THE_CHOSEN_CLASS",
     "YOU_CONTROL",
     "additional",
     "also_a",
@@ -29,6 +31,7 @@ __all__ = [
     "base_stats",
     "costs_more_to_target",
     "deals_type",
+    "doubles",
     "extra_resources",
     "fixed_stats",
     "hand_size",
@@ -36,6 +39,7 @@ __all__ = [
     "loses_tag",
     "may_pay_instead",
     "may_pay_instead_to_strike",
+    "opening_hand_size",
     "pays_also_to_complete",
     "pays_less_to_complete",
     "pays_less_to_play",
@@ -128,6 +132,7 @@ class Shift(Modifier):
         more_is_better = self.topic in (
             topics.TARGET_COST,
             topics.HAND_SIZE,
+            topics.OPENING_HAND,
             topics.RESOURCES_PER_TURN,
             topics.TAG_LIMIT,
         )
@@ -164,6 +169,44 @@ class Control(Modifier):
         return Outcome.LOSS
 
 
+@dataclass(frozen=True, eq=False)
+class DoubleStats(Modifier):
+    """It applies after every other modifier of that number (CR 719.4)."""
+
+    numbers: tuple[int, ...]
+
+    def topics(self) -> list[int]:
+        return list(self.numbers)
+
+    def rank(self) -> int:
+        return DOUBLES
+
+    def change(self, game: State, active: Active, value: int) -> int:
+        return value * 2
+
+    def outcome(self) -> Outcome:
+        return Outcome.STRENGTHEN
+
+
+@dataclass(frozen=True, eq=False)
+class Reclassed(Retagging):
+    def retag(self, game: State, active: Active, tag: str, present: bool) -> bool:
+        return tag == game.chosen_word(active.scope) if tag in terms.CLASS_NAMES.values() else present
+
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
+
+
+@dataclass(frozen=True, eq=False)
+class EveryClass(Power):
+    def add_to(self, kit: Kit) -> None:
+        kit.tags.extend(terms.CLASS_NAMES.values())
+
+
+ONLY_THE_CHOSEN_CLASS: Final = Reclassed()
+"""It has the class that `choose_class` gave, and no other."""
+EVERY_CLASS: Final = EveryClass()
+"""Among a card's own powers: it has all ten classes, in every zone."""
 YOU_CONTROL: Final = Control()
 """You control the subject."""
 
@@ -185,6 +228,11 @@ def base_stats(atk: Number | None = None, health: Number | None = None, defense:
 def fixed_stats(atk: Number | None = None, health: Number | None = None) -> Modifier:
     """It has these, and can't gain or lose any."""
     return Stats(_optional(atk), _optional(health), None, True, True)
+
+
+def doubles(*, atk: bool = False, health: bool = False, defense: bool = False) -> Modifier:
+    """These numbers of its are doubled, after every other modifier (CR 719.4)."""
+    return DoubleStats(tuple([topics.ATK] * atk + [topics.HEALTH] * health + [topics.DEFENSE] * defense))
 
 
 def also_a(kind: Group) -> Modifier:
@@ -275,6 +323,11 @@ def pays_to_attack(resources: Number, against: Selector | None = None) -> Modifi
 def hand_size(change: Number, lower: bool = False) -> Modifier:
     """For a player: their maximum hand size is higher, or `lower`, by so much. `ALL` is no maximum."""
     return Shift(topics.HAND_SIZE, amount(change), lower)
+
+
+def opening_hand_size(more: int) -> Modifier:
+    """For a player: they are dealt so many more cards as the game starts."""
+    return Shift(topics.OPENING_HAND, amount(more), False)
 
 
 def extra_resources(count: Number = 1) -> Modifier:

@@ -6,20 +6,22 @@ from dataclasses import dataclass
 from typing import Final
 
 from wowtcg.engine import terms, topics
-from wowtcg.engine.model.card import CEASED, NOBODY, Card
+from wowtcg.engine.model.card import CEASED, NOBODY, Card, ids
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.events import offer_to_new_powers
 from wowtcg.engine.modifiers.in_force import Active, applies, begin_reading, end_reading
+from wowtcg.engine.rules.lasting import THE_GAME, impose
 from wowtcg.engine.rules.picking import Noted
-from wowtcg.engine.rules.zones import stand_in
-from wowtcg.engine.tree.nodes import Selector
+from wowtcg.engine.rules.zones import announce_arrivals, new_copy, stand_in
+from wowtcg.engine.tree.nodes import Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import EVERY_TOPIC, Grant, Granting, Kit, LabelledPayment, Modifier, Reprinting, Triggered
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.groups import Group
-from wowtcg.powers.references import IT
+from wowtcg.powers.references import CREATED, IT
 
-__all__ = ["KEEPS_THIS_POWER", "becomes", "copy_of", "powers_of"]
+__all__ = ["KEEPS_THIS_POWER", "becomes", "copy_of", "create_copy", "enters_with_powers_of", "powers_of"]
 
 NO_POWERS: Final = Kit(())
 LIKENESS: Final = "likeness"
@@ -124,6 +126,40 @@ class PowersOf(Granting):
         return Outcome.GAIN
 
 
+@dataclass(frozen=True, eq=False)
+class CreateCopy(Effect):
+    """CR 402.4. An original that has left its zone is copied as last known."""
+
+    originals: Selector
+    exhausted: bool
+
+    def perform(self, game: State, scope: Scope) -> None:
+        faces = [card.printed for card in self.originals.select(game, scope) if card.printed.stays]
+        created = [new_copy(game, face, scope.you) for face in faces]
+        for token in created:
+            token.exhausted = self.exhausted
+        scope.note(CREATED.name, ids(created))
+        announce_arrivals(game, created, game.cards[scope.source])
+
+    def outcome(self) -> Outcome:
+        return Outcome.STRENGTHEN
+
+
+@dataclass(frozen=True, eq=False)
+class ArriveWithPowers(Effect):
+    """The card has them as it enters play, so those that watch for that trigger too (CR 710.1)."""
+
+    lending: PowersOf
+
+    def perform(self, game: State, scope: Scope) -> None:
+        source = game.cards[scope.source]
+        impose(game, scope, self.lending, None, source, THE_GAME)
+        offer_to_new_powers(game, source)
+
+    def outcome(self) -> Outcome:
+        return Outcome.GAIN
+
+
 KEEPS_THIS_POWER: Final = OwnPowers()
 """Beside `copy_of`: it keeps the powers of its own cardboard."""
 
@@ -141,3 +177,13 @@ def becomes(kind: Group, *powers: Triggered) -> Modifier:
 def powers_of(cards: Selector, payments_only: bool = False) -> Modifier:
     """It has the printed powers of these cards, or only their payment powers. Among them, `IT` is the subject."""
     return PowersOf(cards, payments_only)
+
+
+def create_copy(of: Selector, *, exhausted: bool = False) -> Effect:
+    """Put a token copy of each of these cards into play (CR 402.4). They are then `CREATED`."""
+    return CreateCopy(of, exhausted)
+
+
+def enters_with_powers_of(cards: Selector) -> Effect:
+    """For use in `as_`: this card enters play with the printed powers of these cards."""
+    return ArriveWithPowers(PowersOf(cards, False))

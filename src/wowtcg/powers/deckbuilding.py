@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.terms import MONSTER
 from wowtcg.engine.tree.nodes import Node, walk
 from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.powers.groups import CARD, Group
@@ -12,7 +13,7 @@ from wowtcg.powers.harm import Deal
 from wowtcg.powers.symbols import DamageType, HeroClass, bits
 from wowtcg.powers.tags import known_keyword, known_tags
 
-__all__ = ["deckbuilding", "including"]
+__all__ = ["deckbuilding", "excluding", "including"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +56,26 @@ class Deckbuilding(Power):
         return not card.reputation and any(
             part.admits(card) and set(card.requires) <= set(part.tags) & {"Traitor"} for part in self.inclusions
         )
+
+
+@dataclass(frozen=True, eq=False)
+class Exclusion(Power):
+    """The usual rules apply besides (CR 100.2e)."""
+
+    talents: bool
+    classes: bool
+
+    def add_to(self, kit: Kit) -> None:
+        pass
+
+    def refuses(self, card: Definition) -> bool:
+        is_talent = "Talent" in card.tags or any(trait in card.talents for trait in card.requires)
+        return card.factions & ~MONSTER != 0 or (self.talents and is_talent) or (self.classes and card.classes != 0)
+
+
+def excluding(*, talents: bool = False, classes: bool = False) -> Power:
+    """For a Monster hero: its deck can't hold Alliance or Horde cards, nor Talents or class cards if it says so."""
+    return Exclusion(talents, classes)
 
 
 def deckbuilding(*inclusions: Inclusion) -> Power:

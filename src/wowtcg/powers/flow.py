@@ -16,7 +16,7 @@ from wowtcg.engine.rules.claims import Claim
 from wowtcg.engine.rules.picking import Pick, Picking, affected, first_player
 from wowtcg.engine.rules.steps import Choosing, Modal, ModeChoice, action, mode, steps
 from wowtcg.engine.tree.action import Action
-from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Fixed, Selector
+from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import NO_IDS, RULE, Frame, Scope
 from wowtcg.powers.amounts import KEPT_NUMBER, ONE, Number, amount, either
@@ -328,7 +328,7 @@ def choose_one(
     *modes: Effects,
     both_if: Condition | None = None,
     by: Selector | None = None,
-    count: int = 1,
+    count: Number = 1,
     up_to: Number | None = None,
 ) -> Effect:
     """Chosen as the link is added (CR 707.1c). Targets in different modes need different slots.
@@ -337,4 +337,4 @@ def choose_one(
     """
     most = amount(count if up_to is None else up_to) if both_if is None else either(count, len(modes), both_if)
     naming = Picking(Pick("chooser", by, ONE, ONE)) if by is not None and by.is_description() else None
-    return Modal(ModeChoice(tuple([mode(in_order(effects)) for effects in modes]), Fixed(count), most, by, naming))
+    return Modal(ModeChoice(tuple([mode(in_order(effects)) for effects in modes]), amount(count), most, by, naming))

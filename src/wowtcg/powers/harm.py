@@ -42,7 +42,7 @@ def _packets(game: State, scope: Scope, size: Amount, to: list[Card], by: Select
     if by is not None:
         dealers = by.select(game, scope)
     else:
-        dealers = [source if source.definition.kinds & (terms.HERO | terms.ALLY) else game.hero(scope.you)]
+        dealers = [source if source.identity().kinds & (terms.HERO | terms.ALLY) else game.hero(scope.you)]
     packets: list[Packet] = []
     reached: list[int] = []
     for card in to:

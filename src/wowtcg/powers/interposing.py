@@ -22,7 +22,7 @@ from wowtcg.powers.amounts import THAT_MUCH
 from wowtcg.powers.choices import divided
 from wowtcg.powers.replacements import ANY_DAMAGE, Damage, OnPackets
 
-__all__ = ["divide_it", "if_would_deal", "if_would_take", "prevent_it", "redirect_it"]
+__all__ = ["cancel_it", "divide_it", "if_would_deal", "if_would_take", "prevent_it", "redirect_it"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +65,17 @@ class PreventIt(Effect):
 
     def outcome(self) -> Outcome:
         return Outcome.AID
+
+
+@dataclass(frozen=True, eq=False)
+class CancelIt(Effect):
+    """The damage is replaced, not prevented, so it makes no difference that it is unpreventable."""
+
+    def perform(self, game: State, scope: Scope) -> None:
+        _in_hand(game).amount = 0
+
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +124,11 @@ def if_would_deal(*effects: Effect, kind: Damage = ANY_DAMAGE, to: Selector | No
 def prevent_it(all_but: int = 0) -> Effect:
     """Within a replacement of damage: prevent it, or all but so much. `THAT_MUCH` is then how much was prevented."""
     return PreventIt(all_but)
+
+
+def cancel_it() -> Effect:
+    """Within a replacement of damage: it is not dealt, since the other effects happen instead."""
+    return CancelIt()
 
 
 def redirect_it(to: Selector) -> Effect:

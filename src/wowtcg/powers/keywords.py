@@ -248,10 +248,11 @@ ETERNAL: Final = _bundle("Eternal", when(on.enters_graveyard(), may(shuffle_into
 """When it goes to your graveyard from anywhere, you may shuffle it into your deck."""
 ENRAGE: Final = _bundle("Enrage", as_(on.enters_play(), may(reveal(top(1)))))
 """As it enters play, you may reveal the top card of your deck, which `is_revealed(ALLY, by=THIS)` watches for."""
+DELVE_BOTTOMING: Final = choose(among(REVEALED), up_to=ALL)
 DELVE: Final = Delve(
     steps(
         look_at(top(2)),
-        to_bottom(choose(among(REVEALED), up_to=ALL)),
+        to_bottom(DELVE_BOTTOMING),
         to_top(choose(THE_REST, slot=2)),
     )
 )

@@ -22,6 +22,7 @@ from wowtcg.powers.traits import WORD_JOINER
 
 __all__ = [
     "choose_ally_type",
+    "choose_class",
     "choose_counter",
     "choose_damage_type",
     "choose_kind",
@@ -155,6 +156,11 @@ def choose_damage_type(damage_types: DamageType | None = None) -> Effect:
 def choose_standard_race() -> Effect:
     """Choose one of the races of the Alliance and the Horde. It is then `OF_CHOSEN_TYPE`."""
     return ChooseWord(terms.STANDARD_RACES)
+
+
+def choose_class() -> Effect:
+    """Choose one of the ten classes. It is then `OF_CHOSEN_TYPE`."""
+    return ChooseWord(tuple(terms.CLASS_NAMES.values()))
 
 
 def choose_ally_type() -> Effect:

@@ -32,6 +32,7 @@ __all__ = [
     "SMASH_DAMAGE",
     "cant_deal",
     "cant_draw_unless",
+    "cant_prevent",
     "damage",
     "deals_as_combat",
     "deals_double",
@@ -297,6 +298,11 @@ def cant_deal(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier
     return Forbid(topics.CANT_DEAL, kind, to)
 
 
+def cant_prevent(kind: Damage) -> Modifier:
+    """For an armor: it can't be exhausted to prevent such damage."""
+    return Forbid(topics.CANT_PREVENT, kind, None)
+
+
 def takes_more(more: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
     """The subject is dealt so much more of such damage."""
     return Adjust(topics.WOULD_BE_DEALT, kind, from_, amount(more), False)
@@ -360,9 +366,9 @@ def cant_draw_unless(*costs: Effect) -> Modifier:
     return Instead(topics.WOULD_DRAW, unless=steps(*costs))
 
 
-def instead_of_destruction(*effects: Effect) -> Modifier:
-    """The card is `THAT` in the effects, which must end what would destroy it."""
-    return Instead(topics.WOULD_MOVE, terms.PLAY, terms.GRAVEYARD, effect=steps(*effects))
+def instead_of_destruction(*effects: Effect, optional: bool = False) -> Modifier:
+    """The card is `THAT` in the effects, which must end what would destroy it. If `optional`, you choose."""
+    return Instead(topics.WOULD_MOVE, terms.PLAY, terms.GRAVEYARD, effect=steps(*effects), optional=optional)
 
 
 def diverted(to: Zone, from_: Zone = Zone.PLAY, bound_for: Zone = Zone.GRAVEYARD) -> Modifier:

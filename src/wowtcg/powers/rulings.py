@@ -53,6 +53,7 @@ __all__ = [
     "MUST_BE_TARGETED",
     "PAYS_AS_RESOURCE",
     "SEES_ELUSIVE",
+    "SEES_OPPOSING_TOP_CARDS",
     "SEES_STEALTH",
     "SEES_TOP_CARD",
     "SHOWS_HAND",
@@ -201,6 +202,8 @@ SHOWS_HAND: Final = Restriction(topics.SHOWS_HAND)
 """For a player: everyone sees their hand."""
 SHOWS_TOP_CARD: Final = Restriction(topics.SHOWS_TOP)
 """For a player: everyone sees the top card of their deck."""
+SEES_OPPOSING_TOP_CARDS: Final = Benefit(topics.SEES_OPPOSING_TOPS)
+"""For a player: they may look at the top card of each opponent's deck."""
 SEES_TOP_CARD: Final = Benefit(topics.SEES_TOP)
 """For a player: they may look at the top card of their deck."""
 

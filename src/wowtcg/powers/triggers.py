@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from wowtcg.engine import topics
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules.steps import action, steps
 from wowtcg.engine.tree.nodes import Condition, Effect, Selector, walk
-from wowtcg.engine.tree.power import Triggered
+from wowtcg.engine.tree.power import Kit, Power, Triggered
 from wowtcg.powers.amounts import FixedByTrigger, exactly
 from wowtcg.powers.conditions import LaterTurn, happened
 from wowtcg.powers.groups import CARD, IN_GRAVEYARD, IN_REMOVED_ZONE, PLAYER, QUEST, Group, among, anywhere
@@ -36,6 +36,7 @@ __all__ = [
     "enters_combat",
     "enters_play",
     "first_each_turn",
+    "from_opening_hand",
     "heals",
     "is_dealt_damage",
     "is_destroyed",
@@ -43,6 +44,7 @@ __all__ = [
     "is_inspired",
     "is_removed_from_game",
     "is_revealed",
+    "is_targeted",
     "is_turned",
     "joins_party",
     "leaves_play",
@@ -62,6 +64,19 @@ __all__ = [
 ]
 
 Events = Occurrence | list[Occurrence]
+
+
+@dataclass(frozen=True, eq=False)
+class Opening(Power):
+    effect: Effect
+
+    def add_to(self, kit: Kit) -> None:
+        kit.openings.append(self.effect)
+
+
+def from_opening_hand(*effects: Effect) -> Power:
+    """These happen after the mulligans, without the chain, if this card is in your opening hand."""
+    return Opening(steps(*effects))
 
 
 def _several(events: Events) -> tuple[Occurrence, ...]:
@@ -275,6 +290,7 @@ def is_turned(cards: Selector = THIS) -> Occurrence:
 
 
 def is_targeted(cards: Selector = THIS, by: Selector | None = None) -> Occurrence:
+    """One of these cards becomes a target. `THE_OTHER` is the source of the link."""
     return Occurrence(topics.TARGETED, cards, _wherever(by))
 
 

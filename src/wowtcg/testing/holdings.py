@@ -21,7 +21,7 @@ Named = str | Definition
 
 
 def _names(cards: list[Card]) -> list[str]:
-    return [card.definition.name for card in cards]
+    return [card.identity().name for card in cards]
 
 
 class Holdings:

@@ -27,6 +27,7 @@ from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.powers import (
     amounts,
+    copying,
     durations,
     flow,
     handling,
@@ -37,6 +38,7 @@ from wowtcg.powers import (
     naming,
     one_off,
     piles,
+    playing,
     table,
 )
 from wowtcg.powers import references as refs
@@ -60,6 +62,7 @@ reads = read_effect.register
 @reads(table.Require)
 @reads(table.RollDie)
 @reads(table.Say)
+@reads(interposing.CancelIt)
 def _harmless(effect: Effect) -> Hint:
     return NOTHING
 
@@ -243,6 +246,18 @@ def _create_token(effect: CreateToken) -> Hint:
     token = effect.token
     body = 0.7 + 0.8 * token.atk + 0.55 * max(token.health, 0) + token.defense
     return hints.Scaled(Hint(max(0.8, body + 0.7 * read_standing(token).rough), []), 1.0, size(effect.count))
+
+
+@reads
+def _create_copy(effect: copying.CreateCopy) -> Hint:
+    return Hint(impacts.AN_ALLY * 0.8 * phrases.spread(effect.originals), [], vague=True)
+
+
+@reads(playing.PlayNow)
+@reads(playing.CompleteNow)
+@reads(copying.ArriveWithPowers)
+def _another_cards_worth(effect: Effect) -> Hint:
+    return Hint(impacts.A_CARD * 1.5, [], vague=True)
 
 
 @reads

@@ -33,10 +33,11 @@ from wowtcg.engine.tree.power import (
 )
 from wowtcg.powers import changes, copying, interposing, replacements, rulings
 from wowtcg.powers import references as refs
-from wowtcg.powers.deckbuilding import Deckbuilding
+from wowtcg.powers.deckbuilding import Deckbuilding, Exclusion
 from wowtcg.powers.handling import Turn
 from wowtcg.powers.harm import Deal
 from wowtcg.powers.moves import Move
+from wowtcg.powers.triggers import Opening
 
 CONDITIONAL: Final = 0.55  # how often a condition holds
 EVERY_ROUND: Final = (topics.TURN_STARTED, topics.TURN_BEGAN, topics.TURN_ENDING, topics.READY_STEP)
@@ -238,6 +239,9 @@ def _keyword(power: Keyword, subject: Selector, span: float) -> Hint:
 @reads(Retagging)
 @reads(copying.OwnPowers)
 @reads(Deckbuilding)
+@reads(Exclusion)
+@reads(Opening)
+@reads(changes.EveryClass)
 def _inert(power: Power, subject: Selector, span: float) -> Hint:
     return NOTHING
 
@@ -250,6 +254,11 @@ def _stats(power: changes.Stats, subject: Selector, span: float) -> Hint:
     changes_made = [on_characters.AddAtk(span), on_characters.AddHealth(span), impacts.FlatWorth(0.5 * _rounds(span))]
     parts = zip(changes_made, (power.atk, power.health, power.defense), strict=True)
     return together(on_each(impact, subject, size(amount)) for impact, amount in parts if amount is not None)
+
+
+@reads
+def _double_stats(power: changes.DoubleStats, subject: Selector, span: float) -> Hint:
+    return _flat_worth(0.9 * len(power.numbers), subject, span)
 
 
 @reads
@@ -325,6 +334,8 @@ def _slight(power: Power, subject: Selector, span: float) -> Hint:
 
 @reads
 def _forbid(power: replacements.Forbid, subject: Selector, span: float) -> Hint:
+    if power.topic == topics.CANT_PREVENT:
+        return _flat_worth(-SMALL_HELP, subject, span)
     return on_each(on_characters.AddAtk(span), subject, Size(-impacts.MOST))
 
 

@@ -12,12 +12,14 @@ from wowtcg.engine.rules.announcing import ADDING, TARGETS
 from wowtcg.engine.rules.picking import Picking
 from wowtcg.engine.rules.steps import Choosing, Steps
 from wowtcg.engine.terms import HAND
+from wowtcg.engine.topics import WOULD_DRAW
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Instead
 from wowtcg.engine.tree.scope import HOST, NO_IDS, Frame, Scope
 from wowtcg.powers.amounts import CHOSEN_NUMBER
 from wowtcg.powers.flow import Attempt, By
+from wowtcg.powers.keywords import DELVE_BOTTOMING
 from wowtcg.powers.moves import PutIntoPlay
 from wowtcg.powers.piles import Search
 
@@ -61,6 +63,9 @@ def pick_scores(board: Board, decision: Decision) -> list[float]:
         return _retarget_scores(board, decision, game.chain[frame.count], picking.pick.name)
     if len(game.frames) > 1 and isinstance(game.frames[-2].effect, PutIntoPlay):
         return _host_scores(board, decision, game.frames[-2])
+    if picking.pick is DELVE_BOTTOMING:  # A card goes under if an unseen one promises more.
+        usual = board.weights.card
+        return [usual - board.keep(game.cards[option.card]) if option.card else 0.0 for option in decision.options]
     scope = board.trial(frame.scope)
     rest = _remainder(game)
     name = picking.pick.name
@@ -121,7 +126,7 @@ def mode_scores(board: Board, decision: Decision) -> list[float]:
 def may_scores(board: Board, decision: Decision) -> list[float]:
     attempt = decision.about
     trying = hint(attempt) if isinstance(attempt, Effect) else None
-    if isinstance(attempt, Instead):
+    if isinstance(attempt, Instead) and attempt.topic == WOULD_DRAW:
         # Yes takes the replacement or, where there is a price, pays it and draws.
         instead = attempt.effect if attempt.unless is None else attempt.unless
         gain = 0.0 if instead is None else hint(instead).rough

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.engine.terms import ALLY, EQUIPMENT, HERO, MONSTER, PLAYER
+from wowtcg.engine.terms import ABILITY, ALLY, EQUIPMENT, HERO, MONSTER, PLAYER
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Node
 from wowtcg.engine.tree.power import Kit, Power, unused
@@ -89,6 +89,9 @@ class Definition(Node):
                 self.limits[bare] = int(limit[:-1])
             if bare.endswith((" Totem", " Elemental", " Elf", " Dragon", " Dragonkin", " Orc", " Ogre")):
                 self.tags.add(bare.rpartition(" ")[2])  # CR 202.1a
+        self.tags.update(self.kit.tags)
+        if hosting is not None and kinds & ABILITY:
+            self.tags.add("Attachment")
         if factions & MONSTER:
             self.tags.add("Monster")
         self.unique: Final = "Unique" in self.tags

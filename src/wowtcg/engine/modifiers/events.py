@@ -21,6 +21,7 @@ from wowtcg.engine.tree.scope import (
     AMOUNT,
     DEALER,
     FIXED_AMOUNT,
+    GRANTOR,
     OTHER,
     RULE,
     THAT,
@@ -143,6 +144,17 @@ def emit(
     floor = len(game.frames)
     for active in watchers:
         _offer(game, active, event, floor)
+
+
+def offer_to_new_powers(game: State, card: Card) -> None:
+    """Show a card's own arrival to the powers that it gave itself as it entered play."""
+    event = Event(topics.ENTERED, card.id, 0, 0, "", None)
+    floor = len(game.frames)
+    for active in in_force.watching(game, topics.ENTERED):
+        if active.scope.source == card.id and active.scope.number(GRANTOR) == card.id:
+            power = active.modifier
+            if isinstance(power, Triggered) and power not in card.printed.powers:
+                _offer(game, active, event, floor)
 
 
 def awaiting_next(game: State) -> list[Active]:

@@ -41,6 +41,14 @@ def is_character(game: State, card: Card) -> bool:
     return is_in_play(card) and kinds(game, card) & CHARACTER != 0
 
 
+def _is_forbidden(game: State, topic: int, card: Card, packet: Packet) -> bool:
+    for active in in_force.watching(game, topic):
+        to = game.cards[packet.to]
+        if in_force.applies(game, active, card, to) and _replacement(active).replaces(game, active, packet):
+            return True
+    return False
+
+
 def _is_created(game: State, packet: Packet) -> bool:
     """CR 408.2a and 408.2b."""
     to = game.cards[packet.to]
@@ -49,9 +57,8 @@ def _is_created(game: State, packet: Packet) -> bool:
         return False
     if packet.healing:
         return to.damage > 0 and not ruled(game, topics.CANT_BE_HEALED, to, source)
-    for active in in_force.watching(game, topics.CANT_DEAL):
-        if in_force.applies(game, active, source, to) and _replacement(active).replaces(game, active, packet):
-            return False
+    if _is_forbidden(game, topics.CANT_DEAL, source, packet):
+        return False
     return not has_keyword(game, to, IMMUNE) and not ruled(game, topics.CANT_BE_DAMAGED, to, source)
 
 
@@ -148,6 +155,7 @@ def _armor(game: State, packet: Packet) -> list[Option]:
             and (to.kinds & HERO or ruled(game, topics.MAY_USE_ARMOR, to, card))
             and can_exhaust(game, card)
             and defense(game, card) > 0
+            and not _is_forbidden(game, topics.CANT_PREVENT, card, packet)
         ):
             options.append(Option(decision.PICK, card.id))
     return options

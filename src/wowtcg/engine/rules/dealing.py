@@ -74,7 +74,8 @@ def deal(game: State, first: int) -> None:
     game.first_seat = game.turn_seat = game.rotation = first
     game.opening = True
     for seat in game.turn_order():
-        deal_cards(game, seat.index, OPENING_HAND)
+        size = in_force.modified(game, topics.OPENING_HAND, PLAYERS[seat.index], OPENING_HAND, NOBODY)
+        deal_cards(game, seat.index, size)
     game.push(MULLIGANS, Scope(first, 0, RULE, None))
 
 
@@ -96,6 +97,10 @@ class Mulligans(Effect):
             shuffle(game, seat)
             deal_cards(game, seat, len(hand))
         start_turn(game, game.first_seat)
+        for player in reversed(seats):  # Frames run last first, so these come before the first ready step.
+            for card in player.hand:
+                for effect in card.printed.kit.openings:
+                    game.push(effect, Scope(player.index, card.id, RULE, None))
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         seat = game.turn_order()[frame.stage].index

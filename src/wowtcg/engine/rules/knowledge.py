@@ -68,6 +68,10 @@ def keep_in_sight(game: State) -> None:
             show(game, seat.deck[-1], EVERYONE)
         if seat.deck and in_force.ruled(game, topics.SEES_TOP, player, NOBODY):
             show(game, seat.deck[-1], 1 << seat.index)
+        if in_force.ruled(game, topics.SEES_OPPOSING_TOPS, player, NOBODY):
+            for other in game.seats:
+                if other.deck and game.opposed(other.index, seat.index):
+                    show(game, other.deck[-1], 1 << seat.index)
 
 
 def forget_hand(game: State, seat: int) -> None:

@@ -14,7 +14,7 @@ from wowtcg.engine.modifiers.in_force import ruled
 from wowtcg.engine.rules.knowledge import editable, printed_kinds
 from wowtcg.engine.terms import CHAIN, EVERYONE, LOCATION, PLAY, QUEST, REMOVED, RESOURCE
 from wowtcg.engine.tree.power import Reprinting
-from wowtcg.engine.tree.scope import WAS_READIED
+from wowtcg.engine.tree.scope import COPY_OF, WAS_READIED
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -60,7 +60,9 @@ def reprint(game: State, card: Card, face: Definition) -> None:
     game.needs_uniqueness_check = game.needs_uniqueness_check or face.limited
 
 
-def _own_face(card: Card) -> Definition:
+def _own_face(game: State, card: Card) -> Definition:
+    if COPY_OF in card.notes:
+        return game.cards[card.notes[COPY_OF][0]].printed
     back = card.definition.back
     return card.definition if not card.face_down else BLANK if back is None else back
 
@@ -69,7 +71,7 @@ def settle_faces(game: State) -> None:
     """Reprint each card as the latest modifier says, or as it was."""
     reprinted: list[int] = []
     for card in game.in_play():
-        face = _own_face(card) if card.id in game.reprinted else card.printed
+        face = _own_face(game, card) if card.id in game.reprinted else card.printed
         for active in game.index[topics.FACE]:
             modifier = active.modifier
             assert isinstance(modifier, Reprinting)
@@ -95,7 +97,7 @@ def turn_over(game: State, card: Card, source: Card) -> bool:
         return False
     card.face_down = not card.face_down
     card.known = EVERYONE
-    reprint(game, card, _own_face(card))
+    reprint(game, card, _own_face(game, card))
     emit(game, topics.FLIPPED, card, source)
     return True
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from wowtcg.engine import topics
 from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import CEASED, NO_CARDS, NOBODY, PLAYERS, Card
-from wowtcg.engine.model.decision import Option
+from wowtcg.engine.model.decision import APPLY, MAY, NO, YES_OR_NO, Decision, Option
 from wowtcg.engine.model.definition import BLANK, NO_HEALTH, STAND_IN, Definition
 from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import health, kinds, signed_atk
@@ -32,7 +32,7 @@ from wowtcg.engine.terms import (
     RESOURCE,
 )
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.scope import CHANGED_HANDS, FIRST_REPLACEMENTS, NO_IDS, RULE, Frame, Scope
+from wowtcg.engine.tree.scope import CHANGED_HANDS, COPY_OF, DECLINED, FIRST_REPLACEMENTS, NO_IDS, RULE, Frame, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -147,14 +147,27 @@ def _competing(game: State, card: Card, zone: int, passed: list[int]) -> list[Ac
     for active in in_force.watching(game, topics.WOULD_MOVE):
         instead = instead_of(active)
         fits = instead.leaving & card.zone and instead.entering & zone and active.key not in passed
-        if fits and in_force.applies(game, active, card, NOBODY):
+        if fits and in_force.applies(game, active, card, NOBODY) and _is_on_offer(game, active, card):
             found.append(active)
     return found
 
 
+def _is_on_offer(game: State, active: Active, card: Card) -> bool:
+    instead = instead_of(active)
+    if not instead.optional:
+        return True
+    if active.key in game.cards[card.id].notes.get(DECLINED, NO_IDS):
+        return False
+    return instead.effect is None or instead.effect.possible(game, about(active.scope, card.id, 0, 0))
+
+
+def _awaits_consent(game: State, active: Active, card: Card) -> bool:
+    return instead_of(active).optional and active.key not in game.cards[card.id].notes.get(FIRST_REPLACEMENTS, NO_IDS)
+
+
 def is_diverted(game: State, card: Card, zone: int) -> bool:
     """Whether the move would be replaced, and so can't pay a cost (CR 403.1)."""
-    return len(_competing(game, card, zone, NO_IDS)) > 0
+    return any(not instead_of(active).optional for active in _competing(game, card, zone, NO_IDS))
 
 
 def _contenders(game: State, card: Card, zone: int, passed: list[int]) -> list[Active]:
@@ -164,7 +177,7 @@ def _contenders(game: State, card: Card, zone: int, passed: list[int]) -> list[A
         for active in competing:
             if active.key == key:
                 return [active]
-    return contenders(competing)
+    return [active for active in competing if instead_of(active).optional][:1] or contenders(competing)
 
 
 def _destination(game: State, card: Card, zone: int) -> int:
@@ -176,13 +189,16 @@ def _destination(game: State, card: Card, zone: int) -> int:
         active = choices[0]
         instead = instead_of(active)
         passed = [*passed, active.key]
+        if _awaits_consent(game, active, card):
+            continue
         zone = instead.zone
         if active.once:
             in_force.remove(game, active)
         if instead.effect is not None:
             game.push(instead.effect, about(active.scope, card.id, 0, 0))
-    if zone == NOWHERE and FIRST_REPLACEMENTS in card.notes:
-        editable(game, card).notes = {name: noted for name, noted in card.notes.items() if name != FIRST_REPLACEMENTS}
+    if zone == NOWHERE and card.notes:
+        choices_made = (FIRST_REPLACEMENTS, DECLINED)
+        editable(game, card).notes = {name: noted for name, noted in card.notes.items() if name not in choices_made}
     return zone
 
 
@@ -190,7 +206,7 @@ def _open_choice(game: State, card: Card, zone: int) -> list[Active]:
     """The replacements among which the card's controller must still choose before it can move, if any."""
     passed = NO_IDS
     choices = _contenders(game, card, zone, passed)
-    while len(choices) == 1:
+    while len(choices) == 1 and not _awaits_consent(game, choices[0], card):
         passed = [*passed, choices[0].key]
         choices = _contenders(game, card, instead_of(choices[0]).zone, passed)
     return choices
@@ -198,7 +214,7 @@ def _open_choice(game: State, card: Card, zone: int) -> list[Active]:
 
 def contested(game: State, cards: list[Card], zone: int, cause: int = BY_EFFECT) -> list[Card]:
     """Those whose move waits on a choice among replacements. Give them to `ask_about_moves` before moving any."""
-    if cause == BY_GAME or len(in_force.watching(game, topics.WOULD_MOVE)) < 2:
+    if cause == BY_GAME or not in_force.watching(game, topics.WOULD_MOVE):
         return NO_CARDS
     return [card for card in cards if can_move(game, card, zone, cause) and _open_choice(game, card, zone)]
 
@@ -217,6 +233,10 @@ class OrderingMoves(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         for card in [game.cards[card] for card in frame.picked]:
             choices = _open_choice(game, card, frame.count)
+            if len(choices) == 1:
+                offer = choices[0].scope
+                game.ask(frame, Decision(offer.you, MAY, YES_OR_NO, offer.source, choices[0].modifier, card.id))
+                return
             if choices:
                 game.ask(frame, which_first(card.controller, choices, card.id))
                 return
@@ -225,8 +245,9 @@ class OrderingMoves(Effect):
     def answer(self, game: State, frame: Frame, option: Option) -> None:
         cards = [game.cards[card] for card in frame.picked]
         card = editable(game, next(card for card in cards if _open_choice(game, card, frame.count)))
-        chosen = [*card.notes.get(FIRST_REPLACEMENTS, NO_IDS), option.number]
-        card.notes = {**card.notes, FIRST_REPLACEMENTS: chosen}
+        key = option.number if option.verb == APPLY else _open_choice(game, card, frame.count)[0].key
+        name = DECLINED if option.verb == NO else FIRST_REPLACEMENTS
+        card.notes = {**card.notes, name: [*card.notes.get(name, NO_IDS), key]}
 
 
 class Moving(Effect):
@@ -462,6 +483,18 @@ def new_arrival(game: State, definition: Definition, seat: int, host: int) -> Ca
     """A new card in play, yet to be announced."""
     card = create(game, definition, seat, PLAY, EVERYONE)
     _enter(game, card, seat, host)
+    return card
+
+
+def new_copy(game: State, original: Definition, seat: int) -> Card:
+    """A token copy in play, yet to be announced (CR 402.4). It notes its likeness, in case it is reprinted."""
+    likeness = stand_in(game, original, 0, seat)
+    likeness.became = CEASED
+    card = create(game, STAND_IN, seat, PLAY, EVERYONE)
+    card.printed = original
+    card.kinds = printed_kinds(game, original)
+    card.notes = {COPY_OF: [likeness.id]}
+    _enter(game, card, seat, 0)
     return card
 
 

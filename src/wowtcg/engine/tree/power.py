@@ -95,7 +95,7 @@ class Instead(Modifier):
     entering: int = 0
     zone: int = 0
     effect: Effect | None = None
-    optional: bool = False  # for a draw
+    optional: bool = False  # The player who would draw chooses or, for a move, the modifier's controller.
     unless: Effect | None = None  # for a draw: what the player may pay to draw after all
 
     def topics(self) -> list[int]:
@@ -311,6 +311,8 @@ class Kit:
         self.payments: list[LabelledPayment] = []
         self.payment_zones = 0
         self.play_rules: list[PlayRule] = []
+        self.openings: list[Effect] = []  # These happen if the card is in an opening hand.
+        self.tags: list[str] = []  # The card has these in every zone, hidden ones too.
         for power in powers:
             power.add_to(self)
 

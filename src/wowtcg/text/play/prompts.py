@@ -155,6 +155,9 @@ def _may(asking: Asking) -> str:
         reading = _reading(asking, about)
         offer = grammar.sentence(reading.defining(partial(attempted, reading, about, reading.reader)))
         return _from_source(asking, grammar.phrase("prompt", "{offer} Will you?", offer=offer))
+    if isinstance(about, Instead) and about.topic == topics.WOULD_MOVE:
+        card = asking.name(asking.decision.subject)
+        return _from_source(asking, grammar.phrase("prompt", "{card} would be destroyed. Replace that?", card=card))
     if isinstance(about, Instead):
         return _from_source(asking, _instead_of_drawing(asking, about))
     if isinstance(about, Search):

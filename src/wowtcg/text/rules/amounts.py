@@ -251,3 +251,9 @@ def _this_turn(node: words.ThisTurn, reading: Reading) -> str:
 @value.register
 def _lettered(node: words.Lettered, reading: Reading) -> str:
     return reading.letter_for(node.amount)
+
+
+@value.register
+def _doubled(node: words.Doubled, reading: Reading) -> str:
+    template = Template("amount", "{number}, doubled as many times as {times}")
+    return reading.fill(template, number=node.number, times=node.times)

@@ -8,6 +8,7 @@ from typing import Final
 from wowtcg.engine import topics
 from wowtcg.engine.tree.power import ImposedCost, Losing, Tagging
 from wowtcg.powers import changes as words
+from wowtcg.powers import references
 from wowtcg.powers.groups import CARD, Group
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
@@ -18,7 +19,7 @@ from wowtcg.text.rules.figures import figure, so_many, with_figures
 from wowtcg.text.rules.groups import ADJECTIVE_TAGS, describe, wherever
 from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.packets import damage_types
-from wowtcg.text.rules.reading import THIS, YOU, Bearer, Reading, Subject, modifier, referent
+from wowtcg.text.rules.reading import THIS, YOU, Bearer, Reading, Subject, modifier, power, referent
 from wowtcg.text.spans import resources
 
 STATS: Final = {
@@ -73,6 +74,10 @@ def _hand_size(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure
     return reading.phrase("modifier", "{who:have} {change} maximum hand size", who=bearer.who, change=change)
 
 
+def _opening_hand(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
+    return reading.phrase("modifier", "{who:have} {change} starting hand size", who=bearer.who, change=size.signed)
+
+
 def _additional(reading: Reading, things: Description, size: Figure) -> parts.Noun:
     if not size.is_all:
         things.qualities.insert(0, parts.Quality(parts.Form.ADJECTIVE, reading.phrase("quality", "additional")))
@@ -99,6 +104,7 @@ SHIFTS: Final = {
     **dict.fromkeys(COSTS, shifted_cost),
     topics.ATTACK_COST: _attack_cost,
     topics.HAND_SIZE: _hand_size,
+    topics.OPENING_HAND: _opening_hand,
     topics.RESOURCES_PER_TURN: _extra_resources,
     topics.TAG_LIMIT: _tag_limit,
 }
@@ -163,3 +169,22 @@ def _imposed_cost(node: ImposedCost, reading: Reading, bearer: Bearer) -> str:
 
     reading.continuing = None
     return reading.fill(IMPOSED_COSTS[node.topic], card=card, who=bearer.who, cost=cost)
+
+
+@modifier.register
+def _double_stats(node: words.DoubleStats, reading: Reading, bearer: Bearer) -> str:
+    names = [reading.fill(STATS[topic], number="").strip() for topic in node.numbers]
+    stats = reading.grammar.series(names, parts.AND)
+    return reading.phrase("modifier", "{who:have} double {stats}", who=bearer.who, stats=stats)
+
+
+@modifier.register
+def _reclassed(node: words.Reclassed, reading: Reading, bearer: Bearer) -> str:
+    return reading.phrase("modifier", "{who:have} the chosen class and no other", who=bearer.who)
+
+
+@power.register
+def _every_class(node: words.EveryClass, reading: Reading) -> str:
+    return reading.grammar.sentence(
+        reading.phrase("power", "{card} has every class, in any zone", card=references.THIS)
+    )

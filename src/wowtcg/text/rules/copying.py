@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from wowtcg.engine import terms
 from wowtcg.powers import copying as words
-from wowtcg.powers.references import It
+from wowtcg.powers.references import CREATED, THIS, It
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Template
+from wowtcg.text.rules.damage import agent
 from wowtcg.text.rules.durations import granted
-from wowtcg.text.rules.heads import kind_words
-from wowtcg.text.rules.reading import Bearer, Reading, modifier, referent
+from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.reading import Bearer, Reading, Subject, effect_clause, modifier, referent
+from wowtcg.text.rules.references import already_known
 
 
 @modifier.register
@@ -37,3 +40,20 @@ def _powers_of(node: words.PowersOf, reading: Reading, bearer: Bearer) -> str:
     payments = Template("modifier", "{who:have} the printed payment powers of {cards}")
     template = payments if node.payments_only else Template("modifier", "{who:have} the printed powers of {cards}")
     return reading.fill(template, who=bearer.who, cards=node.cards)
+
+
+@effect_clause.register
+def _create_copy(node: words.CreateCopy, reading: Reading, who: Subject) -> str:
+    originals = referent(node.originals, reading, parts.EACH)
+    ready = Template("effect", "{who:create} a token copy of {cards}")
+    template = Template("effect", "{who:create} an exhausted token copy of {cards}") if node.exhausted else ready
+    text = reading.fill(template, who=who, cards=originals)
+    reading.bound[CREATED.name] = already_known(reading, Head(terms.ALLY, noun="Token"), originals.distributive)
+    reading.mentioned.append(reading.bound[CREATED.name])
+    return text
+
+
+@effect_clause.register
+def _arrive_with_powers(node: words.ArriveWithPowers, reading: Reading, who: Subject) -> str:
+    this = agent(referent(THIS, reading, parts.A), who)
+    return reading.phrase("modifier", "{who:have} the printed powers of {cards}", who=this, cards=node.lending.cards)

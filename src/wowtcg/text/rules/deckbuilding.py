@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from wowtcg.powers.amounts import at_least
-from wowtcg.powers.deckbuilding import Deckbuilding, Inclusion
+from wowtcg.powers.deckbuilding import Deckbuilding, Exclusion, Inclusion
 from wowtcg.powers.groups import Group
 from wowtcg.powers.symbols import DamageType, HeroClass
 from wowtcg.powers.traits import of_damage_type, tagged, with_class_icon, with_cost, with_keyword
@@ -37,3 +37,11 @@ def _deckbuilding(node: Deckbuilding, reading: Reading) -> str:
         "power", "your deck can hold only {cards}, and can't hold a card with a reputation or a required hero"
     )
     return reading.grammar.sentence(reading.fill(template, cards=cards))
+
+
+@power.register
+def _exclusion(node: Exclusion, reading: Reading) -> str:
+    kinds = [reading.term(word) for word in ["Alliance", "Horde", *["Talent"] * node.talents]]
+    kinds += [reading.phrase("quality", "class")] * node.classes
+    listed = reading.grammar.series(kinds, parts.OR)
+    return reading.grammar.sentence(reading.phrase("power", "your deck can't hold {kinds} cards", kinds=listed))

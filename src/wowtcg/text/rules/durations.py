@@ -32,6 +32,7 @@ from wowtcg.powers.references import THIS, YOUR_HERO, Both, Those
 from wowtcg.powers.replacements import Forbid, OnPackets, Prevent
 from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Ruling
 from wowtcg.powers.traits import HasTrait, Is, Related, Relation, Status
+from wowtcg.powers.triggers import Opening
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.amounts import rate
@@ -39,6 +40,7 @@ from wowtcg.text.rules.choices import targets_in
 from wowtcg.text.rules.cost_shifts import shared_discount
 from wowtcg.text.rules.damage import agent
 from wowtcg.text.rules.figures import with_figure
+from wowtcg.text.rules.flow import in_one_sentence
 from wowtcg.text.rules.groups import lone_trait, wherever
 from wowtcg.text.rules.keywords import keyword
 from wowtcg.text.rules.packets import is_blanket
@@ -438,3 +440,10 @@ def _triggered(node: Triggered, reading: Reading) -> str:
 @effect_clause.register
 def _lose_this_power(node: LoseThisPower, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:lose} this power", who=agent(referent(THIS, reading, parts.A), who))
+
+
+@power.register
+def _opening(node: Opening, reading: Reading) -> str:
+    reading.in_play = False
+    template = Template("power", "if {card} is in your opening hand, {effect}")
+    return reading.grammar.sentence(reading.fill(template, card=THIS, effect=in_one_sentence(reading, node.effect)))

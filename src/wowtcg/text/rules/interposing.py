@@ -42,3 +42,9 @@ def _redirect_it(node: words.RedirectIt, reading: Reading, who: Subject) -> str:
 @effect_clause.register
 def _divide_it(node: words.DivideIt, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:divide} that damage among {cards} instead", who=who, cards=node.among)
+
+
+@effect_clause.register
+def _cancel_it(node: words.CancelIt, reading: Reading, who: Subject) -> str:
+    reading.continuing = None
+    return reading.phrase("effect", "that damage is not dealt")

@@ -19,7 +19,7 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.figures import figure
 from wowtcg.text.rules.flow import COMPOUND, effect, in_one_sentence, parts_of
-from wowtcg.text.rules.reading import Reading, Subject, effect_clause
+from wowtcg.text.rules.reading import Reading, Subject, alike, effect_clause
 from wowtcg.text.rules.references import player_of
 
 QUOTED: Final = re.compile('["“「].*?["”」]')
@@ -60,7 +60,7 @@ def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
             else Template("modes", "{who:choose} {number} (if {condition}, {chooser:may} choose more)")
         )
         return reading.fill(template, who=who, number=number(least), condition=most.condition, chooser=who.referent)
-    if isinstance(least, Fixed) and isinstance(most, Fixed) and least.number == most.number:
+    if alike(least, most):
         return reading.phrase("modes", "{who:choose} {number}", who=who, number=number(least))
     if isinstance(most, Fixed) and most.number == UNBOUNDED:
         if len(choice.modes) == 2 and isinstance(least, Fixed) and least.number == 1:

@@ -16,6 +16,7 @@ from wowtcg.text.rules.reading import Reading, Subject, effect_clause, referent
 
 WHOLE_LISTS: Final[dict[tuple[str, ...], Template]] = {
     tuple(terms.DAMAGE_NAMES.values()): Template("choice", "a damage type"),
+    tuple(terms.CLASS_NAMES.values()): Template("choice", "a class"),
     terms.STANDARD_RACES: Template("choice", "a standard race"),
 }
 

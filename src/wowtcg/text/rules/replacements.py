@@ -153,6 +153,8 @@ def _recast(node: words.Recast, reading: Reading, bearer: Bearer) -> str:
 @modifier.register
 def _forbid(node: words.Forbid, reading: Reading, bearer: Bearer) -> str:
     damage = partial(damage_kind, reading, node.kind)
+    if node.topic == topics.CANT_PREVENT:
+        return reading.phrase("ruling", "{who:can't} prevent {damage}", who=bearer.who, damage=damage)
     if node.other is None:
         return reading.phrase("ruling", "{who:can't} deal {damage}", who=bearer.who, damage=damage)
     cards = referent(wherever(node.other), reading, parts.ANY_OF)
@@ -248,9 +250,8 @@ def _instead(node: Instead, reading: Reading, bearer: Bearer) -> str:
         reading.gives_orders = whom is reading.reader or not any(isinstance(part, Draw) for part in walk(node))
         with reading.binding(notes.THAT, whom), reading.binding(YOU, reading.controller):
             if node.optional:
-                return reading.phrase(
-                    "outcome", "{who:may} do this instead: {effect}", who=Subject(whom), effect=outcome
-                )
+                chooser = Subject(whom if node.topic == topics.WOULD_DRAW else reading.you)
+                return reading.phrase("outcome", "{who:may} do this instead: {effect}", who=chooser, effect=outcome)
             return reading.phrase("outcome", "instead {effect}", effect=outcome)
 
     return replacing(reading, bearer, partial(_would_move, reading, node, whom), instead)

@@ -42,6 +42,8 @@ ALONE: Final = {
     topics.MAY_STAY_EXHAUSTED: Template("ruling", "{who:may} stay exhausted during {its:'s} ready step"),
     topics.CANT_BE_EXHAUSTED_BY: Template("ruling", "{who:can't} be exhausted by effects"),
     topics.CANT_DEAL: Template("ruling", "{who:can't} deal damage"),
+    topics.CANT_PREVENT: Template("ruling", "{who:can't} prevent damage"),
+    topics.SEES_OPPOSING_TOPS: Template("ruling", "{who:may} look at the top card of any opposing deck at any time"),
     topics.CANT_DIE_OF_DAMAGE: Template("ruling", "{who:can't} be destroyed by fatal damage"),
     topics.CANT_BE_REMOVED: Template("ruling", "{who:can't} be removed from the game"),
     topics.CANT_LEAVE_GRAVEYARD: Template("ruling", "{who:can't} leave a graveyard"),
