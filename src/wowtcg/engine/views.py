@@ -207,4 +207,5 @@ def entry(record: Record, viewer: int) -> Json:
     if event.packet is not None:
         shown["damage_types"] = names(event.packet.types, DAMAGE_NAMES)
         shown["combat"] = event.packet.combat
+        shown["tools"] = list(event.packet.tools)
     return shown

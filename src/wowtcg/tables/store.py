@@ -212,6 +212,17 @@ class Store:
         with self._reporting():
             return StoredSteps(self.db.execute(query, (id,)).fetchall())
 
+    def last_snapshot(self, id: str, *, before_retries: bool = False) -> str:
+        """It is empty if there is none."""
+        query = """
+            SELECT json_extract(step, '$.snapshot') AS snapshot FROM steps
+            WHERE id = ? AND json_valid(step) AND snapshot != '' AND NOT (? AND json_extract(step, '$.retried') IS 1)
+            ORDER BY place DESC LIMIT 1
+        """
+        with self._reporting():
+            row = self.db.execute(query, (id, before_retries)).fetchone()
+        return str(row[0]) if row else ""
+
     def link(self, key: str) -> tuple[str, int]:
         """The table and the person that a key stands for."""
         with self._reporting():

@@ -17,10 +17,10 @@ from wowtcg.web import builder
 from wowtcg.web.guard import Guard
 from wowtcg.web.refusals import refuse
 from wowtcg.web.rendering import FOLDER
-from wowtcg.web.routers import cards, entrance, images, links, replays, tables
+from wowtcg.web.routers import cards, entrance, images, links, records, replays, tables
 from wowtcg.web.site import Site, host_only
 
-FOR_THE_HOST: Final = (tables.router, replays.router, images.router, *builder.FOR_THE_HOST)
+FOR_THE_HOST: Final = (tables.router, replays.router, records.router, images.router, *builder.FOR_THE_HOST)
 FOR_ANYONE: Final = (entrance.router, links.router, cards.router, *builder.FOR_ANYONE)
 
 # On Windows these come from the registry, where any program may have changed them, and a browser refuses a wrong one.

@@ -185,6 +185,7 @@ class Entry(TypedDict):
     line: list[Span]
     damage_types: NotRequired[list[str]]
     combat: NotRequired[bool]
+    tools: NotRequired[list[int]]
 
 
 class Allowed(TypedDict):

@@ -14,6 +14,7 @@ from wowtcg.cli.terminal.choosing import Choosing
 from wowtcg.cli.terminal.keyboard import Leave
 from wowtcg.cli.terminal.menu import Menu, menu_of
 from wowtcg.cli.terminal.narration import narrate, verdict
+from wowtcg.cli.terminal.scorecard import show_scorecard
 from wowtcg.cli.terminal.siding import prepare
 from wowtcg.engine.model import decision
 from wowtcg.engine.rules.options import is_main_window
@@ -243,6 +244,7 @@ class Session:
         board = self.board()
         board.show()
         screen.tell(verdict(board), "bold green")
+        show_scorecard(screen, table, self.names)
         if table.setup.match:
             one, other = match.wins(table.results)
             score = Message(

@@ -12,8 +12,9 @@ from starlette.responses import Response, StreamingResponse
 from wowtcg.decks.reading import read
 from wowtcg.errors import BadSave
 from wowtcg.message import Message
-from wowtcg.tables import SUFFIX, Refused, SaveFile
+from wowtcg.tables import SUFFIX, Refused, SaveFile, seat_names
 from wowtcg.tables.model import Json
+from wowtcg.tables.scorecard import scorecard
 from wowtcg.web.connection import connect
 from wowtcg.web.limits import FILE_COST, SOCKET_COST
 from wowtcg.web.overview import has_secrets, may_save
@@ -57,6 +58,29 @@ async def save_file(request: Request, site: TheSite, key: str) -> Response:
             (await site.table(link.id)).announce_save(link.person)
     chunks = SaveFile.of(site.store, link.id).chunks()
     return StreamingResponse(chunks, headers=headers, media_type="application/octet-stream")
+
+
+@router.get("/scorecard")
+async def last_scorecard(request: Request, site: TheSite, language: TheLanguage, key: str) -> Json:
+    table = await site.table(site.follow(request, key, SOCKET_COST).id)
+    setup, steps = table.setup, list(table.history.steps)
+    card = await asyncio.to_thread(scorecard, steps, len(setup.seats), setup.mode == "raid")
+    if card is None:
+        return {"reasons": [], "seats": []}
+    names = seat_names(setup, language)
+    seats = [
+        {
+            "name": name,
+            "damage": totals.damage.total(),
+            "healing": totals.healing.total(),
+            "cards": [
+                {"key": key, "damage": totals.damage[key], "healing": totals.healing[key]}
+                for key in totals.best_cards()
+            ],
+        }
+        for name, totals in zip(names, card.seats, strict=True)
+    ]
+    return {"reasons": [language.say(reason) for reason in card.reasons(names)], "seats": seats}
 
 
 @router.post("/deck")

@@ -391,6 +391,7 @@ export const DUEL_SEATS = /** @type {const} */ ([{"player": "here", "level": nul
  * @property {Span[]} line
  * @property {string[]} [damage_types]
  * @property {boolean} [combat]
+ * @property {number[]} [tools]
  */
 
 /**

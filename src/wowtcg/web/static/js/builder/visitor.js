@@ -22,12 +22,13 @@ const table = `/t/${encodeURIComponent(seat.get("table") ?? "")}`;
 
 export const hasSeat = seat.has("table");
 
-/** The first page is the host's, so a guest's links to it lead to their table or nowhere. */
+/** The first page and the records are the host's, so a guest's links lead to their table or nowhere. */
 export function fitMasthead() {
   const play = document.querySelector('.masthead nav a[href="/"]');
   if (hasSeat) play?.before(el("a", { href: table, class: "way-back" }, icon("back"), _("Back to the table")));
   if (isHost) return;
   play?.remove();
+  document.querySelector('.masthead nav a[href="/records"]')?.remove();
   document.querySelector(".brand")?.setAttribute("href", "/decks");
 }
 

@@ -65,14 +65,20 @@ function bulletin() {
   return all.find((controls) => controls.length > 0) ?? [];
 }
 
+function waitsOnViewer() {
+  const { phase, seats, you, request } = session.table;
+  const unready = phase === "between_games" && you.seats.some((seat) => !seats[seat].ready);
+  return session.prompt !== null || unready || request?.yours;
+}
+
 export function keepNotices() {
   const posted = part("table").appendChild(el("div", { class: "bulletin", role: "alert" }));
   const status = part("table").appendChild(el("div", { class: "bulletin trouble", role: "alert" }));
   const title = document.title;
   const callBack = () => {
-    document.title = document.hidden && session.prompt ? `● ${_("Your move")} · ${title}` : title;
+    document.title = waitsOnViewer() ? `● ${_("Your move")} · ${title}` : title;
   };
-  document.addEventListener("visibilitychange", callBack);
+  session.on("table", callBack);
   session.on("controls", callBack);
   const post = () => {
     const controls = el("div", {}, bulletin());

@@ -11,6 +11,7 @@ import { BOSS_SEAT } from "../protocol.js";
 import { raidGuide } from "../rules/raids.js";
 import { goToNewTable, openTable } from "../start/opening.js";
 import { saveButton } from "../start/save-button.js";
+import { scorecard } from "./scorecard.js";
 import { session } from "./session.js";
 import { openSideDeck } from "./side-deck.js";
 
@@ -113,6 +114,7 @@ function draw() {
           "row",
           standing.defeated.map((key) => bossMarker(standing, key)),
         ),
+      scorecard(scene),
       el("div", "row", nextSteps(scene)),
       button([icon("eye"), _("See the table")], layAside, "quiet"),
     ),

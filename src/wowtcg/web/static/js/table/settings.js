@@ -11,6 +11,7 @@ import { saveButton } from "../start/save-button.js";
 import { briefingsToggle } from "./briefing.js";
 import { askToGoBack, goBackLabel } from "./going-back.js";
 import { session } from "./session.js";
+import { soundToggle } from "./sound.js";
 
 /** @param {"full" | "last_call" | "pays_by_hand" | "orders_by_hand"} stop @param {string} label @param {string} help */
 function stopToggle(stop, label, help) {
@@ -62,6 +63,7 @@ export async function openSettings() {
         segments(_("Pace"), TEMPOS, tempo().id, (id) => remember("tempo", id)),
       ),
     ),
+    soundToggle(),
     table.mode === "raid" && briefingsToggle(),
     ...(table.you.seats.length > 0 ? stops() : []),
   ];
