@@ -18,6 +18,14 @@ from wowtcg.decks.printed import Absent
 
 Card = dict[str, Any]
 
+# The Official Card Reference's spelling, where the transcriptions agree on a slip.
+RESPELT = {
+    "Blizzazz": "Bizzazz",
+    "Devil-Stiched Leggings": "Devil-Stitched Leggings",
+    "A'dals Signet of Defense": "A'dal's Signet of Defense",
+    "Crystalheart Pulse Staff": "Crystalheart Pulse-Staff",
+}
+
 
 def key(printing: dict[str, Any]) -> str:
     return f"{printing['set']}-{printing['number']}"
@@ -25,8 +33,9 @@ def key(printing: dict[str, Any]) -> str:
 
 def printings(card: Card) -> Iterator[Printing]:
     first = card["prints"][0]
+    name = RESPELT.get(card["name"], card["name"])
     for each in card["prints"]:
-        yield Printing(key(each), card["name"], each.get("rarity") or "", "" if each is first else key(first))
+        yield Printing(key(each), name, each.get("rarity") or "", "" if each is first else key(first))
 
 
 def absent(card: Card) -> Absent:

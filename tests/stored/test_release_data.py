@@ -24,6 +24,7 @@ def unpacked(name):
 
 
 DUMPS = [json.loads(line) for line in unpacked("dumps-0.1.0.jsonl").splitlines()]
+RESPELT = {"word:A'dals Signet of Defense": "word:A'dal's Signet of Defense"}
 
 
 def fields(dump):
@@ -46,7 +47,13 @@ def play_on(game):
 def test_a_dump_opens_where_it_stopped_and_plays_on(stored):
     game = Game.loads(json.dumps(stored["dump"]))
     asked = game.decision
-    assert [asked.seat, asked.kind, [option.key for option in asked.options][:40]] == stored["asks"]
+    seat, kind, keys = stored["asks"]
+    offered = [option.key for option in asked.options]
+    assert (asked.seat, asked.kind) == (seat, kind)
+    if kind == "name":  # There are more names, races and types to choose from than there were.
+        assert {RESPELT.get(key, key) for key in keys} <= set(offered)
+    else:
+        assert offered[:40] == keys
     assert fields(migrations.upgrade(stored["dump"])) <= fields(json.loads(game.dumps())), "loading dropped a field"
     play_on(game)
 

@@ -20,6 +20,9 @@ MISSPELT: Final = 85  # and to be taken for a slip of the pen, rather than for a
 SPREAD: Final = 20  # how far behind the best a suggestion may be
 SUGGESTIONS: Final = 3
 
+# Fans' lists, and decks saved with them, spell these cards so.
+OTHER_SPELLINGS: Final = {"Blizzazz": "MOL-138", "Devil-Stiched Leggings": "MOL-259"}
+
 _PRINT: Final = re.compile(r"\W*(?P<set>\w.*?)\W*(?P<number>\d{1,4})(?: ?/ ?\d+)?\W*")
 
 
@@ -36,6 +39,8 @@ def keys_by_name(code: str) -> dict[str, list[str]]:
     translated = language(code).card_name
     for key, (first, *_) in by_card().items():
         found.setdefault(fold(translated(first.name)), []).append(key)
+    if code == ENGLISH:
+        found |= {fold(name): [key] for name, key in OTHER_SPELLINGS.items()}
     return found
 
 

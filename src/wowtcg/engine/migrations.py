@@ -37,6 +37,9 @@ ADDRESSES: Final[list[tuple[str, str]]] = [
     # These named "your hero", a node that many cards share, through a condition that errata have since reshaped.
     (r"^(BOG-24/pay/action/effect/condition)/cards$", r"\1/conditions.1/cards"),
     (r"^(FOO-25/continuous)/condition/cards$", r"\1/subject"),
+    # Seal of the Crusader readies a weapon even if the hero was ready.
+    (r"^(TDP-64/on_damaged/action/effect/effect)(?=/|$)", r"\1/effects.0"),
+    (r"^(TDP-64/on_damaged/action/effect)/then", r"\1/effect/effects.1"),
 ]
 
 

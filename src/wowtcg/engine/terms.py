@@ -100,8 +100,8 @@ CLASS_NAMES: Final = {
 }
 
 ALLIANCE_RACES: Final = ("Draenei", "Dwarf", "Gnome", "Human", "Night Elf")
-STANDARD_RACES: Final = (*ALLIANCE_RACES, "Blood Elf", "Orc", "Tauren", "Troll", "Undead")
-RACES: Final = (*STANDARD_RACES, "Goblin", "Worgen", "Beast", "Demon", "Dragonkin", "Murloc", "Naga", "Ogre")
+STANDARD_RACES: Final = (*ALLIANCE_RACES, "Blood Elf", "Orc", "Tauren", "Troll", "Undead", "Goblin", "Worgen")
+RACES: Final = (*STANDARD_RACES, "Beast", "Demon", "Dragonkin", "Murloc", "Naga", "Ogre")
 
 # Zones (CR 415). The last three are a Boss player's.
 NOWHERE: Final = 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Final
 
+from wowtcg.engine import topics
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import PLAYERS, Card
 from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
@@ -47,12 +48,23 @@ class Draw(Effect):
 
 @dataclass(frozen=True, eq=False)
 class FillHand(Effect):
-    """Draw until you reach your maximum hand size. With no maximum, there is none to reach."""
+    """Draw until you reach your maximum hand size, whatever replaces the draws (CR 713.2a).
 
-    def perform(self, game: State, scope: Scope) -> None:
-        limit = hand_limit(game, scope.you)
-        if limit < UNBOUNDED // 2:
-            drawing.draw(game, scope, scope.you, limit - len(game.seats[scope.you].hand))
+    With no maximum, there is none to reach. `count` is the progress as of the latest try, and `stage` the tries
+    since there was any: a player who can't or won't draw gets one more than their hand can hold.
+    """
+
+    def resume(self, game: State, frame: Frame) -> None:
+        seat = game.seats[frame.scope.you]
+        limit = hand_limit(game, seat.index)
+        progress = len(seat.hand) + len([event for event in game.history if event.topic == topics.DREW])
+        tries = frame.stage if progress == frame.count else 0
+        if len(seat.hand) >= limit or limit >= UNBOUNDED // 2 or tries > limit or seat.decked:
+            game.finish(frame)
+            return
+        frame.count = progress
+        frame.stage = tries + 1
+        drawing.draw(game, frame.scope, seat.index, 1)
 
     def outcome(self) -> Outcome:
         return Outcome.GAIN

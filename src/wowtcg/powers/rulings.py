@@ -133,7 +133,7 @@ CANT_BE_HEALED: Final = Restriction(topics.CANT_BE_HEALED)
 CANT_BE_DESTROYED: Final = Benefit(topics.CANT_BE_DESTROYED)
 """It can't be destroyed."""
 CANT_BE_INTERRUPTED: Final = Benefit(topics.CANT_BE_INTERRUPTED)
-"""It can't be interrupted, nor can its effects."""
+"""It can't be interrupted while it is on the chain. Its effects can."""
 CANT_BE_PROTECTED_AGAINST: Final = Benefit(topics.CANT_BE_PROTECTED_AGAINST)
 """Nothing can protect against it."""
 CANT_LEAVE_PLAY: Final = Benefit(topics.CANT_LEAVE_PLAY)

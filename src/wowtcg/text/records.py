@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 # A type line's other words, even "Demon" and "Beast", are tags.
 RACES: Final = {
     *terms.STANDARD_RACES,
-    *("Broken", "Fel Orc", "Gnoll", "Goblin", "Mok'Nathal", "Murloc", "Naga", "Nerubian", "Ogre", "Pandaren", "Satyr"),
-    *("Two-Headed Ogre", "Worgen"),
+    *("Broken", "Fel Orc", "Gnoll", "Mok'Nathal", "Murloc", "Naga", "Nerubian", "Ogre", "Pandaren", "Satyr"),
+    "Two-Headed Ogre",
 }
 
 

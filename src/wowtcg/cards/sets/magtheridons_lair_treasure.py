@@ -130,7 +130,7 @@ CARDS = [
         powers=[when(plays(ALLY), this_turn(WEAPON & YOURS, stats(1)))],
     ),
     item(
-        "A'dals Signet of Defense",
+        "A'dal's Signet of Defense",
         "MLT-8",
         cost=1,
         classes=PALADIN | WARRIOR,
@@ -221,7 +221,7 @@ CARDS = [
         ],
     ),
     weapon(
-        "Crystalheart Pulse Staff",
+        "Crystalheart Pulse-Staff",
         "MLT-18",
         cost=4,
         atk=1,

@@ -14,12 +14,16 @@ from wowtcg.powers import *
 from wowtcg.powers.moves import CreateToken
 from wowtcg.powers.one_off import OneOffEffect
 
+OF_STANDARD_RACE = [(race, class_) for race in terms.STANDARD_RACES for class_ in terms.CLASS_NAMES.values()]
+LATER_RACES = ("Goblin", "Worgen")
+# A save names a likeness by its place here, so new ones go at the end.
 KINDS_OF_HERO = [
-    *((race, class_) for race in terms.STANDARD_RACES for class_ in terms.CLASS_NAMES.values()),
+    *(kind for kind in OF_STANDARD_RACE if kind[0] not in LATER_RACES),
     *((race, "Demon") for race in ("Dreadlord", "Eredar", "Imp", "Pit Lord", "Shivan", "Succubus")),
     ("Night Elf", "Demon", "Demonhunter"),
     ("Lich",),
     ("Monster",),
+    *(kind for kind in OF_STANDARD_RACE if kind[0] in LATER_RACES),
 ]
 
 
@@ -33,10 +37,10 @@ class CreateLikeness(OneOffEffect):
         return Message("Create an ally token with 2 melee ATK / 2 health and your hero's race and class.")
 
     def perform(self, game: State, scope: Scope) -> None:
-        """The last is for a Boss, who has neither."""
+        """A Boss, who has neither, gets a Monster."""
         tags = game.hero(scope.you).printed.tags
         fitting = (likeness for likeness in self.likenesses if tags.issuperset(likeness.token.type_line))
-        next(fitting, self.likenesses[-1]).perform(game, scope)
+        next(fitting, self.likenesses[KINDS_OF_HERO.index(("Monster",))]).perform(game, scope)
 
     def outcome(self) -> Outcome:
         return Outcome.STRENGTHEN

@@ -317,7 +317,7 @@ CARDS = [
         strike_cost=1,
         deals=SHADOW,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Ranged (1)", "Wand (1)"),
+        tags=("Ranged (1)", "Wand"),
         powers=[when(deals_damage(YOUR_HERO, HERO, damage(SHADOW)), this_turn(ALLY & of(THAT), stats(health=-1)))],
     ),
     weapon(

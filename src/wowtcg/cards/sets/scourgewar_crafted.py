@@ -9,7 +9,7 @@ CARDS = [
         cost=2,
         defense=1,
         classes=DRUID | ROGUE,
-        tags=("Feet (1)",),
+        tags=("Feet (1)", "Leather"),
         requires=("Leatherworking",),
         powers=[
             has(YOUR_HERO, UNTARGETABLE, while_=there_is(ABILITY & YOURS)),
@@ -23,7 +23,7 @@ CARDS = [
         cost=4,
         defense=1,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Chest (1)",),
+        tags=("Chest (1)", "Cloth"),
         powers=[has(ALLY & YOURS, resistance(SHADOW)), has(ALLY & OPPOSING, deals_instead(SHADOW))],
     ),
     item(

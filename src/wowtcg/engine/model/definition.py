@@ -15,6 +15,14 @@ if TYPE_CHECKING:
 NO_HEALTH: Final = -1
 NO_ACTION: Final = Action()
 
+# A tag of several words also counts as its last, if that is one of these: a Spectral Tiger is a Tiger (CR 202.1a).
+TAGS_WITH_VARIETIES: Final = frozenset(
+    (
+        *("Bat", "Bear", "Bird", "Cat", "Dragon", "Dragonkin", "Egg", "Elemental", "Elf", "Hound", "Hunter", "Lord"),
+        *("Ogre", "Orc", "Pirate", "Rabbit", "Racer", "Serpent", "Tiger", "Totem", "Wolf"),
+    )
+)
+
 
 class Definition(Node):
     """One face of a card. A tag may end in its limit, as in "Pet (1)" (CR 414.3b)."""
@@ -87,8 +95,8 @@ class Definition(Node):
             self.tags.add(bare)
             if limit:
                 self.limits[bare] = int(limit[:-1])
-            if bare.endswith((" Totem", " Elemental", " Elf", " Dragon", " Dragonkin", " Orc", " Ogre")):
-                self.tags.add(bare.rpartition(" ")[2])  # CR 202.1a
+            if (last_word := bare.rpartition(" ")[2]) in TAGS_WITH_VARIETIES:
+                self.tags.add(last_word)
         self.tags.update(self.kit.tags)
         if hosting is not None and kinds & ABILITY:
             self.tags.add("Attachment")

@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 def interrupt(game: State, link: Scope, by: Card, cause: int = BY_EFFECT) -> bool:
     source = game.cards[link.source]
-    if cause != BY_GAME and (link.sort == RESOURCE or ruled(game, topics.CANT_BE_INTERRUPTED, source, by)):
+    # What keeps a card from being interrupted does not cover its effects, which are links of their own (CR 705.1).
+    is_safe = link.sort == RESOURCE or ruled(game, topics.CANT_BE_INTERRUPTED, game.cards[link.id], by)
+    if cause != BY_GAME and is_safe:
         return False
     game.chain.remove(link)
     emit(game, topics.INTERRUPTED, source, by, 0, link.sort)

@@ -207,7 +207,7 @@ CARDS = [
         strike_cost=1,
         deals=FIRE,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)", "Arena", "Ranged (1)"),
+        tags=("Wand", "Arena", "Ranged (1)"),
         powers=[power(1, remove_from_game(choose(ABILITY & IN_YOUR_GRAVEYARD, 1)), effect=this_turn(THIS, stats(1)))],
     ),
     weapon(
@@ -218,7 +218,7 @@ CARDS = [
         strike_cost=1,
         deals=SHADOW,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)", "Ranged (1)"),
+        tags=("Wand", "Ranged (1)"),
         powers=[
             when(
                 is_dealt_damage(HERO, damage(combat=True, with_=THIS)),

@@ -85,8 +85,8 @@ CARDS = [
         powers=[
             diplomacy(of_faction(ALLIANCE)),
             stats(
-                per(1, different(Aspect.RACE, ALLY & YOURS, only=("Draenei", "Dwarf", "Gnome", "Night Elf"))),
-                per(1, different(Aspect.RACE, ALLY & YOURS, only=("Draenei", "Dwarf", "Gnome", "Night Elf"))),
+                per(1, different(Aspect.RACE, ALLY & YOURS, only=("Draenei", "Dwarf", "Gnome", "Night Elf", "Worgen"))),
+                per(1, different(Aspect.RACE, ALLY & YOURS, only=("Draenei", "Dwarf", "Gnome", "Night Elf", "Worgen"))),
             ),
         ],
     ),

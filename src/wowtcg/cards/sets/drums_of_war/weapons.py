@@ -43,7 +43,7 @@ CARDS = [
         strike_cost=1,
         deals=SHADOW,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)", "Ranged (1)"),
+        tags=("Wand", "Ranged (1)"),
         powers=[
             when(discards(who=OPPONENT), add_counters("+1 ATK")),
             when(is_dealt_damage(CARD, damage(with_=THIS)), remove_counters("+1 ATK", ALL)),
@@ -193,7 +193,7 @@ CARDS = [
         strike_cost=1,
         deals=FROST,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)", "Ranged (1)"),
+        tags=("Wand", "Ranged (1)"),
         powers=[when(enters_play(), this_turn(target(CHARACTER), CANT_ATTACK))],
     ),
     weapon(

@@ -365,7 +365,7 @@ CARDS = [
         health=2,
         deals=HOLY,
         faction=HORDE,
-        tags=("Blood Elf", "Paladin"),
+        tags=("Blood Elf", "Paladin", "Unique"),
         powers=[
             power(
                 one_of(pay(2), remove_counters("honor", 1, choose(YOURS & with_counter("honor")))),

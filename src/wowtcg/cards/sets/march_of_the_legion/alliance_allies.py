@@ -70,7 +70,7 @@ CARDS = [
         powers=[has(YOUR_HERO, LONG_RANGE)],
     ),
     ally(
-        "Blizzazz",
+        "Bizzazz",
         "MOL-138",
         cost=3,
         atk=3,

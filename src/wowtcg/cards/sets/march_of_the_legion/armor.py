@@ -44,7 +44,7 @@ CARDS = [
         powers=[when(is_destroyed(ALLY & YOURS), by(PLAYER & other_than(YOU), destroy(choose(ALLY & YOURS))))],
     ),
     armor(
-        "Devil-Stiched Leggings",
+        "Devil-Stitched Leggings",
         "MOL-259",
         cost=3,
         defense=1,

@@ -33,7 +33,7 @@ CARDS = [
         strike_cost=1,
         deals=ARCANE,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)", "Ranged (1)"),
+        tags=("Wand", "Ranged (1)"),
         powers=[when(is_destroyed(ALLY & OPPOSING), may(pay(1), then=draw(1)))],
     ),
     weapon(
@@ -112,7 +112,7 @@ CARDS = [
         strike_cost=1,
         deals=FROST,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)", "Ranged (1)"),
+        tags=("Wand", "Ranged (1)"),
         powers=[
             when(
                 is_dealt_damage(HERO, damage(combat=True, with_=THIS)),
@@ -128,7 +128,7 @@ CARDS = [
         strike_cost=1,
         deals=NATURE,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)", "Ranged (1)"),
+        tags=("Wand", "Ranged (1)"),
         powers=[
             when(deals_damage(YOUR_HERO, HERO, damage(with_=ABILITY)), deal_divided(THAT_MUCH, NATURE, target(ALLY)))
         ],

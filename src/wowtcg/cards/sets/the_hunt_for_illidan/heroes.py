@@ -57,7 +57,7 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Night Elf", "Druid"),
         talents=("Balance",),
-        professions=("Jewelcrafting", "Mining"),
+        professions=("Alchemy", "Mining"),
         powers=[
             power(
                 X,

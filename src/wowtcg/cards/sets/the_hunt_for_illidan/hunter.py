@@ -85,6 +85,7 @@ CARDS = [
         cost=4,
         instant=True,
         classes=HUNTER,
+        tags=("Sting",),
         talents=("Marksmanship",),
         effect=attach(target(HERO)),
         ongoing=[

@@ -9,6 +9,7 @@ CARDS = [
         cost=3,
         instant=True,
         classes=PRIEST,
+        tags=("Talent",),
         talents=("Holy",),
         requires=("Holy",),
         effect=heal(10, CHARACTER & FRIENDLY),

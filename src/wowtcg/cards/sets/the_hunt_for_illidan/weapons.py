@@ -93,7 +93,7 @@ CARDS = [
         strike_cost=1,
         deals=SHADOW,
         classes=MAGE | PRIEST | WARLOCK,
-        tags=("Wand (1)", "Ranged (1)"),
+        tags=("Wand", "Ranged (1)"),
         powers=[
             power(
                 remove_from_game(choose(ABILITY & IN_YOUR_GRAVEYARD, 1)),

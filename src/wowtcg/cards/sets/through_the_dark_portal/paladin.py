@@ -109,7 +109,7 @@ CARDS = [
             has(YOUR_HERO, stats(-1)),
             when(
                 first_each_turn(deals_damage(YOUR_HERO, kind=COMBAT_DAMAGE)),
-                may(ready(YOUR_HERO), then=ready(choose(WEAPON & YOURS & tagged("Melee")))),
+                may(ready(YOUR_HERO), ready(choose(WEAPON & YOURS & tagged("Melee")))),
             ),
             power(1, destroy(THIS), effect=this_turn(YOUR_HERO, stats(2), while_=is_(YOUR_HERO, ATTACKING))),
         ],
