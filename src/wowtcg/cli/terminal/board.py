@@ -170,10 +170,13 @@ class Board:
         if place is None or standing["practice"]:
             return
         styles = dict.fromkeys(standing["defeated"], "dim strike") | {standing["boss"]: "bold"}
-        bosses = [Text(self.name({"card": key, "id": 0}), styles.get(key, "dim")) for key in place["bosses"]]
-        title = next(each.title for each in raid_named(standing["raid"]).spec.places if each.name == place["name"])
-        here = self.screen.say(title) if isinstance(title, Message) else self.name({"card": title.key, "id": 0})
-        self.screen.show(Text.assemble(here, ": ", Text(" > ", "dim").join(bosses)))
+        spec = raid_named(standing["raid"]).spec
+        stop = next(each for each in spec.places if each.name == place["name"])
+        bosses = [Text(self._title(spec.title_of(boss)), styles.get(boss.key, "dim")) for boss in stop.bosses]
+        self.screen.show(Text.assemble(self._title(stop.title), ": ", Text(" > ", "dim").join(bosses)))
+
+    def _title(self, title: Message | Definition) -> str:
+        return self.screen.say(title) if isinstance(title, Message) else self.name({"card": title.key, "id": 0})
 
     def _badge(self, badge: Json) -> str:
         title = self.screen.say(raid_named(self.view["standing"]["raid"]).spec.badges[badge["kind"]].title)
