@@ -28,7 +28,7 @@ lint: .venv-dev/made-$(PINS)
 bench: .venv-bench/made-$(SOURCE)
 	.venv-bench/bin/python -m benchmarks $(ARGS)
 
-.venv-bench/made-$(SOURCE): EXTRAS := [dev,dask]
+.venv-bench/made-$(SOURCE): EXTRAS := [dev,dask,env]
 .venv/made-$(SOURCE) .venv-bench/made-$(SOURCE):
 	$(prepare)
 	@echo "Installing the libraries and compiling the engine. This takes a minute or two, and only after a change."
@@ -41,7 +41,7 @@ bench: .venv-bench/made-$(SOURCE)
 .venv-dev/made-$(PINS):
 	$(prepare)
 	@echo "Installing the libraries and the development tools."
-	@WOWTCG_COMPILE=no $(DEV) $(INSTALL) --editable ".[dev,dask]"
+	@WOWTCG_COMPILE=no $(DEV) $(INSTALL) --editable ".[dev,dask,env]"
 	@touch $@
 
 # The launcher in bin/ is made last, and names the folder: an environment that is half made or was moved fails here.

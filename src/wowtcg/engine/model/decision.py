@@ -71,6 +71,7 @@ class Option:
         self.word: Final = word
         self.about: Final = about
         self.cost_choice: Final = cost_choice  # of a play
+        self.card_name = ""  # For printing. It is filled in as the option is offered, if its seat knows the card.
 
     @property
     def key(self) -> str:
@@ -84,8 +85,18 @@ class Option:
             key += f":{self.word}"
         return key
 
+    def __str__(self) -> str:
+        """In English, as in "play Parvink"."""
+        card = self.card_name or ("a hidden card" if self.card else "")
+        if self.verb == PLACE_UP or self.verb == PLACE_DOWN:
+            return f"place {card} face {self.verb.removeprefix('place_')}"
+        if self.verb == NUMBER or self.verb == WORD:
+            return self.word or str(self.number)
+        verb = "attack with" if self.verb == ATTACK else self.verb
+        return " ".join([part for part in (verb, card, self.word and f"({self.word})") if part])
+
     def __repr__(self) -> str:
-        return f"<Option {self.key}>"
+        return f"<Option {self.key}: {self}>"
 
 
 PASSING: Final = Option(PASS)

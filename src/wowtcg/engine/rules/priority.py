@@ -19,7 +19,7 @@ from wowtcg.engine.rules.options import is_main_window, priority_options, use_ke
 from wowtcg.engine.rules.resolving import resolve_top
 from wowtcg.engine.rules.uniqueness import check_uniqueness
 from wowtcg.engine.rules.zones import put_on_chain
-from wowtcg.engine.terms import EVERYONE, HIDDEN
+from wowtcg.engine.terms import EVERYONE, HIDDEN, PLAYER
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Payment
 from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, RESOURCE, REWARD, RULE, Frame, Scope
@@ -46,6 +46,18 @@ def run(game: State) -> None:
             game.push(ORDERING, Scope(game.turn_seat, 0, RULE, None))
         else:
             _give_priority(game)
+    if game.decision is not None:
+        _name_cards(game, game.decision)
+
+
+def _name_cards(game: State, asked: Decision) -> None:
+    for option in asked.options:
+        if option.card:
+            card = game.cards[option.card]
+            if card.kinds == PLAYER:
+                option.card_name = f"seat {card.controller}"
+            elif card.is_known_to(asked.seat):
+                option.card_name = card.identity().name
 
 
 def choose(game: State, option: Option) -> None:
