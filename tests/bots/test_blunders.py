@@ -89,6 +89,14 @@ def test_rains_fire_on_a_crowd_of_small_allies(level):
     assert foe.party == []
 
 
+def test_does_not_shield_the_opposing_hero(play):
+    duel = Scenario.duel("Omedus the Punisher", "Pagatha Soulbinder")
+    me, foe = duel.players
+    me.add_resources(6), me.hold("Power Word: Shield"), foe.add_resources(6)
+    play(duel, me)
+    assert me.hand or not me.party or me.find("Power Word: Shield").host == me.hero
+
+
 def test_stops_paying_for_the_rain_when_it_has_better_to_do(play):
     duel = Scenario.duel("Grennan Stormspeaker", "Pagatha Soulbinder")
     me, foe = duel.players

@@ -54,12 +54,12 @@ class SearchingBot(Bot):
 
 
 class NormalBot(SearchingBot):
-    in_duels = Effort(solving=1_500, drafting=300, racing=500, breadth=3, finalists=3, turns=0, carry=0.6)
+    in_duels = Effort(solving=1_500, drafting=400, racing=2_400, breadth=3, finalists=4, turns=1, carry=0.65)
     in_raids = Effort(solving=0, drafting=200, racing=1_000, breadth=3, finalists=3, turns=0, carry=1.0)
 
 
 class HardBot(SearchingBot):
-    in_duels = Effort(solving=20_000, drafting=3_000, racing=20_000, breadth=5, finalists=8, turns=2, carry=0.7)
+    in_duels = Effort(solving=12_000, drafting=2_500, racing=24_000, breadth=5, finalists=8, turns=2, carry=0.7)
     in_raids = Effort(solving=0, drafting=1_200, racing=10_000, breadth=4, finalists=6, turns=0, carry=1.0)
 
 

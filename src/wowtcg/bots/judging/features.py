@@ -190,6 +190,9 @@ class Side:
                 if card.id == seat.hero:
                     continue
                 roles = roles_of(card.printed)
+                is_on_foe = card.host != 0 and game.opposed(game.cards[card.host].controller, seat.index)
+                if card.host and (roles.for_host > 0 if is_on_foe else roles.for_host < 0):
+                    continue  # It does its controller no good there.
                 _add(self.standing, roles.in_play)
                 each_round += roles.each_round
                 upkeep += roles.upkeep
@@ -203,7 +206,7 @@ class Side:
                 else:
                     abilities += 1
                     ability_cost += card.printed.cost
-                    curses += 1 if card.host and game.opposed(game.cards[card.host].controller, seat.index) else 0
+                    curses += 1 if is_on_foe else 0
         held: list[float] = [self.armor, math.sqrt(self.armor), equipment, equipment_cost, abilities, ability_cost]
         effects: list[float] = [powers, curses, each_round, upkeep, min(lasting, 3)]
         return self._weapons() + held + effects

@@ -17,7 +17,7 @@ from wowtcg.engine.terms import CHARACTER, PLACE
 from wowtcg.raids import BOSS_SEAT
 from wowtcg.raids.base import progress
 
-RAIDERS_MARGIN: Final = 0.036  # a raider's plan must lead by so much, since a round's look ahead misjudges a raid
+RAIDERS_MARGIN: Final = 0.034  # a raider's plan must lead by so much, since a round's look ahead misjudges a raid
 LEAST_HEALTH: Final = 40  # that a defeated boss counts for, so that its death outweighs its wounds
 RAID_SCALE: Final = 150.0  # the points that count in a raid for as much as a whole duel
 

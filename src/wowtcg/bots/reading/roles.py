@@ -49,6 +49,7 @@ class Roles:
     def __init__(self) -> None:
         self.in_hand: Final = [0.0] * len(ROLE_NAMES)  # all that the card does
         self.in_play: Final = [0.0] * len(ROLE_NAMES)  # what it still does once it is in play
+        self.for_host = 0.0  # what it does for its host, if it is an attachment; below 0 for harm
         self.removes = 0  # the types of card that its `gear_removal` is for
         self.each_round = 0.0  # the worth of what it can do again in every round
         self.upkeep = 0.0  # what it costs in every round
@@ -144,6 +145,8 @@ def _add(roles: Roles, node: Node, is_lasting: bool) -> None:
             worths[place] = min(worths[place] + abs(hint.rough), MOST_OF_A_ROLE)
         if ROLE_NAMES[place] == "gear_removal" and isinstance(hint, OnCards):
             roles.removes |= hint.cards.card_kinds()
+        if isinstance(hint, OnCards) and isinstance(hint.cards, refs.Host):
+            roles.for_host += hint.impact.typical(hint.size.typical)
         roles.burst_in_hand += _burst(hint)
         roles.burst_in_play += _burst(hint) if is_lasting else 0
         roles.amplifies = roles.amplifies or _amplifies(source, hint)

@@ -8,7 +8,7 @@ from wowtcg.bots.encounters.boards import board_for
 from wowtcg.bots.tactics import policy, spending
 from wowtcg.bots.tactics.fighting import could_gain_by_attacking
 from wowtcg.bots.tactics.knapsack import gather
-from wowtcg.bots.tactics.plays import is_too_late, is_worn_out
+from wowtcg.bots.tactics.plays import SLIGHT, is_outclassed, is_too_late, is_worn_out
 from wowtcg.bots.valuation.board import Board
 from wowtcg.bots.valuation.clock import Clock
 from wowtcg.bots.weights import WeightSets
@@ -50,9 +50,9 @@ def candidates(game: State, usual: Option, weight_sets: WeightSets, breadth: int
     others: list[int] = []
     if decision.kind in SEARCHED and not _is_sharing_out(game, decision):
         scores = policy.scores(board, decision)
-        # A raid's search sees one round, and would turn a card on a friend to put off the next boss.
-        is_aimed = board.is_raid and decision.kind == asks.TARGET and max(scores) > 0
-        others = policy.leaders(scores, breadth, 0.0 if is_aimed else HOPELESS)
+        # To harm a friend or help a foe is so seldom right that it would mostly be chosen through a judge's error.
+        is_aimed = decision.kind == asks.TARGET and max(scores) > 0
+        others = policy.leaders(scores, breadth, (0.0 if board.is_raid else -SLIGHT) if is_aimed else HOPELESS)
     elif decision.kind == asks.MULLIGAN and not board.is_raid:
         others = [0, 1]
     elif decision.kind == asks.PRIORITY and len(game.history) <= spending.LONGEST_TURN:
@@ -63,6 +63,8 @@ def candidates(game: State, usual: Option, weight_sets: WeightSets, breadth: int
             others = _main_moves(board, decision.options, breadth)
         elif when != spending.IDLE and (usual.verb != asks.PASS or when == spending.LAST_CALL or _is_pressing(board)):
             scores = spending.response_scores(board, decision.options, when)
+            for place in range(1, len(scores)):
+                scores[place] = HOPELESS if is_outclassed(board, decision.options[place]) else scores[place]
             scores[0] = -HOPELESS
             is_dire = _is_about_to_die(board)
             others = policy.leaders(scores, MOST_PLAYS) if is_dire else policy.leaders(scores, breadth + 1, DOUBTFUL)
@@ -105,7 +107,7 @@ def _main_moves(board: Board, options: list[Option], breadth: int) -> list[int]:
             if not placements:
                 scores = spending.placement_scores(board, options, gather(board, options, False, True))
                 placements = policy.leaders(scores, max(2, breadth - 1), HOPELESS)
-        elif not is_worn_out(board, option) and not is_too_late(board, option):
+        elif not (is_worn_out(board, option) or is_too_late(board, option) or is_outclassed(board, option)):
             found.append(place)
     return placements + found[:MOST_PLAYS]
 

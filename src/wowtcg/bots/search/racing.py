@@ -14,9 +14,10 @@ from wowtcg.engine.model.decision import PASS
 from wowtcg.engine.model.dice import Dice
 from wowtcg.engine.model.state import State
 
-DOUBT: Final = 0.002  # by how much a plan is expected to trail that of the rules of thumb
+DOUBT: Final = 0.004  # by how much a plan is expected to trail that of the rules of thumb
 FAITH: Final = 0.8  # the share of a lead in the draft that is expected to last
 SURPRISE: Final = 0.0012  # the variance of a plan's true lead, given its draft
+LUCK: Final = 0.003  # what is added to that if the draft saw one deal's draw
 NOISE: Final = 0.002  # the variance of one deal's verdict, before any has been seen
 TRIFLE: Final = 0.004
 OUT_OF_IT: Final = 0.15  # A plan that trails by so much in the draft is not raced.
@@ -81,9 +82,12 @@ class Race:
         """A plan's lead over the first is what the drafts suggest, until the deals agree on something else."""
         first = self.plans[0]
         count = len(first.values)
+        seat = self.thinking.seat
         for plan in self.plans:
             belief = self._promise(plan) - self._promise(first)
-            trust = SURPRISE / (SURPRISE + _variance(plan, first) / count) if count else 0.0
+            drew = len(plan.ending.seats[seat].deck) != len(first.ending.seats[seat].deck)
+            surprise = SURPRISE + LUCK if drew or not self.faith else SURPRISE
+            trust = surprise / (surprise + _variance(plan, first) / count) if count else 0.0
             plan.score = belief + trust * (_mean_lead(plan, first) - belief)
         self.plans.sort(key=_score, reverse=True)
 

@@ -53,6 +53,14 @@ def is_worn_out(board: Board, option: Option) -> bool:
     return option.verb == asks.USE and len(uses) > 0 and uses.get(use_key(option.card, option.word), 0) >= MOST_USES
 
 
+def is_outclassed(board: Board, option: Option) -> bool:
+    """Whether it plays a card that does nothing as it arrives, and has no room but that of one as good."""
+    card = board.game.cards[option.card]
+    if option.verb != asks.PLAY or not card.printed.limited or card.printed.action.effect is not None:
+        return False
+    return board.profile(card).arrival is NOTHING and _displaced(board, card) >= board.fresh_worth(card) > 0
+
+
 def is_too_late(board: Board, option: Option) -> bool:
     """Whether it only improves attacks in this turn, and the seat has none left to make."""
     if option.verb == asks.PASS or not action_hints(action_of(board, option)).only_aids_attacks:
