@@ -61,7 +61,7 @@ _SIDE_NAMES: Final = (
     + [f"unspent_{role}" for role in ROLE_NAMES]
     + FIGHT_NAMES
 )
-NAMES: Final = (
+NAMES: Final[list[str]] = (
     [f"own_{name}" for name in _SIDE_NAMES]
     + [f"foe_{name}" for name in _SIDE_NAMES]
     + HAND_NAMES

@@ -22,7 +22,7 @@ from wowtcg.powers.moves import CreateToken
 from wowtcg.powers.piles import Search
 from wowtcg.powers.replacements import Adjust, Double
 
-ROLE_NAMES: Final = [
+ROLE_NAMES: Final[list[str]] = [
     "damage",
     "sweep",
     "ally_removal",
