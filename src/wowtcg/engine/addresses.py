@@ -23,6 +23,7 @@ from wowtcg.engine.rules import (
 )
 from wowtcg.engine.rules.arranging import ARRANGING
 from wowtcg.engine.rules.resolving import RESOLVED
+from wowtcg.engine.rules.stashing import STASHING
 from wowtcg.engine.rules.striking import STRIKING
 from wowtcg.engine.rules.zones import MOVING, ORDERING_MOVES
 from wowtcg.engine.tree.nodes import Node
@@ -46,6 +47,7 @@ PROCEDURES: Final[dict[str, Node]] = {
     "readying": turn.READYING,
     "repairing": uniqueness.REPAIRING,
     "resolved": RESOLVED,
+    "stashing": STASHING,
     "striking": STRIKING,
     "wrapping_up": turn.WRAPPING_UP,
 }

@@ -102,6 +102,14 @@ CLASS_NAMES: Final = {
 ALLIANCE_RACES: Final = ("Draenei", "Dwarf", "Gnome", "Human", "Night Elf")
 STANDARD_RACES: Final = (*ALLIANCE_RACES, "Blood Elf", "Orc", "Tauren", "Troll", "Undead", "Goblin", "Worgen")
 RACES: Final = (*STANDARD_RACES, "Beast", "Demon", "Dragonkin", "Murloc", "Naga", "Ogre")
+DRAGONKIN_COLORS: Final = (
+    "Black Dragonkin",
+    "Blue Dragonkin",
+    "Bronze Dragonkin",
+    "Green Dragonkin",
+    "Red Dragonkin",
+    "Twilight Dragonkin",
+)
 
 # Zones (CR 415). The last three are a Boss player's.
 NOWHERE: Final = 0

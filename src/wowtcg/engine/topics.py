@@ -77,6 +77,7 @@ MOVED: Final = _event()  # card: in its new zone; other: what moved it; amount: 
 LEFT_HAND: Final = _event()  # card: the player, whose hand a card has left
 COPIED: Final = _event()  # card: the duplicate, on the chain; other: what copied it
 REVEALED: Final = _event()  # card: shown to all; other: what revealed it
+STASHED: Final = _event()  # card: the resource, shown to all as it turns face down
 READIED: Final = _event(harmless=True)  # card: now ready
 INSPIRED: Final = _event()  # card: now ready; other: the card with Inspire
 ATTACHED: Final = _event()  # card: the attachment; other: its host
@@ -112,6 +113,7 @@ QUEST_COST: Final = _question(costs=True)  # card: the player; other: the quest
 POWER_COST: Final = _question(costs=True)  # card: the player; other: the payment power's source
 TARGET_COST: Final = _question()  # card: the target; other: the card being played
 ATTACK_COST: Final = _question()  # card: the attacker; other: the defender
+EXHAUST_COST: Final = _question()  # card: a character that would exhaust, other than to attack
 HAND_SIZE: Final = _question()  # card: the player
 OPENING_HAND: Final = _question()  # card: the player
 RESOURCES_PER_TURN: Final = _question()  # card: the player
@@ -162,12 +164,13 @@ CANT_PLACE: Final = _question()  # card: the player
 CANT_PLACE_UP: Final = _question()  # card: the player; other: the card
 CANT_PLACE_DOWN: Final = _question()  # card: the player
 CANT_COMPLETE: Final = _question()  # card: the player; other: the quest
-CANT_STRIKE: Final = _question()  # card: the player
+CANT_STRIKE: Final = _question()  # card: the player; other: the weapon
 CANT_DISCARD: Final = _question()  # card: the player
 CANT_USE: Final = _question()  # card: the power's source
 CANT_DRAW: Final = _question()  # card: the player
 SKIPS_DRAW_STEP: Final = _question()  # card: the player
 MUST_ATTACK: Final = _question()
+ATTACKS_AT_RANDOM: Final = _question()
 MUST_BE_TARGETED: Final = _question()  # by opposing links, if able
 TARGETS_AT_RANDOM: Final = _question()  # card: the player
 DISCARDS_AT_RANDOM: Final = _question()  # card: the player; other: what makes them discard
@@ -206,6 +209,7 @@ WOULD_DEAL: Final = _question()  # card: the damage's source
 WOULD_BE_DEALT: Final = _question()
 WOULD_HEAL: Final = _question()  # card: the healer
 WOULD_BE_HEALED: Final = _question()
+WOULD_PREVENT: Final = _question()  # card: the armor that exhausts to prevent damage
 WOULD_MOVE: Final = _question(checks=True)
 WOULD_DRAW: Final = _question()  # card: the player
 

@@ -19,6 +19,7 @@ from wowtcg.powers.links import *
 from wowtcg.powers.moves import *
 from wowtcg.powers.naming import *
 from wowtcg.powers.piles import *
+from wowtcg.powers.placing import *
 from wowtcg.powers.playing import *
 from wowtcg.powers.printing import *
 from wowtcg.powers.references import *

@@ -166,6 +166,7 @@ class Aspect(Enum):
     TYPES = "types"  # all of a card's at once, which is how two cards differ in type (CR 300.1c)
     CLASS = "class"
     RACE = "race"
+    COLOR = "color"  # of a Dragonkin
 
 
 def aspects(game: State, aspect: Aspect, card: Card) -> list[str]:
@@ -175,6 +176,8 @@ def aspects(game: State, aspect: Aspect, card: Card) -> list[str]:
         return [" ".join(aspects(game, Aspect.TYPE, card))]
     if aspect is Aspect.TYPE:
         return terms.names(now.kinds(game, card), terms.TYPE_NAMES)
+    if aspect is Aspect.COLOR:
+        return [tag for tag in terms.DRAGONKIN_COLORS if now.has_tag(game, card, tag)]
     tags = terms.RACES if aspect is Aspect.RACE else tuple(terms.CLASS_NAMES.values())
     return [tag for tag in tags if now.has_tag(game, card, tag)]
 

@@ -47,6 +47,7 @@ __all__ = [
     "pays_more_to_complete",
     "pays_more_to_play",
     "pays_to_attack",
+    "pays_to_exhaust",
     "stats",
     "strikes_for_less",
     "strikes_for_more",
@@ -318,6 +319,11 @@ def strikes_for_more(more: Number) -> Modifier:
 def pays_to_attack(resources: Number, against: Selector | None = None) -> Modifier:
     """For an attacker: it can't attack unless its controller pays (CR 600.3)."""
     return Shift(topics.ATTACK_COST, amount(resources), False, against)
+
+
+def pays_to_exhaust(resources: Number) -> Modifier:
+    """For a character: it can't exhaust, other than to attack, unless its controller pays (CR 600.3a)."""
+    return Shift(topics.EXHAUST_COST, amount(resources), False)
 
 
 def hand_size(change: Number, lower: bool = False) -> Modifier:

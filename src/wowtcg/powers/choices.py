@@ -14,16 +14,22 @@ from wowtcg.engine.modifiers.characteristics import health
 from wowtcg.engine.rules.picking import Pick, Picking, Together
 from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector
 from wowtcg.engine.tree.scope import Scope
-from wowtcg.powers.amounts import ALL, Number, Stat, amount, read
+from wowtcg.powers.amounts import ALL, Aspect, Number, Stat, amount, aspects, read
 from wowtcg.powers.groups import Group, as_targets
 
-__all__ = ["DIFFERENT_NAMES", "ONE_PLAYERS", "choose", "combined_cost", "first", "target"]
+__all__ = ["DIFFERENT_NAMES", "DIFFERENT_TYPES", "ONE_PLAYERS", "choose", "combined_cost", "first", "target"]
 
 
 @dataclass(frozen=True, eq=False)
 class DifferentNames(Together):
     def admits(self, game: State, scope: Scope, picked: list[Card], card: Card) -> bool:
         return all(other.printed.name != card.printed.name for other in picked)
+
+
+@dataclass(frozen=True, eq=False)
+class DifferentTypes(Together):
+    def admits(self, game: State, scope: Scope, picked: list[Card], card: Card) -> bool:
+        return all(aspects(game, Aspect.TYPES, other) != aspects(game, Aspect.TYPES, card) for other in picked)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +60,8 @@ class Room(Together):
 
 DIFFERENT_NAMES: Final = DifferentNames()
 """For `together=`: no two of the cards share a name."""
+DIFFERENT_TYPES: Final = DifferentTypes()
+"""For `together=`: the cards all differ in type (CR 300.1c)."""
 ONE_PLAYERS: Final = OnePlayers()
 """For `together=`: all the cards are in one party, or one graveyard."""
 

@@ -47,4 +47,4 @@ def empowered(*parts: tuple[str, Effects]) -> Effect:
     """
     conditions = tuple([there_is(CHARACTER & tagged(part[0]) & YOURS) for part in parts])
     modes = tuple([mode(if_(conditions[place], in_order(part[1]))) for place, part in enumerate(parts)])
-    return Modal(EmpoweredParts(modes, Fixed(0), Fixed(len(modes)), None, None, conditions))
+    return Modal(EmpoweredParts(modes, Fixed(0), Fixed(len(modes)), None, None, False, conditions))

@@ -20,9 +20,21 @@ from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import NO_IDS, RULE, Frame, Scope
 from wowtcg.powers.amounts import KEPT_NUMBER, ONE, Number, amount, either
-from wowtcg.powers.references import KEPT
+from wowtcg.powers.references import KEPT, THAT
 
-__all__ = ["attempt", "by", "choose_one", "if_", "keep", "may", "one_of", "targeting", "unless", "when_done_to"]
+__all__ = [
+    "attempt",
+    "by",
+    "choose_one",
+    "for_each_of",
+    "if_",
+    "keep",
+    "may",
+    "one_of",
+    "targeting",
+    "unless",
+    "when_done_to",
+]
 
 Effects = Effect | list[Effect]
 
@@ -214,6 +226,28 @@ class WhenDone(Effect):
 
 
 @dataclass(frozen=True, eq=False)
+class ForEachOf(Effect):
+    """`picked` holds the cards that are yet to be `THAT`."""
+
+    cards: Selector
+    effect: Effect
+
+    def resume(self, game: State, frame: Frame) -> None:
+        if frame.stage == 0:
+            frame.stage = 1
+            frame.picked = ids(affected(game, frame.scope, self.cards))
+        if not frame.picked:
+            game.finish(frame)
+            return
+        frame.scope.note(THAT.name, frame.picked[:1])
+        frame.picked = frame.picked[1:]
+        self.effect.perform(game, frame.scope)
+
+    def outcome(self) -> Outcome:
+        return Outcome.NEUTRAL
+
+
+@dataclass(frozen=True, eq=False)
 class Naming(Effect):
     """Declares targets, which later sentences speak of."""
 
@@ -309,6 +343,11 @@ def when_done_to(cards: Selector, *effects: Effect) -> Effect:
     return WhenDone(cards, action(steps(*effects)))
 
 
+def for_each_of(cards: Selector, *effects: Effect) -> Effect:
+    """Do these for one card after another, as `THAT`."""
+    return ForEachOf(cards, steps(*effects))
+
+
 def targeting(*targets: Pick) -> Effect:
     """Declares targets that later sentences speak of as `TARGET`, and does nothing to them."""
     return Naming(targets)
@@ -330,6 +369,7 @@ def choose_one(
     by: Selector | None = None,
     count: Number = 1,
     up_to: Number | None = None,
+    random: bool = False,
 ) -> Effect:
     """Chosen as the link is added (CR 707.1c). Targets in different modes need different slots.
 
@@ -337,4 +377,8 @@ def choose_one(
     """
     most = amount(count if up_to is None else up_to) if both_if is None else either(count, len(modes), both_if)
     naming = Picking(Pick("chooser", by, ONE, ONE)) if by is not None and by.is_description() else None
-    return Modal(ModeChoice(tuple([mode(in_order(effects)) for effects in modes]), amount(count), most, by, naming))
+    return Modal(
+        ModeChoice(
+            tuple([mode(in_order(effects)) for effects in modes]), amount(count), most, by, naming, random=random
+        )
+    )

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from typing import Final
 
 from wowtcg.engine import terms, topics
+from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import NOBODY, Card
+from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.model.state import DEFEND, State
 from wowtcg.engine.modifiers.characteristics import kinds
 from wowtcg.engine.modifiers.events import emit
@@ -15,12 +17,13 @@ from wowtcg.engine.rules import claims, orientation, zones
 from wowtcg.engine.rules.announcing import is_being_paid_for
 from wowtcg.engine.rules.attacking import is_open_to
 from wowtcg.engine.rules.combat import change_defender
-from wowtcg.engine.rules.paying import spendable
+from wowtcg.engine.rules.paying import funds, pay, spendable
 from wowtcg.engine.rules.picking import Noted, Pick, affected
+from wowtcg.engine.rules.pricing import price
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Amount, Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
-from wowtcg.engine.tree.scope import Scope
+from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers import references
 from wowtcg.powers.amounts import ALL, COUNTERS_REMOVED, Number, amount
 from wowtcg.powers.flow import OnCards
@@ -45,6 +48,8 @@ __all__ = [
 
 @dataclass(frozen=True, eq=False)
 class Exhaust(OnCards):
+    """Where exhausting has a price (CR 600.3a), `stage` counts the cards asked about, and `picked` holds the unpaid."""
+
     what: Selector
 
     def cards(self) -> Selector:
@@ -57,13 +62,49 @@ class Exhaust(OnCards):
         return claims.EXHAUSTING
 
     def allows(self, game: State, scope: Scope, card: Card) -> bool:
+        owed = orientation.exhaust_cost(game, card)
+        if owed and scope.action is not None and is_being_paid_for(game, scope) and scope not in game.chain:
+            owed += price(game, scope, scope.action)
+        return (not owed or owed <= funds(game, card.controller)) and self._is_free_to(game, scope, card)
+
+    def perform(self, game: State, scope: Scope) -> None:
+        cards = affected(game, scope, self.what)
+        if any(orientation.exhaust_cost(game, card) for card in cards):
+            game.push(self, scope)
+        else:
+            self.perform_on(game, scope, cards)
+
+    def resume(self, game: State, frame: Frame) -> None:
+        scope = frame.scope
+        cards = affected(game, scope, self.what)
+        if frame.stage >= len(cards):
+            game.finish(frame)
+            self.perform_on(game, scope, [card for card in cards if card.id not in frame.picked])
+            scope.done = scope.done and not frame.picked
+            return
+        card = cards[frame.stage]
+        owed = orientation.exhaust_cost(game, card)
+        options = YES_OR_NO[:1] if not owed or is_being_paid_for(game, scope) else YES_OR_NO
+        if not self.allows(game, scope, card):
+            options = YES_OR_NO[1:]
+        game.ask(frame, Decision(card.controller, decision.MAY, options, scope.source, self, card.id, owed))
+
+    def answer(self, game: State, frame: Frame, option: Option) -> None:
+        card = affected(game, frame.scope, self.what)[frame.stage]
+        frame.stage += 1
+        if option.verb == decision.YES:
+            pay(game, frame.scope, card.controller, orientation.exhaust_cost(game, card))
+        else:
+            frame.picked = [*frame.picked, card.id]
+
+    def _is_free_to(self, game: State, scope: Scope, card: Card) -> bool:
         activating = card.id == scope.source and scope.action is not None and scope.action.activate
         if ruled(game, topics.CANT_BE_EXHAUSTED_BY, card, game.cards[scope.source]):
             return False
         return orientation.can_exhaust(game, card) and not (activating and is_being_paid_for(game, scope))
 
     def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
-        return [card for card in cards if self.allows(game, scope, card) and orientation.exhaust(game, card)]
+        return [card for card in cards if self._is_free_to(game, scope, card) and orientation.exhaust(game, card)]
 
     def exhausts(self, game: State, scope: Scope) -> list[Card]:
         what = self.what

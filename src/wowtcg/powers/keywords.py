@@ -46,14 +46,24 @@ from wowtcg.powers.moves import destroy, discard, remove_from_game, shuffle_into
 from wowtcg.powers.piles import draw, look_at, reveal
 from wowtcg.powers.references import REVEALED, THAT, THE_REST, THIS, YOU, YOUR_HERO, top
 from wowtcg.powers.replacements import COMBAT_DAMAGE, NON_COMBAT_DAMAGE, damage, deals_more, prevent
-from wowtcg.powers.rulings import CANT_BE_DAMAGED, CANT_LEAVE_PLAY, CANT_LEAVE_UNHARMED, LOSES_POWERS, Benefit
+from wowtcg.powers.rulings import (
+    CANT_BE_DAMAGED,
+    CANT_LEAVE_PLAY,
+    CANT_LEAVE_UNHARMED,
+    LOSES_POWERS,
+    MAY_ACTIVATE_AT_ONCE,
+    Benefit,
+    may_play,
+)
 from wowtcg.powers.symbols import DamageType, Zone, bits
 from wowtcg.powers.table import Require, say
 from wowtcg.powers.traits import ATTACKING, DEFENDING, ON_FIRST_TURN, READY, tagged, with_cost, with_keyword
 from wowtcg.powers.triggers import as_, when
 
 __all__ = [
+    "ABERRATION",
     "ARCANE_TORRENT",
+    "ARTIFACT",
     "AWESOME",
     "BEAR_FORM",
     "BERSERKING",
@@ -85,6 +95,7 @@ __all__ = [
     "SMASH",
     "STEALTH",
     "THROWN",
+    "TIME_IS_MONEY",
     "TRAP",
     "TWO_HANDED_DUAL_WIELD",
     "UNTARGETABLE",
@@ -198,6 +209,12 @@ SMASH: Final = Keyword("Smash", terms.SMASH)
 DUAL_SHIELD: Final = Keyword("Dual Shield", terms.DUAL_SHIELD)
 """Its controller can have a second Shield."""
 
+ABERRATION: Final = _bundle("Aberration", prevent(kind=NON_COMBAT_DAMAGE))
+"""All non-combat damage to it is prevented."""
+ARTIFACT: Final = _bundle("Artifact", has(YOU, may_play(THIS), from_zone=Zone.GRAVEYARD))
+"""You may play it from your graveyard."""
+TIME_IS_MONEY: Final = _bundle("Time is Money", MAY_ACTIVATE_AT_ONCE)
+"""It can use activated powers on the turn that it joins a party."""
 ARCANE_TORRENT: Final = _bundle(
     "Arcane Torrent", when(on.enters_play(), this_turn(target(CARD & OPPOSING), LOSES_POWERS))
 )

@@ -26,6 +26,7 @@ __all__ = [
     "EXHAUSTED_THIS_WAY",
     "FOUND",
     "GRANTOR",
+    "HEALED_THIS_WAY",
     "HOST",
     "INTERRUPTED",
     "IT",
@@ -318,6 +319,8 @@ CHOSEN_2: Final = Noted("chosen2")
 # The cards affected "this way", by the latest effect of each kind.
 DAMAGED_THIS_WAY: Final = Noted(notes.DAMAGED)
 """The characters that the latest `deal` damaged."""
+HEALED_THIS_WAY: Final = Noted(notes.HEALED)
+"""The characters that the latest `heal` healed."""
 DESTROYED: Final = Noted("destroyed")
 """The cards that the latest `destroy` destroyed, as last known in play."""
 DISCARDED: Final = Noted("discarded")

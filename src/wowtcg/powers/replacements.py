@@ -49,6 +49,7 @@ __all__ = [
     "prevent",
     "prevent_dealt",
     "prevent_next",
+    "prevents_more",
     "redirect",
     "takes_double",
     "takes_more",
@@ -165,6 +166,17 @@ class Adjust(OnPackets):
 
 
 @dataclass(frozen=True, eq=False)
+class PreventsMore(OnPackets):
+    amount: Amount
+
+    def size(self, topic: int) -> Amount | None:
+        return self.amount
+
+    def outcome(self) -> Outcome:
+        return Outcome.AID
+
+
+@dataclass(frozen=True, eq=False)
 class Double(OnPackets):
     def rank(self) -> int:
         return packets.MULTIPLIES
@@ -190,11 +202,14 @@ class Recast(OnPackets):
     """It is dealt as damage of these types instead or, with none, as combat damage."""
 
     types: int
+    more: int = 0
+    double: bool = False
 
     def rank(self) -> int:
-        return packets.RECASTS
+        return packets.MULTIPLIES if self.double else packets.RECASTS
 
     def replace(self, game: State, active: Active, packet: Packet) -> None:
+        packet.amount = packet.amount * (2 if self.double else 1) + self.more
         packet.types = self.types or packet.types
         packet.combat = packet.combat or not self.types
 
@@ -283,9 +298,9 @@ def deals_unpreventable(kind: Damage = ANY_DAMAGE, to: Selector | None = None) -
     return Unpreventable(topics.WOULD_DEAL, kind, to)
 
 
-def deals_instead(types: DamageType, kind: Damage = ANY_DAMAGE) -> Modifier:
-    """The subject deals such damage as this type instead."""
-    return Recast(topics.WOULD_DEAL, kind, None, bits(types, DamageType))
+def deals_instead(types: DamageType, kind: Damage = ANY_DAMAGE, *, more: int = 0, double: bool = False) -> Modifier:
+    """The subject deals such damage as this type instead, and so much `more` of it, or `double`."""
+    return Recast(topics.WOULD_DEAL, kind, None, bits(types, DamageType), more, double)
 
 
 def deals_as_combat() -> Modifier:
@@ -344,6 +359,11 @@ def prevent_next(
 ) -> Modifier:
     """Prevent the next so much damage to the subject. For a lasting modifier only."""
     return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), True, _sequel(then))
+
+
+def prevents_more(more: Number, kind: Damage = ANY_DAMAGE) -> Modifier:
+    """For an armor: exhausted against such damage, it prevents so much more than its DEF, or `ALL`."""
+    return PreventsMore(topics.WOULD_PREVENT, kind, None, amount(more))
 
 
 def prevent_dealt(size: Number = ALL, kind: Damage = ANY_DAMAGE, to: Selector | None = None) -> Modifier:

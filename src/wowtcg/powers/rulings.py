@@ -15,6 +15,7 @@ from wowtcg.engine.tree.power import Modifier
 from wowtcg.powers.groups import ANYTHING, CARD, OPPOSING, YOURS, Group, anywhere
 
 __all__ = [
+    "ATTACKS_AT_RANDOM",
     "CANT_ATTACK",
     "CANT_BE_ATTACKED",
     "CANT_BE_DAMAGED",
@@ -66,6 +67,7 @@ __all__ = [
     "cant_be_used_by",
     "cant_place_face_up",
     "cant_play",
+    "cant_strike_with",
     "may_assail",
     "may_complete",
     "may_place",
@@ -144,6 +146,8 @@ LOSES_POWERS: Final = Restriction(topics.SILENCE)
 """It loses all powers and can't gain any (CR 700.3)."""
 MUST_ATTACK: Final = Restriction(topics.MUST_ATTACK)
 """It must attack if able (CR 600.2)."""
+ATTACKS_AT_RANDOM: Final = Restriction(topics.ATTACKS_AT_RANDOM)
+"""Chance picks its defender, among the legal ones."""
 MAY_STAY_EXHAUSTED: Final = Benefit(topics.MAY_STAY_EXHAUSTED)
 """Its controller may leave it exhausted in the ready step."""
 IS_INSTANT: Final = Benefit(topics.IS_INSTANT)
@@ -251,6 +255,11 @@ def may_use_armor(armor: Selector) -> Modifier:
 def cant_play(cards: Group = CARD) -> Modifier:
     """For a player: they can't play these cards."""
     return Restriction(topics.CANT_PLAY, anywhere(cards))
+
+
+def cant_strike_with(weapons: Selector) -> Modifier:
+    """For a player: they can't strike with these weapons."""
+    return Restriction(topics.CANT_STRIKE, weapons)
 
 
 def may_play(cards: Selector) -> Modifier:

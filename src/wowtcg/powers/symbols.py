@@ -31,10 +31,12 @@ __all__ = [
     "HUNTER",
     "ITS_NEXT_TURN_ENDS",
     "MAGE",
+    "MAGICAL",
     "MELEE",
     "MONSTER",
     "NATURE",
     "PALADIN",
+    "PHYSICAL",
     "PLAY",
     "PRIEST",
     "RANGED",
@@ -166,6 +168,10 @@ RANGED: Final = DamageType.RANGED
 """Ranged damage."""
 SHADOW: Final = DamageType.SHADOW
 """Shadow damage."""
+MAGICAL: Final = ARCANE | FIRE | FROST | HOLY | NATURE | SHADOW
+"""Any damage type but melee and ranged."""
+PHYSICAL: Final = MELEE | RANGED
+"""Melee and ranged damage."""
 CHOSEN_TYPE: Final = DamageType.CHOSEN_TYPE
 """The damage type that `choose_damage_type` gave."""
 

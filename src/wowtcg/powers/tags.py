@@ -58,6 +58,7 @@ TAGS: Final = _listed("""
 """)
 
 KEYWORD_NAMES: Final = _listed("""
+    Aberration, Artifact, Stash, Time is Money,
     AWESOME, Arcane Torrent, Assault, Bear Form, Berserking, Cat Form, Conspicuous, Death Rattle, Diplomacy,
     Dual Shield, Dual Wield, Elusive, Escape Artist, Ferocity, Find Treasure, Finishing Move, Hardiness, Immune,
     Inspire, Inspiring Presence, Invincible, Irradiated, Long-Range, Mend, Preparation, Protector, Ranged Dual Wield,

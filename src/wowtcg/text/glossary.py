@@ -5,9 +5,11 @@ from typing import Final
 from wowtcg.text.grammar.parts import Template
 
 KEYWORDS: Final = {
+    "Aberration": Template("help", "It takes only combat damage: all other damage to it is prevented."),
     "Arcane Torrent": Template(
         "help", "As it arrives, pick a target opposing card, which has no powers for this turn."
     ),
+    "Artifact": Template("help", "You may play it from your graveyard."),
     "Assault": Template("help", "It has that much more ATK during your turn."),
     "AWESOME": Template("help", "As your turn starts, every player who pays it a compliment draws a card."),
     "Bear Form": Template(
@@ -91,11 +93,13 @@ KEYWORDS: Final = {
     "Smash": Template(
         "help", "When it attacks an ally, combat damage beyond what is fatal goes to that ally's hero instead."
     ),
+    "Stash": Template("help", "As it becomes a face-down resource, you may show it to get this effect."),
     "Stealth": Template("help", "Nobody can protect against its attack."),
     "Thrown": Template(
         "help",
         "Striking with it gives your hero Long-Range for the combat. It returns to its owner's hand as the turn ends.",
     ),
+    "Time is Money": Template("help", "It can use its activated powers on the turn that it joins your party."),
     "Totem": Template(
         "help",
         "It never attacks, but can be attacked or targeted like an ally. You can have one of each element.",

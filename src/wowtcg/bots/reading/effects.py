@@ -44,9 +44,11 @@ from wowtcg.powers import (
 from wowtcg.powers import references as refs
 from wowtcg.powers.groups import IN_YOUR_HAND, Group
 from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
+from wowtcg.powers.placing import PlaceAdditional
 
 SPANS = {lasting.THIS_COMBAT: impacts.BRIEF, lasting.THIS_TURN: impacts.BRIEF, lasting.THE_GAME: impacts.LONG}
 A_TURN = 9.0
+A_RESOURCE = 2.0
 
 reads = read_effect.register
 
@@ -124,6 +126,12 @@ def _by(effect: flow.By) -> Hint:
 @reads
 def _when_done(effect: flow.WhenDone) -> Hint:
     inner = read_action(effect.action)
+    return hints.ForEach(inner.rough, effect.cards, secrecy(effect.cards), notes.THAT, inner)
+
+
+@reads
+def _for_each_of(effect: flow.ForEachOf) -> Hint:
+    inner = read_effect(effect.effect)
     return hints.ForEach(inner.rough, effect.cards, secrecy(effect.cards), notes.THAT, inner)
 
 
@@ -239,6 +247,11 @@ def _put_into_play(effect: PutIntoPlay) -> Hint:
     rough = abs(impact.typical(1)) * phrases.spread(effect.what)
     putting: Hint = hints.OnCards(rough, impact, effect.what, secrecy(effect.what), hints.ONE)
     return putting if effect.damage is None else hints.Scaled(putting, 0.7)
+
+
+@reads
+def _place_additional(effect: PlaceAdditional) -> Hint:
+    return Hint(A_RESOURCE, [])
 
 
 @reads

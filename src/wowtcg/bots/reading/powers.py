@@ -78,6 +78,7 @@ SHIFTS: Final = {
     topics.QUEST_COST: -0.3,
     topics.POWER_COST: -0.3,
     topics.ATTACK_COST: -0.5,
+    topics.EXHAUST_COST: -0.2,
     topics.STRIKE_COST: -0.4,
     topics.HAND_SIZE: 0.08,
     topics.RESOURCES_PER_TURN: 0.6,
@@ -326,6 +327,7 @@ def _prevent(power: replacements.Prevent, subject: Selector, span: float) -> Hin
 
 
 @reads(replacements.Unpreventable)
+@reads(replacements.PreventsMore)
 @reads(replacements.Recast)
 @reads(replacements.Redirect)
 def _slight(power: Power, subject: Selector, span: float) -> Hint:

@@ -19,6 +19,7 @@ from wowtcg.engine.tree.power import Instead
 from wowtcg.engine.tree.scope import HOST, NO_IDS, Frame, Scope
 from wowtcg.powers.amounts import CHOSEN_NUMBER
 from wowtcg.powers.flow import Attempt, By
+from wowtcg.powers.handling import Exhaust
 from wowtcg.powers.keywords import DELVE_BOTTOMING
 from wowtcg.powers.moves import PutIntoPlay
 from wowtcg.powers.piles import Search
@@ -133,6 +134,11 @@ def may_scores(board: Board, decision: Decision) -> list[float]:
         is_thin = len(board.game.seats[board.seat].deck) < 2
         card = -1.0 if is_thin else board.weights.card
         return [gain, card] if attempt.unless is None else [gain + card, 0.0]
+    if isinstance(attempt, Action):
+        # Stashing shows the card, and so is not done for nothing.
+        return [action_hints(attempt).whole.value(board, board.trial(board.game.frames[-1].scope)), 0.01]
+    if isinstance(attempt, Exhaust):
+        return [0.0, 1.0]
     if not isinstance(trying, Trying):
         return [1.0, 0.0]
     scope = board.game.frames[-1].scope

@@ -18,7 +18,8 @@ from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.rules.paying import funds
 from wowtcg.engine.rules.uniqueness import locations
 from wowtcg.engine.terms import HAND, LOCATION, QUEST
-from wowtcg.engine.tree.scope import RESOURCE
+from wowtcg.engine.tree.action import Action
+from wowtcg.engine.tree.scope import RESOURCE, RULE, Scope
 
 # Priority windows.
 IDLE: Final = 0  # whatever could be done now can be done later, knowing more
@@ -92,7 +93,8 @@ def placement_scores(board: Board, options: list[Option], knapsack: Knapsack) ->
         else:
             spared = knapsack.last_place_of(card)
             tempo = (knapsack.fill(available + 1, spared) if spared >= 0 and chosen >> spared & 1 else richer) - without
-            scores.append(weights.curve * tempo + growth - board.keep(card) + _surplus(board, card))
+            spare = _surplus(board, card) + _stash_worth(board, card)
+            scores.append(weights.curve * tempo + growth - board.keep(card) + spare)
     knapsack.chosen = chosen
     return scores
 
@@ -100,6 +102,14 @@ def placement_scores(board: Board, options: list[Option], knapsack: Knapsack) ->
 def _face_up_score(board: Board, card: Card) -> float:
     is_second = card.kinds & LOCATION != 0 and len(locations(board.game.seats[board.seat])) > 0
     return FACE_UP + (0.0 if is_second else 1.0 + board.profile(card).powers)
+
+
+def _stash_worth(board: Board, card: Card) -> float:
+    for keyword in card.printed.kit.keywords:
+        power = keyword.about
+        if isinstance(power, Action):
+            return max(0.0, action_hints(power).whole.value(board, Scope(board.seat, card.id, RULE, power)))
+    return 0.0
 
 
 def _surplus(board: Board, card: Card) -> float:

@@ -21,7 +21,7 @@ from wowtcg.engine.modifiers.in_force import (
 from wowtcg.engine.terms import ALLY, COUNTER_BONUS, FROM_WEAPON, HERO, MELEE, PLAY, WEAPON
 from wowtcg.engine.tree.nodes import Fixed
 from wowtcg.engine.tree.power import Keyword, LabelledPayment, Retagging
-from wowtcg.engine.tree.scope import RULE, Scope
+from wowtcg.engine.tree.scope import GRANTOR, RULE, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -123,29 +123,34 @@ def has_keyword(game: State, card: Card, bits: int) -> bool:
     return found and not silenced(game, card)
 
 
-def _is_void(game: State, card: Card, keyword: Keyword, x: int) -> bool:
+def _is_void(game: State, card: Card, keyword: Keyword, grant: Scope | None) -> bool:
     """Whether its amount works out at 0, as that of Assault X or Mend X can, so that the card does not have it."""
     number = keyword.number
     if number is None or isinstance(number, Fixed):
         return False
     scope = Scope(card.controller, card.id, RULE, None)
-    scope.x = x
+    if grant is not None:
+        scope.x = grant.x
+        scope.notes = grant.notes
+        scope.note(GRANTOR, [grant.source])
     return measure(game, scope, number, card) <= 0
 
 
-def _in_effect(game: State, card: Card, found: list[Keyword], about: str, x: int) -> list[Keyword]:
-    return [keyword for keyword in found if (about and keyword.name != about) or not _is_void(game, card, keyword, x)]
+def _in_effect(game: State, card: Card, found: list[Keyword], about: str, grant: Scope | None) -> list[Keyword]:
+    return [
+        keyword for keyword in found if (about and keyword.name != about) or not _is_void(game, card, keyword, grant)
+    ]
 
 
 def keywords(game: State, card: Card, about: str = "") -> list[Keyword]:
     """Asked `about` one keyword, it leaves out gifts of others, which may themselves depend on that one (CR 719)."""
     if silenced(game, card):
         return []
-    found = _in_effect(game, card, card.printed.kit.keywords, about, 0)
+    found = _in_effect(game, card, card.printed.kit.keywords, about, None)
     for active in watching(game, topics.KEYWORDS):
         given = granting(active).granted(game, active, card).keywords
         if any(not about or keyword.name == about for keyword in given) and applies(game, active, card, NOBODY):
-            found += _in_effect(game, card, given, about, active.scope.x)
+            found += _in_effect(game, card, given, about, active.scope)
     if game.index[topics.LOST_KEYWORDS]:
         for lost in [keyword for keyword in found if has_lost(game, card, keyword.name)]:
             for part in [lost, *lost.powers]:

@@ -102,6 +102,8 @@ class Proposing(Effect):
     def resume(self, game: State, frame: Frame) -> None:
         scope = frame.scope
         options = affordable_defenders(game, game.cards[scope.source], funds(game, scope.you))
+        if ruled(game, topics.ATTACKS_AT_RANDOM, game.cards[scope.source], NOBODY):
+            options = [options[game.dice.below(len(options))]]
         game.ask(frame, Decision(scope.you, decision.DEFENDER, options, scope.source))
 
     def answer(self, game: State, frame: Frame, option: Option) -> None:

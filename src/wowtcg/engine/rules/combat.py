@@ -16,7 +16,8 @@ from wowtcg.engine.rules import lasting
 from wowtcg.engine.rules.attacking import attack_obstacle, defenders, is_open_to
 from wowtcg.engine.rules.checks import check
 from wowtcg.engine.rules.damage import SMASHING, send
-from wowtcg.engine.rules.orientation import can_exhaust, exhaust
+from wowtcg.engine.rules.orientation import can_exhaust, exhaust, exhaust_cost
+from wowtcg.engine.rules.paying import funds, pay
 from wowtcg.engine.rules.striking import offer_strike
 from wowtcg.engine.rules.zones import leave_combat
 from wowtcg.engine.terms import ALLY, CONSPICUOUS, HERO, LONG_RANGE, PROTECTOR, SMASH, STEALTH
@@ -95,6 +96,7 @@ def _protectors(game: State, seat: Seat, attacker: Card, defender: Card) -> list
         )
         and (not stealthy or ruled(game, topics.SEES_STEALTH, card, NOBODY))
         and can_exhaust(game, card)
+        and exhaust_cost(game, card) <= funds(game, seat.index)
         and not ruled(game, topics.CANT_PROTECT, card, attacker)
         and reaches(game, attacker, card)
         and reaches(game, card, defender)
@@ -129,6 +131,7 @@ class Protecting(Effect):
             game.defender = protector.id
             game.protecting = True
             game.sabotage = False  # CR 602.2c
+            pay(game, frame.scope, protector.controller, exhaust_cost(game, protector))
             exhaust(game, protector)
             emit(game, topics.PROTECTED, protector, protected)
 

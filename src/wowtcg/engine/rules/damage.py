@@ -161,6 +161,12 @@ def _armor(game: State, packet: Packet) -> list[Option]:
     return options
 
 
+def _stopping_power(game: State, armor: Card, packet: Packet) -> int:
+    found: list[Active] = []
+    _gather(game, packet, topics.WOULD_PREVENT, armor.id, packet.source, found)
+    return defense(game, armor) + sum([active.size(game) for active in found])
+
+
 def _applying(active: Active) -> Option:
     return Option(decision.APPLY, active.scope.source, active.key, "", active.modifier)
 
@@ -290,7 +296,7 @@ class Sending(Effect):
         elif option.verb == decision.PICK:
             armor = game.cards[option.card]
             exhaust(game, armor)
-            prevent(game, packet, defense(game, armor), armor)
+            prevent(game, packet, _stopping_power(game, armor, packet), armor)
         elif option.verb == decision.APPLY:
             self._apply(game, frame, next(active for active in _competing(game, packet) if active.key == option.number))
         else:

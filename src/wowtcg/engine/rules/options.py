@@ -17,13 +17,14 @@ from wowtcg.engine.rules.announcing import obstacle, plain_obstacle
 from wowtcg.engine.rules.attacking import attack_obstacle, has_defender, is_bound_to_attack
 from wowtcg.engine.rules.paying import funds, ready_resources
 from wowtcg.engine.rules.picking import distinct, stands_for_its_copies
+from wowtcg.engine.rules.placing import can_place_face_up
 from wowtcg.engine.rules.pricing import imposed_costs, is_plainly_too_expensive
 from wowtcg.engine.rules.zones import can_move
 from wowtcg.engine.terms import CHAIN, HAND, LOCATION, PLAY, QUEST
 from wowtcg.engine.tree.cost_choice import NO_COST, PRINTED_COST, CostChoice
 from wowtcg.engine.tree.nodes import Node
 from wowtcg.engine.tree.power import LabelledPayment, Payment
-from wowtcg.engine.tree.scope import CARD, POWER, REWARD, Scope
+from wowtcg.engine.tree.scope import CARD, POWER, REWARD
 
 MOST_USES: Final = 100  # of one power in a turn: the finite number that a loop must stop at (CR 803.2)
 
@@ -150,10 +151,8 @@ def _add_placements(game: State, seat: int, cards: list[Card], face_up: bool, op
     player = PLAYERS[seat]
     face_down = not ruled(game, topics.CANT_PLACE_DOWN, player, NOBODY)
     for card in cards:
-        if face_up and card.kinds & (QUEST | LOCATION) and not ruled(game, topics.CANT_PLACE_UP, player, card):
-            cost = card.printed.action.cost
-            if cost is None or cost.possible(game, Scope(seat, card.id, CARD, None)):
-                options.append(Option(decision.PLACE_UP, card.id))
+        if face_up and can_place_face_up(game, seat, card):
+            options.append(Option(decision.PLACE_UP, card.id))
         if face_down:
             options.append(Option(decision.PLACE_DOWN, card.id))
 

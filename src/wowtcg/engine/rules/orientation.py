@@ -28,6 +28,11 @@ def can_exhaust(game: State, card: Card) -> bool:
     return not card.exhausted and is_in_play(card) and not ruled(game, topics.CANT_EXHAUST, card, NOBODY)
 
 
+def exhaust_cost(game: State, card: Card) -> int:
+    """What its controller must pay for it to exhaust, other than to attack (CR 600.3a)."""
+    return in_force.modified(game, topics.EXHAUST_COST, card, 0, NOBODY)
+
+
 def exhaust(game: State, card: Card) -> bool:
     if not can_exhaust(game, card):
         return False

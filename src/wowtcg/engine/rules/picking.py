@@ -86,7 +86,8 @@ def _is_affordable(game: State, scope: Scope, target: Card) -> bool:
     action = scope.action
     if not game.index[topics.TARGET_COST] or scope.sort != CARD or action is None:
         return True
-    extra = 0 if target.id in action.targets_chosen(scope) else surcharge(game, target, game.cards[scope.source])
+    card, chosen = game.cards[scope.source], action.targets_chosen(scope)
+    extra = surcharge(game, [*chosen, target.id], card) - surcharge(game, chosen, card)
     return not extra or price(game, scope, action) + extra <= funds(game, scope.you)
 
 

@@ -8,6 +8,7 @@ from wowtcg.engine import topics
 from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import PLAYERS, Card
 from wowtcg.engine.modifiers.in_force import Active, applies, modified, spend
+from wowtcg.engine.rules.orientation import exhaust_cost
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.engine.tree.nodes import Effect
@@ -28,19 +29,23 @@ def price(game: State, scope: Scope, action: Action) -> int:
     if action.surcharge is not None:
         total += action.surcharge.value(game, scope)
     if game.index[topics.TARGET_COST] and scope.sort == CARD:
-        for target in dict.fromkeys(action.targets_chosen(scope)):
-            total += surcharge(game, game.cards[target], game.cards[scope.source])
+        total += surcharge(game, action.targets_chosen(scope), game.cards[scope.source])
     if game.survey.has_cost_modifiers:
         game.being_priced = scope
         total = modified(game, _cost_topic(scope.sort), PLAYERS[scope.you], total, game.cards[scope.source])
         game.being_priced = None
     if action.discount is not None:
         total -= action.discount.value(game, scope)
-    return max(0, total)
+    return max(0, total) + (exhaust_cost(game, game.cards[scope.source]) if action.activate else 0)
 
 
-def surcharge(game: State, target: Card, card: Card) -> int:
-    return modified(game, topics.TARGET_COST, target, 0, card)
+def surcharge(game: State, targets: list[int], card: Card) -> int:
+    """A modifier charges once, however many of its subjects are targeted."""
+    total = 0
+    for active in game.index[topics.TARGET_COST]:
+        if any(applies(game, active, game.cards[target], card) for target in targets):
+            total += active.size(game)
+    return total
 
 
 def is_plainly_too_expensive(game: State, action: Action, sort: str, available: int) -> bool:

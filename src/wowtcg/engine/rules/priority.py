@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from wowtcg.engine import topics
 from wowtcg.engine.model import caches, decision
-from wowtcg.engine.model.card import NO_COUNTS, PLAYERS
+from wowtcg.engine.model.card import NO_COUNTS
 from wowtcg.engine.model.decision import Decision, Option, Result
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers.events import emit
-from wowtcg.engine.rules import turn
+from wowtcg.engine.rules import placing, turn
 from wowtcg.engine.rules.announcing import add_link, has_choices
 from wowtcg.engine.rules.attacking import PROPOSING
 from wowtcg.engine.rules.checks import check
@@ -22,7 +20,7 @@ from wowtcg.engine.rules.zones import put_on_chain
 from wowtcg.engine.terms import EVERYONE, HIDDEN, PLAYER
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Payment
-from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, RESOURCE, REWARD, RULE, Frame, Scope
+from wowtcg.engine.tree.scope import CARD, GRANTOR, POWER, REWARD, RULE, Frame, Scope
 
 MOST_TRIGGERS: Final = 2_000  # in one chain; past this, a loop of triggered effects stops triggering (CR 803.3)
 MOST_STEPS: Final = 2_000_000  # without a decision; past this, the game is a draw (CR 803.5)
@@ -144,14 +142,8 @@ def _act(game: State, option: Option) -> None:
     elif verb == decision.ATTACK:
         game.push(PROPOSING, Scope(seat, card.id, RULE, None))
     else:
-        card = put_on_chain(game, card, seat, verb == decision.PLACE_DOWN)
         game.seats[seat].placed += 1
-        link = Scope(seat, card.id, RESOURCE, None)
-        game.chain.append(link)
-        game.passes = 0
-        emit(game, topics.PLACED, card, PLAYERS[seat])
-        if card.printed.action.cost is not None:
-            card.printed.action.cost.perform(game, link)
+        placing.place(game, seat, card, verb == decision.PLACE_DOWN)
     game.idempotent_uses = idempotent_uses
 
 

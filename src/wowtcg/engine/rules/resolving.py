@@ -13,7 +13,7 @@ from wowtcg.engine.rules.zones import BY_EFFECT, BY_GAME, move, put_into_play
 from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.scope import CARD, HOST, PROPOSAL, RESOURCE, TRIGGER, USED_UP, Frame, Scope
+from wowtcg.engine.tree.scope import CARD, ENTERS_EXHAUSTED, HOST, PROPOSAL, RESOURCE, TRIGGER, USED_UP, Frame, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -50,7 +50,7 @@ def resolve_top(game: State) -> None:
     if link.sort == RESOURCE:
         game.chain.pop()
         card = game.cards[link.source]
-        put_into_play(game, card, link.you, NOBODY, 0, True, card.face_down)
+        put_into_play(game, card, link.you, NOBODY, 0, True, card.face_down, link.number(ENTERS_EXHAUSTED) != 0)
     elif link.sort == PROPOSAL and combat.is_proposal_legal(game):
         game.chain.pop()
         combat.begin(game)

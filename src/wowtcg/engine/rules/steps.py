@@ -93,6 +93,7 @@ class ModeChoice(Effect):
     most: Amount
     by: Selector | None
     naming: Picking | None = None  # first picks the one of `by` who chooses, where there may be several
+    random: bool = False
 
     def possible(self, game: State, scope: Scope) -> bool:
         return len([mode for mode in self.modes if mode.is_open(game, scope)]) >= self.least.value(game, scope)
@@ -110,6 +111,8 @@ class ModeChoice(Effect):
                     options.append(Option(decision.NUMBER, 0, place, "", mode.effect))
         if not options or len(frame.picked) >= self.least.value(game, scope):
             options.append(FINISHED)
+        if self.random and len(options) > 1:
+            options = [options[game.dice.below(len(options))]]
         seat = first_player(game, scope, self.by if self.naming is None else self.naming.pick)
         game.ask(frame, Decision(seat, decision.MODE, options, scope.source, self))
 

@@ -63,6 +63,7 @@ class Striking(Effect):
             for card in game.seats[seat].party
             if kinds(game, card) & WEAPON
             and can_exhaust(game, card)
+            and not in_force.ruled(game, topics.CANT_STRIKE, PLAYERS[seat], card)
             and (wielder.kinds & HERO or in_force.ruled(game, topics.MAY_WIELD, wielder, card))
             and (not frame.picked or _may_join(game, seat, frame.picked, card))
         ]

@@ -15,6 +15,7 @@ from wowtcg.engine.modifiers.events import about, awaiting_next, emit
 from wowtcg.engine.modifiers.in_force import Active, ruled
 from wowtcg.engine.rules.knowledge import editable, forget_hand, printed_kinds
 from wowtcg.engine.rules.replacing import contenders, instead_of, which_first
+from wowtcg.engine.rules.stashing import offer_stash
 from wowtcg.engine.terms import (
     CHAIN,
     CHARACTER,
@@ -436,6 +437,8 @@ def put_into_play(
         arrived.counters = last_known.counters
     _part_from_attachments(game, last_known)
     _enter(game, arrived, seat, host)
+    if face_down:
+        offer_stash(game, arrived)
     if last_known.zone == PLAY:
         emit(game, topics.MOVED, arrived, source, PLAY)  # it only changed rows, and has not entered play (CR 710.1)
     elif arrivals is not None:

@@ -44,6 +44,7 @@ SECRET: Final = "secret"  # numbers that no sample may keep
 GRANTOR: Final = "grantor"  # the card that gave the source the power being used
 WAS_READIED: Final = "was_readied"  # the source, since the link was created; like the next
 CHANGED_HANDS: Final = "changed_hands"
+ENTERS_EXHAUSTED: Final = "enters_exhausted"  # of a resource that an effect has placed
 STAYING: Final = "staying"  # the cards that stay exhausted in the ready step
 
 # Shared by every game, and so never changed in place. The same goes for any list or dict that a copy shares.

@@ -34,6 +34,7 @@ LINES: Final = {
     "targeted": Template("log", "{other} targeted {card}."),
     "copied": Template("log", "{other} copied {card}."),
     "revealed": Template("log", "{owner} revealed {card}."),
+    "stashed": Template("log", "{owner} stashed {card}."),
     "inspired": Template("log", "{other} inspired {card}."),
     "attached": Template("log", "{card} was attached to {other}."),
     "control_changed": Template("log", "{owner} took control of {card}."),

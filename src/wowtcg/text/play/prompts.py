@@ -13,13 +13,16 @@ from wowtcg.engine.model.state import STEP_NAMES
 from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.rules.picking import Picking
 from wowtcg.engine.tree import scope as notes
+from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Instead
 from wowtcg.powers.flow import Attempt, OnCards
+from wowtcg.powers.handling import Exhaust
 from wowtcg.powers.moves import Move
 from wowtcg.powers.naming import ChooseNumber
 from wowtcg.powers.one_off import OneOffEffect
 from wowtcg.powers.piles import Search
+from wowtcg.powers.placing import PlaceAdditional
 from wowtcg.powers.table import RollDie
 from wowtcg.raids.base import announcements
 from wowtcg.text import raids
@@ -160,6 +163,17 @@ def _may(asking: Asking) -> str:
         return _from_source(asking, grammar.phrase("prompt", "{card} would be destroyed. Replace that?", card=card))
     if isinstance(about, Instead):
         return _from_source(asking, _instead_of_drawing(asking, about))
+    if isinstance(about, Action) and about.effect is not None:
+        stashed = grammar.sentence(effect(_reading(asking, about.effect), about.effect))
+        return _from_source(
+            asking, grammar.phrase("prompt", "Show it and use its Stash power? {effect}", effect=stashed)
+        )
+    if isinstance(about, PlaceAdditional):
+        card = asking.name(asking.decision.subject)
+        return _from_source(asking, grammar.phrase("prompt", "Place {card} face up?", card=card))
+    if isinstance(about, Exhaust):
+        card, cost = asking.name(asking.decision.subject), asking.decision.amount
+        return _from_source(asking, grammar.phrase("prompt", "Pay {cost} to let {card} exhaust?", cost=cost, card=card))
     if isinstance(about, Search):
         return _from_source(asking, grammar.phrase("prompt", "Search the deck as well as the graveyard?"))
     return _from_source(asking, grammar.phrase("prompt", "Take one more target at random?"))

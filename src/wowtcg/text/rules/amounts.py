@@ -66,6 +66,7 @@ ASPECTS: Final = {
     words.Aspect.TYPE: (Template("aspect", "card type"), Template("aspect", "card types")),
     words.Aspect.TYPES: (Template("aspect", "card type"), Template("aspect", "card types")),
     words.Aspect.CLASS: (Template("aspect", "class"), Template("aspect", "classes")),
+    words.Aspect.COLOR: (Template("aspect", "color"), Template("aspect", "colors")),
     words.Aspect.RACE: (Template("aspect", "race"), Template("aspect", "races")),
 }
 OPERATIONS: Final = {

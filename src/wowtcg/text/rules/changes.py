@@ -67,6 +67,13 @@ def _attack_cost(reading: Reading, node: words.Shift, bearer: Bearer, size: Figu
     return reading.fill(template, cards=referent(node.other, reading, parts.ANY_OF), **slots)
 
 
+def _exhaust_cost(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
+    template = Template("modifier", "{who:can't} exhaust for any other reason unless {its:pay} {cost}")
+    return reading.fill(
+        template, who=bearer.who, cost=resources(size.text), its=its_controller(reading, bearer.referent)
+    )
+
+
 def _hand_size(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
     if size.is_all and not node.lowers:
         return reading.phrase("modifier", "{who:have} no maximum hand size", who=bearer.who)
@@ -103,6 +110,7 @@ def _tag_limit(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure
 SHIFTS: Final = {
     **dict.fromkeys(COSTS, shifted_cost),
     topics.ATTACK_COST: _attack_cost,
+    topics.EXHAUST_COST: _exhaust_cost,
     topics.HAND_SIZE: _hand_size,
     topics.OPENING_HAND: _opening_hand,
     topics.RESOURCES_PER_TURN: _extra_resources,

@@ -164,6 +164,11 @@ def _different_names(node: words.DifferentNames, reading: Reading) -> Quality | 
 
 
 @together.register
+def _different_types(node: words.DifferentTypes, reading: Reading) -> Quality | None:
+    return Quality(Form.HAVING, reading.phrase("quality", "different card types"))
+
+
+@together.register
 def _one_players(node: words.OnePlayers, reading: Reading) -> Quality | None:
     if reading.describing.in_pile:
         return Quality(Form.BEING, reading.phrase("quality", "owned by the same player"))

@@ -10,7 +10,7 @@ from wowtcg.engine.rules.picking import Pick
 from wowtcg.engine.tree.nodes import Amount, Selector
 from wowtcg.powers import harm as words
 from wowtcg.powers.amounts import THAT_MUCH, Lettered, Respectively, Share, Stat, StatOf, per
-from wowtcg.powers.references import DAMAGED_THIS_WAY, THIS, YOUR_HERO, Both, It
+from wowtcg.powers.references import DAMAGED_THIS_WAY, HEALED_THIS_WAY, THIS, YOUR_HERO, Both, It
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Figure, Mood, Noun, Template
 from wowtcg.text.rules.figures import is_stated, with_figure
@@ -143,7 +143,9 @@ def _heal(node: words.Heal, reading: Reading, who: Subject) -> str:
     )
     itself = each(reading, node.cards) if isinstance(node.by, It) else None
     healer = agent(itself or _dealer(reading, node.by), who)
-    return _damage_clause(reading, node.amount, itself or node.cards, damage_words(reading), templates, healer)
+    text = _damage_clause(reading, node.amount, itself or node.cards, damage_words(reading), templates, healer)
+    note(reading, HEALED_THIS_WAY.name, referent(node.cards, reading, parts.EACH))
+    return text
 
 
 @effect_clause.register

@@ -99,6 +99,7 @@ EVENTS: Final = {
     topics.DAMAGE_PUT: Event(Template("event", "{who:have} damage put on it or removed from it")),
     topics.COUNTERS_CHANGED: Event(Template("event", "{who:gain} or loses {counters}")),
     topics.MODIFIED: Event(Template("event", "{who:be} modified"), Template("event", "{who:be} modified by {whom}")),
+    topics.STASHED: Event(Template("event", "{who:be} stashed")),
     topics.SHUFFLED: Event(Template("event", "{who:shuffle} a deck"), unnamed=PLAYER),
     topics.MULLIGANED: Event(Template("event", "{who:take} a mulligan"), unnamed=PLAYER),
     topics.ROLLED: Event(Template("event", "{who:roll} a die"), unnamed=PLAYER),

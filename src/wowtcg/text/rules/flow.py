@@ -34,7 +34,7 @@ AND: Final = Template("effects", "{first} and {last}")
 ALSO: Final = Template("effects", "{first}, and {last}")
 
 # Effects that are no single verb's, and so can't follow "may".
-COMPOUND: Final = (words.If, words.By, words.Attempt, words.WhenDone, Modal)
+COMPOUND: Final = (words.If, words.By, words.Attempt, words.WhenDone, words.ForEachOf, Modal)
 # Effects that another player could take for their own, if they were given as an order.
 PERSONAL: Final = (Draw, Search, ExtraTurn, Lasting)
 
@@ -343,6 +343,15 @@ def _when_done(node: words.WhenDone, reading: Reading, who: Subject) -> str:
             template = Template("effect", "when {card:be} {affected}, {effect}")
             return reading.fill(template, card=card, affected=this_way(reading, node.cards.name).text, effect=outcome)
         return reading.fill(template, card=card, effect=outcome)
+
+
+@effect_clause.register
+def _for_each_of(node: words.ForEachOf, reading: Reading, who: Subject) -> str:
+    card = each(reading, node.cards)
+    with reading.binding(notes.THAT, card):
+        return reading.phrase(
+            "effect", "for {players}, {effect}", players=card, effect=in_one_sentence(reading, node.effect)
+        )
 
 
 def _choosing_all(reading: Reading, picks: Sequence[Pick], who: Subject) -> str:

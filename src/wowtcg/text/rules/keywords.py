@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wowtcg.engine import terms
+from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Keyword
 from wowtcg.powers.groups import ALLY, OPPONENT, Group
@@ -18,7 +19,7 @@ from wowtcg.text.rules.reading import Reading, Referent, Subject, condition, eff
 
 
 def _about(reading: Reading, node: Keyword) -> str:
-    about = node.about
+    about = node.about.effect if isinstance(node.about, Action) else node.about
     if isinstance(about, Effect):
         return reading.grammar.sentence(effect(reading, about))
     if isinstance(about, Pile):

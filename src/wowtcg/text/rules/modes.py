@@ -52,6 +52,8 @@ def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
         return reading.grammar.number_word(amount.number) if isinstance(amount, Fixed) else figure(reading, amount).text
 
     least, most = choice.least, choice.most
+    if choice.random:
+        return reading.phrase("modes", "{who:choose} {number} at random", who=who, number=number(least))
     if isinstance(most, Depending) and isinstance(least, Fixed) and isinstance(most.instead, Fixed):
         both = Template("modes", "{who:choose} {number} (if {condition}, {chooser:may} choose both)")
         template = (

@@ -20,6 +20,7 @@ from wowtcg.text.rules.references import already_known, distinct_parts, named
 LOOKED_AT: Final = "looked_at"
 THIS_WAY: Final = {
     words.DAMAGED_THIS_WAY.name: Template("quality", "dealt damage this way"),
+    words.HEALED_THIS_WAY.name: Template("quality", "healed this way"),
     words.DESTROYED.name: Template("quality", "destroyed this way"),
     words.DISCARDED.name: Template("quality", "discarded this way"),
     words.REMOVED.name: Template("quality", "removed this way"),

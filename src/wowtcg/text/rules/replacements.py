@@ -145,9 +145,24 @@ def _redirect(node: words.Redirect, reading: Reading, bearer: Bearer) -> str:
 @modifier.register
 def _recast(node: words.Recast, reading: Reading, bearer: Bearer) -> str:
     damage = damage_words(reading, damage_types(reading, node.types, parts.AND) or reading.phrase("damage", "combat"))
-    return on_packets(
-        reading, node, bearer, reading.phrase("outcome", "it is dealt as {damage} instead", damage=damage)
-    )
+    template = Template("outcome", "it is dealt as {damage} instead")
+    if node.double:
+        template = Template("outcome", "double that much is dealt as {damage} instead")
+    elif node.more:
+        template = Template("outcome", "that much plus {number} is dealt as {damage} instead")
+    return on_packets(reading, node, bearer, reading.fill(template, damage=damage, number=node.more))
+
+
+@modifier.register
+def _prevents_more(node: words.PreventsMore, reading: Reading, bearer: Bearer) -> str:
+    def outcome(size: Figure) -> str:
+        if size.is_all:
+            return reading.phrase("outcome", "it prevents all of that damage instead")
+        return reading.phrase("outcome", "it prevents {number} more", number=size.text)
+
+    template = Template("would", "{whom} would prevent {damage}")
+    event = partial(reading.fill, template, whom=bearer.referent, damage=partial(damage_kind, reading, node.kind))
+    return replacing(reading, bearer, event, partial(with_figure, reading, node.amount, outcome))
 
 
 @modifier.register
