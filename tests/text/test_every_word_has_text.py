@@ -112,6 +112,7 @@ def test_every_other_topic_has_a_modifier_with_text():
             topics.PAYMENTS,
             topics.WOULD_MOVE,
             topics.WOULD_DRAW,
+            topics.WOULD_PREVENT,
         ),
     }
     tables = (

@@ -70,6 +70,7 @@ class Stats(Modifier):
     defense: Amount | None
     setting: bool = False
     final: bool = False
+    printed: bool = False  # They are a token's own, and so a copy of it has them too (CR 402.4).
 
     def topics(self) -> list[int]:
         return [topic for topic in (topics.ATK, topics.HEALTH, topics.DEFENSE) if self.size(topic) is not None]

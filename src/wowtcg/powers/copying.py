@@ -9,6 +9,7 @@ from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import CEASED, NOBODY, Card, ids
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.events import offer_to_new_powers
 from wowtcg.engine.modifiers.in_force import Active, applies, begin_reading, end_reading
 from wowtcg.engine.rules.lasting import THE_GAME, impose
@@ -18,6 +19,7 @@ from wowtcg.engine.tree.nodes import Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import EVERY_TOPIC, Grant, Granting, Kit, LabelledPayment, Modifier, Reprinting, Triggered
 from wowtcg.engine.tree.scope import Scope
+from wowtcg.powers.changes import Stats
 from wowtcg.powers.groups import Group
 from wowtcg.powers.references import CREATED, IT
 
@@ -126,6 +128,16 @@ class PowersOf(Granting):
         return Outcome.GAIN
 
 
+def _copy_size(game: State, original: Card, token: Card) -> None:
+    for active in game.lasting:
+        size = active.modifier
+        if active.only == original.id and isinstance(size, Stats) and size.printed:
+            game.clock += 1
+            twin = Active(active.clause, active.scope, token.id, game.clock)
+            twin.until, twin.locked, twin.batch = active.until, active.locked, game.clock
+            in_force.add(game, twin)
+
+
 @dataclass(frozen=True, eq=False)
 class CreateCopy(Effect):
     """CR 402.4. An original that has left its zone is copied as last known."""
@@ -134,10 +146,13 @@ class CreateCopy(Effect):
     exhausted: bool
 
     def perform(self, game: State, scope: Scope) -> None:
-        faces = [card.printed for card in self.originals.select(game, scope) if card.printed.stays]
-        created = [new_copy(game, face, scope.you) for face in faces]
-        for token in created:
-            token.exhausted = self.exhausted
+        created: list[Card] = []
+        for original in self.originals.select(game, scope):
+            if original.printed.stays:
+                token = new_copy(game, original.printed, scope.you)
+                token.exhausted = self.exhausted
+                _copy_size(game, original, token)
+                created.append(token)
         scope.note(CREATED.name, ids(created))
         announce_arrivals(game, created, game.cards[scope.source])
 

@@ -15,6 +15,7 @@ from wowtcg.engine.rules import claims, zones
 from wowtcg.engine.rules.announcing import is_being_paid_for
 from wowtcg.engine.rules.arranging import offer_arranging
 from wowtcg.engine.rules.knowledge import editable, shuffle
+from wowtcg.engine.rules.lasting import THE_GAME, impose
 from wowtcg.engine.rules.orientation import reprint
 from wowtcg.engine.rules.picking import Pick, affected
 from wowtcg.engine.tree.nodes import Amount, Effect, Selector
@@ -22,6 +23,7 @@ from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import Frame, Scope
 from wowtcg.powers import references
 from wowtcg.powers.amounts import Number, amount
+from wowtcg.powers.changes import Stats
 from wowtcg.powers.choices import choose
 from wowtcg.powers.flow import OnCards
 from wowtcg.powers.groups import IN_YOUR_HAND, Group
@@ -231,6 +233,7 @@ class CreateToken(Effect):
     count: Amount
     exhausted: bool = False
     host: Selector | None = None
+    size: Stats | None = None  # its ATK and health, where the effect says what they are
 
     def perform(self, game: State, scope: Scope) -> None:
         hosts = [NOBODY] if self.host is None else affected(game, scope, self.host)
@@ -240,6 +243,8 @@ class CreateToken(Effect):
                 token = zones.new_arrival(game, self.token, scope.you, host.id)
                 token.exhausted = self.exhausted
                 created.append(token)
+                if self.size is not None:
+                    impose(game, scope, self.size, None, token, THE_GAME)
         scope.note(references.CREATED.name, ids(created))
         zones.announce_arrivals(game, created, game.cards[scope.source])
 
@@ -314,7 +319,13 @@ def to_resource_row(
 
 
 def create(
-    token: Definition, count: Number = 1, *, exhausted: bool = False, attached_to: Selector | None = None
+    token: Definition,
+    count: Number = 1,
+    *,
+    exhausted: bool = False,
+    attached_to: Selector | None = None,
+    size: Number | None = None,
 ) -> Effect:
-    """Put tokens into play. They are then `CREATED`."""
-    return CreateToken(token, amount(count), exhausted, attached_to)
+    """Put tokens into play. They are then `CREATED`. With `size`, that is the ATK and health of a 0/0 token."""
+    numbers = None if size is None else Stats(amount(size), amount(size), None, True, printed=True)
+    return CreateToken(token, amount(count), exhausted, attached_to, numbers)

@@ -258,6 +258,8 @@ def _place_additional(effect: PlaceAdditional) -> Hint:
 def _create_token(effect: CreateToken) -> Hint:
     token = effect.token
     body = 0.7 + 0.8 * token.atk + 0.55 * max(token.health, 0) + token.defense
+    if effect.size is not None and effect.size.atk is not None:
+        return hints.Scaled(Hint(1.35, []), 1.0, size(effect.size.atk))
     return hints.Scaled(Hint(max(0.8, body + 0.7 * read_standing(token).rough), []), 1.0, size(effect.count))
 
 

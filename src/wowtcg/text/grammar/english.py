@@ -51,6 +51,8 @@ UNCOUNTED: Final = {
     "Shaman",
     "Sheep",
     "Arakkoa",
+    "Dragonkin",
+    "Worgen",
 }
 PLURAL_ENDINGS: Final = (
     (r"(?<=[^aeiou])y$", "ies"),
@@ -113,7 +115,7 @@ def conjugated(verb: str, mood: Mood, plural: bool) -> str:
 
 
 def with_article(text: str) -> str:
-    vowel = re.match(r"(?i)(?!uni|one)[aeiou]|x\b|honor|8|11\b|18\b", plain(text))
+    vowel = re.match(r"(?i)\[?(?!uni|one)[aeiou]|x\b|honor|heir|8|11\b|18\b", plain(text))
     return f"an {text}" if vowel else f"a {text}"
 
 

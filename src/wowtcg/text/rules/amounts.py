@@ -196,6 +196,10 @@ def _arithmetic(node: Arithmetic, reading: Reading) -> str:
 
     if (short := plain_figure(node)) is not None:
         return short.text
+    match node:
+        case Arithmetic(operation=Operation.PLUS, right=words.Depending(usually=Fixed(number=0)) as bonus):
+            template = Template("amount", "{left}, plus {more} if {condition}")
+            return reading.fill(template, left=node.left, more=bonus.instead, condition=bonus.condition)
     if _is_once(node):
         return value(node.right, reading)
     if node.operation is Operation.TIMES and isinstance(node.left, Fixed) and node.left.number == 2:

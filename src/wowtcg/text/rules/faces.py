@@ -6,6 +6,7 @@ from itertools import groupby
 
 from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.rules.stashing import STASH
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect, Node, walk
 from wowtcg.engine.tree.power import Keyword, PlayRule, Power
@@ -36,7 +37,7 @@ def requirements(grammar: Grammar, card: Definition) -> list[str]:
 
 def _works_in_play(part: Power) -> bool:
     if isinstance(part, Keyword):
-        return part.bit != 0 or any(map(_works_in_play, part.powers))
+        return part.bit != 0 or part.name == STASH or any(map(_works_in_play, part.powers))
     return not isinstance(part, PlayRule) and getattr(part, "zones", terms.PLAY) & terms.PLAY != 0
 
 
@@ -62,12 +63,14 @@ def lines(grammar: Grammar, card: Definition) -> list[str]:
             describe(reading, card.action.cost)  # has its own line, but may be what "this way" refers to
             reading.afresh()
         text.append(grammar.sentence(effect(reading, card.action.effect)))
-    in_play = written([part for part in card.powers if part not in before])
+    stashes: list[Power] = [part for part in card.powers if isinstance(part, Keyword) and part.name == STASH]
+    in_play = written([part for part in card.powers if part not in before + stashes])
     if card.ongoing and card.kinds & terms.ABILITY:
         label = reading.keyword("Ongoing")
         in_play[:1] = [
             reading.phrase("keyword", "{keyword}: {about}", keyword=label, about=in_play[0]) if in_play else label
         ]
+    in_play += written(stashes)
     if card.unplayable:
         reason = grammar.translator.say(why_unplayable(card))
         in_play.append(reading.phrase("card", "(Not playable here: {reason}.)", reason=reason))

@@ -9,6 +9,7 @@ from wowtcg.engine.tree.power import Keyword
 from wowtcg.powers.groups import ALLY, OPPONENT, Group
 from wowtcg.powers.keywords import Delve, FormsCanBreak, FormSources, Inspirers, Irradiating, Pile
 from wowtcg.powers.references import THAT
+from wowtcg.powers.symbols import PHYSICAL
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Noun
 from wowtcg.text.rules.figures import figure, so_many
@@ -37,6 +38,8 @@ def keyword(reading: Reading, node: Keyword) -> str:
     name = reading.term(node.name)
     if node.damage_type == terms.CHOSEN_TYPE:
         name = reading.phrase("keyword", "{keyword} to the chosen type", keyword=name)
+    elif node.damage_type == PHYSICAL.value:
+        name = reading.phrase("keyword", "Physical {keyword}", keyword=name)
     elif node.damage_type:
         kinds = [reading.term(kind) for kind in terms.names(node.damage_type, terms.DAMAGE_NAMES)]
         name = reading.phrase(

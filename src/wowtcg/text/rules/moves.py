@@ -175,13 +175,13 @@ def _put_into_play(node: PutIntoPlay, reading: Reading, who: Subject) -> str:
         )
 
 
-def _token_numbers(reading: Reading, token: Definition) -> list[str]:
+def _token_numbers(reading: Reading, token: Definition, size: str) -> list[str]:
     numbers = []
     if token.kinds & (terms.ALLY | terms.WEAPON):
         kind = damage_types(reading, token.damage_type)
-        numbers.append(reading.phrase("token", "{number} {kind} ATK", number=token.atk, kind=kind))
+        numbers.append(reading.phrase("token", "{number} {kind} ATK", number=size or token.atk, kind=kind))
     if token.kinds & terms.CHARACTER:
-        numbers.append(reading.phrase("stats", "{number} health", number=token.health))
+        numbers.append(reading.phrase("stats", "{number} health", number=size or token.health))
     if token.kinds & terms.WEAPON:
         numbers.append(reading.phrase("token", "strike cost {number}", number=token.strike_cost))
     if token.kinds & terms.ARMOR:
@@ -189,7 +189,7 @@ def _token_numbers(reading: Reading, token: Definition) -> list[str]:
     return numbers
 
 
-def token_description(reading: Reading, token: Definition) -> Description:
+def token_description(reading: Reading, token: Definition, size: str = "") -> Description:
     kinds = [word for word in kind_words(token.kinds) if word != "Card"]
     labels = [*terms.names(token.factions, terms.FACTION_NAMES), *token.type_line]
     labels.sort(key=lambda label: label != "Unique")
@@ -198,7 +198,7 @@ def token_description(reading: Reading, token: Definition) -> Description:
     if not is_named_for_its_tags(token) and not set(token.name.split()) <= set(map(bare, labels)):
         name = reading.card_name(token)
         qualities.append(Quality(Form.BEING, reading.phrase("quality", "named {name}", name=name)))
-    numbers = " / ".join(_token_numbers(reading, token))
+    numbers = " / ".join(_token_numbers(reading, token, size))
     asides = [reading.phrase("aside", "with {stats}", stats=numbers)] if numbers else []
     return Description(["Token"], qualities=qualities, asides=asides)
 
@@ -211,7 +211,8 @@ def _create_token(node: CreateToken, reading: Reading, who: Subject) -> str:
         text = reading.phrase("effect", "{who:create} {tokens}", who=who, tokens=tokens)
         return _entering(reading, text, exhausted=node.exhausted, host=node.host)
 
-    text = with_count(reading, node.count, token_description(reading, token), clause)
+    size = "" if node.size is None or node.size.atk is None else reading.letter_for(node.size.atk)
+    text = with_count(reading, node.count, token_description(reading, token, size), clause)
     single = isinstance(node.count, Fixed) and node.count.number == 1
     single &= node.host is None or not referent(node.host, reading, parts.ALL).plural
     created = reading.bound[references.CREATED.name] = already_known(

@@ -9,6 +9,7 @@ from wowtcg.engine.modifiers.events import PacketTest
 from wowtcg.engine.tree import scope as notes
 from wowtcg.powers.amounts import ALL
 from wowtcg.powers.replacements import Damage, Prevent
+from wowtcg.powers.symbols import MAGICAL, PHYSICAL
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.groups import wherever
@@ -18,6 +19,10 @@ from wowtcg.text.rules.reading import Reading, Referent, no_text, referent
 def damage_types(reading: Reading, types: int, conjunction: Template = parts.OR) -> str:
     if types == terms.CHOSEN_TYPE:
         return reading.phrase("damage", "chosen-type")
+    if types == MAGICAL.value:
+        return reading.phrase("damage", "magical")
+    if types == PHYSICAL.value and conjunction is parts.OR:
+        return reading.phrase("damage", "physical")
     names = [reading.term(name).lower() for name in terms.names(types, terms.DAMAGE_NAMES)]
     return reading.grammar.series(names, conjunction)
 

@@ -14,7 +14,7 @@ from wowtcg.engine.tree.nodes import Condition, Fixed, walk
 from wowtcg.powers import traits as words
 from wowtcg.powers.amounts import Comparison, Count, Stat, StatOf, ThisTurn
 from wowtcg.powers.conditions import ONE_OR_MORE, Compare
-from wowtcg.powers.groups import YOURS, Either, Group, Neither
+from wowtcg.powers.groups import IN_GRAVEYARD, YOURS, Either, Group, Neither
 from wowtcg.powers.naming import ChooseWord
 from wowtcg.powers.references import IT as THE_CARD
 from wowtcg.powers.references import It
@@ -332,6 +332,8 @@ def _either(node: Either, reading: Reading, negated: bool, plural: bool) -> Qual
 @quality.register
 def _formerly(node: words.Formerly, reading: Reading, negated: bool, plural: bool) -> Quality:
     """The text needs no tense for it, as the printed cards have none."""
+    if node.group is IN_GRAVEYARD:
+        return signed(reading, Form.BEING, reading.phrase("quality", "played from a graveyard"), negated)
     return _either(Either((node.group,)), reading, negated, plural)
 
 

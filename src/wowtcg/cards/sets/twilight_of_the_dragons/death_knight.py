@@ -1,0 +1,80 @@
+"""Twilight of the Dragons: Death Knight cards."""
+
+from wowtcg.cards.sets.worldbreaker.common import GHOUL, TWISTED_COST, favor
+from wowtcg.powers import *
+
+CARDS = [
+    ability(
+        "Black Death",
+        "TOD-22",
+        cost=2,
+        classes=DEATH_KNIGHT,
+        tags=("Disease",),
+        talents=("Unholy",),
+        effect=attach(target(HERO & OPPOSING)),
+        ongoing=[when(start_of_turn(), deal(either(1, 2, not_(there_is(ALLY & of(HOST)))), SHADOW, HOST))],
+    ),
+    ability(
+        "Dark Simulacrum",
+        "TOD-23",
+        cost=4,
+        classes=DEATH_KNIGHT,
+        talents=("Blood",),
+        effect=play_now(target(ABILITY & OPPOSING & IN_GRAVEYARD)),
+    ),
+    ability(
+        "Favor of Undeath",
+        "TOD-24",
+        cost=1,
+        classes=DEATH_KNIGHT,
+        talents=("Blood",),
+        effect=attach(target(ALLY & FRIENDLY)),
+        ongoing=favor(this_turn(target(ALLY & OPPOSING), stats(health=-1))),
+    ),
+    ability(
+        "Frozen Core",
+        "TOD-25",
+        cost=1,
+        classes=DEATH_KNIGHT,
+        talents=("Frost",),
+        effect=attach(target(ALLY)),
+        ongoing=[has(HOST, stats(-2, -2))],
+    ),
+    ability(
+        "Glacial Strike",
+        "TOD-26",
+        cost=3,
+        classes=DEATH_KNIGHT,
+        talents=("Frost",),
+        effect=deal(5, FROST, target(ALLY)),
+    ),
+    ability(
+        "Hungering Cold",
+        "TOD-27",
+        cost=4,
+        classes=DEATH_KNIGHT,
+        talents=("Frost",),
+        requires=("Frost",),
+        ongoing=[when(becomes_exhausted(CHARACTER & OPPOSING), deal(1, FROST, THAT))],
+    ),
+    ability(
+        "Necrotic Strike",
+        "TOD-28",
+        cost=3,
+        instant=True,
+        classes=DEATH_KNIGHT,
+        talents=("Unholy",),
+        powers=[costs_less(either(0, 3, happened(is_healed(CHARACTER & OPPOSING))))],
+        effect=deal(3, SHADOW, target(CHARACTER)),
+    ),
+    ability(
+        "Twisted Death Pact",
+        "TOD-29",
+        cost=2,
+        instant=True,
+        classes=DEATH_KNIGHT,
+        talents=("Blood",),
+        powers=[TWISTED_COST],
+        effect=create(GHOUL),
+    ),
+]

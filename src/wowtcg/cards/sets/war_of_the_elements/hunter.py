@@ -1,0 +1,81 @@
+"""War of the Elements: Hunter cards."""
+
+from wowtcg.powers import *
+
+CARDS = [
+    ability(
+        "Cobra Shot",
+        "WOE-40",
+        cost=4,
+        instant=True,
+        classes=HUNTER,
+        talents=("Survival",),
+        effect=deal(
+            atk_of(both(choose(tagged("Pet") & YOURS), choose(WEAPON & YOURS & tagged("Ranged"), slot=2))),
+            NATURE,
+            target(CHARACTER),
+        ),
+    ),
+    ally(
+        "Donatello",
+        "WOE-41",
+        cost=2,
+        atk=1,
+        health=5,
+        deals=MELEE,
+        classes=HUNTER,
+        tags=("Turtle", "Pet (1)"),
+        powers=[PROTECTOR],
+    ),
+    ally(
+        "Loque",
+        "WOE-42",
+        cost=7,
+        atk=8,
+        health=8,
+        deals=ARCANE,
+        classes=HUNTER,
+        tags=("Spirit", "Beast", "Pet (1)"),
+        requires=("Beast Mastery",),
+        powers=[ELUSIVE, STEALTH, UNTARGETABLE, deals_unpreventable()],
+    ),
+    ability(
+        "Noxious Trap",
+        "WOE-43",
+        cost=3,
+        instant=True,
+        classes=HUNTER,
+        talents=("Survival",),
+        powers=[TRAP],
+        effect=[
+            deal(3, NATURE, target(CHARACTER & ATTACKING)),
+            if_(is_(TARGET, FATALLY_DAMAGED), may(ready(choose(RESOURCE & YOURS, up_to=3)))),
+        ],
+    ),
+    ability(
+        "Warning Shot",
+        "WOE-44",
+        cost=1,
+        instant=True,
+        classes=HUNTER,
+        talents=("Survival",),
+        effect=this_turn(target(ALLY & with_cost(at_least(4))), stats(-5)),
+    ),
+    ability(
+        "Widow Venom",
+        "WOE-45",
+        cost=4,
+        classes=HUNTER,
+        talents=("Beast Mastery",),
+        effect=attach(target(CHARACTER)),
+        ongoing=[has(HOST, CANT_BE_HEALED), when(start_of_turn(), deal(2, NATURE, HOST))],
+    ),
+    ability(
+        "Wild Fervor",
+        "WOE-46",
+        cost=2,
+        classes=HUNTER,
+        talents=("Beast Mastery",),
+        effect=this_turn(target(ALLY), assault(2), FEROCITY, LONG_RANGE),
+    ),
+]

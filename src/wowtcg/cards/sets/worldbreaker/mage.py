@@ -1,0 +1,95 @@
+"""Worldbreaker: Mage cards."""
+
+from wowtcg.powers import *
+
+CARDS = [
+    ability(
+        "Enduring Winter",
+        "WBR-53",
+        cost=3,
+        classes=MAGE,
+        tags=("Talent",),
+        talents=("Frost",),
+        requires=("Frost",),
+        effect=attach(target(ABILITY | EQUIPMENT)),
+        ongoing=[has(HOST, CANT_BE_DESTROYED)],
+    ),
+    ability(
+        "Extinguish",
+        "WBR-54",
+        cost=4,
+        instant=True,
+        classes=MAGE,
+        talents=("Arcane",),
+        ongoing=[
+            when(enters_play(), may(interrupt(target(ABILITY & ON_CHAIN)))),
+            has(YOUR_HERO, prevent(1, damage(MAGICAL))),
+        ],
+    ),
+    ability(
+        "Frost Wave",
+        "WBR-56",
+        cost=3,
+        instant=True,
+        classes=MAGE,
+        talents=("Frost",),
+        effect=[this_turn(target(ALLY, up_to=2), CANT_ATTACK, CANT_EXHAUST), draw(1)],
+    ),
+    ability(
+        "Frostfire Bolt",
+        "WBR-57",
+        cost=2,
+        instant=True,
+        classes=MAGE,
+        talents=("Frost",),
+        effect=[
+            deal(2, FROST | FIRE, target(ALLY), unpreventable=True),
+            this_turn(ALLY & among(DAMAGED_THIS_WAY), CANT_ATTACK, CANT_EXHAUST, LOSES_POWERS),
+        ],
+    ),
+    ability(
+        "Frozen Nerves",
+        "WBR-58",
+        cost=5,
+        classes=MAGE,
+        talents=("Frost",),
+        effect=attach(target(~HERO)),
+        ongoing=[has(HOST, CANT_ATTACK, CANT_EXHAUST)],
+    ),
+    ability(
+        "Mana Diamond",
+        "WBR-59",
+        cost=3,
+        classes=MAGE,
+        talents=("Arcane",),
+        ongoing=[when(start_of_turn(), add_counters("mana"), may(destroy(THIS), then=draw(per(1, counters("mana")))))],
+    ),
+    ability(
+        "Mana Shift",
+        "WBR-60",
+        cost=5,
+        classes=MAGE,
+        talents=("Arcane",),
+        effect=[
+            gain_control(choose(ABILITY & OPPOSING, up_to=ALL, together=combined_cost(count(RESOURCE & YOURS)))),
+            for_each_of(ATTACHED & among(CHOSEN), may(attach(choose(CARD, slot=2), THAT))),
+        ],
+    ),
+    ability(
+        "Ripple",
+        "WBR-61",
+        cost=2,
+        classes=MAGE,
+        talents=("Arcane",),
+        powers=[stash(next_time_this_turn(YOUR_HERO, deals_more(1, damage(with_=ABILITY))))],
+        effect=deal(1, ARCANE, CHARACTER & OPPOSING),
+    ),
+    ability(
+        "Unstable Infusion",
+        "WBR-62",
+        cost=2,
+        classes=MAGE,
+        talents=("Arcane",),
+        effect=[targeting(target(CHARACTER)), deal(cost_of(choose(EQUIPMENT & of(TARGET))), ARCANE, TARGET)],
+    ),
+]

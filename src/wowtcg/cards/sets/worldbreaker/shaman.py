@@ -1,0 +1,96 @@
+"""Worldbreaker: Shaman cards."""
+
+from wowtcg.cards.sets.worldbreaker.common import AFFORDABLE
+from wowtcg.powers import *
+
+CARDS = [
+    ability(
+        "Ancestral Purge",
+        "WBR-93",
+        cost=2,
+        classes=SHAMAN,
+        talents=("Elemental",),
+        effect=attempt(destroy(target(ABILITY & ~attached_to(FRIENDLY))), then=deal(1, NATURE, CHARACTER & OPPOSING)),
+    ),
+    ability(
+        "Breath of the Elements",
+        "WBR-94",
+        cost=5,
+        instant=True,
+        classes=SHAMAN,
+        talents=("Enhancement",),
+        effect=ready(ALLY & YOURS),
+    ),
+    ability(
+        "Earthen Blast",
+        "WBR-95",
+        cost=5,
+        classes=SHAMAN,
+        talents=("Elemental",),
+        powers=[stash(deal(2, NATURE, target(HERO)))],
+        effect=deal(4, NATURE, target(ALLY)),
+    ),
+    ability(
+        "Earthen Embrace",
+        "WBR-96",
+        cost=2,
+        instant=True,
+        classes=SHAMAN,
+        talents=("Enhancement",),
+        effect=[attach(target(ALLY)), heal(ALL, TARGET)],
+        ongoing=[has(HOST, stats(2))],
+    ),
+    ability(
+        "Elemental Vision",
+        "WBR-97",
+        cost=2,
+        instant=True,
+        classes=SHAMAN,
+        talents=("Enhancement",),
+        effect=[look_at(top(3)), to_hand(choose(REVEALED)), to_graveyard(THE_REST)],
+    ),
+    totem(
+        "Nature Resistance Totem",
+        "WBR-99",
+        cost=3,
+        instant=True,
+        health=1,
+        classes=SHAMAN,
+        tags=("Earth Totem (1)",),
+        talents=("Enhancement",),
+        ongoing=[
+            when(enters_play(), deal(2, NATURE, target(CHARACTER))),
+            has(CHARACTER & FRIENDLY & OTHER, resistance(NATURE)),
+        ],
+    ),
+    ability(
+        "Rolling Thunder",
+        "WBR-100",
+        cost=3,
+        classes=SHAMAN,
+        tags=("Talent",),
+        talents=("Elemental",),
+        requires=("Elemental",),
+        effect=[targeting(target(CHARACTER)), deal(plus(3, per(3, EQUIPMENT & of(TARGET))), NATURE, TARGET)],
+    ),
+    ability(
+        "Spiritual Return",
+        "WBR-101",
+        cost=2,
+        classes=SHAMAN,
+        talents=("Restoration",),
+        effect=if_(
+            is_(target(ALLY & of_damage_type(FIRE | FROST | NATURE) & IN_YOUR_GRAVEYARD), AFFORDABLE),
+            put_into_play(TARGET, damage=minus(health_of(IT), 1)),
+        ),
+    ),
+    ability(
+        "Thunderstrike Weapon",
+        "WBR-102",
+        cost=1,
+        classes=SHAMAN,
+        talents=("Enhancement",),
+        effect=attach(target(EQUIPMENT & YOURS)),
+        ongoing=[when(becomes_exhausted(HOST), may(pay(1), then=deal(1, NATURE, target(CHARACTER))))],
+    ),
+]

@@ -1,0 +1,83 @@
+"""Worldbreaker: Warrior cards."""
+
+from wowtcg.powers import *
+
+CARDS = [
+    ability(
+        "Chaotic Rush",
+        "WBR-113",
+        cost=5,
+        classes=WARRIOR,
+        talents=("Fury",),
+        effect=to_top(target(ALLY)),
+        ongoing=[as_(enters_play(ALLY & OPPOSING), enters_exhausted(THAT))],
+    ),
+    ability(
+        "Crushing Strike",
+        "WBR-114",
+        cost=3,
+        classes=WARRIOR,
+        talents=("Arms",),
+        effect=attempt(destroy(target(EQUIPMENT & OPPOSING)), then=may(deal(3, MELEE, hero_of(TARGET)))),
+    ),
+    ability(
+        "Defender's Vigil",
+        "WBR-115",
+        cost=1,
+        instant=True,
+        classes=WARRIOR,
+        talents=("Protection",),
+        effect=[
+            this_turn(target(CHARACTER), MUST_ATTACK, attacks_only(YOUR_HERO)),
+            this_turn(TARGET, stats(-3), while_=is_(TARGET, attacking(YOUR_HERO))),
+        ],
+    ),
+    ability(
+        "Heroic Impulse",
+        "WBR-117",
+        cost=2,
+        instant=True,
+        classes=WARRIOR,
+        talents=("Protection",),
+        effect=attach(target(CHARACTER & YOURS)),
+        ongoing=[has(HOST, PROTECTOR)],
+    ),
+    ability(
+        "Juggernaut",
+        "WBR-118",
+        cost=1,
+        classes=WARRIOR,
+        tags=("Talent",),
+        talents=("Arms",),
+        requires=("Arms",),
+        effect=[exhaust(CHARACTER & OPPOSING), this_turn(YOUR_HERO, assault(3))],
+    ),
+    ability("Onslaught", "WBR-119", cost=5, classes=WARRIOR, talents=("Fury",), effect=destroy(EQUIPMENT)),
+    ability(
+        "Raging Shout",
+        "WBR-120",
+        cost=3,
+        classes=WARRIOR,
+        tags=("Shout",),
+        talents=("Fury",),
+        powers=[stash(this_turn(YOUR_HERO, assault(1)))],
+        ongoing=[has(ALLY & YOURS, assault(1))],
+    ),
+    ability(
+        "Stance Mastery",
+        "WBR-121",
+        cost=2,
+        classes=WARRIOR,
+        talents=("Protection",),
+        ongoing=[power(ACTIVATE, effect=this_combat(YOUR_HERO, stats(1)))],
+    ),
+    ability(
+        "Thunderous Challenge",
+        "WBR-122",
+        cost=5,
+        instant=True,
+        classes=WARRIOR,
+        talents=("Protection",),
+        effect=[deal(2, MELEE, CHARACTER & OPPOSING), this_turn(DAMAGED_THIS_WAY, stats(-2))],
+    ),
+]
