@@ -14,10 +14,10 @@ PARTIES = [*bundled.raiders_for("naxxramas", []), *bundled.listing(bundled.HEROI
 
 def test_there_is_a_duel_deck_for_each_class():
     entries = bundled.listing(bundled.DUEL)
-    assert len(entries) == len(CLASS_NAMES)
-    assert {entry.name.replace("-", " ").title() for entry in entries} == set(CLASS_NAMES.values())
+    assert {name.lower().replace(" ", "-") for name in CLASS_NAMES.values()} <= {entry.name for entry in entries}
     for entry in entries:
-        assert entry.name.replace("-", " ").title() in entry.deck.hero.tags
+        [own_class] = entry.deck.hero.tags & set(CLASS_NAMES.values())
+        assert entry.name.replace("-", " ").title().endswith(own_class)
 
 
 @pytest.mark.slow

@@ -26,7 +26,8 @@ def test_each_duel_deck_has_answers_to_equipment_and_stays_legal(entry):
     sided = sided_against(entry.deck, equipment_of("warrior"))
     assert len(entry.deck.side) == len(sided.side) == 10
     assert Counter(sided.cards + sided.side) == Counter(entry.deck.cards + entry.deck.side)
-    assert brought_in(entry.deck, equipment_of("warrior")) & {"Moira Darkheart", '"Acid Hands" McGillicutty'}
+    answers = {"Moira Darkheart", '"Acid Hands" McGillicutty', "Obsidian Drudge", "Break Steel"}
+    assert brought_in(entry.deck, equipment_of("warrior")) & answers
     assert problems(sided) == problems(entry.deck) == []
 
 

@@ -98,6 +98,18 @@ BUNDLED: Final = (
         Message("Spread Diseases, kill the weakened, and raise the dead as Ghouls."),
     ),
     Bundled(
+        "worldbreaker-hunter",
+        DUEL,
+        Message("Horde Hunter (Worldbreaker)"),
+        Message("Rush in with Pets and fiery allies, then flip your hero to make the Pets hit harder."),
+    ),
+    Bundled(
+        "worldbreaker-rogue",
+        DUEL,
+        Message("Alliance Rogue (Worldbreaker)"),
+        Message("Flip early to poison the hero each turn, and clear the way for Worgen that only combat can hurt."),
+    ),
+    Bundled(
         "alliance-tank",
         RAID,
         Message("Alliance Raid: Shaman Tank"),

@@ -28,7 +28,7 @@ CARDS = [
         classes=SHAMAN,
         talents=("Elemental",),
         powers=[stash(deal(2, NATURE, target(HERO)))],
-        effect=deal(4, NATURE, target(ALLY)),
+        effect=deal(5, NATURE, target(ALLY)),
     ),
     ability(
         "Earthen Embrace",
