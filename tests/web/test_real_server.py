@@ -1,7 +1,6 @@
 """The command itself, on loopback: killed, short of disk, and behind a proxy."""
 
 import json
-import multiprocessing
 import os
 import random
 import re
@@ -12,11 +11,11 @@ from contextlib import closing, contextmanager, suppress
 
 import httpx
 import pytest
-from support import forked_server
+from support.forking import forked
 from websockets.exceptions import ConnectionClosed
 from websockets.sync import client
 
-from benchmarks._loopback import Mirror, Server, answer, is_latest, running
+from benchmarks._loopback import Mirror, answer, is_latest, running
 from wowtcg.tables import Store
 
 KILLS = 50
@@ -38,26 +37,6 @@ def latest(browser):
 def answers_stored(data, id):
     with closing(Store(data / "tables.sqlite")) as store:
         return [step.key for step in store.steps(id) if step.by == "person"]
-
-
-@contextmanager
-def forked(data):
-    """Loading the program takes a second, so each server to be killed is forked from a process that has done that."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["support.forked_server"])
-    reading, printing = context.Pipe(duplex=False)
-    process = context.Process(target=forked_server.serve_from, args=(str(data), printing))
-    process.start()
-    printing.close()
-    try:
-        url = reading.recv().split()[-1]
-        server = Server(process, url.rstrip("/"), url)
-        with server.http:
-            yield server
-    finally:
-        process.kill()
-        process.join()
-        reading.close()
 
 
 @pytest.mark.slow

@@ -36,7 +36,7 @@ def heroes(format: Format = CLASSIC) -> list[Definition]:
 
 def fill(deck: Deck, heroic: bool = False, *, format: Format = CLASSIC) -> Deck:
     """The deck with good legal cards added up to the least size. Nothing is taken out."""
-    draft = _Draft(deck, for_raid(format, heroic))
+    draft = GrowingDeck(deck, for_raid(format, heroic))
     playable = format.pool.playable_by(deck.hero)
     candidates = _shortlist(playable)
     while draft.room():
@@ -57,7 +57,7 @@ def adapted(deck: Deck, format: Format) -> Deck:
         if not able:
             raise IllegalDeck(Message("{format} has too few cards to build a deck from.", format=title(format)))
         hero = min(able, key=lambda other: hero_distance(deck.hero, other))
-    draft = _Draft(Deck(hero, (), name=deck.name), format)
+    draft = GrowingDeck(Deck(hero, (), name=deck.name), format)
     for card in deck.cards:
         if format.allows(card) and not objection(hero, card):
             draft.add_up_to(card, 1)
@@ -84,7 +84,7 @@ def random_deck(
     dice = Random(seed)
     wanted = list(dict.fromkeys(including))
     hero = hero or next(filter(is_starting_hero, wanted), None) or _random_hero(dice, wanted, format)
-    draft = _Draft(Deck(hero, (), name=f"random-{seed}"), format)
+    draft = GrowingDeck(Deck(hero, (), name=f"random-{seed}"), format)
     wanted = [card for card in wanted if card is not hero]
     for card in wanted:
         draft.add(card)
@@ -155,7 +155,7 @@ def _cost_step(card: Definition) -> int:
     return min(card.cost, len(COST_SHARES) - 1)
 
 
-class _Draft:
+class GrowingDeck:
     """A deck in the making, with the counts that decide what it may take next."""
 
     def __init__(self, deck: Deck, format: Format) -> None:
@@ -197,16 +197,22 @@ class _Draft:
 
     def appeal(self, card: Definition) -> float:
         """Its rating, less for what the deck has enough of and for what it would lack."""
+        return _merit(card) * self.dependability(card) - CROWDING * self.excess(card)
+
+    def excess(self, card: Definition) -> float:
+        """How many too many of its kind the deck would have with it."""
         kind = listed_type(card)
         excess = max(0, self.types[kind] + 1 - self.share(TYPE_SHARES[kind])) * 2
         if not card.kinds & RESOURCES:
             excess += max(0, self.costs[_cost_step(card)] + 1 - self.share(COST_SHARES[_cost_step(card)]))
         # Only so many of a Unique card, of Pets or of helms can be in play at once.
         excess += sum(max(0, self.tags[tag] + 1 - MOST_COPIES * most) for tag, most in card.limits.items())
-        excess += max(0, self.copies[card.name] + 1 - (2 if card.unique else MOST_COPIES))
+        return excess + max(0, self.copies[card.name] + 1 - (2 if card.unique else MOST_COPIES))
+
+    def dependability(self, card: Definition) -> float:
+        """1, unless the deck has few of the cards that this one looks for."""
         support = max((self.tags[tag] for tag in wanted_tags(card)), default=ENOUGH_SUPPORT)
-        dependable = 0.6 + 0.4 * min(1, support / ENOUGH_SUPPORT)
-        return _merit(card) * dependable - CROWDING * excess
+        return 0.6 + 0.4 * min(1, support / ENOUGH_SUPPORT)
 
     def finished(self) -> Deck:
         return replace(self.deck, cards=in_order(self.cards))

@@ -15,6 +15,7 @@ TITLES: Final = {
     "core": Message("Core"),
     "contemporary": Message("Contemporary"),
     "naxxramas": Message("Up to Naxxramas"),
+    "adventure": Message("Adventure"),
     "limited": Message("Sealed and draft"),
 }
 

@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from wowtcg.cards.formats import Format
 from wowtcg.decks import bundled
-from wowtcg.decks.deck import Deck, in_order
+from wowtcg.decks.deck import Deck
 from wowtcg.engine.model.definition import Definition
 from wowtcg.errors import IllegalSetUp
 from wowtcg.lab.comparing import Comparison
@@ -20,6 +20,7 @@ from wowtcg.lab.statistics import Json, figures_of
 from wowtcg.lab.study import SingleStudy, Stage, Study, Tally
 from wowtcg.lab.swapping import Round, Search, Swap
 from wowtcg.lab.tallies import SELDOM_USED, Endings, Usage
+from wowtcg.limited.pools import CardPool
 from wowtcg.message import Message
 
 MOST_CHANGES: Final = 20
@@ -93,7 +94,7 @@ class Improvement(Study):
         deck, original = self.search.deck(), self.search.original
         if not _draws_on_its_side(original, self.format):
             return deck
-        return replace(deck, side=in_order((Counter(original.cards + original.side) - Counter(deck.cards)).elements()))
+        return replace(deck, side=CardPool.of(original).besides(deck.cards))
 
     def swaps(self) -> list[Swap]:
         return self.search.swaps()
@@ -150,10 +151,10 @@ def _draws_on_its_side(deck: Deck, format: Format) -> bool:
 def _supply(deck: Deck, format: Format, pool: Iterable[Definition] | None) -> dict[Definition, int]:
     """The most copies of each card that the deck may hold, whichever of the others it holds."""
     held = Counter(deck.cards)
-    owned = None if pool is None else Counter(pool) | held
+    owned = None if pool is None else CardPool(pool) | held
     aside = Counter(card.name for card in deck.side)
     if _draws_on_its_side(deck, format):
-        owned, aside = held + Counter(deck.side), Counter()
+        owned, aside = CardPool.of(deck), Counter()
     reputations = {card.reputation for card in deck.cards + deck.side}
     supply: dict[Definition, int] = {}
     names: set[str] = set()

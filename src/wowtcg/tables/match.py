@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
+from wowtcg.cards.formats import Format
 from wowtcg.decks.legality import require_legal
 from wowtcg.engine.queries import owned
 from wowtcg.game import Game
@@ -32,7 +33,7 @@ def chooser(results: Results) -> int | None:
     return losers[0] if losers else None
 
 
-def sided(deck: DeckList, cards: dict[str, int]) -> DeckList:
+def sided(deck: DeckList, cards: dict[str, int], format: Format) -> DeckList:
     """The deck with these cards in it, and the rest in its side deck (CR 100.3)."""
     whole = Counter(deck.cards) + Counter(deck.side)
     if not Counter(cards) <= whole:
@@ -40,7 +41,7 @@ def sided(deck: DeckList, cards: dict[str, int]) -> DeckList:
     changed = DeckList(hero=deck.hero, cards=+Counter(cards), side=whole - Counter(cards), name=deck.name)
     if sum(changed.side.values()) != sum(deck.side.values()):
         raise Refused(Message("Swap cards one for one, so that your side deck keeps its size."))
-    require_legal(changed.deck())
+    require_legal(changed.deck(), format=format)
     return changed
 
 

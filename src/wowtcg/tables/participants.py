@@ -35,6 +35,7 @@ class Person(Model):
     seats: list[int] = Field(default_factory=list)
     stops: Stops = Field(default_factory=Stops)
     rematch: str = ""  # their key at the table that followed this one
+    home: str = ""  # the path of their page of the event or adventure that this table belongs to
 
 
 class ChatLine(Model):

@@ -74,7 +74,7 @@ class Store:
 
     def __init__(self, path: Path | str | None = None) -> None:
         self.path: Final = Path(path or data_folder() / "tables.sqlite")
-        with self._reporting(opening=True):
+        with reporting_storage(self.path, opening=True):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # A server opens it in one thread and then uses it in another, but never in two at once.
             self.db: Final = sqlite3.connect(self.path, timeout=2, check_same_thread=False)
@@ -85,9 +85,7 @@ class Store:
             (version,) = self.db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 self.db.close()
-                raise StorageError(
-                    Message("{path} was written by a later version of wowtcg. Update to open it.", path=str(self.path))
-                )
+                raise too_new(self.path)
             self._free_deleted_space()
             self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
             if version < FORMAT:
@@ -114,53 +112,14 @@ class Store:
     def sync(self) -> None:
         """All that SQLite's FULL mode does beyond NORMAL: it syncs the write-ahead log. Any thread may call this."""
         if self._file:
-            with self._reporting(), open(f"{self._file}-wal", "r+b") as log:
+            with reporting_storage(self.path), open(f"{self._file}-wal", "r+b") as log:
                 os.fsync(log)
-
-    @contextmanager
-    def _reporting(self, opening: bool = False) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.OperationalError, OSError) as error:
-            if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-                raise StorageError(
-                    Message(
-                        "Another program has locked {name}, so nothing has changed. Close it on the host's computer, "
-                        "such as a database viewer or a backup, and try again.",
-                        name=self.path.name,
-                    )
-                ) from error
-            cause = error.strerror if isinstance(error, OSError) else str(error)
-            if opening:
-                raise StorageError(
-                    Message(
-                        "The saved games in {path} could not be opened ({cause}). Free some space, make the folder "
-                        "writable, or name another in WOWTCG_DATA_DIR.",
-                        path=str(self.path),
-                        cause=cause,
-                    )
-                ) from error
-            raise StorageError(
-                Message(
-                    "The game could not be saved ({cause}), so nothing has changed. "
-                    "The host's disk may be full or read-only.",
-                    cause=cause,
-                )
-            ) from error
-        except sqlite3.DatabaseError as error:
-            raise StorageError(
-                Message(
-                    "The database {name} is damaged ({cause}). Move it out of the data folder to start a new one.",
-                    name=self.path.name,
-                    cause=str(error),
-                )
-            ) from error
 
     def write(self, heading: Heading, participants: str | None, kept: int, steps: StoredSteps) -> None:
         """Store the next revision: the participants if they have changed, and the steps after those kept."""
         id, last = heading.id, heading.last
         row = (heading.revision, heading.state, last.turn, heading.finished, last.retried, heading.updated, id)
-        with self._reporting(), self.db:
+        with reporting_storage(self.path), self.db:
             if heading.revision == 1:
                 self.db.execute("INSERT INTO tables VALUES (?7, ?1, ?2, ?3, ?4, ?5, ?6)", row)
             elif not self.db.execute(
@@ -181,21 +140,21 @@ class Store:
             )
 
     def heading(self, id: str) -> Heading:
-        with self._reporting():
+        with reporting_storage(self.path):
             row = self.db.execute(f"{HEADINGS} WHERE id = ?", (id,)).fetchone()
         if row is None:
             raise NoSuchTable(Message("There is no such game."))
         return _heading(*row)
 
     def revision(self, id: str) -> int | None:
-        with self._reporting():
+        with reporting_storage(self.path):
             row = self.db.execute("SELECT revision FROM tables WHERE id = ?", (id,)).fetchone()
         return int(row[0]) if row else None
 
     def listing(self, finished: int = FINISHED_LISTED) -> Listing:
         """Every unfinished table and so many finished ones, the latest first."""
         latest = "SELECT id FROM tables WHERE finished ORDER BY updated DESC LIMIT ?"
-        with self._reporting():
+        with reporting_storage(self.path):
             query = f"{HEADINGS} WHERE NOT finished OR id IN ({latest}) ORDER BY updated DESC"
             rows = self.db.execute(query, (finished,)).fetchall()
         found = Listing([], [])
@@ -209,7 +168,7 @@ class Store:
     def steps(self, id: str, *, scenes: bool = False) -> StoredSteps:
         scene = "scene" if scenes else "'[]'"
         query = f"SELECT CAST(step AS BLOB), CAST({scene} AS BLOB) FROM steps WHERE id = ? ORDER BY place"
-        with self._reporting():
+        with reporting_storage(self.path):
             return StoredSteps(self.db.execute(query, (id,)).fetchall())
 
     def last_snapshot(self, id: str, *, before_retries: bool = False) -> str:
@@ -219,23 +178,67 @@ class Store:
             WHERE id = ? AND json_valid(step) AND snapshot != '' AND NOT (? AND json_extract(step, '$.retried') IS 1)
             ORDER BY place DESC LIMIT 1
         """
-        with self._reporting():
+        with reporting_storage(self.path):
             row = self.db.execute(query, (id, before_retries)).fetchone()
         return str(row[0]) if row else ""
 
     def link(self, key: str) -> tuple[str, int]:
         """The table and the person that a key stands for."""
-        with self._reporting():
+        with reporting_storage(self.path):
             row = self.db.execute("SELECT id, person FROM links WHERE key = ?", (key,)).fetchone()
         if row is None:
             raise NoSuchTable(Message("This link does not lead to a table. Ask the host for a new one."))
         return row[0], row[1]
 
     def delete(self, id: str) -> None:
-        with self._reporting():
+        with reporting_storage(self.path):
             with self.db:
                 self.db.execute("DELETE FROM tables WHERE id = ?", (id,))
             self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # The files shrink only at a checkpoint.
+
+
+@contextmanager
+def reporting_storage(path: Path, opening: bool = False) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.OperationalError, OSError) as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            raise StorageError(
+                Message(
+                    "Another program has locked {name}, so nothing has changed. Close it on the host's computer, "
+                    "such as a database viewer or a backup, and try again.",
+                    name=path.name,
+                )
+            ) from error
+        cause = error.strerror if isinstance(error, OSError) else str(error)
+        if opening:
+            raise StorageError(
+                Message(
+                    "The saved games in {path} could not be opened ({cause}). Free some space, make the folder "
+                    "writable, or name another in WOWTCG_DATA_DIR.",
+                    path=str(path),
+                    cause=cause,
+                )
+            ) from error
+        raise StorageError(
+            Message(
+                "The game could not be saved ({cause}), so nothing has changed. "
+                "The host's disk may be full or read-only.",
+                cause=cause,
+            )
+        ) from error
+    except sqlite3.DatabaseError as error:
+        raise StorageError(
+            Message(
+                "The database {name} is damaged ({cause}). Move it out of the data folder to start a new one.",
+                name=path.name,
+                cause=str(error),
+            )
+        ) from error
+
+
+def too_new(path: Path) -> StorageError:
+    return StorageError(Message("{path} was written by a later version of wowtcg. Update to open it.", path=str(path)))
 
 
 def new_id() -> str:

@@ -6,7 +6,7 @@ what the person saw take its state number.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from wowtcg.decks.deck import Deck
@@ -32,16 +32,23 @@ LONGEST_RUN: Final = 8  # of bots' moves in one change, during which a server at
 
 class Table(Session):
     @staticmethod
-    def open(store: Store, setup: SetUp, game: Game | None = None) -> Table:
-        """A new table, which deals as soon as every seat has a deck, or else starts from the game given."""
+    def open(
+        store: Store, setup: SetUp, game: Game | None = None, *, id: str = "", homes: Mapping[int, str] | None = None
+    ) -> Table:
+        """A new table, which deals as soon as every seat has a deck, or else starts from the game given.
+
+        At a table of an event, `homes` has each person's page of it, by their seat.
+        """
         setup = setup.model_copy(deep=True)
         for place, seat in enumerate(setup.seats):
             seat.level = (seat.level or "normal") if seat.player == "bot" else None
             seat.ready = seat.player != "link" or seat.deck is not None or place not in setup.deck_seats()
         if game is None:
             setup.check()
-        table = Table(store, new_id(), Participants.gather(setup), History())
-        with table.changing():
+        table = Table(store, id or new_id(), Participants.gather(setup), History())
+        with table.changing() as participants:
+            for place, home in (homes or {}).items():
+                participants.people[participants.holder(place) or HOST].home = home
             if game is not None:
                 table._begin(game.clone())
         return table
@@ -288,6 +295,6 @@ class Table(Session):
         with self.changing() as participants:
             player = participants.setup.seats[seat]
             if cards is not None and player.deck is not None:
-                player.deck = match.sided(player.deck, cards)
+                player.deck = match.sided(player.deck, cards, self.setup.format)
             player.ready = True
             participants.starter = participants.starter if starter is None else starter

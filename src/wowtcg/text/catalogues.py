@@ -15,7 +15,20 @@ ENGLISH: Final = "en"
 CHINESE: Final = "zh"
 
 # The catalogues that a `Message` may be in, in the order in which they are searched. Each raid's own come last.
-PACKAGE_DOMAINS: Final = ("cli", "game", "decks", "tables", "web", "bots", "lab", "raids", "text", "cards")
+PACKAGE_DOMAINS: Final = (
+    "cli",
+    "game",
+    "decks",
+    "tables",
+    "web",
+    "bots",
+    "lab",
+    "limited",
+    "events",
+    "raids",
+    "text",
+    "cards",
+)
 PAGE_DOMAINS: Final = ("builder", "browser")
 TERMS: Final = "terms"
 ALSO: Final = "also"  # The context of a card's other names, which only the derived catalogues have.

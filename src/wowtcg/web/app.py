@@ -13,15 +13,22 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 
 from wowtcg.errors import WowtcgError
-from wowtcg.web import builder
+from wowtcg.web import builder, events
 from wowtcg.web.guard import Guard
 from wowtcg.web.refusals import refuse
 from wowtcg.web.rendering import FOLDER
 from wowtcg.web.routers import cards, entrance, images, links, records, replays, tables
 from wowtcg.web.site import Site, host_only
 
-FOR_THE_HOST: Final = (tables.router, replays.router, records.router, images.router, *builder.FOR_THE_HOST)
-FOR_ANYONE: Final = (entrance.router, links.router, cards.router, *builder.FOR_ANYONE)
+FOR_THE_HOST: Final = (
+    tables.router,
+    replays.router,
+    records.router,
+    images.router,
+    *builder.FOR_THE_HOST,
+    *events.FOR_THE_HOST,
+)
+FOR_ANYONE: Final = (entrance.router, links.router, cards.router, *builder.FOR_ANYONE, *events.FOR_ANYONE)
 
 # On Windows these come from the registry, where any program may have changed them, and a browser refuses a wrong one.
 MEDIA_TYPES: Final = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -31,6 +38,7 @@ def create_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
+        site.director.close()
         site.bots.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)

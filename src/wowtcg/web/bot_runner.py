@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
-from typing import Final
+from typing import Final, TypeVar
 
 from wowtcg.errors import WowtcgError
 from wowtcg.message import Message
@@ -18,6 +18,8 @@ from wowtcg.tables.workers import USUAL_WORKERS
 
 PAUSE_AFTER_TROUBLE: Final = 5.0  # seconds
 SLOW: Final = 0.6  # seconds, after which a question gives its place to another table's and goes on beside it
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
@@ -40,12 +42,16 @@ class BotRunner:
             self._running_pool().submit(int)
 
     async def think(self, question: Question) -> Thought:
+        return await self.run(think, question)
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        """In a bot's process."""
         pool = self._running_pool()
         try:
             async with self._places:
-                thought = asyncio.wrap_future(pool.submit(think, question))
-                await asyncio.wait([thought], timeout=SLOW)
-            return await thought
+                result = asyncio.wrap_future(pool.submit(work, *arguments))
+                await asyncio.wait([result], timeout=SLOW)
+            return await result
         except Exception as error:
             logger.exception("A bot's process failed")
             if isinstance(error, BrokenExecutor) and self._pool is pool:

@@ -317,6 +317,7 @@ class Table(TypedDict):
     save_url: str | None
     replay_url: str | None
     rematch_url: str | None
+    home_url: str | None
     faces: NotRequired[dict[str, Face]]
 
 

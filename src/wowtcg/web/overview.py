@@ -54,6 +54,7 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "has_secrets": has_secrets(heading),
         "paused": participants.paused,
         "rematch_url": f"/t/{rematch}" if (rematch := rematch_key(table, person)) else None,
+        "home_url": you.home or None,
         "replay_url": f"/replay/{table.id}" if person == HOST and phase != "lobby" else None,
     }
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Final
 
 from jinja2 import Environment, FileSystemLoader
 from starlette.requests import HTTPConnection
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, Response
 
 from wowtcg.text import LANGUAGES, NATIVE_NAMES, Language, language, negotiate
 
@@ -30,6 +31,14 @@ def _templates(code: str) -> Environment:
     templates.install_gettext_translations(language(code).catalogues["browser"], newstyle=True)  # type: ignore[attr-defined]
     templates.globals.update(lang=code, languages=NATIVE_NAMES)
     return templates
+
+
+def qr_code(url: str) -> Response:
+    import segno  # Not needed for the first page.
+
+    image = BytesIO()
+    segno.make(url, micro=False).save(image, kind="svg", light="white", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")
 
 
 def render(request: HTTPConnection, template: str, status: int = 200, **page: object) -> HTMLResponse:

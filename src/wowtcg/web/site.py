@@ -19,6 +19,7 @@ from wowtcg.tables.workers import worker_pool
 from wowtcg.text import Language
 from wowtcg.web.access import Access
 from wowtcg.web.bot_runner import BotRunner
+from wowtcg.web.director import Director
 from wowtcg.web.disk import Disk
 from wowtcg.web.images import Images
 from wowtcg.web.limits import Allowances
@@ -43,6 +44,7 @@ class Site:
         self.disk: Final = Disk(store)
         self.tables: Final = OpenTables(store)
         self.bots: Final = BotRunner(self.tables, workers)
+        self.director: Final = Director(store, self.bots, self.table)
         self.images: Final = Images()
         self.allowances: Final = Allowances()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -106,6 +106,47 @@ def raid(
         resources=resources,
     )
     return Simulation(context.obj, RaidStudy(matchup), compare, json, csv, html).run(games, seed, jobs, scheduler)
+
+
+SetCode = Annotated[str, typer.Option("--set", metavar="CODE", help=N_("The expansion to open: HOA by default."))]
+SeatBots = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B", help=N_("The bots of alternate seats: easy by default. A random one also picks and builds so.")
+    ),
+]
+EventGames = Annotated[
+    int, typer.Option(metavar="N", min=1, help=N_("How many games, 12 to an event: 600 by default."))
+]
+
+
+def _limited_command(kind: Literal["sealed", "draft"], help: str) -> None:
+    @app.command(kind, cls=Leaf, help=help)
+    def command(
+        context: typer.Context,
+        set_code: SetCode = "HOA",
+        bots: SeatBots = "easy",
+        games: EventGames = 600,
+        seed: options.Seed = None,
+        jobs: options.Jobs = None,
+        rules: options.Rules = "rulebook",
+        json: options.Json = False,
+        csv: options.Csv = None,
+        html: options.Html = None,
+        scheduler: options.Scheduler = None,
+    ) -> int:
+        from secrets import randbits
+
+        from wowtcg.cli.simulation import Simulation
+        from wowtcg.events.study import EventStudy
+
+        seed = randbits(32) if seed is None else seed
+        study = EventStudy(kind, set_code, options.two_bots(bots), rules, seed)
+        return Simulation(context.obj, study, None, json, csv, html).run(games, seed, jobs, scheduler)
+
+
+_limited_command("sealed", N_("Play sealed events between bots, and find the cards that win."))
+_limited_command("draft", N_("Play drafts between bots, and find the cards that win."))
 
 
 @app.command(cls=Leaf, help=N_("Play each deck against each other one."))

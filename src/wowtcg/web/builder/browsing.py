@@ -28,6 +28,7 @@ from wowtcg.tables.model import Json
 from wowtcg.text import LANGUAGES, Language
 from wowtcg.text.catalogues import ENGLISH
 from wowtcg.web.builder.visitors import TheVisitor, Visitor
+from wowtcg.web.holdings import Holding
 
 router = APIRouter(prefix="/api/cards")
 
@@ -134,19 +135,33 @@ async def find_cards(visitor: TheVisitor, wanted: Annotated[Search, Query()]) ->
 def _page(wanted: Search, visitor: Visitor) -> Json:
     format = visitor.format(wanted.format)
     found = wanted.cards(format)
+    if visitor.holding:
+        found = _owned(found, wanted, visitor.holding)
     shown = found[wanted.start : wanted.start + PAGE]
     return {
         "total": len(found),
-        "cards": [_listed(card, for_raid(format, wanted.heroic), visitor.language) for card in shown],
+        "cards": [_listed(card, for_raid(format, wanted.heroic), visitor) for card in shown],
         "faces": visitor.faces(shown),
     }
 
 
-def _listed(card: Definition, format: Format, language: Language) -> Json:
-    reason = unplayable(card)
+def _owned(cards: list[Definition], wanted: Search, holding: Holding) -> list[Definition]:
+    """Unless another order is asked for, cards go by cost, and the likely heroes by how much of the pool they suit."""
+    pool, is_free = holding.pool, wanted.order == "relevance" and not wanted.q.strip()
+    if wanted.among != "heroes":
+        owned = [card for card in cards if card in pool]
+        return sorted(owned, key=_by_cost) if is_free else owned
+    suited = {hero: pool.playable_by(hero).total() for hero in holding.heroes}
+    heroes = [hero for hero in cards if pool.offers_hero(hero, holding.format)]
+    return sorted(heroes, key=lambda hero: -suited.get(hero, -1)) if is_free else heroes
+
+
+def _listed(card: Definition, format: Format, visitor: Visitor) -> Json:
+    reason, language, holding = unplayable(card), visitor.language, visitor.holding
     return {
         "key": card.key,
-        "limit": format.copy_limit(card),
+        "limit": visitor.copy_limit(card, format),
+        "suits": holding.pool.playable_by(card).total() if holding and is_starting_hero(card) else None,
         "rarity": rarity(card) and language.term(rarity(card)),
         "sets": [language.term(SETS[code].name) for code in SETS if code in sets_of(card)],
         "raid": raid_with_card(card.key) is not None,

@@ -21,12 +21,15 @@ from wowtcg.decks.reading import read
 from wowtcg.decks.statistics import TOP_COST, cost_step, sample_deal, statistics
 from wowtcg.decks.unresolved import Unresolved
 from wowtcg.engine.model.definition import Definition
+from wowtcg.limited.building import best_deck, completed
+from wowtcg.message import Message
 from wowtcg.tables.model import Json
 from wowtcg.text import Language, language
 from wowtcg.text.catalogues import ENGLISH
-from wowtcg.web.builder.visitors import TheVisitor
+from wowtcg.web.builder.visitors import TheVisitor, Visitor
 from wowtcg.web.deck_choices import bundled_choices, bundled_deck
 from wowtcg.web.limits import FILE_COST
+from wowtcg.web.refusals import malformed
 
 router = APIRouter(prefix="/api/builder")
 
@@ -64,17 +67,19 @@ async def bundled_decks(visitor: TheVisitor) -> Json:
 
 @router.post("/review")
 async def review(visitor: TheVisitor, draft: Draft, heroic: bool = False, format: str = CLASSIC.name) -> Json:
-    return await visitor.have(lambda: _review(draft, for_raid(visitor.format(format), heroic), visitor.language))
+    return await visitor.have(lambda: _review(draft, for_raid(visitor.format(format), heroic), visitor))
 
 
-def _review(draft: Draft, format: Format, speech: Language) -> Json:
+def _review(draft: Draft, format: Format, visitor: Visitor) -> Json:
     """`legal` and `heroic` are for the shelf, which judges every deck by Classic."""
     hero, cards, side = card_of(draft.hero) if draft.hero else None, _cards(draft.cards), _cards(draft.side)
     usual, singleton = CLASSIC, for_raid(CLASSIC, heroic=True)
     problems = {each: list_problems(hero, cards, side, each) for each in {format, usual, singleton}}
     reasons = {card: not_in_format(card, format) or (hero and objection(hero, card)) for card in counted(cards + side)}
+    lacking = visitor.holding.pool.problems(hero, cards, format) if visitor.holding else []
+    speech = visitor.language
     return {
-        "problems": [speech.say(problem) for problem in problems[format]],
+        "problems": [speech.say(problem) for problem in problems[format] + lacking],
         "legal": hero is not None and not problems[usual],
         "heroic": hero is not None and not problems[singleton],
         "least": format.size,
@@ -82,7 +87,7 @@ def _review(draft: Draft, format: Format, speech: Language) -> Json:
         "cards": _groups(cards, speech),
         "side": _groups(side, speech),
         "columns": _columns(cards),
-        "limits": {card.key: format.copy_limit(card) for card in {*cards, *side}},
+        "limits": {card.key: visitor.copy_limit(card, format) for card in {*cards, *side}},
         "barred": [card.key for card, reason in reasons.items() if reason],
     }
 
@@ -105,7 +110,19 @@ def _columns(cards: tuple[Definition, ...]) -> list[Json]:
 
 @router.post("/fill")
 async def fill_the_rest(visitor: TheVisitor, built: Built, heroic: bool = False, format: str = CLASSIC.name) -> Json:
+    if holding := visitor.holding:
+        return await visitor.have(lambda: to_data(completed(built.deck(), holding.pool, holding.format)), FILE_COST)
     return await visitor.have(lambda: to_data(fill(built.deck(), heroic, format=visitor.format(format))), FILE_COST)
+
+
+@router.get("/pool")
+async def pool_decks(visitor: TheVisitor) -> Json:
+    """The deck that the pool's owner has now, if any, and the one that a bot would build."""
+    holding = visitor.holding
+    if holding is None:
+        raise malformed(Message("{field} is missing", field="pool"))
+    suggestion = await visitor.have(lambda: best_deck(holding.pool, holding.format, holding.heroes))
+    return {"deck": holding.deck and to_data(holding.deck) | {"side": {}}, "suggestion": to_data(suggestion)}
 
 
 @router.post("/hand")

@@ -15,6 +15,7 @@ from wowtcg.engine.model.definition import Definition
 from wowtcg.tables.model import Json
 from wowtcg.text import Language
 from wowtcg.web.faces import FaceBook
+from wowtcg.web.holdings import Holding, holding_at
 from wowtcg.web.site import Site, TheLanguage, TheSite
 
 T = TypeVar("T")
@@ -28,6 +29,7 @@ class Visitor:
     language: Language
     is_host: bool
     address: str
+    holding: Holding | None  # if the deck is built from a pool
 
     async def have(self, work: Callable[[], T], cost: int = LOOK_COST) -> T:
         """The work is done in a thread, so that the tables go on meanwhile."""
@@ -36,7 +38,10 @@ class Visitor:
         return await asyncio.to_thread(work)
 
     def format(self, name: str) -> Format:
-        return format_named(name, self.language.code)
+        return self.holding.format if self.holding else format_named(name, self.language.code)
+
+    def copy_limit(self, card: Definition, format: Format) -> int:
+        return self.holding.pool.copy_limit(card, format) if self.holding else format.copy_limit(card)
 
     def faces(self, cards: Iterable[Definition]) -> dict[str, Json]:
         book = FaceBook(self.language, self.site.images if self.is_host else None)
@@ -44,7 +49,9 @@ class Visitor:
 
 
 async def _visitor(request: Request, site: TheSite, language: TheLanguage) -> Visitor:
-    return Visitor(site, language, site.access.is_host(request), request.client.host if request.client else "")
+    pool, address = request.query_params.get("pool"), request.client.host if request.client else ""
+    holding = holding_at(site, request, pool) if pool else None
+    return Visitor(site, language, site.access.is_host(request), address, holding)
 
 
 TheVisitor = Annotated[Visitor, Depends(_visitor)]

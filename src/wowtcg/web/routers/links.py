@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
-from io import BytesIO
 
 from fastapi import APIRouter, Request, WebSocket
 from starlette.responses import Response, StreamingResponse
@@ -18,7 +17,7 @@ from wowtcg.tables.scorecard import scorecard
 from wowtcg.web.connection import connect
 from wowtcg.web.limits import FILE_COST, SOCKET_COST
 from wowtcg.web.overview import has_secrets, may_save
-from wowtcg.web.rendering import render
+from wowtcg.web.rendering import qr_code, render
 from wowtcg.web.site import TheLanguage, TheSite
 
 router = APIRouter(prefix="/t/{key}")
@@ -36,13 +35,9 @@ async def table_socket(socket: WebSocket, site: TheSite, key: str) -> None:
 
 
 @router.get("/qr.svg")
-async def qr_code(request: Request, site: TheSite, key: str) -> Response:
-    import segno  # Not needed for the first page.
-
+async def link_as_picture(request: Request, site: TheSite, key: str) -> Response:
     site.follow(request, key, SOCKET_COST)
-    image = BytesIO()
-    segno.make(f"{site.access.guest_url}/t/{key}", micro=False).save(image, kind="svg", light="white", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    return qr_code(f"{site.access.guest_url}/t/{key}")
 
 
 @router.get("/save")

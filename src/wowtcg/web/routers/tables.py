@@ -131,6 +131,7 @@ async def play_again(site: TheSite, language: TheLanguage, id: str) -> Summary:
 
 @router.delete("/tables/{id}")
 async def delete_table(site: TheSite, id: str) -> Json:
+    site.director.take_result(id)
     site.tables.delete(id)
     return {}
 

@@ -534,6 +534,7 @@ export const DUEL_SEATS = /** @type {const} */ ([{"player": "here", "level": nul
  * @property {string | null} save_url
  * @property {string | null} replay_url
  * @property {string | null} rematch_url
+ * @property {string | null} home_url
  * @property {Record<string, Face>} [faces]
  */
 

@@ -8,7 +8,7 @@
 /** @typedef {{legal: boolean, heroic: boolean}} Verdict */
 /** @typedef {Verdict & {deck: Deck}} Saved */
 /** @typedef {DeckChoice & Saved & {purpose: string}} Bundled */
-/** @typedef {{key: string, limit: number, sets: string[], rarity: string, raid: boolean, unplayable: string | null}} Listed */
+/** @typedef {{key: string, limit: number, suits: number | null, sets: string[], rarity: string, raid: boolean, unplayable: string | null}} Listed */
 /** @typedef {{type: string, name: string, keys: string[]}} Group */
 /** @typedef {{cards: number, types: Copies, curve: number[], average_cost: number}} Statistics */
 /**

@@ -20,12 +20,16 @@ if (new URLSearchParams(location.search).has("table")) {
 const seat = new URLSearchParams(sessionStorage.getItem(SEAT) ?? "");
 const table = `/t/${encodeURIComponent(seat.get("table") ?? "")}`;
 
-export const hasSeat = seat.has("table");
+/** The path of the event's or the adventure's page, if the deck is built from its pool. */
+export const pool = new URLSearchParams(location.search).get("pool")?.match(/^[ae]\/[\w-]+$/)?.[0];
+
+export const hasSeat = seat.has("table") && !pool;
 
 /** The first page and the records are the host's, so a guest's links lead to their table or nowhere. */
 export function fitMasthead() {
   const play = document.querySelector('.masthead nav a[href="/"]');
   if (hasSeat) play?.before(el("a", { href: table, class: "way-back" }, icon("back"), _("Back to the table")));
+  if (pool) play?.before(el("a", { href: `/${pool}`, class: "way-back" }, icon("back"), _("Go back")));
   if (isHost) return;
   play?.remove();
   document.querySelector('.masthead nav a[href="/records"]')?.remove();

@@ -47,9 +47,10 @@ export function keepLobby() {
   const decks = el("div", "stack");
   /** @type {HTMLElement | undefined} */
   let lobby;
-  session.on("table", ({ phase, you, seats: seated, lobby: offer }) => {
+  session.on("table", ({ phase, you, seats: seated, lobby: offer, home_url }) => {
     part("table").dataset.phase = phase;
-    if (!you.host) part("home").removeAttribute("href");
+    if (home_url) part("home").setAttribute("href", home_url);
+    else if (!you.host) part("home").removeAttribute("href");
     if (phase !== "lobby") return lobby?.remove();
     lobby ??= part("board").appendChild(
       el(

@@ -45,7 +45,7 @@ function unreadySeat() {
 
 /** @param {Scene} scene */
 function nextSteps(scene) {
-  const { match, phase, id, replay_url, rematch_url, you, guided } = session.table;
+  const { match, phase, id, replay_url, rematch_url, home_url, you, guided } = session.table;
   if (!scene.state.latest || session.behind) return [];
   const seat = unreadySeat();
   if (match && seat !== undefined) {
@@ -60,15 +60,18 @@ function nextSteps(scene) {
   if (phase === "between_games") return [el("p", "soft", _("Waiting for the other player to get ready."))];
 
   const { retry, retry_quarter } = scene.state.can;
+  const wayHome = home_url?.startsWith("/a/") ? _("Back to the adventure") : _("Back to the event");
+  const again = you.host
+    ? button(_("Play again"), () => goToNewTable(`/api/tables/${id}/again`), retry || guided ? "" : "primary")
+    : rematch_url
+      ? linkButton(_("Go to the rematch"), rematch_url, "primary")
+      : el("p", "soft", _("If the host plays again, you will be taken to the new table."));
   return [
     retry && button(_("Retry this boss"), () => session.sendAtState("retry", { pause: true }), "primary"),
     retry_quarter &&
       button(raidGuide(scene.standing?.raid).retry, () => session.sendAtState("retry_quarter", { pause: true })),
     guided && you.host && button(_("Duel a bot"), () => openTable({ mode: "duel" }), "primary"),
-    you.host &&
-      button(_("Play again"), () => goToNewTable(`/api/tables/${id}/again`), retry || guided ? "" : "primary"),
-    !you.host && rematch_url && linkButton(_("Go to the rematch"), rematch_url, "primary"),
-    !you.host && !rematch_url && el("p", "soft", _("If the host plays again, you will be taken to the new table.")),
+    home_url ? linkButton(wayHome, home_url, retry ? "" : "primary") : again,
     replay_url && linkButton([icon("play"), _("Watch the replay")], replay_url),
     saveButton(session.table, [icon("download"), _("Save as a file")]),
     you.host && linkButton(_("Start page"), "/"),

@@ -7,21 +7,13 @@ import { confirmFirst, openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { invitationTo } from "../lib/invitation.js";
 import { LEVELS } from "../lib/levels.js";
-import { toast } from "../lib/toast.js";
 import { BOSS_SEAT, LONGEST_NAME } from "../protocol.js";
 import { ownName, rename } from "./habits.js";
 import { session } from "./session.js";
 
 /** @import { Seat } from "../protocol.js" */
-
-/** @param {HTMLInputElement} address */
-function copy(address) {
-  address.select();
-  // The Clipboard API needs HTTPS, which a table on a home network does not have.
-  document.execCommand("copy");
-  toast(_("Link copied."));
-}
 
 /** @param {number | null} seat The seat, or null for the spectators. */
 function invitation(seat) {
@@ -37,32 +29,7 @@ function invitation(seat) {
     confirmFirst(question, _("Replace the link"), send);
   };
   if (!link) return null;
-  const address = el("input", { type: "text", readonly: true, value: link.url, "aria-label": _("Link") });
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(link.url).hostname);
-  return el(
-    "div",
-    "invitation",
-    el("img", { src: link.qr, alt: _("QR code of the link") }),
-    el(
-      "div",
-      "stack",
-      address,
-      el(
-        "div",
-        "row",
-        button(_("Copy link"), () => copy(address)),
-        button(_("New link"), renew, "quiet", { title: _("The old link will stop working.") }),
-      ),
-      local &&
-        el(
-          "small",
-          "soft",
-          _(
-            "This link works only on this computer. For friends on your network, start with: wowtcg serve --host 0.0.0.0",
-          ),
-        ),
-    ),
-  );
+  return invitationTo(link, button(_("New link"), renew, "quiet", { title: _("The old link will stop working.") }));
 }
 
 /** @param {Seat} seat */

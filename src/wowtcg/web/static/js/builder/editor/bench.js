@@ -3,7 +3,7 @@
 import { faceOf } from "../../card/faces.js";
 import { request } from "../../lib/api.js";
 import { _ } from "../../lib/i18n.js";
-import { remember } from "../../lib/preferences.js";
+import { recall, remember } from "../../lib/preferences.js";
 import { attempt, toast } from "../../lib/toast.js";
 import { formatOf } from "../choices.js";
 import { blankDeck, fetchManyFaces, keysOf, sameCards } from "../deck.js";
@@ -23,6 +23,7 @@ import {
   SAVED,
 } from "../drafts.js";
 import { fromShelf, library } from "../library.js";
+import { pool } from "../visitor.js";
 
 /** @import { Copies, Deck, Draft, Pile, Review } from "../shapes.js" */
 
@@ -57,7 +58,7 @@ class Bench {
 
   /** What the deck is judged by, as a query. */
   get purpose() {
-    return { format: this.format.id, heroic: String(this.draft.heroic) };
+    return { format: this.format.id, heroic: String(this.draft.heroic), pool: pool ?? "" };
   }
 
   get edited() {
@@ -75,7 +76,27 @@ class Bench {
     return { ...this.deck, name };
   }
 
+  /** @returns {Promise<{deck: Deck | null, suggestion: Deck}>} */
+  poolDecks() {
+    return request(`/api/builder/pool?pool=${pool}`);
+  }
+
+  forgetPoolEdits() {
+    localStorage.removeItem(`wowtcg.pool.${pool}`);
+  }
+
+  /** Edits are kept apart from the shelf's, and only for as long as the deck that they began from is the one in use. */
+  async #openPool() {
+    const origin = (await this.poolDecks()).deck ?? blankDeck();
+    const kept = recall(`pool.${pool}`, /** @type {Draft | null} */ (null));
+    this.draft = kept && sameCards(kept.origin, origin) ? kept : draftOf(origin);
+    await this.settled();
+  }
+
   async open() {
+    addEventListener("pageshow", (event) => event.persisted && location.reload());
+    addEventListener("beforeunload", (event) => this.#unkept && event.preventDefault());
+    if (pool) return this.#openPool();
     await fetchDrafts();
     const isShelved = this.id.startsWith(SAVED) || this.id.startsWith(BUNDLED);
     const found = findDraft(this.id) ?? (isShelved ? await fromShelf(this.id) : undefined);
@@ -87,8 +108,6 @@ class Bench {
       if (key === MOVED) this.#followMove(JSON.parse(newValue ?? "{}"));
       else if (key === storageKey(this.id)) this.#follow();
     });
-    addEventListener("pageshow", (event) => event.persisted && location.reload());
-    addEventListener("beforeunload", (event) => this.#unkept && event.preventDefault());
   }
 
   /** @param {() => void} watcher Called now, and after each change or review. */
@@ -212,7 +231,8 @@ class Bench {
         this.#moveTo(freshId());
         copyNotes(bundled, this.id);
       }
-      if (this.edited || (!this.isSaved && this.deck.hero)) keepDraft(this.id, this.draft);
+      if (pool) remember(`pool.${pool}`, this.draft);
+      else if (this.edited || (!this.isSaved && this.deck.hero)) keepDraft(this.id, this.draft);
       else dropDraft(this.id);
       // A saved deck does not say what it is for, and an unfinished one can't show it.
       if (this.id.startsWith(SAVED)) {

@@ -8,6 +8,7 @@ import { button } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { openDetails } from "../collection/details.js";
+import { pool } from "../visitor.js";
 import { bench } from "./bench.js";
 import { stepper } from "./stepper.js";
 
@@ -21,7 +22,7 @@ function inspect(key) {
     dialog?.close();
   };
   const label = bench.pile === "cards" ? _("Move one to the side deck") : _("Move one to the main deck");
-  const dialog = openDetails(key, undefined, [button(label, move)]);
+  const dialog = openDetails(key, undefined, pool ? [] : [button(label, move)]);
 }
 
 /** @param {Face} face @returns {Row} */

@@ -7,7 +7,7 @@ import { attempt } from "../../lib/toast.js";
 import { total } from "../deck.js";
 import { acceptDroppedFiles } from "../importing.js";
 import { laboratory } from "../lab/laboratory.js";
-import { fitMasthead, isHost } from "../visitor.js";
+import { fitMasthead, isHost, pool } from "../visitor.js";
 import { bench } from "./bench.js";
 import { sampleHand } from "./hand.js";
 import { mending } from "./mending.js";
@@ -20,7 +20,7 @@ import { show, tabs } from "./views.js";
 /** @import { View } from "./views.js" */
 
 fitMasthead();
-acceptDroppedFiles();
+if (!pool) acceptDroppedFiles();
 attempt(async () => {
   await bench.open();
   const size = el("b");
@@ -33,13 +33,14 @@ attempt(async () => {
     { id: "overview", icon: "deck", label: _("Overview"), ...overview() },
     { id: "hand", icon: "hand", label: _("Sample hand"), ...sampleHand() },
   ];
-  if (isHost) views.push({ id: "lab", icon: "bot", label: _("Test this deck"), ...laboratory() });
+  if (isHost && !pool) views.push({ id: "lab", icon: "bot", label: _("Test this deck"), ...laboratory() });
   fill(
     part("editor"),
     el("h1", "unseen", _("Deck builder")),
     tabs(views),
     views.map((view) => view.element),
   );
+  part("editor").toggleAttribute("data-pool", Boolean(pool));
   if (bench.draft.unread.length > 0) show("mending");
   else show(total(bench.deck.cards) > 0 ? "list" : "collection");
   listenForKeys();

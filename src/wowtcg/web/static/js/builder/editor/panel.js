@@ -12,11 +12,12 @@ import { offered } from "../choices.js";
 import { total } from "../deck.js";
 import { duplicate, SAVED } from "../drafts.js";
 import { openImport } from "../importing.js";
-import { hasSeat, isHost } from "../visitor.js";
+import { hasSeat, isHost, pool } from "../visitor.js";
 import { bring, exportDeck, fillTheRest, play, removeBarred, revert, save } from "./actions.js";
 import { bench } from "./bench.js";
 import { cardList } from "./list.js";
 import { changeHero } from "./picking.js";
+import { suggester, useDeck } from "./pool.js";
 import { legality, summary } from "./summary.js";
 
 /** @import { Pile } from "../shapes.js" */
@@ -52,8 +53,12 @@ function heading() {
     backdrop,
     portrait,
     el("div", {}, name, caption),
-    iconButton("menu", _("Deck options"), options),
+    pool ? iconButton("trash", _("Remove every card"), empty) : iconButton("menu", _("Deck options"), options),
   );
+}
+
+function empty() {
+  bench.change((draft) => Object.assign(draft.deck, { cards: {}, side: {} }));
 }
 
 function options() {
@@ -66,7 +71,6 @@ function options() {
     return button(label, go, "", { disabled: !possible });
   };
   const { deck, heroic } = bench.draft;
-  const empty = () => bench.change((draft) => Object.assign(draft.deck, { cards: {}, side: {} }));
   const dialog = openDialog(_("Deck options"), [
     toggle(_("For a heroic raid"), _("Only one copy of each card."), heroic, (heroic) =>
       bench.change((draft) => Object.assign(draft, { heroic })),
@@ -127,13 +131,17 @@ function purger() {
   return purge;
 }
 
+function wayOn() {
+  if (pool) return button(_("Use this deck"), useDeck, "primary");
+  if (hasSeat) return button(_("Bring to the table"), bring, "primary");
+  return isHost && button([icon("play"), _("Play this deck")], play, "primary");
+}
+
 function footer() {
   const filler = button([icon("arcane"), _("Fill the rest")], fillTheRest);
   const exporter = button([icon("download"), _("Export")], exportDeck);
   const saver = button("", () => save(), isHost || hasSeat ? "" : "primary");
-  const go = hasSeat
-    ? button(_("Bring to the table"), bring, "primary")
-    : isHost && button([icon("play"), _("Play this deck")], play, "primary");
+  const go = wayOn();
   bench.watch(() => {
     const { deck, review } = bench;
     filler.disabled = !deck.hero || total(deck.cards) >= (review?.least ?? 0);
@@ -143,7 +151,7 @@ function footer() {
     const label = bench.isSaved ? _("Saved") : _("Save the deck");
     if (saver.textContent !== label) fill(saver, bench.isSaved && icon("check"), label);
   });
-  return el("footer", {}, legality(), filler, exporter, saver, go);
+  return el("footer", {}, legality(), filler, pool ? suggester() : [exporter, saver], go);
 }
 
 export function panel() {
@@ -151,7 +159,7 @@ export function panel() {
     "aside",
     { class: "deck-panel", "aria-label": _("Your deck") },
     heading(),
-    formatMenu(),
+    !pool && formatMenu(),
     summary(),
     pileBar(),
     el("div", "scroller", purger(), cardList()),

@@ -2,7 +2,7 @@
 
 import { button } from "../../lib/controls.js";
 import { el, fill } from "../../lib/dom.js";
-import { _ } from "../../lib/i18n.js";
+import { _, ngettext } from "../../lib/i18n.js";
 import { ignoreRestOfClick } from "../clicks.js";
 import { Collection } from "../collection/collection.js";
 import { cardButton } from "../collection/picture.js";
@@ -44,7 +44,10 @@ function scope() {
 function offer(listed) {
   const { key, limit } = listed;
   const current = errand();
-  if (current) return el("li", "offer", cardButton(key, { onclick: () => finish(current, key) }));
+  if (current) {
+    const suits = listed.suits !== null && el("p", "suits", ngettext("{n} card fits", "{n} cards fit", listed.suits));
+    return el("li", "offer", cardButton(key, { onclick: () => finish(current, key) }), suits);
+  }
   bench.limits[key] = limit;
   const count = el("span", "pips");
   const steps = stepper(key, count);

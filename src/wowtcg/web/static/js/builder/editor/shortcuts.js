@@ -2,6 +2,7 @@
 
 import { hideZoom } from "../../card/zoom.js";
 import { nearest } from "../../lib/dom.js";
+import { pool } from "../visitor.js";
 import { save } from "./actions.js";
 import { bench } from "./bench.js";
 
@@ -12,7 +13,7 @@ export function listenForKeys() {
     if (nearest(event.target, "dialog")) return;
     const typing = nearest(event.target, "input:not([type=checkbox], [type=radio])");
     const card = nearest(event.target, "[draggable=true]")?.dataset.card;
-    if (command && key === "s") save();
+    if (command && key === "s" && !pool) save();
     else if (typing) return;
     else if (command && (key === "y" || (key === "z" && event.shiftKey))) bench.redo();
     else if (command && key === "z") bench.undo();

@@ -1,0 +1,1 @@
+"""Playing with the cards that one has: boosters, pools, drafts, and bots' picks and decks. See `docs/limited.md`."""
