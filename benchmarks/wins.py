@@ -15,16 +15,14 @@ from wowtcg.bots import make_bot
 from wowtcg.bots.search.dealing import blank_sample
 from wowtcg.bots.search.lines import fingerprint, is_main
 from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.characteristics import health
 from wowtcg.engine.rules.priority import choose
 from wowtcg.lab.statistics import Rate
 
-LAST_TURNS = 4  # of a game, since earlier ones seldom hold a win
-MOST_STEPS = 10_000  # A position that takes more is left out.
+LAST_TURNS = 3  # of a game, since earlier ones seldom hold a win
+MOST_LIFE = 15  # of the opposing hero
+MOST_STEPS = 5_000  # A position that takes more is left out.
 DEEPEST = 200
-
-
-class TooLong(Exception):
-    pass
 
 
 class Exhaustive:
@@ -41,7 +39,7 @@ class Exhaustive:
             return game.dice.a == self.dice and game.result is not None and game.result.winners == (self.seat,)
         self.steps += 1
         if self.steps > MOST_STEPS or depth > DEEPEST:
-            raise TooLong
+            return False
         outcomes = (self.wins(after, depth + 1) for after in successors(game))
         if decision.seat != self.seat:
             return all(outcomes)
@@ -55,7 +53,7 @@ class Exhaustive:
 
 
 def successors(game: State) -> Iterator[State]:
-    for option in game.decision.options:
+    for option in reversed(game.decision.options) if is_main(game, game.decision) else game.decision.options:
         after = game.clone()
         choose(after, option)
         yield after
@@ -75,13 +73,10 @@ def won_positions(seed: int) -> Iterator[State]:
     deal = duels(untuned_decks())
     for number in itertools.count(seed):
         for start in turn_starts(deal(number))[-LAST_TURNS:]:
-            position = blank_sample(start, start.turn_seat)
-            try:
-                if Exhaustive(position).wins(position):
-                    yield position
-                    break
-            except TooLong:
-                continue
+            position, hero = blank_sample(start, start.turn_seat), start.hero(1 - start.turn_seat)
+            if health(start, hero) - hero.damage <= MOST_LIFE and Exhaustive(position).wins(position):
+                yield position
+                break
 
 
 def is_found(level: str, position: State) -> bool:
