@@ -1,7 +1,6 @@
 """Learns src/wowtcg/bots/judging/network.json from self-play. Run it on a compiled install; it needs no rebuild.
 
-First the rules of thumb play many quick games. Then the search plays, round after round, with what has been learned
-so far, so that a position is worth what a player who looks ahead can make of it.
+The rules of thumb play games, and the network is fitted to them. It takes about five minutes and 9 GB of memory.
 """
 
 import argparse
@@ -13,13 +12,12 @@ import numpy as np
 
 from tools.training import fitting
 from tools.training.decks import training_decks
-from tools.training.games import joined, self_play
+from tools.training.games import self_play
 from wowtcg import load_deck
-from wowtcg.bots.judging.learned import LearnedJudge
 from wowtcg.decks import bundled
 
 NETWORK = Path(__file__).parents[1] / "src" / "wowtcg" / "bots" / "judging" / "network.json"
-DECKS = 800
+DECKS = 1_600
 UNITS = 32
 
 
@@ -36,23 +34,18 @@ def write(models: list[fitting.Model], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train_judgement", description=__doc__)
     parser.add_argument("decks", nargs="*", metavar="DECK", help="good lists, besides the bundled duel decks")
-    parser.add_argument("--quick-games", type=int, default=40_000)
-    parser.add_argument("--searched-games", type=int, default=4_000, help="in each round")
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=NETWORK)
     options = parser.parse_args()
     rng, generator = random.Random(options.seed), np.random.default_rng(options.seed)
     good = [entry.deck for entry in bundled.listing(bundled.DUEL)] + 2 * [load_deck(deck) for deck in options.decks]
     decks = training_decks(good, DECKS, rng)
-    record = self_play(decks, options.quick_games, None, rng)
+    record = self_play(decks, options.games, rng)
     models = [fitting.Model(view, UNITS, len(decks), generator) for view in record.views]
-    fitting.fit(models, record, [1.0, 0.7, 0.7, 0.7], 0.002, generator)
-    searched = []
-    for _ in range(options.rounds):
-        searched.append(self_play(decks, options.searched_games, LearnedJudge(stored(models)), rng))
-        print(f"Log loss on new games: {fitting.log_loss(models, searched[-1]):.4f}", flush=True)
-        fitting.fit(models, joined(searched), [0.6] * 4, 0.0005, generator)
+    fitting.fit(models, record, [1.0, 1.0, 0.7], 0.003, generator)
+    fitting.fit(models, record, [0.6] * 4, 0.002, generator)
+    print(f"Log loss on new games: {fitting.log_loss(models, self_play(decks, 2_000, rng)):.4f}")
     write(models, options.out)
 
 

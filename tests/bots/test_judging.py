@@ -73,7 +73,7 @@ def test_a_plain_advantage_raises_the_odds(favour, seat):
 
 
 def test_training_lowers_the_loss_and_the_bots_network_agrees_with_it():
-    record = self_play(list(default_duel()), 4, None, random.Random(1))
+    record = self_play(list(default_duel()), 4, random.Random(1))
     generator = np.random.default_rng(1)
     models = [fitting.Model(view, 16, 2, generator) for view in record.views]
     before = fitting.log_loss(models, record)

@@ -5,8 +5,8 @@ import numpy as np
 from tools.training.games import Record
 from wowtcg.bots.judging.features import NAMES
 
-BATCH = 512
-DECAY = 0.02
+BATCH = 2_048
+DECAY = 0.2
 DECK_DECAY = 0.05
 PLACES = 4  # decimal places in the file
 

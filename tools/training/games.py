@@ -2,18 +2,15 @@
 
 import random
 from array import array
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 import numpy as np
 
 from tools.training.decks import pairing
 from wowtcg import Deck, Game
 from wowtcg.bots.judging.features import NAMES, observe
-from wowtcg.bots.judging.judge import Judge
 from wowtcg.bots.search.candidates import candidates
 from wowtcg.bots.search.lines import NO_LINE, Line, Move, has_reached, is_main, play_turn, usual_option
-from wowtcg.bots.search.searching import best_plan
-from wowtcg.bots.search.thinking import Effort, Thinking
 from wowtcg.bots.valuation.clock import NO_CAP
 from wowtcg.bots.weights import TUNED
 from wowtcg.engine import terms
@@ -26,8 +23,7 @@ from wowtcg.engine.rules.dealing import deal_cards
 
 MOST_TURNS = 90
 SHOCKS = 0.12  # the share of turns that begin with one
-ODD_TURNS = 0.15  # the share of the rules of thumb's turns that stray, since a search asks about such turns
-DRAFT_ONLY = Effort(solving=0, drafting=150, racing=0, breadth=3, finalists=2, turns=0, carry=1.0)
+ODD_TURNS = 0.15  # the share of turns that stray from the rules of thumb, since a search asks about such turns
 
 
 @dataclass
@@ -78,14 +74,7 @@ def _odd_line(state: State, rng: random.Random) -> Line:
     return NO_LINE.then(Move(state, rng.choice(candidates(state, usual, TUNED, 3, NO_CAP))))
 
 
-def _searched_line(state: State, judge: Judge, rng: random.Random) -> Line:
-    if state.decision.seat != state.turn_seat:
-        return NO_LINE
-    plan = best_plan(Thinking(state, rng.getrandbits(20), judge, TUNED, DRAFT_ONLY, NO_CAP))
-    return NO_LINE if plan is None else plan.line
-
-
-def _play(state: State, judge: Judge | None, rng: random.Random, views: list[array]) -> list[int]:
+def _play(state: State, rng: random.Random, views: list[array]) -> list[int]:
     """Gives whose turn each was."""
     movers = []
     while not has_reached(state, 1):
@@ -99,10 +88,7 @@ def _play(state: State, judge: Judge | None, rng: random.Random, views: list[arr
         movers.append(mover)
         views[0].fromlist(observe(state, mover))
         views[1].fromlist(observe(state, 1 - mover))
-        if judge is not None:
-            line = _searched_line(state, judge, rng)
-        else:
-            line = _odd_line(state, rng) if rng.random() < ODD_TURNS else NO_LINE
+        line = _odd_line(state, rng) if rng.random() < ODD_TURNS else NO_LINE
         while state.decision is not None and not has_reached(state, turn + 1) and state.turn != turn:
             priority.choose(state, usual_option(state, 0, NO_LINE, TUNED, NO_CAP))
         if state.decision is not None and state.turn == turn:
@@ -110,15 +96,14 @@ def _play(state: State, judge: Judge | None, rng: random.Random, views: list[arr
     return movers
 
 
-def self_play(decks: list[Deck], games: int, judge: Judge | None, rng: random.Random) -> Record:
-    """With a judge, each turn is drafted by the search. Without, the rules of thumb play, many times as fast."""
+def self_play(decks: list[Deck], games: int, rng: random.Random) -> Record:
     views = [array("f"), array("f")]
     facts = array("i")
     for _ in range(games):
         pair = pairing(len(decks), rng)
         game = Game.duel(decks[pair[0]], decks[pair[1]], seed=rng.getrandbits(64))
         kept = len(views[0])
-        movers = _play(game.state, judge, rng, views)
+        movers = _play(game.state, rng, views)
         if game.result is None or len(game.result.winners) != 1:
             del views[0][kept:], views[1][kept:]
             continue
@@ -127,9 +112,3 @@ def self_play(decks: list[Deck], games: int, judge: Judge | None, rng: random.Ra
     table = np.array(facts).reshape(-1, 5)
     seen = np.stack([np.frombuffer(view, dtype=np.float32).reshape(-1, len(NAMES)) for view in views])
     return Record(seen, table[:, 0], table[:, 1:3], table[:, 3], table[:, 4])
-
-
-def joined(records: list[Record]) -> Record:
-    views = np.concatenate([record.views for record in records], axis=1)
-    facts = [np.concatenate([getattr(record, field.name) for record in records]) for field in fields(Record)[1:]]
-    return Record(views, *facts)

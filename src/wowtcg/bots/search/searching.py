@@ -30,11 +30,7 @@ def search(thinking: Thinking) -> Verdict:
     if winning >= 0:
         return Verdict(winning, True, None)
     options = candidates(real, decision.options[usual], thinking.weight_sets, thinking.effort.breadth, thinking.clock)
-    plan = best_plan(thinking) if len(options) > 1 else None
+    plans = Draft(thinking).plans() if len(options) > 1 else []
+    plan = Race(thinking, plans).winner() if plans else None
     place = -1 if plan is None else plan.line.moves[0].place_in(real, decision)
     return Verdict(place, False, plan) if place >= 0 else Verdict(usual, False, None)
-
-
-def best_plan(thinking: Thinking) -> Plan | None:
-    plans = Draft(thinking).plans()
-    return Race(thinking, plans).winner() if plans else None
