@@ -11,11 +11,30 @@ from benchmarks.engine import DECKS, TOURNAMENT, duels, seeds_for
 from benchmarks.yardstick import heading, plies_per_second
 from wowtcg import Deck, Game, load_deck
 from wowtcg.bots import Bot, make_bot
+from wowtcg.bots.levels import HardBot
 from wowtcg.decks import bundled
+from wowtcg.engine.rules.dealing import owned
+from wowtcg.engine.sampling import refile
+from wowtcg.engine.terms import PLAY
 from wowtcg.lab.statistics import Rate
 
 TUNED_ON = ("grennan", "omedus", "gorebelly", "rotun", "mazar")
 MOST_TURNS = 200
+FORESEEN = 8
+
+
+class Cheat(HardBot):
+    """`hard`, but it sees all of the opponent's cards and its own next draws. Name it as benchmarks.bots:Cheat."""
+
+    def choose(self, game: Game) -> int:
+        state, viewer = game.state.clone(), game.decision.seat
+        for seat in state.seats:
+            for card in seat.deck[-FORESEEN:] if seat.index == viewer else owned(state, seat.index):
+                shown = card if card.zone == PLAY else card.copy()
+                shown.known |= 1 << viewer
+                state.cards[card.id] = shown
+        refile(state)
+        return super().choose(Game(state))
 
 
 def untuned_decks() -> list[Deck]:
