@@ -20,7 +20,7 @@ from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.scope import NO_IDS, RULE, Frame, Scope
 from wowtcg.powers.amounts import KEPT_NUMBER, ONE, Number, amount, either
-from wowtcg.powers.references import KEPT, THAT
+from wowtcg.powers.references import CHOOSER, KEPT, THAT
 
 __all__ = [
     "attempt",
@@ -376,7 +376,7 @@ def choose_one(
     `up_to=ALL` is "one or more", and with `count=0` none need be chosen. If `by` is a group, you pick one of them.
     """
     most = amount(count if up_to is None else up_to) if both_if is None else either(count, len(modes), both_if)
-    naming = Picking(Pick("chooser", by, ONE, ONE)) if by is not None and by.is_description() else None
+    naming = Picking(Pick(CHOOSER.name, by, ONE, ONE)) if by is not None and by.is_description() else None
     return Modal(
         ModeChoice(
             tuple([mode(in_order(effects)) for effects in modes]), amount(count), most, by, naming, random=random

@@ -17,6 +17,7 @@ from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.groups import Group
 
 __all__ = [
+    "CHOOSER",
     "CHOSEN",
     "CHOSEN_2",
     "CREATED",
@@ -313,6 +314,8 @@ TARGET_2: Final = Noted("target2")
 """What `target` gave with `slot=2`."""
 CHOSEN: Final = Noted("chosen")
 """What `choose` gave."""
+CHOOSER: Final = Noted("chooser")
+"""The player who chose the modes, where `choose_one` is `by` one of several."""
 CHOSEN_2: Final = Noted("chosen2")
 """What `choose` gave with `slot=2`."""
 

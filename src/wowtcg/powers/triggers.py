@@ -234,9 +234,9 @@ def enters_combat(cards: Selector = THIS, with_: Selector | None = None) -> Occu
     return Occurrence(topics.ENTERED_COMBAT, cards, with_)
 
 
-def strikes_with(weapons: Selector = THIS) -> Occurrence:
+def strikes_with(weapons: Selector = THIS, by: Selector | None = None) -> Occurrence:
     """Somebody strikes with one of these weapons. `THE_OTHER` is its wielder."""
-    return Occurrence(topics.STRUCK, weapons)
+    return Occurrence(topics.STRUCK, weapons, by)
 
 
 def sabotages(saboteur: Selector = THIS) -> Occurrence:

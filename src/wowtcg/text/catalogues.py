@@ -46,7 +46,8 @@ def domains_in(code: str, folder: str) -> tuple[str, ...]:
 
 def names_domain(key: str) -> str:
     """The catalogue with the name of the card that has this key: "names/HOA" for "HOA-1/back"."""
-    return NAMES + key.partition("-")[0]
+    starter = re.match(r"\w+-[A-Z]+(?=-\d)", key)  # The code of a starter deck has a hyphen of its own.
+    return NAMES + (starter[0] if starter else key.partition("-")[0])
 
 
 def family_of(code: str) -> str:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 RACES: Final = {
     *terms.STANDARD_RACES,
     *("Broken", "Fel Orc", "Gnoll", "Mok'Nathal", "Murloc", "Naga", "Nerubian", "Ogre", "Pandaren", "Satyr"),
-    "Two-Headed Ogre",
+    *("Taunka", "Tol'vir", "Two-Headed Ogre", "Vrykul"),
 }
 
 
@@ -32,9 +32,9 @@ def card_record(card: Definition, language: Language) -> dict[str, object]:
         "name": card.name,
         "local_name": language.card_name(card),
         "prints": [{"set": card.set_code, "number": card.number}] if card.set_code else [],
-        "types": ["Equipment"] if is_equipment else card_types(card),
+        "types": ["Equipment", *["Ally"] * is_character] if is_equipment else card_types(card),
         "token": card.token,
-        "equipment_kind": card_types(card)[0].lower() if is_equipment else None,
+        "equipment_kind": card_types(card)[-1].lower() if is_equipment else None,
         "instant": card.instant,
         "cost": (printed_cost(card.action) if card.action.x_resources else card.cost) if has_cost else None,
         "atk": card.atk if has_atk else None,

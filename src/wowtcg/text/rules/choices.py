@@ -11,7 +11,7 @@ from wowtcg.engine.rules.steps import Mode
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect, Fixed, Node, Selector
 from wowtcg.powers import choices as words
-from wowtcg.powers.groups import Group
+from wowtcg.powers.groups import OPPOSING_SIDE, Group
 from wowtcg.powers.traits import Extreme
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Noun, Quality, Template
@@ -67,7 +67,9 @@ def _description(reading: Reading, pick: Pick, determiner: Determiner, leaving: 
         description = describe(reading, group, determiner, targeted=pick.targeted, leaving=leaving)
     description.random = pick.random
     if isinstance(pick.together, words.OnePlayers) and isinstance(among, Group) and among.zones == terms.GRAVEYARD:
-        description.place = reading.phrase("place", "in a single graveyard")
+        opposing = Template("place", "in a single opposing graveyard")
+        single = opposing if among.side == OPPOSING_SIDE else Template("place", "in a single graveyard")
+        description.place = reading.fill(single)
     elif isinstance(pick.together, words.CombinedCost):
         description.asides += [
             reading.phrase("aside", "with {stats}", stats=limit.text) for limit in as_a_whole(reading, pick)

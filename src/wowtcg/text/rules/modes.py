@@ -13,8 +13,10 @@ from wowtcg.powers import flow as words
 from wowtcg.powers.amounts import Depending
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.empowering import EmpoweredParts
+from wowtcg.powers.moves import CreateToken
 from wowtcg.powers.naming import ChooseWord
 from wowtcg.powers.piles import Search
+from wowtcg.powers.references import CHOOSER
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.figures import figure
@@ -28,6 +30,8 @@ OR: Final = Template("modes", "{first}; or {last}")
 
 def _is_one_action(node: Effect) -> bool:
     first, *rest = parts_of(node)
+    if isinstance(first, CreateToken) and first.token.powers:
+        return False
     return not rest and not isinstance(first, (*COMPOUND, Search, ChooseWord, Lasting))
 
 
@@ -77,7 +81,7 @@ def how_many_modes(reading: Reading, choice: ModeChoice, who: Subject) -> str:
 def _mode_choice(node: ModeChoice, reading: Reading, who: Subject) -> str:
     chooser = who if node.by is None else Subject(player_of(reading, node.by, parts.A))
     choice = reading.defining(partial(how_many_modes, reading, node, chooser))
-    with reading.naming_you(node.by is not None):
+    with reading.naming_you(node.by is not None), reading.binding(CHOOSER.name, chooser.referent):
         options = _listed(reading, [mode_text(reading, mode.effect) for mode in node.modes])
     return reading.phrase("modes", "{choice}: {modes}", choice=choice, modes=options)
 
@@ -103,7 +107,10 @@ def _modal(node: Modal, reading: Reading, who: Subject) -> str:
 @effect_clause.register
 def _one_of(node: words.OneOf, reading: Reading, who: Subject) -> str:
     if not all(map(_is_one_action, node.effects)):
-        options = _listed(reading, [mode_text(reading, part) for part in node.effects])
+
+        def options() -> str:
+            return _listed(reading, [mode_text(reading, part) for part in node.effects])
+
         return reading.phrase("effect", "{who:pick} one: {options}", who=who, options=options)
     clauses = [partial(effect, reading, part, who) for part in node.effects]
     return reading.conjoined(clauses, Template("effects", "{first} or {last}"))

@@ -14,7 +14,7 @@ from wowtcg.engine.tree.nodes import Condition, Fixed, walk
 from wowtcg.powers import traits as words
 from wowtcg.powers.amounts import Comparison, Count, Stat, StatOf, ThisTurn
 from wowtcg.powers.conditions import ONE_OR_MORE, Compare
-from wowtcg.powers.groups import IN_GRAVEYARD, YOURS, Either, Group, Neither
+from wowtcg.powers.groups import IN_GRAVEYARD, IN_YOUR_HAND, YOURS, Either, Group, Neither
 from wowtcg.powers.naming import ChooseWord
 from wowtcg.powers.references import IT as THE_CARD
 from wowtcg.powers.references import It
@@ -238,8 +238,33 @@ def _damage_event(when: Condition) -> Occurrence | None:
     return event if is_damage else None
 
 
+def _attachments(when: Condition) -> Group | None:
+    """What the condition looks for attached to this card, if it asks no more."""
+    if not (isinstance(when, Compare) and isinstance(when.amount, Count) and alike(when.bound, ONE_OR_MORE)):
+        return None
+    cards = when.amount.cards
+    is_hosted = isinstance(cards, Group) and alike(cards.traits, (words.Related(Relation.ATTACHED_TO, THE_CARD),))
+    return replace(cards, traits=()) if is_hosted and isinstance(cards, Group) else None
+
+
+def _damage_in_all(reading: Reading, when: Condition) -> Quality | None:
+    """As in "that was dealt 8 or more damage this turn"."""
+    if not (isinstance(when, Compare) and isinstance(when.amount, ThisTurn) and when.amount.total):
+        return None
+    event = when.amount.occurrence
+    if event.topic != topics.DAMAGED or event.card is not THE_CARD or event.other or event.provided:
+        return None
+    template = Template("relative", "that was dealt {bound} {damage} this turn")
+    return Quality(Form.CLAUSE, reading.fill(template, bound=when.bound, damage=damage_kind(reading, event.damage)))
+
+
 @quality.register
 def _where(node: words.Where, reading: Reading, negated: bool, plural: bool) -> Quality:
+    if (attachments := _attachments(node.condition)) is not None:
+        attachment = reading.noun(describe(reading, attachments, parts.SOME), parts.SOME)
+        return signed(reading, Form.HAVING, reading.phrase("quality", "{card} attached", card=attachment), negated)
+    if not (negated or plural) and (total := _damage_in_all(reading, node.condition)) is not None:
+        return total
     if (twins := _namesakes(node.condition)) is not None:
         other = reading.noun(replace(describe(reading, twins, parts.A), other=True), parts.A)
         return signed(reading, Form.HAVING, reading.fill(RELATIONS[Relation.SAME_NAME][1], cards=other), negated)
@@ -332,6 +357,8 @@ def _either(node: Either, reading: Reading, negated: bool, plural: bool) -> Qual
 @quality.register
 def _formerly(node: words.Formerly, reading: Reading, negated: bool, plural: bool) -> Quality:
     """The text needs no tense for it, as the printed cards have none."""
+    if alike(node.group, IN_YOUR_HAND):
+        return signed(reading, Form.BEING, reading.phrase("quality", "from your hand"), negated)
     if node.group is IN_GRAVEYARD:
         return signed(reading, Form.BEING, reading.phrase("quality", "played from a graveyard"), negated)
     return _either(Either((node.group,)), reading, negated, plural)

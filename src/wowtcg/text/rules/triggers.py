@@ -198,7 +198,7 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
         if node.occurrences[0].card is HOST:  # its attachments follow it
             referent(THIS, reading, parts.A).went_to = terms.GRAVEYARD
     with reading.binding(notes.THAT, that), reading.binding(notes.OTHER, other):
-        if node.immediate and action.condition is None and isinstance(action.effect, ArriveExhausted):
+        if node.immediate and action.condition is None and isinstance(action.effect, ArriveExhausted) and not nested:
             return outcome()
         cue = _cue(reading, node, named, once)
         if not nested and alike(node.occurrences, (end_of_turn(PLAYER),)) and alike(action.effect, destroy(THIS)):

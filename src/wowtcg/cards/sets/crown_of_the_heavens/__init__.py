@@ -1,0 +1,1 @@
+"""Crown of the Heavens."""

@@ -1,0 +1,145 @@
+"""Crown of the Heavens: abilities."""
+
+from wowtcg.cards.sets.aftermath_shared import GHOUL, TREANT, YOUR_MONSTERS, cheaper_with, fetch
+from wowtcg.powers import *
+
+CARDS = [
+    ability(
+        "Hexamorph",
+        "COH-57",
+        cost=2,
+        instant=True,
+        classes=MAGE | SHAMAN,
+        talents=("Arcane", "Elemental"),
+        effect=[this_turn(target(ALLY), LOSES_POWERS), draw(1)],
+    ),
+    ability(
+        "The Light's Gaze",
+        "COH-58",
+        cost=3,
+        classes=PALADIN | PRIEST,
+        talents=("Holy",),
+        effect=heal(10, target(CHARACTER)),
+    ),
+    ability(
+        "Master's Embrace",
+        "COH-59",
+        cost=3,
+        classes=HUNTER | WARLOCK,
+        talents=("Beast Mastery", "Demonology"),
+        effect=choose_one(fetch(tagged("Pet")), attach(target(ALLY & tagged("Pet")))),
+        ongoing=[has(HOST, stats(4, 4))],
+    ),
+    ability(
+        "Overwhelm",
+        "COH-60",
+        cost=2,
+        classes=DEATH_KNIGHT | DRUID,
+        talents=("Unholy", "Balance"),
+        ongoing=[
+            power(2, ACTIVATE, effect=create_copy(target(ALLY & YOURS & TOKEN)), only=YOUR_TURN),
+            power(2, ACTIVATE, effect=this_turn(ALLY & YOURS & TOKEN, stats(1)), only=YOUR_TURN),
+        ],
+    ),
+    ability(
+        "Paralyzing Strike",
+        "COH-61",
+        cost=1,
+        classes=ROGUE | WARRIOR,
+        talents=("Combat", "Arms"),
+        effect=[exhaust(target(CHARACTER | EQUIPMENT)), misses_next_ready_step(TARGET)],
+    ),
+    ability(
+        "Essence of Aggression",
+        "COH-62",
+        cost=5,
+        powers=[*cheaper_with("Hunter", "Warlock")],
+        effect=attach(target(ALLY)),
+        ongoing=[has(HOST, stats(2, 2), FEROCITY)],
+    ),
+    ability(
+        "Essence of Defense",
+        "COH-63",
+        cost=5,
+        powers=[*cheaper_with("Death Knight", "Druid")],
+        effect=attach(target(ALLY)),
+        ongoing=[has(HOST, stats(2, 2), PROTECTOR)],
+    ),
+    ability(
+        "Essence of Focus",
+        "COH-64",
+        cost=5,
+        powers=[*cheaper_with("Mage", "Shaman")],
+        effect=attach(target(ALLY)),
+        ongoing=[has(HOST, stats(2, 2), ELUSIVE)],
+    ),
+    ability(
+        "Essence of Light",
+        "COH-65",
+        cost=5,
+        powers=[*cheaper_with("Paladin", "Priest")],
+        effect=attach(target(ALLY)),
+        ongoing=[has(HOST, stats(2, 2), CANT_BE_TARGETED_BY_OPPONENTS)],
+    ),
+    ability(
+        "Essence of Rage",
+        "COH-66",
+        cost=5,
+        powers=[costs_less(per(1, YOUR_MONSTERS))],
+        effect=attach(target(ALLY)),
+        ongoing=[has(HOST, stats(2, 2), SMASH)],
+    ),
+    ability(
+        "Essence of War",
+        "COH-67",
+        cost=5,
+        powers=[*cheaper_with("Rogue", "Warrior")],
+        effect=attach(target(ALLY)),
+        ongoing=[has(HOST, stats(2, 2), STEALTH)],
+    ),
+    ability(
+        "Bark and Bite",
+        "COH-68",
+        cost=3,
+        effect=empowered(("Death Knight", create(GHOUL)), ("Druid", create(TREANT, 3))),
+    ),
+    ability(
+        "Bash and Slash",
+        "COH-69",
+        cost=4,
+        effect=empowered(
+            ("Rogue", this_turn(target(ALLY), stats(3), STEALTH)),
+            ("Warrior", this_turn(target(ALLY, slot=2), deals_double(COMBAT_DAMAGE))),
+        ),
+    ),
+    ability(
+        "Fear and Loathing",
+        "COH-70",
+        cost=3,
+        instant=True,
+        effect=empowered(
+            ("Hunter", destroy(target(ALLY & OPPOSING & that(enters_play(IT))))),
+            ("Warlock", to_hand(target(ALLY & OPPOSING, slot=2))),
+        ),
+    ),
+    ability(
+        "Preserve and Protect",
+        "COH-71",
+        cost=1,
+        instant=True,
+        effect=empowered(
+            ("Paladin", this_turn(ALLY & YOURS, PROTECTOR)),
+            ("Priest", this_turn(ALLY & YOURS & DEFENDING, prevent(kind=COMBAT_DAMAGE))),
+        ),
+    ),
+    ability(
+        "Rime and Freezin'",
+        "COH-72",
+        cost=2,
+        instant=True,
+        effect=empowered(
+            ("Mage", deal(4, FROST, target(ALLY & OPPOSING))),
+            ("Shaman", deal(4, FROST, target(HERO & OPPOSING, slot=2))),
+        ),
+    ),
+]

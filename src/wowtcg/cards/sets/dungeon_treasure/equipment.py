@@ -1,0 +1,226 @@
+"""Dungeon Treasure: equipment."""
+
+from wowtcg.cards.sets.aftermath_shared import BADLY_HURT, HOUND
+from wowtcg.powers import *
+
+CARDS = [
+    armor(
+        "Aegis of the Scarlet Commander",
+        "DT-37",
+        cost=5,
+        defense=2,
+        classes=PALADIN | SHAMAN | WARRIOR,
+        tags=("Shield", "Off-Hand (1)"),
+        powers=[when(prevents_damage(), deal(2, HOLY, target(HERO & OPPOSING), unpreventable=True))],
+    ),
+    armor(
+        "Chain of the Scarlet Crusade",
+        "DT-38",
+        cost=6,
+        defense=5,
+        classes=HUNTER | SHAMAN,
+        tags=("Armor Set", "Mail", "Chest (1)", "Wrist (1)", "Hands (1)", "Waist (1)", "Legs (1)", "Feet (1)"),
+        powers=[
+            when(start_of_turn(), add_counters("scarlet")),
+            has(CHARACTER & YOURS, assault(per(1, counters("scarlet", GRANTOR)))),
+        ],
+    ),
+    armor(
+        "Defias Brotherhood Vest",
+        "DT-39",
+        cost=2,
+        defense=1,
+        classes=DRUID | ROGUE,
+        tags=("Leather", "Chest (1)"),
+        powers=[has(ALLY & YOURS, assault(1), STEALTH, while_=there_is(ALLY & YOURS, at_least(4)))],
+    ),
+    armor(
+        "Phantom Armor",
+        "DT-40",
+        cost=3,
+        defense=6,
+        classes=DEATH_KNIGHT | PALADIN | WARRIOR,
+        tags=("Plate", "Chest (1)"),
+        powers=[cant_prevent(damage(not_types=MELEE))],
+    ),
+    armor(
+        "Robes of Arugal",
+        "DT-41",
+        cost=3,
+        defense=1,
+        classes=MAGE | PRIEST | WARLOCK,
+        tags=("Cloth", "Chest (1)"),
+        powers=[when(enters_play(ALLY & FRIENDLY), may(deal(1, ARCANE, target(HERO), by=THAT)))],
+    ),
+    item(
+        "Deadman's Hand",
+        "DT-42",
+        cost=2,
+        tags=("Ring (2)",),
+        powers=[
+            has(
+                ALLY & YOURS,
+                assault(1),
+                while_=there_is(OPPONENT & where(compare(count(ALLY & of(IT)), more_than(count(ALLY & YOURS))))),
+            )
+        ],
+    ),
+    item(
+        "Dog Whistle",
+        "DT-43",
+        cost=4,
+        tags=("Trinket (2)",),
+        powers=[when(enters_play(), create(HOUND)), power(4, ACTIVATE, effect=create(HOUND), only=YOUR_TURN)],
+    ),
+    item(
+        "Fel Steed Saddlebags",
+        "DT-44",
+        cost=2,
+        tags=("Bag (5)",),
+        powers=[
+            when(places(), draw(1), if_=there_is(RESOURCE & YOURS, exactly(4))),
+            when(places(), attempt(destroy(THIS), then=draw(1)), if_=there_is(RESOURCE & YOURS, exactly(8))),
+        ],
+    ),
+    weapon(
+        "Arced War Axe",
+        "DT-45",
+        cost=2,
+        atk=3,
+        strike_cost=3,
+        deals=MELEE,
+        classes=DEATH_KNIGHT | PALADIN | SHAMAN | WARRIOR,
+        tags=("Two-Handed", "Axe", "Melee (1)"),
+        powers=[has(THIS, strikes_for_less(3), while_=there_is(ALLY & YOURS, at_least(3)))],
+    ),
+    weapon(
+        "Butcher's Cleaver",
+        "DT-46",
+        cost=2,
+        atk=2,
+        strike_cost=2,
+        deals=MELEE,
+        classes=DEATH_KNIGHT | HUNTER | PALADIN | ROGUE | SHAMAN | WARRIOR,
+        tags=("Axe", "Melee (1)"),
+        powers=[has(THIS, stats(2), while_=is_(YOUR_HERO, attacking(HERO & BADLY_HURT)))],
+    ),
+    weapon(
+        "Buzzer Blade",
+        "DT-47",
+        cost=3,
+        atk=2,
+        strike_cost=1,
+        deals=MELEE,
+        classes=ROGUE,
+        tags=("Dagger", "Melee (1)"),
+        powers=[
+            has(YOUR_HERO, DUAL_WIELD),
+            when(
+                provided(deals_damage(YOUR_HERO, ALLY, FATAL_DAMAGE), is_(YOUR_HERO, ATTACKING)),
+                may(destroy(target(EQUIPMENT))),
+            ),
+        ],
+    ),
+    weapon(
+        "Cookie's Tenderizer",
+        "DT-48",
+        cost=4,
+        atk=1,
+        strike_cost=0,
+        deals=MELEE,
+        classes=DEATH_KNIGHT | PALADIN | ROGUE | SHAMAN | WARRIOR,
+        tags=("Mace", "Melee (1)"),
+        powers=[
+            when(
+                deals_damage(YOUR_HERO, CHARACTER, damage(combat=True, with_=THIS)),
+                this_turn(ALLY & YOURS & attacking(THAT), stats(1)),
+            )
+        ],
+    ),
+    weapon(
+        "Emberstone Staff",
+        "DT-49",
+        cost=4,
+        atk=1,
+        strike_cost=4,
+        deals=MELEE,
+        classes=MAGE | PRIEST | WARLOCK,
+        tags=("Two-Handed", "Staff", "Melee (1)"),
+        powers=[
+            when(plays(ABILITY), may(add_counters("emberstone"))),
+            stats(per(1, counters("emberstone"))),
+            strikes_for_less(per(1, counters("emberstone"))),
+        ],
+    ),
+    weapon(
+        "Hand of Righteousness",
+        "DT-50",
+        cost=3,
+        atk=1,
+        strike_cost=1,
+        deals=MELEE,
+        classes=DRUID | PALADIN | PRIEST | SHAMAN,
+        tags=("Mace", "Melee (1)"),
+        powers=[power(1, effect=this_turn(target(CHARACTER), deals_unpreventable()))],
+    ),
+    weapon(
+        "Meteor Shard",
+        "DT-51",
+        cost=2,
+        atk=1,
+        strike_cost=1,
+        deals=MELEE,
+        classes=ROGUE,
+        tags=("Dagger", "Melee (1)"),
+        powers=[
+            when(
+                strikes_with(),
+                may(
+                    reveal(top(1, of=target(OPPONENT))),
+                    then=if_(
+                        is_(REVEALED, (ABILITY | ALLY | EQUIPMENT) & with_cost(at_most(4))), this_turn(THIS, stats(3))
+                    ),
+                ),
+            )
+        ],
+    ),
+    weapon(
+        "Mograine's Might",
+        "DT-52",
+        cost=3,
+        atk=1,
+        strike_cost=1,
+        deals=HOLY,
+        classes=DEATH_KNIGHT | PALADIN | WARRIOR,
+        tags=("Two-Handed", "Mace", "Melee (1)"),
+        powers=[when(enters_play(ALLY & YOURS & of_damage_type(HOLY)), this_turn(THIS, stats(x_is(cost_of(THAT)))))],
+    ),
+    weapon(
+        "Odo's Ley Staff",
+        "DT-53",
+        cost=3,
+        atk=1,
+        strike_cost=3,
+        deals=MELEE,
+        classes=DRUID | MAGE | PRIEST | WARLOCK,
+        tags=("Two-Handed", "Staff", "Melee (1)"),
+        powers=[when(draws(), heal(1, target(CHARACTER)))],
+    ),
+    weapon(
+        "Smite's Reaver",
+        "DT-54",
+        cost=4,
+        atk=4,
+        strike_cost=2,
+        deals=MELEE,
+        classes=DEATH_KNIGHT | PALADIN | ROGUE | SHAMAN | WARRIOR,
+        tags=("Axe", "Melee (1)"),
+        powers=[
+            when(strikes_with(), may(exhaust(target(CHARACTER)))),
+            when(
+                first_each_turn(strikes_with()),
+                next_time(when(end_of_combat(), may(ready(EXHAUSTED & among(both(THIS, YOUR_HERO)))))),
+            ),
+        ],
+    ),
+]

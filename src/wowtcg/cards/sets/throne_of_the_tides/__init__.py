@@ -1,0 +1,1 @@
+"""Throne of the Tides."""

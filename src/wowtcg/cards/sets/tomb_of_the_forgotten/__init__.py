@@ -1,0 +1,1 @@
+"""Tomb of the Forgotten."""
