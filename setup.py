@@ -5,6 +5,7 @@ WOWTCG_COMPILE=yes makes any failure to compile an error, and WOWTCG_COMPILE=no 
 
 import json
 import os
+import re
 import runpy
 import sys
 import tempfile
@@ -20,6 +21,9 @@ from setuptools.errors import BaseError, CCompilerError
 WISH = os.environ.get("WOWTCG_COMPILE", "")
 OPTIMISATION = "2"  # it takes a fifth longer to compile than -O1
 CORES = os.cpu_count() or 1
+# mypyc frees acyclic objects through CPython's "trashcan", which writes to a header that they lack and corrupts the heap
+# once 50 objects are nested. Ours nest deeply only through lists, which have a trashcan of their own.
+TRASHCAN = re.compile(rb"CPy_TRASHCAN_(BEGIN|END)\(.*\)")
 
 
 def compiled_sources() -> list[str]:
@@ -35,7 +39,7 @@ def bundled(sources: list[Path]) -> list[str]:
         min(bundles, key=lambda bundle: sum(map(os.path.getsize, bundle))).append(source)
     paths = [sources[0].with_name(f"bundle{number}.c") for number in range(len(bundles))]
     for path, bundle in zip(paths, bundles, strict=True):
-        path.write_bytes(b"".join(source.read_bytes() for source in bundle))
+        path.write_bytes(TRASHCAN.sub(b"", b"".join(source.read_bytes() for source in bundle)))
     return [str(path) for path in paths]
 
 
