@@ -62,6 +62,7 @@ _STEPS: Final = list(_one_hot(STEP_NAMES).values())
 _SUMMARY: Final = Struct(f"{len(features.NAMES) + 2}f").pack
 _STATUS: Final = Struct(f"{len(STATUS_NAMES)}f").pack
 _NUMBER: Final = Struct("f").pack
+_JOIN: Final = bytearray().join
 _NOT_ASKED: Final = _floats([0.0] * len(KINDS))
 _NO_CARD: Final = _floats([0.0] * len(CARD_NAMES))
 _ZERO: Final = _floats([0.0])
@@ -112,7 +113,7 @@ def encode(game: State, seat: int, page: int) -> bytearray:
     if count == ACTIONS:
         parts += [_VERBS["more"], _ZERO, _NO_CARD]
     parts.append(_NO_OPTIONS[ACTIONS - count])
-    return bytearray(b"".join(parts))
+    return _JOIN(parts)
 
 
 def _add_card(parts: list[bytes], game: State, seat: int, id: int) -> None:

@@ -8,6 +8,7 @@ from wowtcg.engine import topics
 from wowtcg.engine.model import decision, state
 from wowtcg.engine.model.card import NO_CARDS, NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import PASSING, Option
+from wowtcg.engine.model.definition import BLANK
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.characteristics import given_payments, is_instant, payments
@@ -27,6 +28,7 @@ from wowtcg.engine.tree.power import LabelledPayment, Payment
 from wowtcg.engine.tree.scope import CARD, POWER, REWARD
 
 MOST_USES: Final = 100  # of one power in a turn: the finite number that a loop must stop at (CR 803.2)
+_ONLY_PASSING: Final = [PASSING]
 
 
 def is_main_window(game: State, seat: int) -> bool:
@@ -172,7 +174,7 @@ def _add_powers(
 
 def _add_uses(game: State, seat: int, cards: list[Card], available: int, options: list[Option]) -> None:
     for card in cards:
-        if card.printed.kit.payment_zones & card.zone:
+        if card.printed is not BLANK and card.printed.kit.payment_zones & card.zone:
             _add_powers(game, seat, card, card.printed.kit.payments, available, options)
 
 
@@ -238,7 +240,7 @@ def _add_own(game: State, seat: Seat, main: bool, available: int, options: list[
 
 def _has_open_power(game: State, seat: int, cards: list[Card], available: int) -> bool:
     for card in cards:
-        if card.printed.kit.payment_zones & card.zone:
+        if card.printed is not BLANK and card.printed.kit.payment_zones & card.zone:
             for power in card.printed.kit.payments:
                 sort = REWARD if power.payment.reward else POWER
                 if not plain_obstacle(game, seat, card, sort, power.payment.action, PRINTED_COST, available):
@@ -246,11 +248,12 @@ def _has_open_power(game: State, seat: int, cards: list[Card], available: int) -
     return False
 
 
-def may_respond(game: State, seat: Seat) -> bool:
+def may_respond(game: State, seat: Seat, available: int) -> bool:
     """Whether its own cards might give the seat anything to do at instant speed. A "no" is cached."""
     if seat.has_no_response:
         return False
-    available = ready_resources(game, seat.index)
+    if game.survey.has_cost_modifiers:  # The answer must outlast a modifier's condition.
+        available = ready_resources(game, seat.index)
     found = (
         game.survey.has_play_modifiers
         or any(_is_worth_a_look(game, card, False, available) for card in seat.hand)
@@ -264,11 +267,14 @@ def may_respond(game: State, seat: Seat) -> bool:
 
 def priority_options(game: State, seat: Seat) -> list[Option]:
     """Passing comes first, unless the player must attack (CR 600.2)."""
-    options = [PASSING]
     index = seat.index
     available = funds(game, index)
     main = is_main_window(game, index)
-    if main or may_respond(game, seat):
+    may_act = main or may_respond(game, seat, available)
+    if not (may_act or game.survey.has_permissions):
+        return _ONLY_PASSING
+    options = [PASSING]
+    if may_act:
         _add_own(game, seat, main, available, options)
     if game.survey.has_permissions:
         _add_permitted(game, seat, available, options)
