@@ -21,7 +21,7 @@ from setuptools.errors import BaseError, CCompilerError
 WISH = os.environ.get("WOWTCG_COMPILE", "")
 OPTIMISATION = "2"  # it takes a fifth longer to compile than -O1
 CORES = os.cpu_count() or 1
-# mypyc frees acyclic objects through CPython's "trashcan", which writes to a header that they lack and corrupts the heap
+# mypyc frees acyclic objects through CPython's "trashcan", which writes to a header that they lack and corrupts memory
 # once 50 objects are nested. Ours nest deeply only through lists, which have a trashcan of their own.
 TRASHCAN = re.compile(rb"CPy_TRASHCAN_(BEGIN|END)\(.*\)")
 
