@@ -4,20 +4,26 @@ The search stops at the first game that shows it. What it cannot find needs a sc
 """
 
 from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 from cards.test_rare_positions import PROOFS
 from support.made_up import aura, body, spell
 from support.probing.playing import games_to_tell_apart
-from support.probing.twins import all_cards, cards_to_probe, twins_of
+from support.probing.twins import all_cards, all_nodes, cards_to_probe, twins_of
 
 from wowtcg import powers as p
 from wowtcg.cards.sets import SETS
 from wowtcg.engine import terms
+from wowtcg.powers.moves import CreateToken
 from wowtcg.raids import DEFAULT_RAID, RAIDS
 
 MOST_GAMES = 3000  # far more than any power needs, so that none passes by luck
 SAMPLE = 20
+
+for _path in Path(__file__).parent.glob("test_rare_*.py"):
+    import_module(f"cards.{_path.stem}")  # which adds its scenarios to the proofs
 
 
 def idle_parts(card, most=MOST_GAMES):
@@ -38,7 +44,8 @@ def test_set(code):
 
 def test_only_allies_and_equipment_are_without_powers():
     plain = [card for card in all_cards() if next(twins_of(card), None) is None]
-    assert [card for card in plain if not (card.atk or card.health or card.defense)] == []
+    sized = [node.token for node in all_nodes() if isinstance(node, CreateToken) and node.size]
+    assert [card for card in plain if card not in sized and not (card.atk or card.health or card.defense)] == []
 
 
 MISSPELT = p.ALLY & p.named("Parvinck")

@@ -51,6 +51,7 @@ class Guide:
         self.card = position.card
         self.powers = walk(position.power)
         self.cast = position.cast
+        self.is_stashing = position.is_stashing
         self.rng = rng
         self.likes = {verb: rng.choice([0.2, 1, 1, 5]) for verb in VERBS}
         self.likes[decision.PLACE_DOWN] /= 10
@@ -83,6 +84,8 @@ class Guide:
         return weight * fame.get(card.id, 3 if card.definition in self.cast else 1)
 
     def _weight_of_card(self, state, option, weight):
+        if self.is_stashing and option.verb == decision.PLACE_DOWN:
+            return 1000
         if option.verb in (decision.USE, decision.COMPLETE):
             if option.about not in self.powers:
                 return 4 * weight

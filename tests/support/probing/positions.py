@@ -17,8 +17,9 @@ from wowtcg.engine.rules import priority, zones
 from wowtcg.engine.rules.duel import DUEL, empty_table
 from wowtcg.engine.rules.knowledge import editable
 from wowtcg.engine.rules.orientation import turn_over
+from wowtcg.engine.rules.stashing import STASH
 from wowtcg.engine.terms import DECK, GRAVEYARD, HAND, PLAY, REMOVED
-from wowtcg.engine.tree.power import PlayRule
+from wowtcg.engine.tree.power import Keyword, PlayRule
 from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.powers import groups
 
@@ -68,6 +69,7 @@ class Position:
         self.mentions = mentions
         self.rng = rng
         self.cast = set()
+        self.is_stashing = isinstance(twin.power, Keyword) and twin.power.name == STASH
         self.is_fight = self._chance(0.9 if mentions.combat else 0.2)
         stirring = props.roles_for(mentions.topics) + ["bolt"] * mentions.chain
         self.roles = [self._mostly(stirring, ["bolt", "bolt", *props.ROLES]) for _ in range(2)]
@@ -197,7 +199,7 @@ class Position:
         card = self.card
         works_in = [zone for zone in PILES if (card.kit.clause_zones | card.kit.payment_zones) & zone]
         is_played = self.power is card.action or isinstance(self.power, PlayRule)
-        if is_played:
+        if is_played or self.is_stashing:
             places = [HAND]
         elif card.hosting or topics.ENTERED in self.mentions.topics:
             places = [HAND, HAND, PLAY]

@@ -274,6 +274,8 @@ def _where(node: words.Where, reading: Reading, negated: bool, plural: bool) -> 
         return Quality(
             Form.CLAUSE, reading.fill(template, who=party(reading, damaged.other, parts.SOME), damage=damage)
         )
+    if not negated and not any(isinstance(part, It) for part in walk(node.condition)):
+        return Quality(Form.CLAUSE, reading.phrase("relative", "if {condition}", condition=node.condition))
     noun = gap(plural, reading.describing)
     with reading.binding(IT, noun):
         return relative(reading, condition(node.condition, reading, negated), noun)

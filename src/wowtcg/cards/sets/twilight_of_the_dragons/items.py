@@ -21,7 +21,6 @@ CARDS = [
                     then=lasting(
                         those(ALLY & YOURS & TOKEN & tagged("Egg")),
                         base_stats(8, 8),
-                        deals_type(SHADOW),
                         also_tagged("Twilight Dragonkin"),
                         also_tagged("Dragonkin"),
                     ),
