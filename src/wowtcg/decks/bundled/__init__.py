@@ -110,6 +110,24 @@ BUNDLED: Final = (
         Message("Flip early to poison the hero each turn, and clear the way for Worgen that only combat can hurt."),
     ),
     Bundled(
+        "aftermath-druid",
+        DUEL,
+        Message("Horde Druid (Aftermath)"),
+        Message("Fill the table with Treants, then make every token hit harder."),
+    ),
+    Bundled(
+        "aftermath-shaman",
+        DUEL,
+        Message("Murloc Shaman (Aftermath)"),
+        Message("Each Murloc strengthens the rest, and your flipped hero stings as they arrive."),
+    ),
+    Bundled(
+        "aftermath-priest",
+        DUEL,
+        Message("Alliance Priest (Aftermath)"),
+        Message("Pick off allies with shadow magic, and turn healing into Treants behind your Protectors."),
+    ),
+    Bundled(
         "alliance-tank",
         RAID,
         Message("Alliance Raid: Shaman Tank"),
