@@ -19,7 +19,7 @@ from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules import zones
 from wowtcg.engine.tree.nodes import Effect, Node, walk
 from wowtcg.engine.tree.power import Continuous, Keyword, Modifier, Payment, PlayRule
-from wowtcg.powers.deckbuilding import Deckbuilding, Inclusion
+from wowtcg.powers.deckbuilding import Deckbuilding, Exclusion, Inclusion
 from wowtcg.powers.groups import Group
 from wowtcg.testing import Scenario
 
@@ -175,5 +175,5 @@ class Census:
     def pytest_runtest_makereport(self, item, call):
         if call.when == "call" and call.excinfo is None and _asserts_something(item.function):
             # A hero's rule for its deck runs outside any game.
-            deck_rules = {node for node in self._running if isinstance(node, (Deckbuilding, Inclusion))}
+            deck_rules = {node for node in self._running if isinstance(node, (Deckbuilding, Exclusion, Inclusion))}
             self.ran |= self._running if self._is_scenario else deck_rules

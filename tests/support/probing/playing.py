@@ -15,7 +15,7 @@ from wowtcg.engine.rules import priority
 from wowtcg.engine.tree.nodes import walk
 from wowtcg.engine.tree.scope import PROPOSAL
 from wowtcg.engine.views import view
-from wowtcg.powers.deckbuilding import Deckbuilding
+from wowtcg.powers.deckbuilding import Deckbuilding, Exclusion
 from wowtcg.raids import raid_with_card
 
 VERBS = (decision.PLAY, decision.USE, decision.COMPLETE, decision.ATTACK, decision.PLACE_UP, decision.PLACE_DOWN)
@@ -195,7 +195,7 @@ def _differs(twin, mentions, seed):
 
 def games_to_tell_apart(twin, most):
     """How many games it took, or None if so many were not enough."""
-    if isinstance(twin.power, Deckbuilding):
+    if isinstance(twin.power, (Deckbuilding, Exclusion)):
         return 0 if POOL.playable_by(twin.original) != POOL.playable_by(twin.card) else None
     sources = [Mentions(twin.power), Mentions(twin.original)]
     return next((seed + 1 for seed in range(most) if _differs(twin, sources[seed % 2], seed)), None)

@@ -11,6 +11,7 @@ from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect, Node, walk
 from wowtcg.engine.tree.power import Continuous, Grant, Keyword, Kit, Payment, Triggered
 from wowtcg.powers import CANT_ATTACK, CANT_EXHAUST, CardType, X, card, plus
+from wowtcg.powers.deckbuilding import Exclusion
 from wowtcg.powers.durations import Lasting
 from wowtcg.powers.flow import Naming
 from wowtcg.powers.moves import Move, Way
@@ -138,12 +139,17 @@ def _lacking(node):
         yield "", [Inert(node)] if isinstance(node, Effect) else _hollow(node)
 
 
+def _restates_a_rule(power):
+    """A Monster hero shares no faction icon with an Alliance or a Horde card anyway (CR 100.2a)."""
+    return isinstance(power, Exclusion) and not (power.talents or power.classes)
+
+
 def twins_of(original):
     # A power that is printed several times counts as one.
     labels = {power: label for label, power in reversed(original.children()[: len(original.powers)])}
     for power, label in reversed(labels.items()):
         # A retinue is no power, but the list of a boss's tokens, which are probed as cards.
-        for part, remains in () if isinstance(power, Retinue) else _lacking(power):
+        for part, remains in () if isinstance(power, Retinue) or _restates_a_rule(power) else _lacking(power):
             powers = [kept for printed in original.powers for kept in (remains if printed is power else [printed])]
             yield Twin(original, label + part, power, _with_powers(original, powers))
     for part, [action] in _lacking(original.action):

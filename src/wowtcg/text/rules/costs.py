@@ -10,6 +10,7 @@ from wowtcg.engine.tree.nodes import Amount, Condition, Effect
 from wowtcg.engine.tree.power import Payment, PlayRule
 from wowtcg.powers.amounts import Comparison, Depending, X
 from wowtcg.powers.conditions import BASIC, DURING_COMBAT, AllOf, Compare, Not, TurnOf
+from wowtcg.powers.flow import Attempt
 from wowtcg.powers.groups import PLAYER
 from wowtcg.powers.handling import Exhaust
 from wowtcg.powers.references import THIS
@@ -172,9 +173,12 @@ def _play_rule(node: PlayRule, reading: Reading) -> str:
         return "" if price is None else reading.fill(template, cost=partial(paying, reading, price))
 
     placing = Template("power", "to place this card face up, {cost}")
+    is_optional = isinstance(node.cost, Attempt) and node.cost.optional
+    optional = Template("power", "as an additional cost of playing this card, {cost}")
+    playing = optional if is_optional else Template("power", "to play this card, also {cost}")
     reading.in_play = False
     text = reading.sentences(
-        partial(cost, placing if node.placing else Template("power", "to play this card, also {cost}"), node.cost),
+        partial(cost, placing if node.placing else playing, node.cost),
         partial(cost, Template("power", "instead of paying this card's cost, you may {cost}"), node.alternate),
         partial(_discount, reading, Template("power", "you pay {cost} less to play this card"), node.discount),
         partial(
