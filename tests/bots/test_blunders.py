@@ -66,6 +66,13 @@ def test_a_hero_with_no_atk_attacks_only_to_strike(play, resources):
     assert weapon.exhausted or not me.hero.exhausted
 
 
+def test_a_win_is_not_padded_with_an_attack_by_an_unarmed_hero(play, duel, me, foe):
+    me.put("Fury")
+    leave(duel, foe, 5)
+    play(duel, me)
+    assert (duel.winners, me.hero.exhausted) == ([me], False)
+
+
 def test_gives_up_a_small_ally_to_destroy_a_weapon_that_would_kill_it_anyway(play):
     duel = Scenario.duel("Elendril", "Gorebelly")
     me, foe = duel.players

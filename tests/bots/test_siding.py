@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from wowtcg import Game, load_deck
+from wowtcg.bots.reading.roles import roles_of
 from wowtcg.bots.siding import shown_to, sided_against
 from wowtcg.decks import bundled
 from wowtcg.decks.legality import problems
@@ -26,8 +27,7 @@ def test_each_duel_deck_has_answers_to_equipment_and_stays_legal(entry):
     sided = sided_against(entry.deck, equipment_of("warrior"))
     assert len(entry.deck.side) == len(sided.side) == 10
     assert Counter(sided.cards + sided.side) == Counter(entry.deck.cards + entry.deck.side)
-    answers = {"Moira Darkheart", '"Acid Hands" McGillicutty', "Obsidian Drudge", "Break Steel"}
-    assert brought_in(entry.deck, equipment_of("warrior")) & answers
+    assert any(roles_of(card).removes & EQUIPMENT for card in Counter(sided.cards) - Counter(entry.deck.cards))
     assert problems(sided) == problems(entry.deck) == []
 
 

@@ -107,6 +107,7 @@ def test_a_hint_that_is_followed_goes_on_to_name_the_defender(sit, duel, me, foe
     screen = sit(duel)
     screen.button("Hint").click()
     expect(screen.page.locator("#question")).to_contain_text("Hint: Attack with Vaerik")
+    expect(screen.page.locator("#question .reason")).to_contain_text("This wins the game this turn")
     screen.piece(attacker).click()
     expect(screen.page.locator("#question")).to_contain_text("Hint: Gorebelly")
     screen.page.locator("[data-hinted]").click()

@@ -159,3 +159,12 @@ def test_the_users_own_images_are_found_by_name_and_stay_the_hosts(shared, tmp_p
     assert {key: face["image"] for key, face in faces.items()} == {"HOA-52": "/images/HOA-52", "HOA-212": None}
     assert shared.get("/images/HOA-52", headers=shared.as_host).content == b"picture"
     assert shared.get("/api/faces?keys=HOA-52").json()["HOA-52"]["image"] is None
+
+
+def test_duels_that_name_no_deck_and_no_seed_vary(client):
+    def heroes(**order):
+        table = client.post("/api/tables", json={"mode": "duel", "seats": [{}, {}], **order}).json()
+        return tuple(seat["hero"] for seat in table["seats"])
+
+    assert len({heroes() for _ in range(6)}) > 1
+    assert heroes(seed=1) == heroes(seed=2)

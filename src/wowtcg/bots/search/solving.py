@@ -152,8 +152,11 @@ class Solver:
 
 
 def _could_hit(game: State, attacker: Card) -> bool:
-    is_armed = attacker.id == game.seats[attacker.controller].hero and best_weapons(game, attacker.controller).weapon
-    return bool(is_armed) or atk(game, attacker) > 0 or roles_of(attacker.printed).burst_in_play > 0
+    if atk(game, attacker) > 0:
+        return True
+    if attacker.id == game.seats[attacker.controller].hero:
+        return best_weapons(game, attacker.controller).weapon != 0
+    return roles_of(attacker.printed).burst_in_play > 0
 
 
 def _cheapest_placements(game: State, placements: list[Option], count: int) -> list[Option]:
