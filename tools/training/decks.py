@@ -5,6 +5,7 @@ from collections import Counter
 
 from wowtcg import Deck
 from wowtcg.cards.pool import POOL
+from wowtcg.cards.restrictions import commitments
 from wowtcg.decks.building import heroes, random_deck
 from wowtcg.decks.errors import IllegalDeck
 from wowtcg.decks.legality import problems
@@ -23,7 +24,9 @@ def _pick(cards: list[Definition], rng: random.Random, care: int) -> Definition:
 
 def _of_kind(hero: Definition, kind: int, most_cost: int) -> list[Definition]:
     return [
-        card for card in POOL.playable_by(hero) if card.kinds & kind and card.cost <= most_cost and not card.reputation
+        card
+        for card in POOL.playable_by(hero)
+        if card.kinds & kind and card.cost <= most_cost and not commitments(hero, card)
     ]
 
 

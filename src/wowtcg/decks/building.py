@@ -11,6 +11,7 @@ from typing import Final
 
 from wowtcg.cards.formats import CLASSIC, Format, for_raid
 from wowtcg.cards.pool import MOST_COPIES, is_starting_hero
+from wowtcg.cards.restrictions import commitments
 from wowtcg.decks.deck import RESOURCES, Deck, in_order, listed_type
 from wowtcg.decks.errors import IllegalDeck
 from wowtcg.decks.format_names import title
@@ -118,14 +119,26 @@ def random_party(dice: Random, size: int, heroic: bool = False, *, format: Forma
 
 def _random_hero(dice: Random, wanted: list[Definition], format: Format) -> Definition:
     for hero in dice.sample(everyone := heroes(format), len(everyone)):
-        if not any(objection(hero, card) for card in wanted) and _has_enough_cards(hero, format):
+        if (
+            not any(objection(hero, card) for card in wanted)
+            and _agree(hero, wanted)
+            and _has_enough_cards(hero, format)
+        ):
             return hero
     raise IllegalDeck(Message("No hero's deck may hold all of these: {cards}.", cards=wanted))
 
 
+def _agree(hero: Definition, cards: list[Definition]) -> bool:
+    made = {choice for card in cards for choice in commitments(hero, card).items()}
+    return len(made) == len(dict(made))
+
+
 def _has_enough_cards(hero: Definition, format: Format) -> bool:
     """A Demon's own rule may leave it too few for a heroic deck."""
-    return sum(format.copy_limit(card) for card in format.pool.playable_by(hero) if not card.reputation) >= format.size
+    return (
+        sum(format.copy_limit(card) for card in format.pool.playable_by(hero) if not commitments(hero, card))
+        >= format.size
+    )
 
 
 @cache
@@ -163,7 +176,7 @@ class GrowingDeck:
         self.format = format
         self.cards: list[Definition] = []
         self.copies = Counter(card.name for card in deck.side)
-        self.reputations = {card.reputation for card in deck.side if card.reputation}
+        self.committed = {what: choice for card in deck.side for what, choice in commitments(deck.hero, card).items()}
         self.types: Counter[str] = Counter()
         self.costs: Counter[int] = Counter()
         self.tags = Counter(dict.fromkeys(deck.hero.tags, ENOUGH_SUPPORT))
@@ -177,16 +190,15 @@ class GrowingDeck:
         return of_sixty * self.format.size / CLASSIC.size
 
     def admits(self, card: Definition) -> bool:
-        other_reputation = card.reputation and self.reputations and card.reputation not in self.reputations
-        return not other_reputation and self.copies[card.name] < self.format.copy_limit(card)
+        fits = all(self.committed.get(what, its) == its for what, its in commitments(self.deck.hero, card).items())
+        return fits and self.copies[card.name] < self.format.copy_limit(card)
 
     def add(self, card: Definition) -> None:
         self.cards.append(card)
         self.copies[card.name] += 1
         self.types[listed_type(card)] += 1
         self.tags.update([*card.tags, card.name])
-        if card.reputation:
-            self.reputations.add(card.reputation)
+        self.committed.update(commitments(self.deck.hero, card))
         if not card.kinds & RESOURCES:
             self.costs[_cost_step(card)] += 1
 

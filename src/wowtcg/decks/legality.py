@@ -45,7 +45,7 @@ def list_problems(
         found += filter(None, [unplayable(hero), *[objection(hero, card) for card in copies]])
     elif hero:
         found.append(Message("{card} is not a hero that a deck can be built around.", card=hero))
-    return found + _reputations(list(copies))
+    return found + _mixed_commitments(hero, list(copies))
 
 
 def not_in_format(card: Definition, format: Format) -> Message | None:
@@ -164,16 +164,18 @@ def _copies(copies: Counter[Definition], format: Format) -> list[Message]:
     return found
 
 
-def _reputations(cards: list[Definition]) -> list[Message]:
-    """CR 100.2d."""
-    held: dict[str, list[Definition]] = {}
+def _mixed_commitments(hero: Definition | None, cards: list[Definition]) -> list[Message]:
+    held: dict[str, dict[str, list[Definition]]] = {}
     for card in cards:
-        if card.reputation:
-            held.setdefault(card.reputation, []).append(card)
-    if len(held) < 2:
-        return []
-    groups = [
-        Message("{reputation} ({cards})", reputation=Term(reputation), cards=members)
-        for reputation, members in held.items()
-    ]
-    return [Message("A deck may hold cards of only one reputation, but this one has: {groups}.", groups=groups)]
+        for matter, choice in restrictions.commitments(hero, card).items():
+            held.setdefault(matter, {}).setdefault(choice, []).append(card)
+    return [_mixture(matter, choices) for matter, choices in held.items() if len(choices) > 1]
+
+
+def _mixture(matter: str, choices: dict[str, list[Definition]]) -> Message:
+    groups = [Message("{reputation} ({cards})", reputation=Term(name), cards=cards) for name, cards in choices.items()]
+    if matter == restrictions.TALENT:
+        return Message("A deck may hold Talents of only one spec, but this one has: {groups}.", groups=groups)
+    if matter == restrictions.FACTION:
+        return Message("A deck may hold cards of only one faction, but this one has: {groups}.", groups=groups)
+    return Message("A deck may hold cards of only one reputation, but this one has: {groups}.", groups=groups)

@@ -99,8 +99,9 @@ CLASS_NAMES: Final = {
     WARRIOR: "Warrior",
 }
 
-ALLIANCE_RACES: Final = ("Draenei", "Dwarf", "Gnome", "Human", "Night Elf")
-STANDARD_RACES: Final = (*ALLIANCE_RACES, "Blood Elf", "Orc", "Tauren", "Troll", "Undead", "Goblin", "Worgen")
+ALLIANCE_RACES: Final = ("Draenei", "Dwarf", "Gnome", "Human", "Night Elf", "Worgen")
+HORDE_RACES: Final = ("Blood Elf", "Orc", "Tauren", "Troll", "Undead", "Goblin")
+STANDARD_RACES: Final = (*ALLIANCE_RACES[:-1], *HORDE_RACES, "Worgen")
 RACES: Final = (*STANDARD_RACES, "Beast", "Demon", "Dragonkin", "Murloc", "Naga", "Ogre")
 DRAGONKIN_COLORS: Final = (
     "Black Dragonkin",

@@ -117,6 +117,8 @@ EXHAUST_COST: Final = _question()  # card: a character that would exhaust, other
 HAND_SIZE: Final = _question()  # card: the player
 OPENING_HAND: Final = _question()  # card: the player
 RESOURCES_PER_TURN: Final = _question()  # card: the player
+EXTRA_TOKENS: Final = _question()  # card: the player who would get token allies
+EXTRA_REMOVALS: Final = _question()  # card: the player, the top of whose deck would be removed from the game
 TAG_LIMIT: Final = _question()  # card: the player; other: a card with the tag
 EXTRA_COST: Final = _question()  # card: the player; other: the quest
 ALTERNATE_COST: Final = _question(relaxes=True)  # card: the player; other: the card to play
@@ -197,12 +199,14 @@ LOSES_INSTANT: Final = _question(relaxes=True)
 LOSES_FLIP_POWERS: Final = _question()
 COUNTS_AS_EXHAUSTED: Final = _question()
 KEEPS_FORMS: Final = _question()  # card: the player, whose abilities do not destroy their Forms
+KEEPS_LOCATIONS: Final = _question(checks=True)  # card: the player, who may have any number face up
 STARTS_LATE: Final = _question()  # card: the player, for whose turn "at the start" means at its end
 SHOWS_HAND: Final = _question(checks=True)  # card: the player
 SHOWS_TOP: Final = _question(checks=True)  # card: the player, the top card of whose deck is revealed
 SEES_TOP: Final = _question(checks=True)  # card: the player, who may look at the top card of their deck
 SEES_OPPOSING_TOPS: Final = _question(checks=True)  # card: the player, who may look at those of opposing decks
 PAYS_AS_RESOURCE: Final = _question(relaxes=True, costs=True)
+PAYS_FOR: Final = _question(relaxes=True, costs=True)  # other: a card that it can be exhausted to pay for
 
 # Replacements.
 WOULD_DEAL: Final = _question()  # card: the damage's source

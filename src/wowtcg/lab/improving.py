@@ -9,6 +9,7 @@ from math import ceil
 from typing import Any, Final
 
 from wowtcg.cards.formats import Format
+from wowtcg.cards.restrictions import commitments
 from wowtcg.decks import bundled
 from wowtcg.decks.deck import Deck
 from wowtcg.engine.model.definition import Definition
@@ -155,14 +156,14 @@ def _supply(deck: Deck, format: Format, pool: Iterable[Definition] | None) -> di
     aside = Counter(card.name for card in deck.side)
     if _draws_on_its_side(deck, format):
         owned, aside = CardPool.of(deck), Counter()
-    reputations = {card.reputation for card in deck.cards + deck.side}
+    committed = {choice for card in deck.cards + deck.side for choice in commitments(deck.hero, card).items()}
     supply: dict[Definition, int] = {}
     names: set[str] = set()
     # The limit is on a name, so of two cards that share one, only the first is offered.
     for card in dict.fromkeys([*held, *format.pool.playable_by(deck.hero)]):
         if owned is None or card in owned:
             most = min(format.copy_limit(card) - aside[card.name], format.size if owned is None else owned[card])
-            if card.name not in names and (not card.reputation or card.reputation in reputations):
+            if card.name not in names and committed.issuperset(commitments(deck.hero, card).items()):
                 namesakes = sum(count for other, count in held.items() if other.name == card.name and other is not card)
                 supply[card] = max(most - namesakes, held[card])
                 names.add(card.name)

@@ -50,6 +50,7 @@ __all__ = [
     "less_than",
     "minus",
     "more_than",
+    "most_of_one_race",
     "over",
     "per",
     "plus",
@@ -193,6 +194,15 @@ class Different(Amount):
     def value(self, game: State, scope: Scope) -> int:
         found = {word for card in self.cards.select(game, scope) for word in aspects(game, self.aspect, card)}
         return len(found.intersection(self.only) if self.only else found)
+
+
+@dataclass(frozen=True, eq=False)
+class MostOfOneRace(Amount):
+    cards: Selector
+
+    def value(self, game: State, scope: Scope) -> int:
+        cards = self.cards.select(game, scope)
+        return max([len([card for card in cards if now.has_tag(game, card, race)]) for race in terms.STANDARD_RACES])
 
 
 @dataclass(frozen=True, eq=False)
@@ -493,3 +503,8 @@ def more_than(limit: Number) -> Bound:
 def less_than(limit: Number) -> Bound:
     """The bound that only lower numbers meet."""
     return Bound(Comparison.LESS_THAN, amount(limit))
+
+
+def most_of_one_race(cards: Selector) -> Amount:
+    """The most of these cards that share one Alliance or Horde race."""
+    return MostOfOneRace(cards)

@@ -8,6 +8,7 @@ from typing import Final
 from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers import characteristics as now
 from wowtcg.engine.modifiers.characteristics import with_counters
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.rules.steps import steps
@@ -15,7 +16,7 @@ from wowtcg.engine.tree.nodes import Amount, Effect, Fixed, Selector, walk
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import ImposedCost, Kit, Losing, Modifier, Power, Retagging, Tagging
 from wowtcg.powers.amounts import Number, amount, is_negative
-from wowtcg.powers.groups import CARD, QUEST, Group, anywhere
+from wowtcg.powers.groups import ANYTHING, CARD, QUEST, Group, anywhere
 from wowtcg.powers.references import THE_CARD_PLAYED
 from wowtcg.powers.symbols import DamageType, bits
 from wowtcg.powers.tags import known_keyword, known_tag
@@ -23,7 +24,9 @@ from wowtcg.powers.traits import tagged
 
 __all__ = [
     "EVERY_CLASS",
+    "LOSES_RACES",
     "ONLY_THE_CHOSEN_CLASS",
+    "SWITCHES_ATK_AND_HEALTH",
     "YOU_CONTROL",
     "additional",
     "also_a",
@@ -32,7 +35,9 @@ __all__ = [
     "costs_more_to_target",
     "deals_type",
     "doubles",
+    "extra_removals",
     "extra_resources",
+    "extra_tokens",
     "fixed_stats",
     "hand_size",
     "loses_keywords",
@@ -40,6 +45,7 @@ __all__ = [
     "may_pay_instead",
     "may_pay_instead_to_strike",
     "opening_hand_size",
+    "pays_also_to_attack",
     "pays_also_to_complete",
     "pays_less_to_complete",
     "pays_less_to_play",
@@ -137,6 +143,7 @@ class Shift(Modifier):
             topics.OPENING_HAND,
             topics.RESOURCES_PER_TURN,
             topics.TAG_LIMIT,
+            topics.EXTRA_TOKENS,
         )
         return Outcome.GAIN if more_is_better != self.lowers else Outcome.LOSS
 
@@ -209,6 +216,40 @@ ONLY_THE_CHOSEN_CLASS: Final = Reclassed()
 """It has the class that `choose_class` gave, and no other."""
 EVERY_CLASS: Final = EveryClass()
 """Among a card's own powers: it has all ten classes, in every zone."""
+
+
+@dataclass(frozen=True, eq=False)
+class Raceless(Retagging):
+    def retag(self, game: State, active: Active, tag: str, present: bool) -> bool:
+        return present and tag not in terms.RACES
+
+    def outcome(self) -> Outcome:
+        return Outcome.MIXED
+
+
+@dataclass(frozen=True, eq=False)
+class SwitchStats(Modifier):
+    """Each number is what the other would be without this modifier (CR 712.9)."""
+
+    def topics(self) -> list[int]:
+        return [topics.ATK, topics.HEALTH]
+
+    def rank(self) -> int:
+        return FIXES
+
+    def change(self, game: State, active: Active, value: int) -> int:
+        if any(outer.modifier is self and outer.only == active.only for outer in game.reading[: game.depth - 1]):
+            return value
+        return now.health(game, game.focus) if active.clause.topic == topics.ATK else now.signed_atk(game, game.focus)
+
+    def outcome(self) -> Outcome:
+        return Outcome.TRANSFORM
+
+
+LOSES_RACES: Final = Raceless()
+"""It has no race, but for any that a later modifier gives it."""
+SWITCHES_ATK_AND_HEALTH: Final = SwitchStats()
+"""Its ATK and its health change places (CR 712.9)."""
 YOU_CONTROL: Final = Control()
 """You control the subject."""
 
@@ -323,7 +364,7 @@ def pays_to_attack(resources: Number, against: Selector | None = None) -> Modifi
 
 
 def pays_to_exhaust(resources: Number) -> Modifier:
-    """For a character: it can't exhaust, other than to attack, unless its controller pays (CR 600.3a)."""
+    """It can't exhaust, other than to attack, unless its controller pays (CR 600.3a)."""
     return Shift(topics.EXHAUST_COST, amount(resources), False)
 
 
@@ -350,3 +391,18 @@ def additional(tag: str, count: Number = 1) -> Modifier:
 def tag_limit(tag: str, count: Number) -> Modifier:
     """For a player: they can control up to so many cards with a limited tag, however often they are told so."""
     return Shift(topics.TAG_LIMIT, amount(count), False, tagged(tag), setting=True)
+
+
+def pays_also_to_attack(*costs: Effect) -> Modifier:
+    """For an attacker, which is `THIS` in the costs: it can't attack unless its controller pays them (CR 600.3)."""
+    return ImposedCost(topics.ATTACK_COST, steps(*costs), ANYTHING)
+
+
+def extra_tokens(more: Number = 1) -> Modifier:
+    """For a player: whenever they would get token allies of one kind, they get so many more."""
+    return Shift(topics.EXTRA_TOKENS, amount(more), False)
+
+
+def extra_removals(more: Number = 1) -> Modifier:
+    """For a player: whenever cards would be removed from the game from the top of their deck, so many more are."""
+    return Shift(topics.EXTRA_REMOVALS, amount(more), False)

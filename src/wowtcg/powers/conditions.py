@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from typing import Final
 
 from wowtcg.engine.model import state
-from wowtcg.engine.model.card import Card
+from wowtcg.engine.model.card import PLAYERS, Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules.options import is_main_window
+from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.tree.nodes import Amount, Condition, Selector
 from wowtcg.engine.tree.scope import CHANGED_HANDS, WAS_READIED, Scope
 from wowtcg.powers.amounts import Bound, Count, at_least, signed, times_this_turn
-from wowtcg.powers.groups import OPPONENT, YOURS, Group
+from wowtcg.powers.groups import OPPONENT, PLAYER, YOURS, Group
 from wowtcg.powers.references import TURN_PLAYER, YOU
 from wowtcg.powers.traits import EXHAUSTED, where
 
@@ -25,6 +26,7 @@ __all__ = [
     "all_of",
     "any_of",
     "compare",
+    "entered_graveyard",
     "happened",
     "is_",
     "not_",
@@ -108,6 +110,22 @@ class DuringCombat(Condition):
 
 
 @dataclass(frozen=True, eq=False)
+class EnteredGraveyard(Condition):
+    """A card that has left the graveyard since still counts, as last known there."""
+
+    cards: Group
+    players: Selector
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        return any(
+            card.zone == GRAVEYARD
+            and self.players.matches(game, scope, PLAYERS[card.owner])
+            and self.cards.fits(game, scope, card)
+            for card in game.cards[game.first_id_of_turn :]
+        )
+
+
+@dataclass(frozen=True, eq=False)
 class LaterTurn(Condition):
     """It is no longer the turn in which the lasting modifier was created."""
 
@@ -184,3 +202,8 @@ def all_of(*conditions: Condition) -> Condition:
 def any_of(*conditions: Condition) -> Condition:
     """At least one of the conditions holds."""
     return AnyOf(conditions)
+
+
+def entered_graveyard(cards: Group, of: Selector = PLAYER) -> Condition:
+    """Such a card entered the graveyard of one of these players this turn, from anywhere."""
+    return EnteredGraveyard(cards, of)

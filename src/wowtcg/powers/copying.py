@@ -21,9 +21,10 @@ from wowtcg.engine.tree.power import EVERY_TOPIC, Grant, Granting, Kit, Labelled
 from wowtcg.engine.tree.scope import Scope
 from wowtcg.powers.changes import Stats
 from wowtcg.powers.groups import Group
+from wowtcg.powers.moves import token_count
 from wowtcg.powers.references import CREATED, IT
 
-__all__ = ["KEEPS_THIS_POWER", "becomes", "copy_of", "create_copy", "enters_with_powers_of", "powers_of"]
+__all__ = ["KEEPS_THIS_POWER", "becomes", "copy_of", "create_copy", "enters_with_powers_of", "powers_of", "turns_into"]
 
 NO_POWERS: Final = Kit(())
 LIKENESS: Final = "likeness"
@@ -46,6 +47,14 @@ class CopyOf(Reprinting):
 
     def face(self, game: State, active: Active) -> Definition:
         return game.cards[active.scope.number(LIKENESS)].printed
+
+
+@dataclass(frozen=True, eq=False)
+class TurnsInto(Reprinting):
+    token: Definition
+
+    def face(self, game: State, active: Active) -> Definition:
+        return self.token
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,13 +155,15 @@ class CreateCopy(Effect):
     exhausted: bool
 
     def perform(self, game: State, scope: Scope) -> None:
+        originals = [card for card in self.originals.select(game, scope) if card.printed.stays]
+        for original in {card.printed: card for card in originals}.values():
+            originals += [original] * (token_count(game, scope.you, original.printed, 1) - 1)
         created: list[Card] = []
-        for original in self.originals.select(game, scope):
-            if original.printed.stays:
-                token = new_copy(game, original.printed, scope.you)
-                token.exhausted = self.exhausted
-                _copy_size(game, original, token)
-                created.append(token)
+        for original in originals:
+            token = new_copy(game, original.printed, scope.you)
+            token.exhausted = self.exhausted
+            _copy_size(game, original, token)
+            created.append(token)
         scope.note(CREATED.name, ids(created))
         announce_arrivals(game, created, game.cards[scope.source])
 
@@ -202,3 +213,8 @@ def create_copy(of: Selector, *, exhausted: bool = False) -> Effect:
 def enters_with_powers_of(cards: Selector) -> Effect:
     """For use in `as_`: this card enters play with the printed powers of these cards."""
     return ArriveWithPowers(PowersOf(cards, False))
+
+
+def turns_into(token: Definition) -> Modifier:
+    """What is printed on it is what is printed on this token."""
+    return TurnsInto(token)

@@ -11,7 +11,16 @@ from wowtcg.powers.amounts import Arithmetic, Number, Operation, amount
 from wowtcg.powers.flow import Effects, in_order
 from wowtcg.powers.symbols import Zone, bits
 
-__all__ = ["ACTIVATE", "additional_cost", "alternate_cost", "cost_to_place", "costs_less", "play_only", "power"]
+__all__ = [
+    "ACTIVATE",
+    "additional_cost",
+    "alternate_cost",
+    "cost_to_place",
+    "costs_less",
+    "costs_more",
+    "play_only",
+    "power",
+]
 
 
 class Activate(Node):
@@ -92,3 +101,8 @@ def costs_less(less: Number) -> Power:
 def play_only(condition: Condition) -> Power:
     """This card can be played only while the condition holds."""
     return PlayRule(condition=condition)
+
+
+def costs_more(more: Number) -> Power:
+    """This card costs so much more to play."""
+    return PlayRule(surcharge=amount(more))

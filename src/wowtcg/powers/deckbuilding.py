@@ -11,7 +11,7 @@ from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.powers.groups import CARD, Group
 from wowtcg.powers.harm import Deal
 from wowtcg.powers.symbols import DamageType, HeroClass, bits
-from wowtcg.powers.tags import known_keyword, known_tags
+from wowtcg.powers.tags import known_keyword, known_tag, known_tags
 
 __all__ = ["deckbuilding", "excluding", "including"]
 
@@ -28,23 +28,33 @@ class Inclusion(Node):
     icon: int = 0  # its ATK's damage type
     deals: int = 0  # a type of damage that its text deals
     least_cost: int = 0
+    either_faction: bool = False  # It has a faction icon, and the deck keeps to one faction.
+    talent: str = ""  # It admits the Talents of this spec too.
+    reputation: str = ""
 
     def admits(self, card: Definition) -> bool:
         return (
             (not self.kinds or card.kinds & self.kinds != 0)
             and not (self.neutral and (card.factions or card.classes))
-            and (not self.tags or not card.tags.isdisjoint(self.tags))
+            and (not self.tags or not card.tags.isdisjoint(self.tags) or self._is_for_tagged_hero(card))
             and (not self.keyword or any(keyword.name == self.keyword for keyword in card.kit.keywords))
             and (not self.classes or card.classes & self.classes != 0)
             and (not self.icon or card.damage_type & self.icon != 0)
             and (not self.deals or any(isinstance(node, Deal) and node.types & self.deals for node in walk(card)))
             and card.cost >= self.least_cost
+            and (not self.either_faction or (card.factions & ~MONSTER != 0 and not card.classes))
+            and card.reputation == self.reputation
+            and (not card.requires or self.talent in card.requires or self._is_for_tagged_hero(card))
         )
+
+    def _is_for_tagged_hero(self, card: Definition) -> bool:
+        """A rule that asks for Traitor or Scourge cards can't mean to refuse them for needing such a hero."""
+        return any(tag in card.requires for tag in self.tags if tag in ("Traitor", "Scourge"))
 
 
 @dataclass(frozen=True, eq=False)
 class Deckbuilding(Power):
-    """Only these, and none with a reputation or a Hero Required line."""
+    """Only these, and none with a reputation or a Hero Required line that they do not name."""
 
     inclusions: tuple[Inclusion, ...]
 
@@ -52,10 +62,7 @@ class Deckbuilding(Power):
         pass
 
     def admits(self, card: Definition) -> bool:
-        # A rule that asks for Traitor cards by that tag can't mean to refuse them for needing a Traitor hero.
-        return not card.reputation and any(
-            part.admits(card) and set(card.requires) <= set(part.tags) & {"Traitor"} for part in self.inclusions
-        )
+        return any(part.admits(card) for part in self.inclusions)
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +99,9 @@ def including(
     icon: DamageType | None = None,
     deals: DamageType | None = None,
     least_cost: int = 0,
+    either_faction: bool = False,
+    talent: str = "",
+    reputation: str = "",
 ) -> Inclusion:
     """For `deckbuilding`: cards of this kind, with any of these tags, that fit each other fact given."""
     return Inclusion(
@@ -103,4 +113,7 @@ def including(
         bits(icon, DamageType),
         bits(deals, DamageType),
         least_cost,
+        either_faction,
+        talent and known_tag(talent),
+        reputation and known_tag(reputation),
     )

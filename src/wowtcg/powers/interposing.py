@@ -81,10 +81,20 @@ class CancelIt(Effect):
 @dataclass(frozen=True, eq=False)
 class RedirectIt(Effect):
     to: Selector
+    only: int = 0
 
     def perform(self, game: State, scope: Scope) -> None:
+        frame = packets.sending(game)
+        whole = frame.packets[frame.stage]
         for card in affected(game, scope, self.to)[:1]:
-            _in_hand(game).to = card.id
+            if not self.only or whole.amount <= self.only:
+                whole.to = card.id
+                return
+            part = whole.copy()
+            part.to = card.id
+            part.amount = self.only
+            whole.amount -= self.only
+            frame.packets = [*frame.packets[: frame.stage + 1], part, *frame.packets[frame.stage + 1 :]]
 
     def outcome(self) -> Outcome:
         return Outcome.HINDER
@@ -131,9 +141,9 @@ def cancel_it() -> Effect:
     return CancelIt()
 
 
-def redirect_it(to: Selector) -> Effect:
-    """Within a replacement of damage: it is dealt to this character instead."""
-    return RedirectIt(to)
+def redirect_it(to: Selector, only: int = 0) -> Effect:
+    """Within a replacement of damage: it, or `only` so much of it, is dealt to this character instead."""
+    return RedirectIt(to, only)
 
 
 def divide_it(among: Pick) -> Effect:

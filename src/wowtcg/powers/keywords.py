@@ -18,11 +18,25 @@ from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Grant, Keyword, Kit, Power
 from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.powers import triggers as on
-from wowtcg.powers.amounts import ALL, Number, X, amount, at_least, at_most, damage_on, x_as_it_triggers
+from wowtcg.powers.amounts import (
+    ALL,
+    THAT_MUCH,
+    Number,
+    X,
+    amount,
+    at_least,
+    at_most,
+    cost_of,
+    damage_on,
+    either,
+    less_than,
+    most_of_one_race,
+    x_as_it_triggers,
+)
 from wowtcg.powers.changes import pays_less_to_play, stats
 from wowtcg.powers.choices import choose, target
-from wowtcg.powers.conditions import YOUR_TURN, compare, is_
-from wowtcg.powers.costs import additional_cost, alternate_cost
+from wowtcg.powers.conditions import YOUR_TURN, compare, happened, is_
+from wowtcg.powers.costs import additional_cost, alternate_cost, costs_less
 from wowtcg.powers.durations import has, next_time, this_combat, this_turn
 from wowtcg.powers.flow import by, may
 from wowtcg.powers.groups import (
@@ -42,12 +56,23 @@ from wowtcg.powers.groups import (
 )
 from wowtcg.powers.handling import Ready, exhaust, ready
 from wowtcg.powers.harm import heal
-from wowtcg.powers.moves import destroy, discard, remove_from_game, shuffle_into_deck, to_bottom, to_hand, to_top
+from wowtcg.powers.links import copy_card
+from wowtcg.powers.moves import (
+    destroy,
+    discard,
+    put_into_play,
+    remove_from_game,
+    shuffle_into_deck,
+    to_bottom,
+    to_hand,
+    to_top,
+)
 from wowtcg.powers.piles import draw, look_at, reveal
-from wowtcg.powers.references import REVEALED, THAT, THE_REST, THIS, YOU, YOUR_HERO, top
+from wowtcg.powers.references import REVEALED, THAT, THE_OTHER, THE_REST, THIS, YOU, YOUR_HERO, top
 from wowtcg.powers.replacements import COMBAT_DAMAGE, NON_COMBAT_DAMAGE, damage, deals_more, prevent
 from wowtcg.powers.rulings import (
     CANT_BE_DAMAGED,
+    CANT_BE_TARGETED_BY_OPPONENTS,
     CANT_LEAVE_PLAY,
     CANT_LEAVE_UNHARMED,
     LOSES_POWERS,
@@ -62,6 +87,7 @@ from wowtcg.powers.triggers import as_, when
 
 __all__ = [
     "ABERRATION",
+    "ABSORB",
     "ARCANE_TORRENT",
     "ARTIFACT",
     "AWESOME",
@@ -72,6 +98,7 @@ __all__ = [
     "DELVE",
     "DUAL_SHIELD",
     "DUAL_WIELD",
+    "ECHO",
     "ELUSIVE",
     "ENRAGE",
     "ESCAPE_ARTIST",
@@ -86,13 +113,17 @@ __all__ = [
     "INVINCIBLE",
     "IRRADIATED",
     "LONG_RANGE",
+    "PORTAL",
     "PREPARATION",
     "PROTECTOR",
     "RANGED_DUAL_WIELD",
+    "RIFT",
     "SENTINEL",
     "SEXTUPLE_WIELD",
     "SHADOWMELD",
+    "SHARED_RACE",
     "SMASH",
+    "SPELLSHIELD",
     "STEALTH",
     "THROWN",
     "TIME_IS_MONEY",
@@ -105,6 +136,7 @@ __all__ = [
     "death_rattle",
     "diplomacy",
     "finishing_move",
+    "haste",
     "inspire",
     "mend",
     "resistance",
@@ -172,6 +204,17 @@ class Pile(Node):
 
     zone: int
     name: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Portal(Effect):
+    summoning: Effect
+
+    def perform(self, game: State, scope: Scope) -> None:
+        self.summoning.perform(game, Scope(scope.you, scope.source, RULE, None))
+
+    def outcome(self) -> Outcome:
+        return Outcome.GAIN
 
 
 def _bundle(name: str, *powers: Power) -> Keyword:
@@ -281,6 +324,36 @@ _IRRADIATION: Final = _bundle(
 )
 IRRADIATED: Final = Grant((_IRRADIATION,), Kit((_IRRADIATION,)))
 """An ally that it deals combat damage to gets this keyword for good."""
+SPELLSHIELD: Final = _bundle("Spellshield", CANT_BE_TARGETED_BY_OPPONENTS)
+"""Opponents can't target it while it is in play."""
+ABSORB: Final = _bundle(
+    "Absorb",
+    when(
+        [on.deals_damage(THIS, HERO, COMBAT_DAMAGE), on.deals_damage(CHARACTER, HERO, damage(combat=True, with_=THIS))],
+        heal(THAT_MUCH, YOUR_HERO, by=THE_OTHER),
+    ),
+)
+"""When it or its wielder deals combat damage to a hero, that much is healed from your hero."""
+SHARED_RACE: Final = compare(most_of_one_race(ALLY & YOURS), at_least(2))
+"""The condition that you control two or more allies that share an Alliance or Horde race."""
+ECHO: Final = _bundle("Echo", when(on.plays(THIS), copy_card(THIS), if_=SHARED_RACE, from_zone=Zone.CHAIN))
+"""It is copied as you play it, if two of your allies share an Alliance or Horde race."""
+RIFT: Final = _bundle("Rift", costs_less(most_of_one_race(ALLY & YOURS)))
+"""It costs 1 less for each of your allies of one Alliance or Horde race. The race that saves most is chosen for you."""
+PORTAL: Final = Portal(
+    steps(
+        reveal(top(3)),
+        put_into_play(choose(ALLY & tagged("Demon") & with_cost(less_than(cost_of(THIS))) & among(REVEALED), up_to=1)),
+        to_bottom(THE_REST),
+    )
+)
+"""An effect: you may put a cheaper Demon ally from the top three cards of your deck into play."""
+
+
+def haste(less: int) -> Keyword:
+    """It costs so much less if an ally of yours dealt damage to an opposing hero this turn."""
+    discount = costs_less(either(0, less, happened(on.deals_damage(ALLY & YOURS, HERO & OPPOSING))))
+    return Keyword("Haste", 0, (discount,), amount(less))
 
 
 def assault(size: Number) -> Keyword:

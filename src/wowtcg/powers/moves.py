@@ -8,9 +8,9 @@ from typing import Final
 
 from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import CEASED, NOBODY, PLAYERS, Card, ids
-from wowtcg.engine.model.definition import Definition
+from wowtcg.engine.model.definition import BLANK, Definition
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers.in_force import measure, ruled
+from wowtcg.engine.modifiers.in_force import measure, modified, ruled
 from wowtcg.engine.rules import claims, zones
 from wowtcg.engine.rules.announcing import is_being_paid_for
 from wowtcg.engine.rules.arranging import offer_arranging
@@ -36,6 +36,7 @@ __all__ = [
     "discard",
     "put_into_play",
     "remove_from_game",
+    "restore_starting_hero",
     "shuffle_into_deck",
     "to_bottom",
     "to_graveyard",
@@ -68,6 +69,20 @@ def is_held(game: State, scope: Scope, card: Card) -> bool:
     return ruled(game, topics.CANT_BE_MOVED, card, game.cards[scope.source])
 
 
+def _blanked(game: State, card: Card) -> Card:
+    """A card that is blank as it is removed from the game stays face down there (CR 415.7a)."""
+    card = editable(game, card)
+    card.printed = BLANK
+    return card
+
+
+def token_count(game: State, seat: int, token: Definition, count: int) -> int:
+    """How many such tokens the seat gets, when it would get so many."""
+    if count <= 0 or not token.kinds & terms.ALLY:
+        return count
+    return modified(game, topics.EXTRA_TOKENS, PLAYERS[seat], count, NOBODY)
+
+
 @dataclass(frozen=True, eq=False)
 class Move(OnCards):
     """To a zone of its owner's or, with `heir`, of that player's (CR 415.2)."""
@@ -77,6 +92,7 @@ class Move(OnCards):
     zone: int
     noted_as: str
     heir: Selector | None = None
+    face_down: bool = False
 
     def cards(self) -> Selector:
         return self.what
@@ -95,7 +111,7 @@ class Move(OnCards):
         return not (is_being_paid_for(game, scope) and zones.is_diverted(game, card, self.zone))
 
     def perform(self, game: State, scope: Scope) -> None:
-        cards = exposed(game, scope, self.what)
+        cards = self._movers(game, scope)
         undecided = zones.contested(game, cards, self.zone)
         if undecided:
             game.push(self, scope)
@@ -103,8 +119,18 @@ class Move(OnCards):
         else:
             self.perform_on(game, scope, cards)
 
+    def _movers(self, game: State, scope: Scope) -> list[Card]:
+        cards = exposed(game, scope, self.what)
+        if self.way is Way.REMOVE and game.index[topics.EXTRA_REMOVALS] and isinstance(self.what, references.Top):
+            for seat in sorted({card.owner for card in cards}):
+                below = [card for card in reversed(game.seats[seat].deck) if card not in cards]
+                cards = cards + below[: modified(game, topics.EXTRA_REMOVALS, PLAYERS[seat], 0, NOBODY)]
+        return cards
+
     def act(self, game: State, scope: Scope, cards: list[Card]) -> list[Card]:
         source = game.cards[scope.source]
+        if self.face_down:
+            cards = [_blanked(game, card) for card in cards if self.allows(game, scope, card)]
         cards = [card for card in cards if card.zone == self.zone or not is_held(game, scope, card)]
         if self.way is Way.DESTROY:
             destroyed = zones.move_all(game, [card for card in cards if card.zone == terms.PLAY], self.zone, source)
@@ -239,7 +265,7 @@ class CreateToken(Effect):
         hosts = [NOBODY] if self.host is None else affected(game, scope, self.host)
         created: list[Card] = []
         for host in hosts:
-            for _ in range(self.count.value(game, scope)):
+            for _ in range(token_count(game, scope.you, self.token, self.count.value(game, scope))):
                 token = zones.new_arrival(game, self.token, scope.you, host.id)
                 token.exhausted = self.exhausted
                 created.append(token)
@@ -250,6 +276,20 @@ class CreateToken(Effect):
 
     def outcome(self) -> Outcome:
         return Outcome.STRENGTHEN
+
+
+@dataclass(frozen=True, eq=False)
+class RestoreStartingHero(Effect):
+    def perform(self, game: State, scope: Scope) -> None:
+        zones.restore_starting_hero(game, scope.you)
+
+    def outcome(self) -> Outcome:
+        return Outcome.LOSS
+
+
+def restore_starting_hero() -> Effect:
+    """Your starting hero takes the place of your Master Hero again (CR 301.4d)."""
+    return RestoreStartingHero()
 
 
 def destroy(what: Selector) -> Effect:
@@ -267,9 +307,9 @@ def discard(what: Number | Selector = 1, *, random: bool = False) -> Effect:
     return Move(cards, Way.DISCARD, terms.GRAVEYARD, references.DISCARDED.name)
 
 
-def remove_from_game(what: Selector) -> Effect:
-    """Remove these cards from the game. They are then `REMOVED`."""
-    return Move(what, Way.REMOVE, terms.REMOVED, references.REMOVED.name)
+def remove_from_game(what: Selector, *, face_down: bool = False) -> Effect:
+    """Remove these cards from the game. They are then `REMOVED`. Only those in a deck can go `face_down`."""
+    return Move(what, Way.REMOVE, terms.REMOVED, references.REMOVED.name, None, face_down)
 
 
 def to_graveyard(what: Selector) -> Effect:

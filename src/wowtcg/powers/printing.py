@@ -29,7 +29,9 @@ __all__ = [
     "CALENDAR",
     "COLLECTION",
     "NEXT_GAME",
+    "PRINTINGS",
     "REAL_DICE",
+    "TWO_DEFENDERS",
     "BareFacts",
     "Facts",
     "ability",
@@ -57,6 +59,10 @@ ANOTHER_RAID: Final = "another_raid"
 """For `unplayable=`: it needs a raid that the program does not have."""
 CALENDAR: Final = "calendar"
 """For `unplayable=`: it needs today's date."""
+PRINTINGS: Final = "printings"
+"""For `unplayable=`: it needs to know which printing each card in a deck is."""
+TWO_DEFENDERS: Final = "two_defenders"
+"""For `unplayable=`: it needs a combat with two defenders, which the engine does not have."""
 REAL_DICE: Final = "real_dice"
 """For `unplayable=`: it needs dice dropped on a real table."""
 _TOKENS: Final[dict[str, Definition]] = {}
@@ -107,6 +113,7 @@ def _playing(cost: Number, effect: Effect | None, powers: tuple[Power, ...]) -> 
         costs=tuple([rule.cost for rule in rules if rule.cost is not None]),
         alternates=tuple([rule.alternate for rule in rules if rule.alternate is not None]),
         discount=discount,
+        surcharge=next((rule.surcharge for rule in rules if rule.surcharge is not None), None),
     )
 
 

@@ -41,6 +41,7 @@ __all__ = [
     "deals_more",
     "deals_unpreventable",
     "diverted",
+    "heals_double",
     "heals_more",
     "instead_of_destruction",
     "instead_of_drawing",
@@ -331,6 +332,11 @@ def takes_double(kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Mo
 def heals_more(more: Number, kind: Damage = ANY_DAMAGE, from_: Selector | None = None) -> Modifier:
     """The subject heals so much more."""
     return Adjust(topics.WOULD_HEAL, kind, from_, amount(more), False)
+
+
+def heals_double() -> Modifier:
+    """The subject heals twice as much."""
+    return Double(topics.WOULD_HEAL, ANY_DAMAGE, None)
 
 
 def is_healed_more(more: Number, by: Selector | None = None) -> Modifier:

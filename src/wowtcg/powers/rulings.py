@@ -44,6 +44,7 @@ __all__ = [
     "DISCARDS_AT_RANDOM",
     "IS_INSTANT",
     "KEEPS_FORMS",
+    "KEEPS_LOCATIONS",
     "LOSES_FLIP_POWERS",
     "LOSES_INSTANT",
     "LOSES_POWERS",
@@ -64,6 +65,7 @@ __all__ = [
     "TARGETS_AT_RANDOM",
     "attacks_only",
     "cant_attack",
+    "cant_be_healed_by",
     "cant_be_used_by",
     "cant_place_face_up",
     "cant_play",
@@ -78,6 +80,7 @@ __all__ = [
     "may_use_armor",
     "may_use_powers_of",
     "may_wield",
+    "pays_for",
 ]
 
 
@@ -200,6 +203,8 @@ MAY_FIX_DIE: Final = Benefit(topics.MAY_FIX_DIE)
 """For a player: they may change anyone's roll of 1."""
 KEEPS_FORMS: Final = Benefit(topics.KEEPS_FORMS)
 """For a player: the abilities that they play do not destroy their Forms."""
+KEEPS_LOCATIONS: Final = Benefit(topics.KEEPS_LOCATIONS)
+"""For a player: they can control any number of locations."""
 STARTS_LATE: Final = Restriction(topics.STARTS_LATE)
 """For a player: what would trigger at the start of their turn triggers at its end."""
 SHOWS_HAND: Final = Restriction(topics.SHOWS_HAND)
@@ -290,3 +295,13 @@ def may_complete(quests: Selector) -> Modifier:
 def may_use_powers_of(cards: Selector) -> Modifier:
     """For a player: they may use the payment powers of these cards, though another controls them."""
     return Benefit(topics.MAY_USE, cards)
+
+
+def cant_be_healed_by(healers: Selector) -> Modifier:
+    """These can't heal it."""
+    return Restriction(topics.CANT_BE_HEALED, healers)
+
+
+def pays_for(cards: Group) -> Modifier:
+    """It can exhaust to pay the cost of these cards, as a resource can. It does so before any resource."""
+    return Benefit(topics.PAYS_FOR, anywhere(cards))

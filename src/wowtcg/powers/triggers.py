@@ -34,6 +34,7 @@ __all__ = [
     "end_of_next_turn",
     "end_of_turn",
     "enters_combat",
+    "enters_graveyard",
     "enters_play",
     "first_each_turn",
     "from_opening_hand",

@@ -6,6 +6,7 @@ from wowtcg.text.grammar.parts import Template
 
 KEYWORDS: Final = {
     "Aberration": Template("help", "It takes only combat damage: all other damage to it is prevented."),
+    "Absorb": Template("help", "When it deals combat damage to a hero, it heals that much from your hero."),
     "Arcane Torrent": Template(
         "help", "As it arrives, pick a target opposing card, which has no powers for this turn."
     ),
@@ -33,6 +34,9 @@ KEYWORDS: Final = {
     "Dual Wield": Template(
         "help", "Your hero can carry two one-handed Melee weapons, and strike with both in one combat."
     ),
+    "Echo": Template(
+        "help", "If two of your allies share an Alliance or Horde race as you play it, you get a copy too."
+    ),
     "Elusive": Template("help", "Nobody can choose it as the defender of an attack."),
     "Emote": Template("help", "The printed card has you say a line or act something out. Here that is done for you."),
     "Empower": Template(
@@ -53,6 +57,7 @@ KEYWORDS: Final = {
     ),
     "Hardiness": Template("help", "Each time it would take damage, 1 of that is prevented."),
     "Harmonize": Template("help", "Allies with a printed cost of 4 or more cost you 1 less."),
+    "Haste": Template("help", "It costs that much less if one of your allies damaged an opposing hero this turn."),
     "Hero Required": Template("help", "Only a hero with that talent, race or other trait may have it in their deck."),
     "Immune": Template("help", "It can't attack, and can't be attacked, damaged or targeted."),
     "Infinite Wield": Template(
@@ -71,6 +76,9 @@ KEYWORDS: Final = {
     "Long-Range": Template("help", "It takes no combat damage while it attacks."),
     "Mend": Template("help", "As your turn starts, it may heal that much damage from a target hero or ally."),
     "Ongoing": Template("help", "The ability stays in play once it resolves, and these powers work from there."),
+    "Portal": Template(
+        "help", "Reveal three cards. You may put a cheaper Demon ally into play. The rest go to the bottom."
+    ),
     "Preparation": Template("help", "On your first turn, it costs nothing to play."),
     "Protector": Template("help", "While ready, it may exhaust to defend in place of a friendly hero or ally."),
     "Ranged Dual Wield": Template(
@@ -81,6 +89,7 @@ KEYWORDS: Final = {
     "Reward": Template(
         "help", "What you get for completing the quest, which then turns face down and stays a resource."
     ),
+    "Rift": Template("help", "It costs 1 less for each ally of your most numerous Alliance or Horde race."),
     "Sabotage": Template(
         "help",
         "It can attack things of that kind. If nobody protects, its sabotage power happens instead of damage.",
@@ -93,6 +102,7 @@ KEYWORDS: Final = {
     "Smash": Template(
         "help", "When it attacks an ally, combat damage beyond what is fatal goes to that ally's hero instead."
     ),
+    "Spellshield": Template("help", "Opponents can't target it."),
     "Stash": Template("help", "As it becomes a face-down resource, you may show it to get this effect."),
     "Stealth": Template("help", "Nobody can protect against its attack."),
     "Thrown": Template(

@@ -13,6 +13,8 @@ REASONS: Final = {
     printing.NEXT_GAME: Message("it reaches into the next game"),
     printing.ANOTHER_RAID: Message("it needs another raid"),
     printing.CALENDAR: Message("it depends on the real date"),
+    printing.PRINTINGS: Message("it depends on which printing of a card you own"),
+    printing.TWO_DEFENDERS: Message("attacking two characters at once is not implemented"),
     printing.REAL_DICE: Message("it needs real dice thrown onto the table"),
 }
 

@@ -43,7 +43,7 @@ from wowtcg.powers import (
 )
 from wowtcg.powers import references as refs
 from wowtcg.powers.groups import IN_YOUR_HAND, Group
-from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
+from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, RestoreStartingHero, Way
 from wowtcg.powers.placing import PlaceAdditional
 
 SPANS = {lasting.THIS_COMBAT: impacts.BRIEF, lasting.THIS_TURN: impacts.BRIEF, lasting.THE_GAME: impacts.LONG}
@@ -288,6 +288,16 @@ def _fill_hand(effect: piles.FillHand) -> Hint:
 @reads
 def _reveal(effect: piles.Reveal) -> Hint:
     return Hint(0.1, []) if effect.privately else NOTHING
+
+
+@reads
+def _restore_starting_hero(effect: RestoreStartingHero) -> Hint:
+    return Hint(-3.0, [])
+
+
+@reads
+def _portal(effect: keywords.Portal) -> Hint:
+    return Hint(2.0, [])
 
 
 @reads

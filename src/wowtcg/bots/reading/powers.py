@@ -83,6 +83,8 @@ SHIFTS: Final = {
     topics.HAND_SIZE: 0.08,
     topics.RESOURCES_PER_TURN: 0.6,
     topics.TAG_LIMIT: 0.4,
+    topics.EXTRA_TOKENS: 0.6,
+    topics.EXTRA_REMOVALS: -0.1,
 }
 
 reads = read_power.register
@@ -353,11 +355,12 @@ def _losing(power: Losing, subject: Selector, span: float) -> Hint:
 
 @reads
 def _toll(power: ImposedCost, subject: Selector, span: float) -> Hint:
-    return _flat_worth(-0.6 if power.topic == topics.EXTRA_COST else 0.6, subject, span)
+    return _flat_worth(-0.6 if power.topic in (topics.EXTRA_COST, topics.ATTACK_COST) else 0.6, subject, span)
 
 
 @reads(Reprinting)
 @reads(copying.PowersOf)
+@reads(changes.SwitchStats)
 def _unreadable(power: Power, subject: Selector, span: float) -> Hint:
     return UNKNOWN
 

@@ -61,6 +61,7 @@ class State:
         self.order = NO_IDS  # the seats clockwise, once a player has moved
         self.rotation = 0  # who took the last turn that was not an extra one
         self.last_turn_seat = -1
+        self.first_id_of_turn = 0  # Cards with this id or a later one came to their zones this turn.
         self.first_seat = 0
         self.opening = True  # the first turn after the deal, which has no draw step (CR 501.2b)
         self.extra_turns = NO_IDS
@@ -112,6 +113,7 @@ class State:
         twin.turn_seat = self.turn_seat
         twin.rotation = self.rotation
         twin.last_turn_seat = self.last_turn_seat
+        twin.first_id_of_turn = self.first_id_of_turn
         twin.first_seat = self.first_seat
         twin.opening = self.opening
         twin.extra_turns = self.extra_turns

@@ -14,7 +14,7 @@ from wowtcg.engine.modifiers.events import emit
 from wowtcg.engine.modifiers.in_force import ruled
 from wowtcg.engine.rules.claims import are_possible_together
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust, turn_over
-from wowtcg.engine.rules.paying import funds, pay, spendable
+from wowtcg.engine.rules.paying import earmarked, funds, pay, spendable
 from wowtcg.engine.rules.picking import can_all_be_made
 from wowtcg.engine.rules.pricing import is_plainly_too_expensive, other_costs, price, spend_discounts
 from wowtcg.engine.rules.zones import move, stand_in
@@ -54,6 +54,8 @@ TARGETS: Final = 5
 
 def _cost_obstacle(game: State, scope: Scope, action: Action, available: int) -> str:
     owed = price(game, scope, action)
+    if game.index[topics.PAYS_FOR]:
+        available += len(earmarked(game, scope))
     if owed > available:
         return TOO_EXPENSIVE
     costs = other_costs(game, scope, action)
@@ -207,6 +209,8 @@ class Adding(Effect):
             frame.stage = PAY_THE_REST
             owed = price(game, scope, action)
             spend_discounts(game, scope)
+            if game.index[topics.PAYS_FOR]:
+                owed -= len([card for card in earmarked(game, scope)[:owed] if exhaust(game, card)])
             if action.activate:
                 exhaust(game, source)
             pay(game, scope, scope.you, owed, _set_aside(game, scope, other_costs(game, scope, action)))

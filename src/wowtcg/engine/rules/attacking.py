@@ -6,17 +6,20 @@ from typing import TYPE_CHECKING, Final
 
 from wowtcg.engine import topics
 from wowtcg.engine.model import decision
-from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.model.card import NOBODY, PLAYERS, Card, ids
 from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.modifiers.characteristics import has_keyword, kinds
 from wowtcg.engine.modifiers.events import emit
-from wowtcg.engine.modifiers.in_force import modified, reaches, ruled, watching
+from wowtcg.engine.modifiers.in_force import applies, modified, reaches, ruled, watching
 from wowtcg.engine.rules import announcing
+from wowtcg.engine.rules.claims import EXHAUSTING, Claim, are_possible_together, can_all_be_met, claims_of
 from wowtcg.engine.rules.orientation import can_exhaust
-from wowtcg.engine.rules.paying import funds, pay
+from wowtcg.engine.rules.paying import funds, pay, spendable
+from wowtcg.engine.rules.pricing import cost_of
 from wowtcg.engine.terms import ALLY, CHARACTER, ELUSIVE, FEROCITY, HERO, IMMUNE
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.scope import PROPOSAL, Frame, Scope
+from wowtcg.engine.tree.power import ImposedCost
+from wowtcg.engine.tree.scope import PROPOSAL, RULE, Frame, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -57,6 +60,27 @@ def attack_cost(game: State, attacker: Card, defender: Card) -> int:
     return modified(game, topics.ATTACK_COST, attacker, 0, defender)
 
 
+def _other_costs(game: State, scope: Scope, defender: Card) -> list[Effect]:
+    """What the scope's source must pay to attack, besides resources."""
+    attacker = game.cards[scope.source]
+    return [
+        cost_of(active, scope)
+        for active in watching(game, topics.ATTACK_COST)
+        if isinstance(active.modifier, ImposedCost) and applies(game, active, attacker, defender)
+    ]
+
+
+def _can_afford(game: State, attacker: Card, defender: Card, available: int) -> bool:
+    scope = Scope(attacker.controller, attacker.id, RULE, None)
+    owed = attack_cost(game, attacker, defender)
+    costs = _other_costs(game, scope, defender)
+    if owed > available or not costs:
+        return owed <= available
+    # The resources that it owes can't also be exhausted for the rest.
+    money = Claim(EXHAUSTING, owed, ids(spendable(game, scope.you)))
+    return are_possible_together(game, scope, costs) and can_all_be_met([money, *claims_of(game, scope, costs)])
+
+
 def defenders(game: State, attacker: Card) -> list[Option]:
     """Every legal proposal for the attacker, before its cost."""
     options: list[Option] = []
@@ -81,7 +105,7 @@ def affordable_defenders(game: State, attacker: Card, available: int) -> list[Op
     options = defenders(game, attacker)
     if not watching(game, topics.ATTACK_COST):
         return options
-    return [option for option in options if attack_cost(game, attacker, game.cards[option.card]) <= available]
+    return [option for option in options if _can_afford(game, attacker, game.cards[option.card], available)]
 
 
 def has_defender(game: State, attacker: Card, available: int) -> bool:
@@ -95,7 +119,11 @@ def has_defender(game: State, attacker: Card, available: int) -> bool:
 
 def is_bound_to_attack(game: State, attacker: Card) -> bool:
     """CR 600.2. Nobody is made to pay an attack cost (600.3)."""
-    return ruled(game, topics.MUST_ATTACK, attacker, NOBODY) and len(affordable_defenders(game, attacker, 0)) > 0
+    if not ruled(game, topics.MUST_ATTACK, attacker, NOBODY):
+        return False
+    scope = Scope(attacker.controller, attacker.id, RULE, None)
+    options = affordable_defenders(game, attacker, 0)
+    return any(not _other_costs(game, scope, game.cards[option.card]) for option in options)
 
 
 class Proposing(Effect):
@@ -117,7 +145,11 @@ class Proposing(Effect):
         game.chain.append(link)
         game.passes = 0
         emit(game, topics.PROPOSED, attacker, defender, 0, option.verb)
-        pay(game, link, link.you, attack_cost(game, attacker, defender))
+        if watching(game, topics.ATTACK_COST):
+            payer = Scope(link.you, attacker.id, RULE, None)
+            for cost in _other_costs(game, payer, defender):
+                game.push(cost, payer)
+            pay(game, link, link.you, attack_cost(game, attacker, defender))
 
 
 PROPOSING: Final = Proposing()

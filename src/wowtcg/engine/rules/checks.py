@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from wowtcg.engine import topics
 from wowtcg.engine.model import caches
-from wowtcg.engine.model.card import NO_CARDS, NO_COUNTS, NOBODY, Card
+from wowtcg.engine.model.card import NO_CARDS, NO_COUNTS, NOBODY, PLAYERS, Card
 from wowtcg.engine.model.definition import NO_HEALTH
 from wowtcg.engine.model.seat import Seat
 from wowtcg.engine.modifiers.characteristics import health, kinds
+from wowtcg.engine.modifiers.in_force import ruled
 from wowtcg.engine.rules import lasting
 from wowtcg.engine.rules.knowledge import keep_in_sight
 from wowtcg.engine.rules.orientation import settle_faces
@@ -50,7 +51,7 @@ def _check_resources(game: State, seat: Seat, dying: list[Card]) -> list[Card]:
             locations += 1 if card.kinds & LOCATION else 0
         elif card.counters is not NO_COUNTS:
             card.counters = NO_COUNTS  # CR 410.6f
-    if locations > 1:
+    if locations > 1 and not ruled(game, topics.KEEPS_LOCATIONS, PLAYERS[seat.index], NOBODY):
         game.push(KEEPING_LOCATION, Scope(seat.index, 0, RULE, None))
     return dying
 

@@ -12,11 +12,23 @@ from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import defense, has_keyword, health, kinds
 from wowtcg.engine.modifiers.events import awaiting_next, emit
 from wowtcg.engine.modifiers.in_force import Active, ruled
-from wowtcg.engine.rules.orientation import can_exhaust, exhaust, is_in_play
+from wowtcg.engine.rules.orientation import can_exhaust, exhaust, exhaust_cost, is_in_play
+from wowtcg.engine.rules.paying import funds, pay
 from wowtcg.engine.terms import ALLY, CHARACTER, EQUIPMENT, HERO, IMMUNE
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import PacketReplacement
-from wowtcg.engine.tree.scope import DAMAGE_DEALT, DAMAGE_HEALED, DAMAGED, HEALED, NO_IDS, USED_UP, Frame, Packet, Scope
+from wowtcg.engine.tree.scope import (
+    DAMAGE_DEALT,
+    DAMAGE_HEALED,
+    DAMAGED,
+    HEALED,
+    NO_IDS,
+    RULE,
+    USED_UP,
+    Frame,
+    Packet,
+    Scope,
+)
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -155,6 +167,7 @@ def _armor(game: State, packet: Packet) -> list[Option]:
             and (to.kinds & HERO or ruled(game, topics.MAY_USE_ARMOR, to, card))
             and can_exhaust(game, card)
             and defense(game, card) > 0
+            and exhaust_cost(game, card) <= funds(game, seat.index)
             and not _is_forbidden(game, topics.CANT_PREVENT, card, packet)
         ):
             options.append(Option(decision.PICK, card.id))
@@ -295,7 +308,9 @@ class Sending(Effect):
             frame.count = frame.stage + 1
         elif option.verb == decision.PICK:
             armor = game.cards[option.card]
+            owed = exhaust_cost(game, armor)
             exhaust(game, armor)
+            pay(game, Scope(armor.controller, armor.id, RULE, None), armor.controller, owed)
             prevent(game, packet, _stopping_power(game, armor, packet), armor)
         elif option.verb == decision.APPLY:
             self._apply(game, frame, next(active for active in _competing(game, packet) if active.key == option.number))

@@ -12,7 +12,7 @@ from wowtcg.engine.modifiers.in_force import ruled, watching
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust
 from wowtcg.engine.terms import RESOURCE
 from wowtcg.engine.tree.nodes import Effect
-from wowtcg.engine.tree.scope import NO_IDS, PAID, REWARD, Frame, Scope
+from wowtcg.engine.tree.scope import CARD, NO_IDS, PAID, REWARD, Frame, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -43,6 +43,16 @@ def funds(game: State, seat: int) -> int:
     ):
         return len(spendable(game, seat))
     return ready_resources(game, seat)
+
+
+def earmarked(game: State, scope: Scope) -> list[Card]:
+    """The cards that can be exhausted to pay for the card being played, though not for just anything."""
+    if scope.sort != CARD:
+        return []
+    played = game.cards[scope.source]
+    ready = [card for card in game.seats[scope.you].party if can_exhaust(game, card)]
+    usable = [card for card in ready if ruled(game, topics.PAYS_FOR, card, played)]
+    return [card for card in usable if not ruled(game, topics.PAYS_AS_RESOURCE, card, NOBODY)]
 
 
 def _worth_sparing(card: Card, scope: Scope) -> int:

@@ -50,7 +50,7 @@ def surcharge(game: State, targets: list[int], card: Card) -> int:
 
 def is_plainly_too_expensive(game: State, action: Action, sort: str, available: int) -> bool:
     """Most of what a player holds is ruled out by this alone, without the expense of a scope."""
-    if action.resources <= available or action.discount is not None:
+    if action.resources <= available or action.discount is not None or game.index[topics.PAYS_FOR]:
         return False
     return not (game.survey.has_cost_modifiers and caches.may_be_watched(game, _cost_topic(sort)))
 

@@ -11,7 +11,7 @@ from wowtcg.engine.model.decision import FINISHED, Decision, Option
 from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.characteristics import has_keyword, has_tag, kinds, strike_cost
 from wowtcg.engine.modifiers.events import emit
-from wowtcg.engine.rules.orientation import can_exhaust, exhaust
+from wowtcg.engine.rules.orientation import can_exhaust, exhaust, exhaust_cost
 from wowtcg.engine.rules.paying import funds, pay
 from wowtcg.engine.rules.pricing import cost_of, imposed_costs
 from wowtcg.engine.terms import (
@@ -52,6 +52,10 @@ def _may_join(game: State, seat: int, struck: list[int], weapon: Card) -> bool:
     return both_ranged and len(struck) == 1 and has_keyword(game, hero, RANGED_DUAL_WIELD)
 
 
+def _price(game: State, weapon: Card) -> int:
+    return strike_cost(game, weapon) + exhaust_cost(game, weapon)
+
+
 class Striking(Effect):
     """The scope's source is the wielder, and `picked` the weapons so far."""
 
@@ -67,11 +71,11 @@ class Striking(Effect):
             and (wielder.kinds & HERO or in_force.ruled(game, topics.MAY_WIELD, wielder, card))
             and (not frame.picked or _may_join(game, seat, frame.picked, card))
         ]
-        options = [Option(decision.PICK, card.id) for card in weapons if strike_cost(game, card) <= funds(game, seat)]
+        options = [Option(decision.PICK, card.id) for card in weapons if _price(game, card) <= funds(game, seat)]
         for card in weapons:
             for imposed in imposed_costs(game, topics.ALTERNATE_STRIKE, seat, card):
                 trial = frame.scope.copy()
-                if cost_of(imposed, trial).possible(game, trial):
+                if cost_of(imposed, trial).possible(game, trial) and exhaust_cost(game, card) <= funds(game, seat):
                     options.append(Option(decision.APPLY, card.id, imposed.key, "", imposed.modifier))
         options.append(FINISHED)
         game.ask(frame, Decision(seat, decision.STRIKE, options, wielder.id))
@@ -81,15 +85,14 @@ class Striking(Effect):
             game.finish(frame)
             return
         weapon = game.cards[option.card]
-        cost = strike_cost(game, weapon)
+        cost = _price(game, weapon) if option.verb == decision.PICK else exhaust_cost(game, weapon)
         in_force.spend(game, topics.STRIKE_COST, weapon, NOBODY)
         frame.picked = [*frame.picked, weapon.id]
         game.weapons = [*game.weapons, weapon.id]
         weapon.wielder = frame.scope.source
         exhaust(game, weapon)
         emit(game, topics.STRUCK, weapon, game.cards[frame.scope.source])
-        if option.verb == decision.PICK:
-            pay(game, frame.scope, frame.scope.you, cost)
+        pay(game, frame.scope, frame.scope.you, cost)
         for imposed in game.index[topics.ALTERNATE_STRIKE]:
             if imposed.key == option.number:
                 cost_of(imposed, frame.scope).perform(game, frame.scope)

@@ -29,6 +29,7 @@ def start_turn(game: State, seat: int) -> None:
     game.turn += 1
     game.turn_seat = seat
     game.history = []
+    game.first_id_of_turn = len(game.cards)
     game.uses = NO_COUNTS
     player = game.seats[seat]
     player.placed = 0

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 MELEE: Final = "Melee"
 OFF_HAND: Final = "Off-Hand"
 TWO_HANDED: Final = "Two-Handed"
+UNIQUE: Final = "Unique"
 
 
 def _tagged(game: State, cards: list[Card], tag: str) -> list[Card]:
@@ -46,6 +47,10 @@ def _limits(game: State, card: Card) -> dict[str, int]:
         if isinstance(tagging, Tagging) and tagging.limit and applies(game, active, card, NOBODY):
             limits = {**limits, tagging.tag: tagging.limit}
     return limits
+
+
+def _is_limited(game: State, card: Card) -> bool:
+    return len(_limits(game, card)) > 0 or (card.printed.name != "" and has_tag(game, card, UNIQUE))
 
 
 def _overfull_hands(game: State, seat: Seat, cards: list[Card]) -> list[Card]:
@@ -75,13 +80,15 @@ def _overfull_hands(game: State, seat: Seat, cards: list[Card]) -> list[Card]:
 def violators(game: State, seat: Seat) -> list[Card]:
     """The cards of one of the seat's violations, if it has any."""
     retagged = len(game.index[topics.TAGS]) > 0
-    cards = [card for card in seat.party + seat.resources if card.printed.limited or (retagged and _limits(game, card))]
+    cards = [
+        card for card in seat.party + seat.resources if card.printed.limited or (retagged and _is_limited(game, card))
+    ]
     seat.relies_on_raised_limit = False
     if len(cards) < 2:
         return []
     for card in cards:
-        if card.printed.unique:
-            namesakes = [other for other in cards if other.printed.unique and other.printed.name == card.printed.name]
+        if card.printed.unique or (retagged and has_tag(game, card, UNIQUE)):
+            namesakes = _tagged(game, [other for other in cards if other.printed.name == card.printed.name], UNIQUE)
             if len(namesakes) > 1:
                 return namesakes
         for tag, limit in _limits(game, card).items():

@@ -14,6 +14,7 @@ from wowtcg.engine.modifiers.characteristics import health, kinds, signed_atk
 from wowtcg.engine.modifiers.events import about, awaiting_next, emit
 from wowtcg.engine.modifiers.in_force import Active, ruled
 from wowtcg.engine.rules.knowledge import editable, forget_hand, printed_kinds
+from wowtcg.engine.rules.orientation import reprint
 from wowtcg.engine.rules.replacing import contenders, instead_of, which_first
 from wowtcg.engine.rules.stashing import offer_stash
 from wowtcg.engine.terms import (
@@ -42,6 +43,10 @@ if TYPE_CHECKING:
 BY_EFFECT: Final = 0
 BY_HARM: Final = 1  # fatal damage or 0 health
 BY_GAME: Final = 2  # CR 103.3
+
+# What a Master Hero notes of the starting hero that it replaced.
+STARTING_HERO: Final = "starting_hero"
+FLIPPED_STARTING_HERO: Final = "flipped_starting_hero"
 
 
 def create(game: State, definition: Definition, owner: int, zone: int, known: int) -> Card:
@@ -320,7 +325,9 @@ def relocate(game: State, card: Card, zone: int, heir: int = -1) -> Card:
     if zone == PLAY:
         put_into_play(game, card, card.owner, NOBODY, as_resource=True, face_down=not definition.ongoing)
         return NOBODY
-    hidden = zone & HIDDEN != 0 or (zone == REMOVED and card.zone == PLAY and card.printed is BLANK)  # CR 415.7a
+    hidden = zone & HIDDEN != 0 or (
+        zone == REMOVED and card.zone in (PLAY, DECK) and card.printed is BLANK
+    )  # CR 415.7a
     if hidden and card.zone == HAND:
         known = 1 << card.owner
         forget_hand(game, card.owner)
@@ -457,10 +464,26 @@ def _replace_hero(game: State, master: Card, seat: int, source: Card) -> Card:
     definition = master.definition
     _take_from_zone(game, master).became = hero.id
     is_new = hero.printed.name != definition.name
+    is_starting, was_flipped = hero.definition.back is not None, hero.face_down
     replace_hero(game, hero, definition, master.owner)
+    if is_starting:
+        hero.notes = {**hero.notes, STARTING_HERO: [game.seats[seat].removed[-1].id]}
+        hero.notes[FLIPPED_STARTING_HERO] = hero.notes[STARTING_HERO] if was_flipped else NO_IDS
     if is_new:
         emit(game, topics.ENTERED, hero, source)
     return hero
+
+
+def restore_starting_hero(game: State, seat: int) -> None:
+    """It comes back flipped as it left, in the place of the Master Hero (CR 301.4d)."""
+    hero = game.hero(seat)
+    for away in [game.cards[card] for card in hero.notes.get(STARTING_HERO, NO_IDS)]:
+        if not away.became and not hero.became:
+            _take_from_zone(game, away).became = hero.id
+            replace_hero(game, hero, away.definition, away.owner)
+            if hero.notes[FLIPPED_STARTING_HERO] and away.definition.back is not None:
+                hero.face_down = True
+                reprint(game, hero, away.definition.back)
 
 
 def replace_hero(game: State, hero: Card, definition: Definition, owner: int) -> None:

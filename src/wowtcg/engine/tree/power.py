@@ -174,7 +174,11 @@ class ImposedCost(Modifier):
         return self.other.matches(game, active.scope, other)
 
     def outcome(self) -> Outcome:
-        return Outcome.LOSS if self.topic == topics.EXTRA_COST else Outcome.GAIN
+        return Outcome.LOSS if self.topic in (topics.EXTRA_COST, topics.ATTACK_COST) else Outcome.GAIN
+
+    def change(self, game: State, active: Active, value: int) -> int:
+        """A cost of attacking shares its topic with the resources to pay, and leaves those as they are."""
+        return value
 
 
 @dataclass(frozen=True, eq=False)
@@ -251,6 +255,7 @@ class PlayRule(Power):
     discount: Amount | None = None
     condition: Condition | None = None
     placing: bool = False  # the cost is that of placing it face up
+    surcharge: Amount | None = None
 
     def add_to(self, kit: Kit) -> None:
         kit.play_rules.append(self)

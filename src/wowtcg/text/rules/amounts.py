@@ -262,3 +262,9 @@ def _lettered(node: words.Lettered, reading: Reading) -> str:
 def _doubled(node: words.Doubled, reading: Reading) -> str:
     template = Template("amount", "{number}, doubled as many times as {times}")
     return reading.fill(template, number=node.number, times=node.times)
+
+
+@value.register
+def _most_of_one_race(node: words.MostOfOneRace, reading: Reading) -> str:
+    cards = referent(node.cards, reading, parts.COUNTED)
+    return reading.phrase("amount", "the greatest number of {cards} that share a standard race", cards=cards)

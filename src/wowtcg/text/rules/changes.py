@@ -9,7 +9,7 @@ from wowtcg.engine import topics
 from wowtcg.engine.tree.power import ImposedCost, Losing, Tagging
 from wowtcg.powers import changes as words
 from wowtcg.powers import references
-from wowtcg.powers.groups import CARD, Group
+from wowtcg.powers.groups import CARD, PLAYER, Group
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
 from wowtcg.text.rules.cost_shifts import COSTS, floored, shifted_cost
@@ -107,7 +107,21 @@ def _tag_limit(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure
     return reading.phrase("modifier", "{who:can} control {cards}", who=bearer.who, cards=cards)
 
 
+def _extra_tokens(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
+    template = Template("modifier", "if {who:would} get token allies of one kind, that many +{more} enter play instead")
+    return reading.fill(template, who=bearer.who, more=size.text)
+
+
+def _extra_removals(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
+    template = Template(
+        "modifier", "if cards would be removed from the game from the top of {whose:'s} deck, {more} more is removed"
+    )
+    return reading.fill(template, whose=bearer.referent, more=size.text)
+
+
 SHIFTS: Final = {
+    topics.EXTRA_TOKENS: _extra_tokens,
+    topics.EXTRA_REMOVALS: _extra_removals,
     **dict.fromkeys(COSTS, shifted_cost),
     topics.ATTACK_COST: _attack_cost,
     topics.EXHAUST_COST: _exhaust_cost,
@@ -168,7 +182,31 @@ def _losing(node: Losing, reading: Reading, bearer: Bearer) -> str:
 
 
 @modifier.register
+def _raceless(node: words.Raceless, reading: Reading, bearer: Bearer) -> str:
+    return reading.phrase("modifier", "{who:lose} all races", who=bearer.who)
+
+
+@modifier.register
+def _switch_stats(node: words.SwitchStats, reading: Reading, bearer: Bearer) -> str:
+    return reading.phrase("modifier", "{who:have} ATK and health switched", who=bearer.who)
+
+
+def _other_attack_cost(node: ImposedCost, reading: Reading, bearer: Bearer) -> str:
+    payer = referent(PLAYER, reading, parts.A)
+
+    def cost() -> str:
+        with reading.binding(THIS, bearer.referent), reading.binding(YOU, payer):
+            return paying(reading, node.cost, Subject(payer, Mood.INFINITIVE))
+
+    reading.continuing = None
+    template = Template("modifier", "{who:can't} attack with {cards} except by choosing, for each attacker, to {cost}")
+    return reading.fill(template, cards=bearer.referent, who=payer, cost=cost)
+
+
+@modifier.register
 def _imposed_cost(node: ImposedCost, reading: Reading, bearer: Bearer) -> str:
+    if node.topic == topics.ATTACK_COST:
+        return _other_attack_cost(node, reading, bearer)
     card = referent(wherever(node.other), reading, parts.NEXT if bearer.once else parts.A)
 
     def cost() -> str:

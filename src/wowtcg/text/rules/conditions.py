@@ -194,3 +194,13 @@ def _basic(node: words.Basic, reading: Reading, negated: bool) -> str:
     if negated:
         return reading.phrase("condition", "you could not play a non-instant card")
     return reading.phrase("condition", "you could play a non-instant card")
+
+
+@condition.register
+def _entered_graveyard(node: words.EnteredGraveyard, reading: Reading, negated: bool) -> str:
+    card, player = referent(node.cards, reading, parts.A), referent(node.players, reading, parts.A)
+    if negated:
+        template = parts.Template("condition", "{card} didn't enter {player:'s} graveyard this turn")
+    else:
+        template = parts.Template("condition", "{card} entered {player:'s} graveyard this turn")
+    return reading.fill(template, card=card, player=player)

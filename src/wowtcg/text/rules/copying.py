@@ -10,6 +10,7 @@ from wowtcg.text.grammar.parts import Description, Template
 from wowtcg.text.rules.damage import agent
 from wowtcg.text.rules.durations import granted
 from wowtcg.text.rules.heads import Head, kind_words
+from wowtcg.text.rules.moves import token_description
 from wowtcg.text.rules.reading import Bearer, Reading, Subject, effect_clause, modifier, referent
 from wowtcg.text.rules.references import already_known
 
@@ -57,3 +58,9 @@ def _create_copy(node: words.CreateCopy, reading: Reading, who: Subject) -> str:
 def _arrive_with_powers(node: words.ArriveWithPowers, reading: Reading, who: Subject) -> str:
     this = agent(referent(THIS, reading, parts.A), who)
     return reading.phrase("modifier", "{who:have} the printed powers of {cards}", who=this, cards=node.lending.cards)
+
+
+@modifier.register
+def _turns_into(node: words.TurnsInto, reading: Reading, bearer: Bearer) -> str:
+    token = reading.noun(token_description(reading, node.token, ""), parts.A)
+    return reading.phrase("modifier", "{who:become} {token}", who=bearer.who, token=token)

@@ -181,6 +181,7 @@ def _play_rule(node: PlayRule, reading: Reading) -> str:
         partial(cost, placing if node.placing else playing, node.cost),
         partial(cost, Template("power", "instead of paying this card's cost, you may {cost}"), node.alternate),
         partial(_discount, reading, Template("power", "you pay {cost} less to play this card"), node.discount),
+        partial(_discount, reading, Template("power", "you pay {cost} more to play this card"), node.surcharge),
         partial(
             _only,
             reading,

@@ -6,7 +6,7 @@ from wowtcg.powers.amounts import at_least
 from wowtcg.powers.deckbuilding import Deckbuilding, Exclusion, Inclusion
 from wowtcg.powers.groups import Group
 from wowtcg.powers.symbols import DamageType, HeroClass
-from wowtcg.powers.traits import of_damage_type, tagged, with_class_icon, with_cost, with_keyword
+from wowtcg.powers.traits import of_damage_type, tagged, with_class_icon, with_cost, with_keyword, with_reputation
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Form, Quality
 from wowtcg.text.rules.groups import describe
@@ -15,7 +15,10 @@ from wowtcg.text.rules.reading import Reading, power
 
 
 def _included(reading: Reading, node: Inclusion) -> str:
+    if node.either_faction:
+        return reading.phrase("cards", "either Alliance or Horde cards")
     group = Group(node.kinds)
+    group &= with_reputation(node.reputation) if node.reputation else Group()
     group &= tagged(*node.tags) if node.tags else Group()
     group &= with_keyword(node.keyword) if node.keyword else Group()
     group &= with_class_icon(HeroClass(node.classes)) if node.classes else Group()
@@ -27,14 +30,17 @@ def _included(reading: Reading, node: Inclusion) -> str:
     if node.deals:
         dealing = reading.phrase("relative", "whose text deals {kind} damage", kind=damage_types(reading, node.deals))
         description.qualities.append(Quality(Form.CLAUSE, dealing))
-    return reading.noun(description, parts.IN_GENERAL).text
+    cards = reading.noun(description, parts.IN_GENERAL).text
+    if node.talent:
+        return reading.phrase("cards", "{cards} (with {spec} Talents)", cards=cards, spec=reading.term(node.talent))
+    return cards
 
 
 @power.register
 def _deckbuilding(node: Deckbuilding, reading: Reading) -> str:
     cards = reading.grammar.series([_included(reading, part) for part in node.inclusions], parts.AND)
     template = parts.Template(
-        "power", "your deck can hold only {cards}, and can't hold a card with a reputation or a required hero"
+        "power", "your deck can hold only {cards}, and can't hold a card with any other reputation or required hero"
     )
     return reading.grammar.sentence(reading.fill(template, cards=cards))
 

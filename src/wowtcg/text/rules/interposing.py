@@ -36,6 +36,9 @@ def _prevent_it(node: words.PreventIt, reading: Reading, who: Subject) -> str:
 @effect_clause.register
 def _redirect_it(node: words.RedirectIt, reading: Reading, who: Subject) -> str:
     to = referent(node.to, reading, parts.A)
+    if node.only:
+        template = parts.Template("effect", "{who:have} {number} of that damage dealt to {cards} instead")
+        return reading.fill(template, who=who, number=node.only, cards=to)
     return reading.phrase("effect", "{who:have} that damage dealt to {cards} instead", who=who, cards=to)
 
 

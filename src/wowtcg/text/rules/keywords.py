@@ -7,7 +7,7 @@ from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect
 from wowtcg.engine.tree.power import Keyword
 from wowtcg.powers.groups import ALLY, OPPONENT, Group
-from wowtcg.powers.keywords import Delve, FormsCanBreak, FormSources, Inspirers, Irradiating, Pile
+from wowtcg.powers.keywords import Delve, FormsCanBreak, FormSources, Inspirers, Irradiating, Pile, Portal
 from wowtcg.powers.references import THAT
 from wowtcg.powers.symbols import PHYSICAL
 from wowtcg.text.grammar import parts
@@ -90,3 +90,8 @@ def _irradiating(node: Irradiating, reading: Reading, who: Subject) -> str:
 @effect_clause.register
 def _delve(node: Delve, reading: Reading, who: Subject) -> str:
     return reading.phrase("effect", "{who:use} {delve}", who=who, delve=reading.keyword("Delve"))
+
+
+@effect_clause.register
+def _portal(node: Portal, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:use} {portal}", who=who, portal=reading.keyword("Portal"))

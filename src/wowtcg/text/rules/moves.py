@@ -12,7 +12,7 @@ from wowtcg.engine.rules.picking import Noted, Pick
 from wowtcg.engine.tree.nodes import Fixed, Selector, walk
 from wowtcg.powers import references
 from wowtcg.powers.groups import YOUR_SIDE, Group
-from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, Way
+from wowtcg.powers.moves import CreateToken, Move, PutIntoPlay, RestoreStartingHero, Way
 from wowtcg.powers.traits import Measured
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Form, Quality, Template
@@ -116,6 +116,8 @@ def _move(node: Move, reading: Reading, who: Subject) -> str:
     template = (SCATTERED if is_scattered else WAYS)[node.way]
     if node.way is Way.DISCARD and _is_from_own_hand(node.what) and isinstance(node.what, Pick) and node.what.random:
         template = Template("effect", "{who:discard} {cards} at random")
+    if node.face_down:
+        template = Template("effect", "{who:remove} {cards} from the game face down")
     text = reading.fill(template, who=who, cards=cards, owner=owner)
     cards.went_to = node.zone
     note(reading, node.noted_as, cards, in_pile=None if node.way is Way.DESTROY else True)
@@ -229,3 +231,8 @@ def with_its_powers(reading: Reading, text: str, token: Definition, *, single: b
     if single:
         return reading.phrase("effect", "{creating}; it has {powers}", creating=text, powers=powers)
     return reading.phrase("effect", "{creating}; each has {powers}", creating=text, powers=powers)
+
+
+@effect_clause.register
+def _restore_starting_hero(node: RestoreStartingHero, reading: Reading, who: Subject) -> str:
+    return reading.phrase("effect", "{who:put} {whose:'s} starting hero back into play", who=who, whose=reading.you)

@@ -63,6 +63,7 @@ ALONE: Final = {
     topics.LOSES_INSTANT: Template("ruling", "{who:can't} be instant"),
     topics.LOSES_FLIP_POWERS: Template("ruling", "{who:lose} all flip powers (and can't gain any)"),
     topics.COUNTS_AS_EXHAUSTED: Template("ruling", "{who:count} as exhausted"),
+    topics.KEEPS_LOCATIONS: Template("ruling", "{who:can} control any number of locations"),
     topics.KEEPS_FORMS: Template("ruling", "{who:can} play abilities without destroying Forms"),
     topics.STARTS_LATE: Template(
         "ruling", "powers that would trigger at the start of {its:'s} turn trigger at its end instead"
@@ -74,6 +75,7 @@ ALONE: Final = {
     topics.PAYS_AS_RESOURCE: Template("ruling", "{who:can} be exhausted to pay costs, as a resource can"),
 }
 WITH_OTHER: Final = {
+    topics.PAYS_FOR: Template("ruling", "{who:can} be exhausted to pay for {cards}, as a resource can"),
     topics.CANT_ATTACK_IT: Template("ruling", "{who:can't} attack {cards}"),
     topics.CANT_BE_ATTACKED: Template("ruling", "{who:can't} be attacked by {cards}"),
     topics.CANT_BE_TARGETED: Template("ruling", "{who:can't} be targeted by {cards}"),
