@@ -81,6 +81,8 @@ def placement_scores(board: Board, options: list[Option], knapsack: Knapsack) ->
         demand += 0 if card.face_down else 2
     growth = weights.resource * (weights.future + max(0, demand - 3)) / (resources + 1)
     growth += (weights.reach if dearest > resources else 0.0) + (2.0 if len(seat.hand) > 7 or resources < 3 else 0.0)
+    if resources >= board.encounter.resource_limit(game):
+        growth = 0.0
     scores: list[float] = []
     for option in options:
         card = game.cards[option.card]

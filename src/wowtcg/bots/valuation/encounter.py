@@ -13,6 +13,7 @@ from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers import characteristics
+from wowtcg.engine.terms import UNBOUNDED
 
 if TYPE_CHECKING:
     from wowtcg.bots.valuation.board import Board
@@ -71,6 +72,10 @@ class Encounter:
     def should_wait(self, game: State, card: Card) -> bool:
         """Whether this card will do more later in the round."""
         return False
+
+    def resource_limit(self, game: State) -> int:
+        """How many resources a raider can keep from turn to turn."""
+        return UNBOUNDED
 
     def cards_to_hold(self, game: State, seat: int) -> int:
         """How many cards the seat must keep in hand to survive."""
