@@ -54,7 +54,7 @@ class RaidScenario(Scenario):
         variant.enter(state, met)
         state.waiting.clear()
         if not events:
-            for card in state.seats[BOSS_SEAT].event_deck.copy():
+            for card in state.seats[BOSS_SEAT].event_deck + state.seats[BOSS_SEAT].resources:
                 if card.definition.kinds & terms.EVENT:
                     zones.relocate(state, card, terms.REMOVED)
         for card in state.in_play():
