@@ -28,8 +28,10 @@ class Naming:
         if "player" in seen:
             return self.player(seen["player"])
         if seen["card"] is not None:
-            name = self.grammar.translator.card_name(find_definition(seen["card"]))
-            return spans.marked(name, spans.CARD, seen["card"])
+            card = find_definition(seen["card"])
+            if seen.get("face_down") and card.back is not None and card.back.name != card.name:
+                card = card.back
+            return spans.marked(self.grammar.translator.card_name(card), spans.CARD, card.key)
         if seen["zone"] == ZONE_NAMES[PLAY]:
             return self.grammar.phrase("naming", "a face-down resource")
         return self.grammar.phrase("naming", "a card")
