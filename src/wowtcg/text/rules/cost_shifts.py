@@ -60,7 +60,7 @@ def shifted_cost(
 ) -> str:
     cards = wherever(node.other or (QUEST if node.topic == topics.QUEST_COST else CARD))
     template = (NEXT_STRIKE if bearer.once and node.topic == topics.STRIKE_COST else COSTS[node.topic])[node.lowers]
-    the_next = parts.YOUR_NEXT if bearer.referent is reading.reader else parts.NEXT
+    the_next = parts.YOUR_NEXT if bearer.referent is reading.reader and not reading.for_the_boss else parts.NEXT
     which = referent(cards, reading, the_next if bearer.once else parts.IN_GENERAL)
     return reading.fill(
         shared or template, who=bearer.who, whom=bearer.referent, cost=resources(size.text), cards=which

@@ -65,7 +65,7 @@ def lines(grammar: Grammar, card: Definition) -> list[str]:
         text.append(grammar.sentence(effect(reading, card.action.effect)))
     stashes: list[Power] = [part for part in card.powers if isinstance(part, Keyword) and part.name == STASH]
     in_play = written([part for part in card.powers if part not in before + stashes])
-    if card.ongoing and card.kinds & terms.ABILITY:
+    if card.ongoing and card.kinds & (terms.ABILITY | terms.EVENT):
         label = reading.keyword("Ongoing")
         in_play[:1] = [
             reading.phrase("keyword", "{keyword}: {about}", keyword=label, about=in_play[0]) if in_play else label
