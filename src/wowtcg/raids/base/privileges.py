@@ -1,10 +1,10 @@
 """The rules that set the Boss player apart, as modifiers that last the game."""
 
 from wowtcg.engine import topics
-from wowtcg.engine.model.card import NOBODY
+from wowtcg.engine.model.card import NOBODY, PLAYERS
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.lasting import THE_GAME, impose
-from wowtcg.engine.tree.power import Continuous, Power
+from wowtcg.engine.tree.power import Continuous, Power, Triggered
 from wowtcg.engine.tree.scope import RULE, Scope
 from wowtcg.powers import (
     ANYTHING,
@@ -55,6 +55,9 @@ PRIVILEGES: dict[str, Power] = {
 def grant(game: State, privileges: dict[str, Power]) -> None:
     scope = Scope(BOSS_SEAT, NOBODY.id, RULE, None)
     for privilege in privileges.values():
+        if isinstance(privilege, Triggered):
+            impose(game, scope, privilege, None, PLAYERS[BOSS_SEAT], THE_GAME)
+            continue
         assert isinstance(privilege, Continuous)
         for modifier in privilege.modifiers:
             impose(game, scope, modifier, privilege.subject, NOBODY, THE_GAME, privilege.condition)
