@@ -17,6 +17,7 @@ from wowtcg import powers
 from wowtcg.engine.modifiers import characteristics, in_force
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules import zones
+from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect, Node, walk
 from wowtcg.engine.tree.power import Continuous, Keyword, Modifier, Payment, PlayRule
 from wowtcg.powers.deckbuilding import Deckbuilding, Exclusion, Inclusion
@@ -151,6 +152,8 @@ class Census:
                     self._after(kind, name, lambda _, node, *__: self._running.add(node))
 
     def has_run(self, node):
+        if isinstance(node, Keyword) and isinstance(node.about, Action):
+            return node.about.effect in self.ran
         if isinstance(node, Keyword):
             rules = [power for power in node.powers if isinstance(power, PlayRule)]
             return node.name in self.ran or any(map(self.has_run, rules))

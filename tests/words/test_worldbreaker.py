@@ -1,9 +1,12 @@
 """Stash and the other mechanisms of the Worldbreaker block, under both rule sets."""
 
-import pytest
-from support.plain_cards import BIG, BLADE, PET, QUEST, SMALL, seated
+import json
 
-from wowtcg.testing import Scenario
+import pytest
+from support.plain_cards import BIG, BLADE, PET, QUEST, SMALL, pass_until_asked, seated
+
+from wowtcg.testing import DONE, Scenario
+from wowtcg.text import language
 
 
 @pytest.fixture(params=["rulebook", "tournament"])
@@ -269,3 +272,55 @@ def test_a_stolen_attachment_may_move(me, foe):
     mark = foe.put("Mark of the Untamed", on=theirs)
     me.cast("Mana Shift", mark, True)
     assert (mark.controller, mine.atk, theirs.atk) == (me.seat, 4, 3)
+
+
+def test_physical_resistance_stops_melee_damage_and_not_fire(me, foe):
+    sardok = foe.put("Sardok")
+    me.fight(me.put(BIG), sardok)
+    assert sardok.damage == 0
+    me.cast("Fire Blast", sardok)
+    assert sardok.zone == "graveyard"
+
+
+def test_each_other_worldbreaker_adds_to_the_assault(duel, me, foe):
+    quest, other = me.put("The Worldbreaker"), me.put("The Worldbreaker")
+    me.add_resources(6)
+    me.use(quest)
+    duel.resolve()
+    me.fight(me.hero, foe.hero)
+    assert (other.face_down, foe.hero.damage) == (True, 10)
+
+
+def test_nozdormu_may_be_paid_for_so_as_to_leave_no_resource_ready(duel, me):
+    nozdormu = me.hold("Nozdormu the Timeless")
+    for _ in range(nozdormu.card.printed.cost // 6 + 1):
+        me.put(BIG)
+    me.add_resources(2)
+    me.play(nozdormu, nozdormu.card.printed.cost - 2)
+    duel.resolve(duel.players[1])
+    duel.next_turn()
+    assert duel.turn_player is me
+
+
+def test_kalecgos_copies_an_ability(duel, me, foe):
+    me.cast("Kalecgos")
+    me.cast("Fire Blast", foe.hero, DONE)
+    assert foe.hero.damage == 4
+
+
+def test_wyvern_sting_reaches_a_hero_only_with_a_ranged_weapon(duel, me, foe):
+    sting = me.hold("Wyvern Sting")
+    me.add_resources(1)
+    assert not me.can_play(sting)
+    me.put("Stakethrower")
+    me.play(sting, foe.hero)
+    duel.resolve()
+    assert sting.host == foe.hero
+
+
+def test_a_stash_is_asked_about_in_words(duel, me):
+    me.place(me.hold("Earthen Blast"))
+    asked = pass_until_asked(duel)
+    prompt = language("en").prompt(duel.game.state, asked, ["Me", "Foe"])
+    assert prompt.endswith("Show it and use its Stash power? Your hero deals 2 nature damage to target hero.")
+    assert "WBR-95" not in json.dumps(duel.game.view(1))
