@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 from random import Random
 from typing import Final
 
@@ -30,6 +31,7 @@ PROVEN: Final = 0.3  # what a card's rating gains for being in a bundled duel de
 SHORTLIST: Final = 20  # of each type and cost
 
 
+@cache
 def heroes(format: Format = CLASSIC) -> list[Definition]:
     """Those that a deck can be built around."""
     return [card for card in format.pool.cards if is_starting_hero(card) and not card.unplayable]
@@ -89,19 +91,16 @@ def random_deck(
     wanted = [card for card in wanted if card is not hero]
     for card in wanted:
         draft.add(card)
-    allowed = format.pool.playable_by(hero)
-    shuffled = dice.sample(allowed, len(allowed))
     for card in wanted:
         draft.add_up_to(card, MOST_COPIES - 1)
-    for card in shuffled:
-        if card.kinds & RESOURCES and draft.types["Quest"] + draft.types["Location"] < draft.share(
-            TYPE_SHARES["Quest"]
-        ):
-            draft.add_up_to(card, dice.randint(1, MOST_COPIES))
-    for card in shuffled:
-        if draft.room() and not card.kinds & RESOURCES:
-            draft.add_up_to(card, dice.randint(1, MOST_COPIES))
-    for card in shuffled if draft.room() else []:
+    resources, others = _resources_and_others(hero, format)
+    for card in _at_random(dice, resources):
+        if draft.types["Quest"] + draft.types["Location"] >= draft.share(TYPE_SHARES["Quest"]):
+            break
+        draft.add_up_to(card, dice.randint(1, MOST_COPIES))
+    for card in takewhile(lambda _: draft.room(), _at_random(dice, others)):
+        draft.add_up_to(card, dice.randint(1, MOST_COPIES))
+    for card in takewhile(lambda _: draft.room(), _at_random(dice, format.pool.playable_by(hero))):
         draft.add_up_to(card, format.size)
     deck = draft.finished()
     require_legal(deck, format=format)
@@ -117,8 +116,21 @@ def random_party(dice: Random, size: int, heroic: bool = False, *, format: Forma
     ]
 
 
+def _at_random(dice: Random, cards: list[Definition]) -> Iterator[Definition]:
+    """Shuffled only as far as they are taken, since a deck uses few of the pool's thousands."""
+    left = cards.copy()
+    while left:
+        yield left.pop(dice.randrange(len(left)))
+
+
+@cache
+def _resources_and_others(hero: Definition, format: Format) -> tuple[list[Definition], list[Definition]]:
+    cards = format.pool.playable_by(hero)
+    return [card for card in cards if card.kinds & RESOURCES], [card for card in cards if not card.kinds & RESOURCES]
+
+
 def _random_hero(dice: Random, wanted: list[Definition], format: Format) -> Definition:
-    for hero in dice.sample(everyone := heroes(format), len(everyone)):
+    for hero in _at_random(dice, heroes(format)):
         if (
             not any(objection(hero, card) for card in wanted)
             and _agree(hero, wanted)
@@ -133,6 +145,7 @@ def _agree(hero: Definition, cards: list[Definition]) -> bool:
     return len(made) == len(dict(made))
 
 
+@cache
 def _has_enough_cards(hero: Definition, format: Format) -> bool:
     """A Demon's own rule may leave it too few for a heroic deck."""
     return (
