@@ -2,6 +2,7 @@
 
 The dumps come from seeded random games. They were chosen so that between them they hold every boss, and every kind of
 frame, decision, modifier and duration that 1,100 such games stopped in. Each line also has what the release then asked.
+The last few are positions with cards that have since been reshaped.
 """
 
 import copy
@@ -17,6 +18,7 @@ from wowtcg import BadSave, Game
 from wowtcg.engine import migrations
 from wowtcg.tables import Store, Table
 from wowtcg.tables.savefile import SaveFile
+from wowtcg.testing import Scenario
 
 
 def unpacked(name):
@@ -56,6 +58,27 @@ def test_a_dump_opens_where_it_stopped_and_plays_on(stored):
         assert offered[:40] == keys
     assert fields(migrations.upgrade(stored["dump"])) <= fields(json.loads(game.dumps())), "loading dropped a field"
     play_on(game)
+
+
+def reopened(name):
+    dump = next(stored["dump"] for stored in DUMPS if stored["name"] == name)
+    return Scenario(Game.loads(json.dumps(dump)).state)
+
+
+def test_survival_instincts_shields_in_the_stored_turn_and_in_later_ones():
+    duel = reopened("survival-instincts")
+    me = duel.players[0]
+    me.cast("Lightning Bolt", me.hero)
+    duel.next_turn(of=me)
+    me.cast("Magma Spike", me.hero)
+    assert me.hero.damage == 2 + 1
+
+
+def test_a_stored_trigger_of_blessing_of_sanctuary_spares_the_defender():
+    duel = reopened("sanctuary-against-a-defender")
+    assert duel.chain == ["Blessing of Sanctuary"]
+    duel.resolve()
+    assert duel.players[1].party == ["Anika Berlyn"]
 
 
 def test_upgrading_leaves_the_old_dump_as_it_was():

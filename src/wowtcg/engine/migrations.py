@@ -40,6 +40,11 @@ ADDRESSES: Final[list[tuple[str, str]]] = [
     # Seal of the Crusader readies a weapon even if the hero was ready.
     (r"^(TDP-64/on_damaged/action/effect/effect)(?=/|$)", r"\1/effects.0"),
     (r"^(TDP-64/on_damaged/action/effect)/then", r"\1/effect/effects.1"),
+    # Seal of Betrayal and Akama's Sash now ask what destroyed the ally, and Survival Instincts is continuous.
+    (r"^((SOB-74|HFI-204)/on_destroyed/occurrences.0)/card/traits.0/condition/amount/occurrence", r"\1/provided/blow"),
+    (r"^SOB-56/on_entered/action/effect/subject$", "SOB-56/continuous/subject"),
+    # Blessing of Sanctuary now asks who deals the damage as it prevents it.
+    (r"^(HFI-56/continuous/modifiers.0/then/effect)/then", r"\1"),
 ]
 
 
@@ -62,6 +67,7 @@ def _to_format_2(data: Json) -> Json:
         _rename(card, CARD_FIELDS)
         _rename(card.get("notes", {}), NOTES)
         _readdress(card, ["card", "printed"])
+    _unshield(data)
     modifiers = [modifier for on_topic in data["modifiers"].values() for modifier in on_topic]
     for modifier in modifiers:
         _readdress(modifier, ["modifier", "subject", "condition", "remains"])
@@ -72,7 +78,32 @@ def _to_format_2(data: Json) -> Json:
     for frame in data["frames"]:
         _readdress(frame, ["effect"])
         _unpack_frame(frame, data["scopes"][frame["scope"]])
+    _spare_defenders(data)
     return data
+
+
+def _unshield(data: Json) -> None:
+    """Survival Instincts used to make a new shield each turn. Its power that did so becomes the continuous one."""
+    modifiers = data["modifiers"]
+    for shield in modifiers.get("would_be_dealt", []):
+        if shield["modifier"].startswith("SOB-56/on_"):
+            # What it has prevented this turn now stands in the history.
+            hero = data["seats"][shield["scope"].get("you", 0)]["hero"]
+            data["history"].append(["prevented", hero, shield["scope"]["source"], 4 - shield["locked"], "", None])
+    powers = [active for active in modifiers.get("turn_began", []) if active["modifier"] == "SOB-56/on_entered"]
+    for topic in ("entered", "turn_began", "would_be_dealt"):
+        modifiers[topic] = [active for active in modifiers.get(topic, []) if "SOB-56/on_" not in active["modifier"]]
+    continuous = {"modifier": "SOB-56/continuous/modifiers.0", "subject": "SOB-56/continuous/subject", "only": 0}
+    modifiers["would_be_dealt"] += [{**power, **continuous} for power in powers]
+
+
+def _spare_defenders(data: Json) -> None:
+    """Blessing of Sanctuary used to trigger whoever dealt the damage, and asked about them only as it resolved."""
+    attackers = {event[1] for event in data["history"] if event[0] == "attacked"}
+    allies = attackers - {seat.get("hero") for seat in data["seats"]}
+    for scope in data["scopes"]:
+        if scope["action"] == "HFI-56/continuous/modifiers.0/then":
+            scope["notes"]["other"] = [card for card in scope["notes"]["other"] if card in allies]
 
 
 def _unpack_cost_choice(scope: Json) -> None:

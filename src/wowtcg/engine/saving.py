@@ -32,7 +32,7 @@ Json = dict[str, Any]
 STATE: Final = (
     "clock memory turn turn_seat rotation last_turn_seat first_seat opening extra_turns step uses attacker defender "
     "sabotage protecting weapons priority passes idempotent_uses triggers_running needs_checks needs_uniqueness_check "
-    "needs_loss_check reprinted order has_borrowed_cards checks_are_settled first_id_of_turn"
+    "needs_loss_check reprinted order has_borrowed_cards checks_are_settled events_before_priority first_id_of_turn"
 ).split()
 SEAT: Final = (
     "hero placed turns attackers harmed_with turns_to_skip turns_owed fallen decked out relies_on_raised_limit "

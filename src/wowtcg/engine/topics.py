@@ -61,6 +61,7 @@ DEFENDED: Final = _event(kept=True, harmless=True)  # card: the defender; other:
 PROTECTED: Final = _event(kept=True, harmless=True)  # card: the protector; other: the character that it protects
 STRUCK: Final = _event(kept=True, harmless=True)  # card: the weapon; other: its wielder
 DAMAGED: Final = _event(kept=True)  # card: about to take the packet; other: its source
+PREVENTED: Final = _event(kept=True)  # card: spared the amount; other: what prevented it
 HEALED: Final = _event(kept=True)  # card: the character, already healed; other: the healer
 FLIPPED: Final = _event(kept=True)  # card: already turned; other: what turned it
 EXHAUSTED: Final = _event(kept=True, harmless=True)  # card: now exhausted. Resources are left out of the history
@@ -87,7 +88,6 @@ ENTERED_COMBAT: Final = _event(harmless=True)  # card: either side; other: what 
 SABOTAGED: Final = _event()  # card: the saboteur; other: its victim
 LEFT_COMBAT: Final = _event()  # card: removed from combat by an effect
 COMBAT_ENDED: Final = _event(harmless=True)  # card: the turn player
-PREVENTED: Final = _event()  # card: spared the amount; other: what prevented it
 DAMAGE_PUT: Final = _event()  # card: the character; amount: negative when damage is removed
 COUNTERS_CHANGED: Final = _event()  # card: their holder; word: their name; amount: the change
 MODIFIED: Final = _event()  # card: the subject of a lasting modifier, if just one; other: its source

@@ -55,6 +55,7 @@ __all__ = [
     "pays_to_attack",
     "pays_to_exhaust",
     "stats",
+    "stats_become",
     "strikes_for_less",
     "strikes_for_more",
     "tag_limit",
@@ -97,6 +98,17 @@ class Stats(Modifier):
         if self.setting or any(lowered) != all(lowered):
             return Outcome.TRANSFORM
         return Outcome.WEAKEN if any(lowered) else Outcome.STRENGTHEN
+
+
+@dataclass(frozen=True, eq=False)
+class NewStats(Stats):
+    """It overrides the modifiers and counters that came before it, and later ones add to it (CR 718.1)."""
+
+    def rank(self) -> int:
+        return 0
+
+    def locked_in(self, card: Card, topic: int, size: int) -> int:
+        return size - with_counters(card, topic, 0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -266,6 +278,11 @@ def stats(atk: Number | None = None, health: Number | None = None, defense: Numb
 def base_stats(atk: Number | None = None, health: Number | None = None, defense: Number | None = None) -> Modifier:
     """It has these numbers as though they were printed, and other modifiers add to them."""
     return Stats(_optional(atk), _optional(health), _optional(defense), True)
+
+
+def stats_become(atk: Number | None = None, health: Number | None = None) -> Modifier:
+    """It has these whatever it had before, and only later modifiers add to them."""
+    return NewStats(_optional(atk), _optional(health), None, True)
 
 
 def fixed_stats(atk: Number | None = None, health: Number | None = None) -> Modifier:

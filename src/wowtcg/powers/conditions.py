@@ -8,11 +8,12 @@ from typing import Final
 from wowtcg.engine.model import state
 from wowtcg.engine.model.card import PLAYERS, Card
 from wowtcg.engine.model.state import State
+from wowtcg.engine.modifiers.characteristics import health
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules.options import is_main_window
 from wowtcg.engine.terms import GRAVEYARD
 from wowtcg.engine.tree.nodes import Amount, Condition, Selector
-from wowtcg.engine.tree.scope import CHANGED_HANDS, WAS_READIED, Scope
+from wowtcg.engine.tree.scope import CHANGED_HANDS, CREATED_ON, OTHER, THAT, WAS_READIED, Scope
 from wowtcg.powers.amounts import Bound, Count, at_least, signed, times_this_turn
 from wowtcg.powers.groups import OPPONENT, PLAYER, YOURS, Group
 from wowtcg.powers.references import TURN_PLAYER, YOU
@@ -134,6 +135,20 @@ class LaterTurn(Condition):
 
 
 @dataclass(frozen=True, eq=False)
+class FelledBy(Condition):
+    """CR 410.6a. The checks destroy `THAT` for fatal damage, and it took this since a player last got priority."""
+
+    blow: Occurrence
+
+    def holds(self, game: State, scope: Scope) -> bool:
+        card = game.cards[scope.number(THAT)]
+        if scope.number(OTHER) or not 0 < health(game, card) <= card.damage:
+            return False
+        recent = game.history[game.events_before_priority :]
+        return any(event.card == card.id and self.blow.describes(game, scope, event) for event in recent)
+
+
+@dataclass(frozen=True, eq=False)
 class Basic(Condition):
     def holds(self, game: State, scope: Scope) -> bool:
         return is_main_window(game, scope.you)
@@ -144,7 +159,6 @@ class Basic(Condition):
 
 BASIC: Final = Basic()
 """For `only=`: a Basic power or reward, which needs your action phase, no combat and an empty chain (CR 701.1a)."""
-CREATED_ON: Final = "created_on"
 DURING_COMBAT: Final = DuringCombat()
 """It is the attack or the defend window."""
 YOUR_TURN: Final = TurnOf(YOU)

@@ -17,9 +17,9 @@ from wowtcg.engine.rules.zones import settle_control
 from wowtcg.engine.tree.nodes import Condition, Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Continuous, Grant, Keyword, Kit, Modifier, Payment, Power, Triggered
-from wowtcg.engine.tree.scope import Scope
+from wowtcg.engine.tree.scope import CREATED_ON, Scope
 from wowtcg.powers.changes import YOU_CONTROL
-from wowtcg.powers.conditions import CREATED_ON, is_
+from wowtcg.powers.conditions import is_
 from wowtcg.powers.copying import CopyOf
 from wowtcg.powers.references import THIS, YOUR_HERO
 from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP
@@ -65,7 +65,7 @@ class Lasting(Effect):
         subject = self.subject
         described = subject if subject is not None and subject.is_description() else None
         cards = [PLAYERS[scope.you]] if subject is None or described is not None else affected(game, scope, subject)
-        if subject is None:
+        if subject is None or self.ending is not None:
             scope.note(CREATED_ON, [game.turn])
         for card in cards:
             batch = game.clock + 1

@@ -53,13 +53,32 @@ class Targeting(Trait):
 
 @dataclass(frozen=True, eq=False)
 class WithTargets(Trait):
+    """Until its modes and targets are chosen, whether its player can still give it one (CR 707.1e)."""
+
     def fits(self, game: State, scope: Scope, card: Card) -> bool:
         link = _link(game, card)
-        action = None if link is None else link.action
-        if action is None:
+        if link is None or link.action is None:
             return False
-        modes = () if action.modal is None else action.modal.choice.modes
-        return len(action.targets) > 0 or (len(modes) > 0 and all(mode.targets for mode in modes))
+        if _can_have_target(game, link, link.action.pickings(link)):
+            return True
+        if link.action.modal is None or notes.MODES in link.notes:
+            return False
+        choice = link.action.modal.choice
+        targeted = [_can_have_target(game, link, mode.targets) for mode in choice.modes if mode.is_open(game, link)]
+        return any(targeted) and (choice.is_the_players_own() or all(targeted))
+
+
+def _can_have_target(game: State, link: Scope, pickings: tuple[Picking, ...]) -> bool:
+    for picking in pickings:
+        pick = picking.pick
+        if pick.name in link.notes:
+            if link.noted(pick.name):
+                return True
+        elif pick.most.value(game, link) > 0 and any(
+            can_target(game, link, card) for card in pick.among.select(game, link)
+        ):
+            return True
+    return False
 
 
 @dataclass(frozen=True, eq=False)

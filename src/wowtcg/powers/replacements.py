@@ -49,6 +49,7 @@ __all__ = [
     "is_healed_more",
     "prevent",
     "prevent_dealt",
+    "prevent_first",
     "prevent_next",
     "prevents_more",
     "redirect",
@@ -233,9 +234,13 @@ class Prevent(OnPackets):
     amount: Amount
     shield: bool = False
     then: Action | None = None
+    then_from: Selector | None = None  # If given, `then` triggers only for damage that one of these would deal.
+
+    def wears_out(self) -> bool:
+        return self.shield or self.then is not None
 
     def rank(self) -> int:
-        return packets.PREVENTS_ONCE if self.shield or self.then is not None else packets.PREVENTS_FREELY
+        return packets.PREVENTS_ONCE if self.wears_out() else packets.PREVENTS_FREELY
 
     def size(self, topic: int) -> Amount | None:
         return self.amount
@@ -255,11 +260,32 @@ class Prevent(OnPackets):
                 in_force.update(game, worn)
             else:
                 in_force.remove(game, worn)
-        if prevented and self.then is not None:
+        dealer = game.cards[packet.source]
+        is_watched = self.then_from is None or self.then_from.matches(game, active.scope, dealer)
+        if prevented and self.then is not None and is_watched:
             trigger(game, about(active.scope, packet.to, packet.source, prevented), self.then)
 
     def outcome(self) -> Outcome:
         return Outcome.AID if self.topic == topics.WOULD_BE_DEALT else Outcome.HINDER
+
+
+@dataclass(frozen=True, eq=False)
+class PreventFirst(Prevent):
+    """CR 717.6. Damage that the subject was dealt or spared this turn counts against the amount."""
+
+    def wears_out(self) -> bool:
+        return True
+
+    def rank(self) -> int:
+        return packets.PREVENTS_FIRST
+
+    def read(self, game: State, active: Active, packet: Packet) -> int:
+        counted = (topics.DAMAGED, topics.PREVENTED)
+        so_far = sum([event.amount for event in game.history if event.card == packet.to and event.topic in counted])
+        return max(0, active.size(game) - so_far)
+
+    def replaces(self, game: State, active: Active, packet: Packet) -> bool:
+        return packet.preventable and self.read(game, active, packet) > 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -354,10 +380,17 @@ def _sequel(then: Effects | None) -> Action | None:
 
 
 def prevent(
-    size: Number = ALL, kind: Damage = ANY_DAMAGE, from_: Selector | None = None, then: Effects | None = None
+    size: Number = ALL,
+    kind: Damage = ANY_DAMAGE,
+    from_: Selector | None = None,
+    then: Effects | None = None,
+    then_from: Selector | None = None,
 ) -> Modifier:
-    """Prevent so much of each packet to the subject. In `then`, it is `THAT`, the source `THE_OTHER`."""
-    return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), False, _sequel(then))
+    """Prevent so much of each packet to the subject.
+
+    In `then`, it is `THAT` and the source `THE_OTHER`. With `then_from`, that triggers only for such a source.
+    """
+    return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), False, _sequel(then), then_from)
 
 
 def prevent_next(
@@ -365,6 +398,11 @@ def prevent_next(
 ) -> Modifier:
     """Prevent the next so much damage to the subject. For a lasting modifier only."""
     return Prevent(topics.WOULD_BE_DEALT, kind, from_, amount(size), True, _sequel(then))
+
+
+def prevent_first(size: Number) -> Modifier:
+    """Prevent the first so much damage to the subject each turn (CR 717.6)."""
+    return PreventFirst(topics.WOULD_BE_DEALT, ANY_DAMAGE, None, amount(size))
 
 
 def prevents_more(more: Number, kind: Damage = ANY_DAMAGE) -> Modifier:

@@ -10,7 +10,7 @@ from wowtcg.engine.rules.steps import action, steps
 from wowtcg.engine.tree.nodes import Condition, Effect, Selector, walk
 from wowtcg.engine.tree.power import Kit, Power, Triggered
 from wowtcg.powers.amounts import FixedByTrigger, exactly
-from wowtcg.powers.conditions import LaterTurn, happened
+from wowtcg.powers.conditions import FelledBy, LaterTurn, happened
 from wowtcg.powers.groups import CARD, IN_GRAVEYARD, IN_REMOVED_ZONE, PLAYER, QUEST, Group, among, anywhere
 from wowtcg.powers.references import THIS, YOU
 from wowtcg.powers.replacements import ANY_DAMAGE, Damage
@@ -41,6 +41,7 @@ __all__ = [
     "heals",
     "is_dealt_damage",
     "is_destroyed",
+    "is_destroyed_by",
     "is_healed",
     "is_inspired",
     "is_removed_from_game",
@@ -153,6 +154,11 @@ def leaves_play(cards: Selector = THIS) -> Occurrence:
 def is_destroyed(cards: Selector = THIS) -> Occurrence:
     """`THAT` is the card as last known in play, and `moved(THAT)` the card in the graveyard."""
     return Occurrence(topics.DESTROYED, cards)
+
+
+def is_destroyed_by(cards: Selector, kind: Damage, from_: Selector | None = None) -> Occurrence:
+    """Such damage destroys one of these, rather than an effect or a loss of health (CR 410.6a)."""
+    return provided(is_destroyed(cards), FelledBy(Occurrence(topics.DAMAGED, None, from_, kind)))
 
 
 def enters_graveyard(cards: Selector = THIS) -> Occurrence:

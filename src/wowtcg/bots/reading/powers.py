@@ -322,8 +322,7 @@ def _double(power: replacements.Double, subject: Selector, span: float) -> Hint:
 def _prevent(power: replacements.Prevent, subject: Selector, span: float) -> Hint:
     if power.topic == topics.WOULD_DEAL:
         return on_each(on_characters.AddAtk(span), subject, Size(-min(phrases.typical(power.amount), impacts.MOST)))
-    is_used_up = power.shield or power.then is not None
-    impact = on_characters.Shield(min(span, impacts.ROUND) if is_used_up else span, power.kind.tool)
+    impact = on_characters.Shield(min(span, impacts.ROUND) if power.wears_out() else span, power.kind.tool)
     shield = on_each(impact, subject, size(power.amount))
     return shield if _is_sweeping(power) or not span else hints.Scaled(shield, 0.3)
 

@@ -98,7 +98,7 @@ def _adjust(game: State, packet: Packet, topic: int, card: Card, other: Card) ->
                 modifier.replace(game, active, packet)
             elif isinstance(modifier, Prevent):
                 # A shield that wears out has to be broken by something, so some of the hit counts.
-                lasts = not modifier.shield and modifier.then is None
+                lasts = not modifier.wears_out()
                 stopped = min(modifier.read(game, active, packet), packet.amount)
                 packet.amount -= stopped if lasts else min(stopped, packet.amount - 1)
 

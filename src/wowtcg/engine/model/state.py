@@ -67,6 +67,7 @@ class State:
         self.extra_turns = NO_IDS
         self.step = SET_UP
         self.history: list[Event] = []  # this turn's
+        self.events_before_priority = 0  # how many of those came before a player last got priority
         self.uses = NO_COUNTS  # how often each payment power was used this turn
 
         self.attacker = 0
@@ -134,6 +135,7 @@ class State:
         twin.priority = self.priority
         twin.passes = self.passes
         twin.idempotent_uses = self.idempotent_uses
+        twin.events_before_priority = self.events_before_priority
         twin.triggers_running = self.triggers_running
         twin.needs_checks = self.needs_checks
         twin.needs_uniqueness_check = self.needs_uniqueness_check

@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from wowtcg.engine import topics
 from wowtcg.engine.model import caches
 from wowtcg.engine.model.card import NOBODY, Card
-from wowtcg.engine.model.state import NO_ACTIVES
+from wowtcg.engine.model.state import END, NO_ACTIVES
 from wowtcg.engine.modifiers import in_force
 from wowtcg.engine.modifiers.in_force import Active
 from wowtcg.engine.terms import RESOURCE
@@ -19,6 +19,7 @@ from wowtcg.engine.tree.nodes import Condition, Node, Selector
 from wowtcg.engine.tree.power import Triggered
 from wowtcg.engine.tree.scope import (
     AMOUNT,
+    CREATED_ON,
     DEALER,
     FIXED_AMOUNT,
     GRANTOR,
@@ -146,6 +147,21 @@ def emit(
         _offer(game, active, event, floor)
 
 
+def record(game: State, topic: int, card: Card) -> None:
+    """Log an event, for one that powers may see at another time: see `offer`."""
+    if game.log is not None:
+        game.log.append(Record(Event(topic, card.id, 0, 0, "", None), game.turn, card.copy(), NOBODY.copy()))
+
+
+def offer(game: State, topic: int, card: Card) -> None:
+    """Show powers an event that the log already has."""
+    if caches.calls_for_checks(game, topic):
+        game.needs_checks = True
+    floor = len(game.frames)
+    for active in in_force.watching(game, topic):
+        _offer(game, active, Event(topic, card.id, 0, 0, "", None), floor)
+
+
 def offer_to_new_powers(game: State, card: Card) -> None:
     """Show a card's own arrival to the powers that it gave itself as it entered play."""
     event = Event(topics.ENTERED, card.id, 0, 0, "", None)
@@ -162,10 +178,18 @@ def awaiting_next(game: State) -> list[Active]:
     return [active for active in game.lasting if active.once] if game.lasting else NO_ACTIVES
 
 
+def _awaits_a_later_turn(game: State, active: Active, event: Event) -> bool:
+    """A turn whose start was moved to its end is not "the next turn" for what was created during it."""
+    is_a_start = event.topic == topics.TURN_STARTED or event.topic == topics.TURN_BEGAN
+    return is_a_start and game.step == END and active.scope.number(CREATED_ON) == game.turn
+
+
 def _offer(game: State, active: Active, event: Event, floor: int) -> None:
     power = active.modifier
     assert isinstance(power, Triggered)
     if not any(occurrence.describes(game, active.scope, event) for occurrence in power.occurrences):
+        return
+    if active.until and (active.once or power.immediate) and _awaits_a_later_turn(game, active, event):
         return
     if not in_force.applies(game, active, game.cards[active.only or active.scope.source], NOBODY):
         return

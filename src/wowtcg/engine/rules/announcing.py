@@ -16,9 +16,9 @@ from wowtcg.engine.rules.claims import are_possible_together
 from wowtcg.engine.rules.orientation import can_exhaust, exhaust, turn_over
 from wowtcg.engine.rules.paying import earmarked, funds, pay, spendable
 from wowtcg.engine.rules.picking import can_all_be_made
-from wowtcg.engine.rules.pricing import is_plainly_too_expensive, other_costs, price, spend_discounts
+from wowtcg.engine.rules.pricing import funds_for, is_plainly_too_expensive, other_costs, price, spend_discounts
 from wowtcg.engine.rules.zones import move, stand_in
-from wowtcg.engine.terms import ALLY, EFFECT, EVERYONE, PLAY, REMOVED, RESOURCE
+from wowtcg.engine.terms import ALLY, EFFECT, EVERYONE, PLAY, REMOVED
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.cost_choice import PRINTED_COST, CostChoice
 from wowtcg.engine.tree.nodes import Effect
@@ -93,13 +93,6 @@ def _values_of_x(game: State, scope: Scope, action: Action, available: int, most
     return values
 
 
-def _without_source(game: State, source: Card, action: Action, available: int) -> int:
-    """A card that exhausts to activate can't also exhaust to pay."""
-    if action.activate and (source.kinds & RESOURCE or ruled(game, topics.PAYS_AS_RESOURCE, source, NOBODY)):
-        return available - 1
-    return available
-
-
 def plain_obstacle(
     game: State, seat: int, source: Card, sort: str, action: Action, cost_choice: CostChoice, available: int
 ) -> str:
@@ -113,7 +106,7 @@ def plain_obstacle(
             and not ruled(game, topics.MAY_ACTIVATE_AT_ONCE, source, NOBODY)
         ):
             return JUST_ARRIVED  # CR 701.3
-        available = _without_source(game, source, action, available)
+        available = funds_for(game, source, action, available)
     if cost_choice is PRINTED_COST and is_plainly_too_expensive(game, action, sort, available):
         return TOO_EXPENSIVE
     condition = action.condition
@@ -131,7 +124,7 @@ def obstacle(
         return plain
     if action.activate and not can_exhaust(game, source):
         return EXHAUSTED
-    available = _without_source(game, source, action, available)
+    available = funds_for(game, source, action, available)
     condition = action.condition
     scope = Scope(seat, source.id, sort, action)
     scope.cost_choice = cost_choice
@@ -169,7 +162,7 @@ class Adding(Effect):
         source = game.cards[scope.source]
         if frame.stage == CHOOSE_X:
             if action.has_x:
-                available = _without_source(game, source, action, funds(game, scope.you))
+                available = funds_for(game, source, action, funds(game, scope.you))
                 values = _values_of_x(game, scope, action, available, MOST_X + 1) or [0]
                 options = [Option(decision.NUMBER, 0, x) for x in values]
                 game.ask(frame, Decision(scope.you, decision.X, options, scope.source, action))

@@ -39,10 +39,11 @@ RECASTS: Final = -1
 ADDS: Final = 0
 MULTIPLIES: Final = 1
 LOWERS: Final = 2
-PREVENTS_FREELY: Final = 3
-PREVENTS_ONCE: Final = 4
-REDIRECTS: Final = 5
-DIVIDES: Final = 6  # after all else, armor included (CR 717.4c)
+PREVENTS_FIRST: Final = 3  # whatever else prevents damage wears it out too (CR 717.6)
+PREVENTS_FREELY: Final = 4
+PREVENTS_ONCE: Final = 5
+REDIRECTS: Final = 6
+DIVIDES: Final = 7  # after all else, armor included (CR 717.4c)
 
 ARMOR_DECLINED: Final = 0  # stands among a packet's applied keys, none of which is 0
 SMASHING: Final = -1  # likewise: what is beyond fatal to an ally is yet to go to its hero (CR 405.8)

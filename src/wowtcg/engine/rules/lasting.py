@@ -55,7 +55,7 @@ def impose(
         active.remains = remains
         active.once = once
         active.batch = batch or game.clock
-        active.locked = 0 if amount is None else measure(game, scope, amount, card)
+        active.locked = 0 if amount is None else modifier.locked_in(card, topic, measure(game, scope, amount, card))
         in_force.add(game, active)
 
 
@@ -72,14 +72,14 @@ def expire(game: State, until: str) -> None:
             _end(game, active)
 
 
-def start_turn(game: State) -> None:
-    """CR 501.1a. What lasted to the end of this player's next turn now lasts this turn."""
+def start_turn(game: State, is_late: bool) -> None:
+    """CR 501.1a. What lasted to the end of this player's next turn, or to a start that `is_late`, lasts this turn."""
     for active in game.lasting:
         if active.until_seat != game.turn_seat:
             continue
-        if active.until == YOUR_NEXT_TURN_STARTS:
+        if active.until == YOUR_NEXT_TURN_STARTS and not is_late:
             _end(game, active)
-        elif active.until in (YOUR_NEXT_TURN_ENDS, ITS_NEXT_TURN_ENDS):
+        elif active.until in (YOUR_NEXT_TURN_STARTS, YOUR_NEXT_TURN_ENDS, ITS_NEXT_TURN_ENDS):
             twin = active.copy()
             twin.until = THIS_TURN
             in_force.update(game, twin)

@@ -15,11 +15,11 @@ from wowtcg.engine.modifiers.characteristics import has_keyword
 from wowtcg.engine.modifiers.in_force import reaches, ruled, watching
 from wowtcg.engine.rules.claims import Claim, can_all_be_met, claims_of
 from wowtcg.engine.rules.paying import funds
-from wowtcg.engine.rules.pricing import price, surcharge
+from wowtcg.engine.rules.pricing import funds_for, price, surcharge
 from wowtcg.engine.terms import CHAIN, IMMUNE, PLAY, PLAYER, UNTARGETABLE
 from wowtcg.engine.tree.nodes import Amount, Effect, Node, Selector
 from wowtcg.engine.tree.outcome import Outcome
-from wowtcg.engine.tree.scope import CARD, NO_IDS, Frame, Scope
+from wowtcg.engine.tree.scope import CARD, NO_IDS, POWER, REWARD, Frame, Scope
 
 if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
@@ -89,6 +89,17 @@ def _is_affordable(game: State, scope: Scope, target: Card) -> bool:
     card, chosen = game.cards[scope.source], action.targets_chosen(scope)
     extra = surcharge(game, [*chosen, target.id], card) - surcharge(game, chosen, card)
     return not extra or price(game, scope, action) + extra <= funds(game, scope.you)
+
+
+def keeps_it_affordable(game: State, scope: Scope, name: str, chosen: list[int]) -> bool:
+    """Whether a link can still be paid for after this choice of modes or targets, on which a discount may hang."""
+    action = scope.action
+    if not game.survey.has_cost_modifiers or action is None or scope.sort not in (CARD, POWER, REWARD):
+        return True
+    trial = scope.copy()
+    trial.note(name, chosen)
+    available = funds_for(game, game.cards[scope.source], action, funds(game, scope.you))
+    return price(game, trial, action) <= max(available, price(game, scope, action))
 
 
 def are_alike(card: Card, other: Card, seat: int) -> bool:
@@ -229,13 +240,18 @@ class Picking(Effect):
             frame.picked = frame.picked + ids(cards)
         else:
             options = [Option(decision.PICK, card.id) for card in distinct(cards, seat)]
-            if needed <= 0 and not (required and frame.picked):
+            if needed <= 0 and not (required and frame.picked) and self._may_stop_at(game, scope, frame.picked):
                 options.append(FINISHED)
             kind = decision.TARGET if pick.targeted else decision.CHOOSE
             game.ask(frame, Decision(seat, kind, options, scope.source, self, 0, wanted))
 
+    def _may_stop_at(self, game: State, scope: Scope, picked: list[int]) -> bool:
+        return not self.pick.targeted or keeps_it_affordable(game, scope, self.pick.name, picked)
+
     def _number_so_far(self, game: State, frame: Frame) -> int:
         least = self.pick.least.value(game, frame.scope)
+        if not least and not self._may_stop_at(game, frame.scope, NO_IDS):
+            least = 1
         return max(frame.count, len(frame.picked), min(1, least) if self.pick.divided else least)
 
     def _count(self, game: State, frame: Frame, seat: int) -> None:

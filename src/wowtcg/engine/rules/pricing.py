@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from wowtcg.engine import topics
 from wowtcg.engine.model import caches
-from wowtcg.engine.model.card import PLAYERS, Card
-from wowtcg.engine.modifiers.in_force import Active, applies, modified, spend
+from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
+from wowtcg.engine.modifiers.in_force import Active, applies, modified, ruled, spend
 from wowtcg.engine.rules.orientation import exhaust_cost
+from wowtcg.engine.terms import RESOURCE
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.engine.tree.nodes import Effect
@@ -31,9 +32,10 @@ def price(game: State, scope: Scope, action: Action) -> int:
     if game.index[topics.TARGET_COST] and scope.sort == CARD:
         total += surcharge(game, action.targets_chosen(scope), game.cards[scope.source])
     if game.survey.has_cost_modifiers:
+        outer = game.being_priced
         game.being_priced = scope
         total = modified(game, _cost_topic(scope.sort), PLAYERS[scope.you], total, game.cards[scope.source])
-        game.being_priced = None
+        game.being_priced = outer
     if action.discount is not None:
         total -= action.discount.value(game, scope)
     return max(0, total) + (exhaust_cost(game, game.cards[scope.source]) if action.activate else 0)
@@ -46,6 +48,13 @@ def surcharge(game: State, targets: list[int], card: Card) -> int:
         if any(applies(game, active, game.cards[target], card) for target in targets):
             total += active.size(game)
     return total
+
+
+def funds_for(game: State, source: Card, action: Action, available: int) -> int:
+    """A card that exhausts to activate can't also exhaust to pay."""
+    if action.activate and (source.kinds & RESOURCE or ruled(game, topics.PAYS_AS_RESOURCE, source, NOBODY)):
+        return available - 1
+    return available
 
 
 def is_plainly_too_expensive(game: State, action: Action, sort: str, available: int) -> bool:

@@ -81,6 +81,7 @@ def choose_place(game: State, place: object) -> bool:
 
 
 def _give_priority(game: State) -> None:
+    game.events_before_priority = len(game.history)
     if not game.chain:
         game.triggers_running = 0
     seat = game.seats[game.priority]

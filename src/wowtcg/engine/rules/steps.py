@@ -10,7 +10,7 @@ from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import FINISHED, Decision, Option
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.rules.claims import Claim
-from wowtcg.engine.rules.picking import Noted, Pick, Picking, can_all_be_made, first_player
+from wowtcg.engine.rules.picking import Noted, Pick, Picking, can_all_be_made, first_player, keeps_it_affordable
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Node, Selector, Variable, walk
 from wowtcg.engine.tree.outcome import Outcome
@@ -98,6 +98,19 @@ class ModeChoice(Effect):
     def possible(self, game: State, scope: Scope) -> bool:
         return len([mode for mode in self.modes if mode.is_open(game, scope)]) >= self.least.value(game, scope)
 
+    def is_the_players_own(self) -> bool:
+        """Whether the one who pays for the link chooses."""
+        return self.by is None and not self.random
+
+    def _leaves_a_way_to_pay(self, game: State, scope: Scope, picked: list[int]) -> bool:
+        if keeps_it_affordable(game, scope, MODES, picked):
+            return True
+        return len(picked) < self.most.value(game, scope) and any(
+            keeps_it_affordable(game, scope, MODES, [*picked, place])
+            for place, mode in enumerate(self.modes)
+            if place not in picked and mode.is_open(game, scope)
+        )
+
     def resume(self, game: State, frame: Frame) -> None:
         scope = frame.scope
         if self.naming is not None and not frame.stage:
@@ -107,9 +120,11 @@ class ModeChoice(Effect):
         options: list[Option] = []
         if len(frame.picked) < self.most.value(game, scope):
             for place, mode in enumerate(self.modes):
-                if place not in frame.picked and mode.is_open(game, scope):
+                is_open = place not in frame.picked and mode.is_open(game, scope)
+                if is_open and self._leaves_a_way_to_pay(game, scope, [*frame.picked, place]):
                     options.append(Option(decision.NUMBER, 0, place, "", mode.effect))
-        if not options or len(frame.picked) >= self.least.value(game, scope):
+        is_enough = len(frame.picked) >= self.least.value(game, scope)
+        if not options or (is_enough and keeps_it_affordable(game, scope, MODES, frame.picked)):
             options.append(FINISHED)
         if self.random and len(options) > 1:
             options = [options[game.dice.below(len(options))]]

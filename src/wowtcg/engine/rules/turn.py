@@ -9,7 +9,7 @@ from wowtcg.engine.model import caches, decision, state
 from wowtcg.engine.model.card import NO_COUNTS, NOBODY, PLAYERS, Card
 from wowtcg.engine.model.decision import YES_OR_NO, Decision, Option
 from wowtcg.engine.model.state import State
-from wowtcg.engine.modifiers.events import emit
+from wowtcg.engine.modifiers.events import emit, offer, record
 from wowtcg.engine.modifiers.in_force import modified, ruled
 from wowtcg.engine.rules import combat, lasting
 from wowtcg.engine.rules.drawing import draw
@@ -29,6 +29,7 @@ def start_turn(game: State, seat: int) -> None:
     game.turn += 1
     game.turn_seat = seat
     game.history = []
+    game.events_before_priority = 0
     game.first_id_of_turn = len(game.cards)
     game.uses = NO_COUNTS
     player = game.seats[seat]
@@ -38,12 +39,15 @@ def start_turn(game: State, seat: int) -> None:
     if player.turns_owed:
         game.extra_turns = game.extra_turns + [seat] * player.turns_owed
         player.turns_owed = 0
-    lasting.start_turn(game)
+    starts_late = ruled(game, topics.STARTS_LATE, PLAYERS[seat], NOBODY)
+    lasting.start_turn(game, starts_late)
     for card in player.party + player.resources:
         card.just_arrived = False
     game.open_window(state.READY)
     game.push(READYING, Scope(seat, 0, RULE, None))  # frames run last first
-    emit(game, topics.TURN_BEGAN, PLAYERS[seat])
+    record(game, topics.TURN_BEGAN, PLAYERS[seat])
+    if not starts_late:
+        offer(game, topics.TURN_BEGAN, PLAYERS[seat])
 
 
 def _readies_in_step(game: State, card: Card) -> bool:
@@ -102,6 +106,7 @@ def close_window(game: State) -> None:
         game.open_window(state.END)
         emit(game, topics.TURN_ENDING, PLAYERS[seat])
         if ruled(game, topics.STARTS_LATE, PLAYERS[seat], NOBODY):
+            offer(game, topics.TURN_BEGAN, PLAYERS[seat])
             emit(game, topics.TURN_STARTED, PLAYERS[seat])
     elif game.step == state.END:
         game.push(WRAPPING_UP, Scope(seat, 0, RULE, None))

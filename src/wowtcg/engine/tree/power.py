@@ -53,6 +53,10 @@ class Modifier(Power):
     def is_locked_in(self) -> bool:
         return True
 
+    def locked_in(self, card: Card, topic: int, size: int) -> int:
+        """What a link keeps of that number, as it puts the modifier on this card."""
+        return size
+
     def admits(self, game: State, active: Active, other: Card) -> bool:
         """Whether it applies, given the other card that the question is about."""
         return True

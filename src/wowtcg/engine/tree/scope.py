@@ -28,6 +28,7 @@ AMOUNT: Final = "amount"
 FIXED_AMOUNT: Final = "fixed_amount"  # what `Triggered.fixed` was as the power triggered
 USED_UP: Final = "used_up"  # the keys of the "next time" modifiers that end once the link has resolved
 MODES: Final = "modes"
+CREATED_ON: Final = "created_on"  # the turn in which a triggered modifier was created
 HOST: Final = "host"
 REPLACED: Final = "replaced"
 FIRST_REPLACEMENTS: Final = "first_replacements"  # the keys of those chosen for a draw, or for a card's move

@@ -40,6 +40,8 @@ def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
     sizes = {topic: size for topic in STATS if (size := node.size(topic)) is not None}
     if node.final:
         template = Template("modifier", "{who:have} {stats}, which can't change")
+    elif isinstance(node, words.NewStats):
+        template = Template("modifier", "{who:have} {stats}")
     elif node.setting:
         template = Template("modifier", "{who:have} base {stats}")
     else:

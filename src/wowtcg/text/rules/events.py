@@ -10,7 +10,7 @@ from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Condition, Fixed, Selector, walk
 from wowtcg.powers.amounts import Comparison, ThisTurn
-from wowtcg.powers.conditions import AllOf, Compare, TurnOf, is_, not_
+from wowtcg.powers.conditions import AllOf, Compare, FelledBy, TurnOf, is_, not_
 from wowtcg.powers.groups import ANYTHING, CARD, CHARACTER, PLAYER, QUEST, YOUR_SIDE, Group, among
 from wowtcg.powers.references import THAT, THE_OTHER
 from wowtcg.powers.traits import Is, Status
@@ -18,7 +18,7 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
 from wowtcg.text.rules.groups import PILES, describe, wherever
 from wowtcg.text.rules.packets import by_its_tool, damage_kind
-from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, no_text, referent
+from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, condition, no_text, referent
 from wowtcg.text.rules.references import ORDINALS, player_of
 
 
@@ -319,6 +319,29 @@ def _nth_time(occurrence: Occurrence, when: Condition) -> Template | None:
     return ORDINALS[limit.number - 1] if is_same and is_whole and 0 < limit.number <= len(ORDINALS) else None
 
 
+# By whether it names who dealt the damage, and what with.
+FELLINGS: Final = {
+    (False, False): Template("event", "{who}{action} by {damage}"),
+    (False, True): Template("event", "{who}{action} by {damage} dealt with {tool}"),
+    (True, False): Template("event", "{who}{action} by {damage} that {dealer} dealt"),
+    (True, True): Template("event", "{who}{action} by {damage} that {dealer} dealt with {tool}"),
+}
+
+
+def _felled(reading: Reading, event: str, blow: Occurrence) -> str:
+    opening = reading.opening if event.startswith(reading.opening) else ""
+    dealer = party(reading, blow.other)
+    tool, damage = by_its_tool(reading, blow.damage) or (None, damage_kind(reading, blow.damage))
+    return reading.fill(
+        FELLINGS[dealer is not None, tool is not None],
+        who=opening,
+        action=event.removeprefix(opening),
+        damage=damage,
+        dealer=dealer,
+        tool=tool,
+    )
+
+
 def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
     when = occurrence.provided
     conditions = when.conditions if isinstance(when, AllOf) else () if when is None else (when,)
@@ -338,6 +361,8 @@ def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
             )
         elif occurrence.topic == topics.DAMAGED and alike(part, not_(is_(THAT, among(THE_OTHER)))):
             event = reading.phrase("event", "{event} other than itself", event=event)
+        elif isinstance(part, FelledBy):
+            event = _felled(reading, event, part.blow)
         elif not isinstance(part, TurnOf):
             others.append(part)
     for who in turns:
@@ -390,3 +415,9 @@ def moment(reading: Reading, occurrence: Occurrence, whose: Referent | None, *, 
         whose.distributive = False
         whose.introduce = lambda: parts.Noun(reading.phrase("player", "the turn player"))
     return reading.fill((NEXT_TIMES if next_only else TIMES)[occurrence.topic][anyone], who=whose)
+
+
+@condition.register
+def _felled_by(node: FelledBy, reading: Reading, negated: bool) -> str:
+    who = Subject(referent(THAT, reading, parts.A), Mood.PAST_NOT if negated else Mood.PAST, main=False)
+    return _felled(reading, reading.phrase("event", "{who:be} destroyed", who=who), node.blow)

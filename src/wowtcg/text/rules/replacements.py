@@ -211,16 +211,28 @@ def _prevent(node: words.Prevent, reading: Reading, bearer: Bearer) -> str:
         return _prevention(reading, node, bearer)
 
     def afterwards() -> str:
-        source = in_role(reading, ROLES[topics.DAMAGED][1], None)
+        dealer = party(reading, node.then_from)
+        source = dealer or in_role(reading, ROLES[topics.DAMAGED][1], None)
         with (
             reading.binding(notes.THAT, bearer.referent),
             reading.binding(notes.OTHER, source),
             reading.binding(YOU, reading.controller),
         ):
             template = Template("modifier", "when damage is prevented this way, {effect}")
-            return reading.fill(template, effect=in_one_sentence(reading, sequel))
+            if dealer is not None:
+                template = Template("modifier", "when damage that {dealer} would deal is prevented this way, {effect}")
+            return reading.fill(template, dealer=dealer, effect=in_one_sentence(reading, sequel))
 
     return reading.sentences(partial(_prevention, reading, node, bearer), afterwards)
+
+
+@modifier.register
+def _prevent_first(node: words.PreventFirst, reading: Reading, bearer: Bearer) -> str:
+    def clause(size: Figure) -> str:
+        template = Template("modifier", "prevent the first {damage} that would be dealt to {whom} each turn")
+        return reading.fill(template, damage=so_much(reading, size, damage_words(reading)), whom=bearer.referent)
+
+    return with_figure(reading, node.amount, clause)
 
 
 def _would_move(reading: Reading, node: Instead, whom: Referent) -> str:

@@ -78,6 +78,6 @@ CARDS = [
         cost=4,
         classes=MAGE,
         talents=("Arcane",),
-        ongoing=[power(ACTIVATE, effect=this_turn(target(WEAPON), base_stats(stat_of(Stat.STRIKE_COST, IT))))],
+        ongoing=[power(ACTIVATE, effect=this_turn(target(WEAPON), stats_become(stat_of(Stat.STRIKE_COST, IT))))],
     ),
 ]

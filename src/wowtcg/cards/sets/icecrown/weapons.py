@@ -160,7 +160,7 @@ CARDS = [
             when(strikes_with(), this_combat(YOUR_HERO, LONG_RANGE)),
             has(
                 THIS,
-                base_stats(4000),
+                stats_become(4000),
                 while_=there_is(
                     ALLY
                     & IN_GRAVEYARD

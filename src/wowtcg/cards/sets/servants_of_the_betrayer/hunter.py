@@ -104,11 +104,6 @@ CARDS = [
         tags=("Talent",),
         talents=("Survival",),
         requires=("Survival",),
-        ongoing=[
-            as_(
-                [enters_play(), turn_begins(PLAYER)],
-                lasting(YOUR_HERO, prevent_next(4), until=THIS_TURN, as_long_as=remains(THIS, IN_PLAY)),
-            )
-        ],
+        ongoing=[has(YOUR_HERO, prevent_first(4))],
     ),
 ]

@@ -84,7 +84,7 @@ CARDS = [
         requires=("Traitor",),
         ongoing=[
             when(
-                is_destroyed(ALLY & that(deals_damage(YOUR_HERO, IT, damage(combat=True, with_=WEAPON, fatal=True)))),
+                is_destroyed_by(ALLY, damage(combat=True, with_=WEAPON), YOUR_HERO),
                 put_into_play(moved(THAT)),
             ),
             power(

@@ -14,7 +14,7 @@ CARDS = [
         powers=[
             has(YOUR_HERO, deals_more(1, damage(with_=ABILITY)), deals_unpreventable(damage(with_=ABILITY))),
             when(
-                is_destroyed(ALLY & that(is_dealt_damage(IT, damage(with_=ABILITY & YOURS, fatal=True)))),
+                is_destroyed_by(ALLY, damage(with_=ABILITY & YOURS)),
                 remove_from_game(moved(THAT)),
             ),
         ],

@@ -27,10 +27,7 @@ CARDS = [
         requires=("Protection",),
         effect=attach(target(CHARACTER)),
         ongoing=[
-            has(
-                HOST,
-                prevent(kind=COMBAT_DAMAGE, then=if_(is_(THE_OTHER, ALLY & that(attacks(IT))), destroy(THE_OTHER))),
-            ),
+            has(HOST, prevent(kind=COMBAT_DAMAGE, then=destroy(THE_OTHER), then_from=ALLY & ATTACKING)),
             when(end_of_turn(PLAYER), destroy(THIS)),
         ],
     ),

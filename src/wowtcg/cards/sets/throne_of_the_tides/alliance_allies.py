@@ -271,7 +271,7 @@ CARDS = [
         deals=MELEE,
         faction=ALLIANCE,
         tags=("Dwarf", "Shaman"),
-        powers=[empower("Shaman", this_turn(target(ALLY & OPPOSING), base_stats(1, 1), also_tagged("Frog")))],
+        powers=[empower("Shaman", this_turn(target(ALLY & OPPOSING), stats_become(1, 1), also_tagged("Frog")))],
     ),
     ally(
         "Malar Silverfrost",

@@ -396,7 +396,7 @@ CARDS = [
                 end_of_turn(),
                 lasting(
                     target(ALLY & OPPOSING & (of_faction(ALLIANCE) | tagged("Monster"))),
-                    base_stats(1, 1),
+                    stats_become(1, 1),
                     LOSES_POWERS,
                     also_tagged("Frog"),
                 ),

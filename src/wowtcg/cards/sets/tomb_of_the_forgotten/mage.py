@@ -31,7 +31,7 @@ CARDS = [
         classes=MAGE,
         talents=("Arcane",),
         effect=attach(target(ALLY & OPPOSING)),
-        ongoing=[has(HOST, base_stats(1, 1), also_tagged("Pig")), when(is_destroyed(HOST), heal(3, YOUR_HERO))],
+        ongoing=[has(HOST, stats_become(1, 1), also_tagged("Pig")), when(is_destroyed(HOST), heal(3, YOUR_HERO))],
     ),
     ability(
         "Spark of Brilliance",
