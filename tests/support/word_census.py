@@ -14,14 +14,18 @@ from enum import Enum, Flag
 from functools import cache, wraps
 
 from wowtcg import powers
+from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.modifiers import characteristics, in_force
 from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.rules import zones
+from wowtcg.engine.topics import OPENING_HAND
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Effect, Node, walk
 from wowtcg.engine.tree.power import Continuous, Keyword, Modifier, Payment, PlayRule
+from wowtcg.powers.changes import EveryClass, Shift
 from wowtcg.powers.deckbuilding import Deckbuilding, Exclusion, Inclusion
 from wowtcg.powers.groups import Group
+from wowtcg.powers.triggers import Opening
 from wowtcg.testing import Scenario
 
 # Types, the reasons for which a card is unplayable and the declaring of tags have nothing to run.
@@ -54,6 +58,12 @@ def _asserts_something(function):
     tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
     tests = [node.test for node in ast.walk(tree) if isinstance(node, ast.Assert)]
     return any(isinstance(part, ast.Name) for test in tests for part in ast.walk(test))
+
+
+def _of_the_deal(running):
+    """What runs as the opening hands are dealt, which is over before a scenario begins."""
+    openings = {effect for card in running if isinstance(card, Definition) for effect in card.kit.openings}
+    return (openings & running) | {node for node in running if isinstance(node, Shift) and node.topic == OPENING_HAND}
 
 
 class Census:
@@ -159,6 +169,10 @@ class Census:
             return node.name in self.ran or any(map(self.has_run, rules))
         if isinstance(node, Continuous):
             return any(map(self.has_run, node.modifiers))
+        if isinstance(node, Opening):
+            return node.effect in self.ran
+        if isinstance(node, EveryClass):  # It is part of the card, like a tag.
+            return any(isinstance(card, Definition) and node in card.powers for card in self.ran)
         if isinstance(node, Payment):
             return node.action.effect in self.ran
         if isinstance(node, PlayRule):
@@ -179,4 +193,4 @@ class Census:
         if call.when == "call" and call.excinfo is None and _asserts_something(item.function):
             # A hero's rule for its deck runs outside any game.
             deck_rules = {node for node in self._running if isinstance(node, (Deckbuilding, Exclusion, Inclusion))}
-            self.ran |= self._running if self._is_scenario else deck_rules
+            self.ran |= self._running if self._is_scenario else deck_rules | _of_the_deal(self._running)
