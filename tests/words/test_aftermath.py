@@ -249,3 +249,10 @@ def test_the_gronn_may_be_revealed_from_an_opening_hand():
 )
 def test_what_a_deck_may_hold_of_monsters_and_with_one(hero, card, is_legal):
     assert (restriction(named(hero), named(card)) == "") == is_legal
+
+
+def test_yertle_leaves_a_shell_as_thick_as_the_resources_were_many(me):
+    me.add_resources(2)
+    yertle = me.put("Yertle")
+    me.cast("Fire and Brimstone", False)
+    assert (yertle.zone, me.find("Shell").defense) == ("graveyard", len(me.resources))

@@ -366,6 +366,8 @@ def create(
     attached_to: Selector | None = None,
     size: Number | None = None,
 ) -> Effect:
-    """Put tokens into play. They are then `CREATED`. With `size`, that is the ATK and health of a 0/0 token."""
-    numbers = None if size is None else Stats(amount(size), amount(size), None, True, printed=True)
+    """Put tokens into play. They are then `CREATED`. With `size`, that is a 0/0 token's ATK and health, or its DEF."""
+    printed = None if size is None else amount(size)
+    atk, defense = (None, printed) if token.kinds & terms.ARMOR else (printed, None)
+    numbers = None if size is None else Stats(atk, atk, defense, True, printed=True)
     return CreateToken(token, amount(count), exhausted, attached_to, numbers)

@@ -232,8 +232,9 @@ def search(
     """
     most = amount(up_to)
     theirs = sought & of(SEARCHED)
+    is_any = sought is CARD and together is None
     piles = Group(zones=DECK | GRAVEYARD if or_graveyard else DECK)
-    pick = Pick(FOUND.name, theirs & piles, most if sought is CARD else Fixed(0), most, together=together)
+    pick = Pick(FOUND.name, theirs & piles, most if is_any else Fixed(0), most, together=together)
     sparing = Picking(replace(pick, among=theirs & IN_GRAVEYARD, least=most)) if or_graveyard else None
     return Search(whose, sought, Picking(pick), steps(*then), sparing)
 

@@ -187,7 +187,7 @@ def _token_numbers(reading: Reading, token: Definition, size: str) -> list[str]:
     if token.kinds & terms.WEAPON:
         numbers.append(reading.phrase("token", "strike cost {number}", number=token.strike_cost))
     if token.kinds & terms.ARMOR:
-        numbers.append(reading.phrase("stats", "{number} DEF", number=token.defense))
+        numbers.append(reading.phrase("stats", "{number} DEF", number=size or token.defense))
     return numbers
 
 
@@ -213,7 +213,8 @@ def _create_token(node: CreateToken, reading: Reading, who: Subject) -> str:
         text = reading.phrase("effect", "{who:create} {tokens}", who=who, tokens=tokens)
         return _entering(reading, text, exhausted=node.exhausted, host=node.host)
 
-    size = "" if node.size is None or node.size.atk is None else reading.letter_for(node.size.atk)
+    sized = node.size and (node.size.atk or node.size.defense)
+    size = reading.letter_for(sized) if sized else ""
     text = with_count(reading, node.count, token_description(reading, token, size), clause)
     single = isinstance(node.count, Fixed) and node.count.number == 1
     single &= node.host is None or not referent(node.host, reading, parts.ALL).plural

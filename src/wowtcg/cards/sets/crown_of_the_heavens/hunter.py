@@ -53,8 +53,7 @@ CARDS = [
             stats(health=per(1, RESOURCE & YOURS)),
             when(
                 is_destroyed(),
-                create(token("Shell", kind=ARMOR)),
-                lasting(CREATED, base_stats(defense=x_as_it_triggers(count(RESOURCE & YOURS)))),
+                create(token("Shell", kind=ARMOR), size=x_as_it_triggers(count(RESOURCE & YOURS))),
             ),
         ],
     ),

@@ -42,7 +42,7 @@ CARDS = [
                 ACTIVATE,
                 name_one_of(REMOVED_BY_THIS & IN_REMOVED_ZONE),
                 effect=[
-                    look_at(choose(REMOVED_BY_THIS & IN_REMOVED_ZONE, random=True)),
+                    first(choose(REMOVED_BY_THIS & IN_REMOVED_ZONE, random=True)),
                     if_(is_(CHOSEN, OF_CHOSEN_NAME), may(reveal(CHOSEN), to_hand(CHOSEN))),
                 ],
             ),
