@@ -21,7 +21,6 @@ from wowtcg.limited.pools import CardPool
 from wowtcg.limited.worth import worth
 
 CROWDING: Final = 0.08  # what a card's worth loses for each card that its type or cost has too many
-HEALTH: Final = 0.05  # what a point of a hero's health is worth
 MISSING: Final = 100.0  # what a deck loses for each card that it lacks
 FINALISTS: Final = 3  # heroes for which a whole deck is built
 
@@ -104,4 +103,4 @@ def _admitted(growing: GrowingDeck, cards: Iterable[Definition]) -> tuple[Defini
 
 
 def _strength(hero: Definition, cards: Sequence[Definition], format: Format) -> float:
-    return sum(map(worth, cards[: format.size])) + HEALTH * hero.health - MISSING * max(0, format.size - len(cards))
+    return sum(map(worth, cards[: format.size])) + worth(hero) - MISSING * max(0, format.size - len(cards))

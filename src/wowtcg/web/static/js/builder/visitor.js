@@ -29,7 +29,8 @@ export const hasSeat = seat.has("table") && !pool;
 export function fitMasthead() {
   const play = document.querySelector('.masthead nav a[href="/"]');
   if (hasSeat) play?.before(el("a", { href: table, class: "way-back" }, icon("back"), _("Back to the table")));
-  if (pool) play?.before(el("a", { href: `/${pool}`, class: "way-back" }, icon("back"), _("Go back")));
+  if (pool)
+    play?.parentElement?.replaceChildren(el("a", { href: `/${pool}`, class: "way-back" }, icon("back"), _("Go back")));
   if (isHost) return;
   play?.remove();
   document.querySelector('.masthead nav a[href="/records"]')?.remove();

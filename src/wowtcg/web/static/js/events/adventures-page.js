@@ -7,7 +7,7 @@ import { el, fill, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { attempt } from "../lib/toast.js";
 import { goToNewTable } from "../start/opening.js";
-import { savedRow, withFaces } from "./pieces.js";
+import { calling, savedRow, withFaces } from "./pieces.js";
 
 /** @import { Journey } from "./shapes.js" */
 
@@ -25,7 +25,12 @@ attempt(async () => {
   await fetchFaces(heroes);
   const rows = [...adventures.map(journeyRow), ...damaged.map((id) => savedRow("/api/adventures", { id }))];
   const offers = heroes.map((hero) =>
-    el("li", "offer", cardButton(hero, { onclick: () => goToNewTable("/api/adventures", { hero }) })),
+    el(
+      "li",
+      "offer",
+      cardButton(hero, { onclick: () => goToNewTable("/api/adventures", { hero }) }),
+      el("p", "suits", calling(hero)),
+    ),
   );
   const about = _("Begin with a modest deck. Beat opponents to win boosters, and rebuild as your collection grows.");
   fill(

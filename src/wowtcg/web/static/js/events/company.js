@@ -81,6 +81,13 @@ export function company(view, send) {
   return el("div", "company", chips);
 }
 
+/** For someone who comes back to find a bot in their seat. @param {EventView} view @param {Send} send */
+export function standIn({ seats, you, stage }, send) {
+  const takeBack = button(_("Take the seat back"), () => send("bot", { seat: you, level: null }), "primary");
+  const words = el("h2", {}, _("A bot is playing for you"));
+  return seats[you].level !== null && stage !== "finished" && el("header", "banner plaque", words, takeBack);
+}
+
 /** @param {EventView} view */
 export function invitations({ seats }) {
   const awaited = seats.flatMap(({ name, link, arrived, level }) =>

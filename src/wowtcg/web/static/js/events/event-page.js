@@ -9,7 +9,7 @@ import { _ } from "../lib/i18n.js";
 import { recall } from "../lib/preferences.js";
 import { attempt, toast } from "../lib/toast.js";
 import { deckChoice, ownDeck } from "./choosing.js";
-import { company, invitations } from "./company.js";
+import { company, invitations, standIn } from "./company.js";
 import { draftPack, draftPicks } from "./drafting.js";
 import { withFaces } from "./pieces.js";
 import { nextUp, results } from "./rounds.js";
@@ -51,7 +51,7 @@ function section(shows, draw) {
 function heading({ title, stage, kind }) {
   const steps = [
     ...(kind === "draft" ? [["drafting", _("Draft")]] : []),
-    ["building", _("Deck")],
+    ["building", _("Build")],
     ["playing", _("Rounds")],
     ["finished", _("Result")],
   ].map(([id, name]) => el("li", { "aria-current": id === stage && "step" }, name));
@@ -62,6 +62,7 @@ const sections = [
   section(({ stage }) => stage, heading),
   section(({ seats }) => seats.map(({ arrived, level }) => arrived || level), invitations),
   section(({ seats }) => seats, company),
+  section(({ seats, you, stage }) => [seats[you].level, stage], standIn),
   section(({ draft, seats }) => draft && [draft, seats[draft.comes_from].name, seats[draft.passes_to].name], draftPack),
   section(({ draft }) => draft?.picks, draftPicks),
   section(({ stage, deck }) => [stage, deck], deckChoice),

@@ -34,7 +34,7 @@ export function nextUp(view) {
     return stage(
       place === 1 ? _("You win the event!") : _("{name} wins the event", { name: winner.name }),
       el("div", "crowned", icon("crown"), champion(winner)),
-      place > 1 && el("p", {}, _("Place {place} of {seats}", { place, seats: seats.length })),
+      place > 1 && el("p", {}, _("Your place: {place} of {seats}", { place, seats: seats.length })),
       view.host && linkButton(_("Another event"), `/events?kind=${view.kind}`, "primary"),
     );
   }
@@ -47,8 +47,12 @@ export function nextUp(view) {
   const mine = rounds[rounds.length - 1].find((pairing) => pairing.seats.includes(you));
   const opponent = mine?.seats.find((seat) => seat !== you);
   if (!table || opponent === undefined) {
+    const waiting =
+      rounds.length < view.round_count
+        ? _("Waiting for the other matches. Your next table will open by itself.")
+        : _("Waiting for the last matches to end.");
     const bye = opponent === undefined && el("p", {}, _("You have a bye, which counts as a win."));
-    return stage(title, bye, el("p", "soft", _("Waiting for the other matches. Your next table will open by itself.")));
+    return stage(title, bye, el("p", "soft", waiting));
   }
   return stage(
     title,
@@ -71,7 +75,7 @@ function pairingRow({ seats, you }, { seats: [one, other], wins }) {
 /** @param {EventView} view */
 export function results(view) {
   if (view.rounds.length === 0) return null;
-  const columns = ["", "", _("Points"), _("Won–lost"), _("Opponents"), ...(view.match ? [_("Games won")] : [])];
+  const columns = ["", "", _("Points"), _("Won–lost"), _("Opponents' wins"), ...(view.match ? [_("Games won")] : [])];
   const rows = view.standings.map(({ seat, points, record, opponents_share, game_share }, place) => {
     const { name, hero } = view.seats[seat];
     const who = el(

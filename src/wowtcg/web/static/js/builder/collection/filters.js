@@ -78,7 +78,7 @@ export class Filters {
     this.element.addEventListener("input", react);
     this.element.addEventListener("compositionend", react);
     addEventListener("keydown", (event) => {
-      if (event.key !== "/" || nearest(event.target, "input, textarea, dialog")) return;
+      if (event.key !== "/" || !this.box.checkVisibility() || nearest(event.target, "input, textarea, dialog")) return;
       event.preventDefault();
       this.box.select();
     });

@@ -16,6 +16,7 @@ import { panel } from "./panel.js";
 import { picker } from "./picking.js";
 import { listenForDragging, listenForKeys } from "./shortcuts.js";
 import { show, tabs } from "./views.js";
+import { wholePool } from "./whole-pool.js";
 
 /** @import { View } from "./views.js" */
 
@@ -33,7 +34,8 @@ attempt(async () => {
     { id: "overview", icon: "deck", label: _("Overview"), ...overview() },
     { id: "hand", icon: "hand", label: _("Sample hand"), ...sampleHand() },
   ];
-  if (isHost && !pool) views.push({ id: "lab", icon: "bot", label: _("Test this deck"), ...laboratory() });
+  if (pool) views.splice(2, 0, wholePool());
+  else if (isHost) views.push({ id: "lab", icon: "bot", label: _("Test this deck"), ...laboratory() });
   fill(
     part("editor"),
     el("h1", "unseen", _("Deck builder")),
