@@ -27,6 +27,7 @@ from wowtcg.engine.terms import (
     HERO,
     HIDDEN,
     LOCATION,
+    MARK,
     NOWHERE,
     PLAY,
     QUEST,
@@ -119,6 +120,9 @@ def _take_from_zone(game: State, card: Card) -> Card:
 
 def _part_from_attachments(game: State, host: Card) -> None:
     if host.hosting:
+        for card in game.in_play():
+            if card.host == host.id and card.kinds & MARK and card.printed.hosting is None:
+                card.host = 0  # A mark that needs no host outlasts one.
         move_all(game, [card for card in game.in_play() if card.host == host.id], GRAVEYARD, NOBODY, BY_GAME)
 
 

@@ -49,5 +49,13 @@ class Box:
         stays = ongoing is not None
         return card(CardType.ABILITY, name, self.key(number), powers=printed, ongoing=stays, tags=tags, **facts)
 
+    def mark(
+        self, name: str, number: int, *tags: str, front: list[Power], back: list[Power] | None = None
+    ) -> Definition:
+        """A card of a type that only its raid has, which no player card can touch. Its tag says which."""
+        if back is None:
+            return card(CardType.MARK, name, self.key(number), powers=front, tags=tags, token=True)
+        return two_faced(CardType.MARK, name, self.key(number), front, back, tags=tags, token=True)
+
     def event(self, name: str, number: int | str, effect: Effects, *tags: str) -> Definition:
         return card(CardType.EVENT, name, self.key(number), effect=effect, tags=tags)

@@ -1,17 +1,22 @@
 """The rules that set the Boss player apart, as modifiers that last the game."""
 
+from dataclasses import dataclass
+
 from wowtcg.engine import topics
-from wowtcg.engine.model.card import NOBODY, PLAYERS
+from wowtcg.engine.model.card import NOBODY, PLAYERS, Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.rules.lasting import THE_GAME, impose
+from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.power import Continuous, Power, Triggered
 from wowtcg.engine.tree.scope import RULE, Scope
+from wowtcg.message import Message
 from wowtcg.powers import (
     ANYTHING,
     CANT_BE_INTERRUPTED,
     CANT_LEAVE_UNHARMED,
     CANT_PLACE_RESOURCES,
     CARD,
+    EFFECT,
     HERO,
     IN_DECK,
     IN_GRAVEYARD,
@@ -24,6 +29,8 @@ from wowtcg.powers import (
     has,
     owned_by,
 )
+from wowtcg.powers.groups import having
+from wowtcg.powers.one_off import OneOffTrait
 from wowtcg.powers.rulings import Benefit
 from wowtcg.raids.base.progress import BOSS_SEAT
 from wowtcg.raids.base.words import BOSS_PLAYER, EVENT, RAIDER, RAIDING, THE_BOSS, Pinned
@@ -50,6 +57,23 @@ PRIVILEGES: dict[str, Power] = {
     "resources_stay": has(RESOURCE & OWNED, Pinned(topics.CONTROLLER, BOSS_SEAT)),
     "never_borrowed": has(RAIDER, *map(cant_play, PILED)),
 }
+
+
+@dataclass(frozen=True, eq=False)
+class Doing(OneOffTrait):
+    actions: tuple[Action, ...]
+
+    def fits(self, game: State, scope: Scope, card: Card) -> bool:
+        link = game.link(card)
+        return link is not None and link.action in self.actions
+
+    def wording(self) -> Message:
+        return Message("that the raid's rules protect")
+
+
+def never_interrupted(*actions: Action) -> Power:
+    """The rule that no player can interrupt these effects."""
+    return has(EFFECT & having(Doing(actions)), CANT_BE_INTERRUPTED)
 
 
 def grant(game: State, privileges: dict[str, Power]) -> None:

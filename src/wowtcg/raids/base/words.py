@@ -15,7 +15,21 @@ from wowtcg.engine.tree.nodes import Condition, Effect, Selector
 from wowtcg.engine.tree.outcome import Outcome
 from wowtcg.engine.tree.power import Kit, Modifier, Power
 from wowtcg.engine.tree.scope import Frame, Scope
-from wowtcg.powers import ABILITY, ALLY, ATTACKING, CHARACTER, EQUIPMENT, HERO, PLAYER, ROLL, has, is_, stats
+from wowtcg.powers import (
+    ABILITY,
+    ALLY,
+    ATTACKING,
+    CARD,
+    CHARACTER,
+    EQUIPMENT,
+    HERO,
+    PLAYER,
+    ROLL,
+    cant_attack,
+    has,
+    is_,
+    stats,
+)
 from wowtcg.powers.amounts import Number
 from wowtcg.powers.changes import DOUBLES
 from wowtcg.powers.groups import Group, Trait, having
@@ -140,6 +154,7 @@ RAIDING_ABILITY: Final = ABILITY & RAIDING
 RAIDING_EQUIPMENT: Final = EQUIPMENT & RAIDING
 MARK: Final = Group(terms.MARK)
 EVENT: Final = Group(terms.EVENT)
+ONLY_HEROES: Final = cant_attack(CARD & ~HERO)
 
 
 def while_attacking(boss: Selector, more: Number) -> Power:
