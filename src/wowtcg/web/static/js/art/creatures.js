@@ -209,7 +209,7 @@ export const CREATURES = [
   [/Bear|Gorilla|Yeti|Pandaren/, bear],
   [/Boar|Elekk|Kodo|Reindeer|Ram\b/, boar],
   [/Spectral|Banshee|Spirit|Wisp|Voidwalker|Shadowfiend|Silhouette|Naaru/, spirit],
-  [/Elemental|Infernal|Abyssal|Snowman/, elemental],
+  [/Elemental|Infernal|Abyssal|Snowman|Flamewaker|Pit Lord|\bGiant\b/, elemental],
   [/Ancient|Treant|Bog Beast/, treant],
   [/Spore/, spore],
   [/Owl|Bird|Gryph|Hippogryph|Chicken|Phoenix|\bBat\b/, bird],

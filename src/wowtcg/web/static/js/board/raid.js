@@ -44,7 +44,7 @@ function stage(scene, standing) {
     { class: "stage", "data-seat": BOSS_SEAT, role: "group", "aria-label": scene.name(BOSS_SEAT) },
     routeMap(standing),
     field(scene, places, "places"),
-    face && plate(scene, side, { title: face.name, more: bothFaces(face) }),
+    face ? plate(scene, side, { title: face.name, more: bothFaces(face) }) : plate(scene, side),
     event && captioned(_("Latest event"), tile(event), "event"),
     field(scene, [...allies, ...gear, ...quests], "allies"),
   );

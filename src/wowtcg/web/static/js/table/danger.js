@@ -32,11 +32,13 @@ function shortButton(option) {
   return made;
 }
 
-/** Nobody looks for a move of their own on another's card. Like cards share one button. @param {Prompt} prompt */
+/** Nobody looks for a move of their own on another's card. Like cards share one button, which prefers
+ * one that is attached to nothing. @param {Prompt} prompt */
 export function borrowedPowers(prompt) {
   const remedies = remediesOf(prompt);
   const borrowed = prompt.options.filter((option) => option.borrowed && !remedies.includes(option));
-  return [...Map.groupBy(borrowed, ({ label }) => label).values()].map(([option]) => shortButton(option));
+  const isLoose = (/** @type {Option} */ { card }) => !session.scene?.pieces.get(card?.id ?? 0)?.host;
+  return [...Map.groupBy(borrowed, ({ label }) => label).values()].map((like) => shortButton(like.find(isLoose) ?? like[0]));
 }
 
 /** @param {Prompt} prompt */
