@@ -26,7 +26,7 @@ from wowtcg.engine.terms import (
     WEAPON,
 )
 from wowtcg.engine.tree.scope import NO_IDS, Packet
-from wowtcg.powers.replacements import Adjust, Double, OnPackets, Prevent
+from wowtcg.powers.replacements import Adjust, Double, Forbid, OnPackets, Prevent
 
 
 class Weapons:
@@ -77,10 +77,16 @@ def modified_damage(game: State, source: Card, to: Card, amount: int, types: int
     """What is left of some damage after the modifiers in force."""
     if amount <= 0 or ruled(game, topics.CANT_BE_DAMAGED, to, source):
         return 0
-    if not game.index[topics.WOULD_DEAL] and not game.index[topics.WOULD_BE_DEALT] and not game.index[topics.GRANTS]:
+    index = game.index
+    if not (
+        index[topics.WOULD_DEAL] or index[topics.WOULD_BE_DEALT] or index[topics.CANT_DEAL] or index[topics.GRANTS]
+    ):
         return amount
     packet = Packet(source.id, to.id, amount, combat_damage_types(game, source) if combat else types, NO_IDS)
     packet.combat = combat
+    _adjust(game, packet, topics.CANT_DEAL, source, to)
+    if packet.amount <= 0:
+        return 0
     _adjust(game, packet, topics.WOULD_DEAL, source, to)
     _adjust(game, packet, topics.WOULD_BE_DEALT, to, source)
     return max(0, packet.amount)
@@ -96,6 +102,8 @@ def _adjust(game: State, packet: Packet, topic: int, card: Card, other: Card) ->
         ):
             if isinstance(modifier, (Adjust, Double)):
                 modifier.replace(game, active, packet)
+            elif isinstance(modifier, Forbid):
+                packet.amount = 0
             elif isinstance(modifier, Prevent):
                 # A shield that wears out has to be broken by something, so some of the hit counts.
                 lasts = not modifier.wears_out()
