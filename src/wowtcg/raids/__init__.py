@@ -31,6 +31,7 @@ __all__ = [
 RAIDS: Final = {
     "naxxramas": "NAX",
     "onyxia": "ONY",
+    "magtheridon": "MAG",
     "black-temple": "BKT",
 }
 DEFAULT_RAID: Final = next(iter(RAIDS))
