@@ -31,6 +31,7 @@ __all__ = [
 RAIDS: Final = {
     "naxxramas": "NAX",
     "onyxia": "ONY",
+    "molten-core": "MC",
     "magtheridon": "MAG",
     "black-temple": "BKT",
 }
