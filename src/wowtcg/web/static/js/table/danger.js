@@ -38,7 +38,9 @@ export function borrowedPowers(prompt) {
   const remedies = remediesOf(prompt);
   const borrowed = prompt.options.filter((option) => option.borrowed && !remedies.includes(option));
   const isLoose = (/** @type {Option} */ { card }) => !session.scene?.pieces.get(card?.id ?? 0)?.host;
-  return [...Map.groupBy(borrowed, ({ label }) => label).values()].map((like) => shortButton(like.find(isLoose) ?? like[0]));
+  return [...Map.groupBy(borrowed, ({ label }) => label).values()].map((like) =>
+    shortButton(like.find(isLoose) ?? like[0]),
+  );
 }
 
 /** @param {Prompt} prompt */
