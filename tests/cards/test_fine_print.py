@@ -146,6 +146,71 @@ def test_an_ally_that_becomes_small_loses_its_earlier_bonuses(card):
     assert (ally.atk, ally.health) == (1, 1)
 
 
+# "An ally you controlled" did something this turn.
+
+TAKE = spell(p.gain_control(p.target(p.ALLY)))
+HASTY = body(1, 1, p.haste(2), cost=2)
+
+
+@pytest.mark.parametrize("card", ["Light Within the Darkness", "Deepholm"])
+def test_damage_counts_for_the_player_who_then_controlled_its_source(card):
+    _, me, foe = seated()
+    me.add_resources(2)
+    resource, mine = me.put(card), me.put(body(1, 9, deals=p.HOLY | p.MELEE))
+    me.fight(mine, foe.hero)
+    foe.cast(TAKE)
+    assert me.can_use(resource)
+
+
+@pytest.mark.parametrize("card", ["Light Within the Darkness", "Deepholm"])
+def test_damage_does_not_count_for_a_player_who_takes_its_source_later(card):
+    _, me, foe = seated()
+    me.add_resources(2)
+    resource, theirs = me.put(card), foe.put(body(1, 9, deals=p.HOLY | p.MELEE))
+    me.fight(me.hero, theirs)
+    me.cast(TAKE)
+    assert not me.can_use(resource)
+
+
+def test_haste_remembers_an_ally_that_was_taken_away():
+    _, me, foe = seated()
+    me.fight(me.put(SMALL), foe.hero)
+    foe.cast(TAKE)
+    assert me.can_play(me.hold(HASTY))
+
+
+def test_a_card_that_changed_hands_is_still_the_one_that_attacked():
+    _, me, foe = seated()
+    attacker = me.put(SMALL)
+    me.fight(attacker, foe.hero)
+    foe.cast(TAKE)
+    me.cast(spell(p.destroy(p.ALLY & p.that(p.attacks(p.IT)))))
+    assert attacker.zone == "graveyard"
+
+
+# One card can't pay two parts of a cost (CR 403.1).
+
+TOTEM = "Searing Totem"  # an ability and an ally
+
+
+def test_a_totem_is_not_both_the_ability_and_the_ally_of_a_cost():
+    _, me, _ = seated(rules="tournament")
+    quest = me.put("All Things in Good Time")
+    me.hold(TOTEM, BLADE)
+    assert not me.can_use(quest)
+    me.hold("Fire Blast")
+    me.use(quest)
+    assert me.graveyard == ["Fire Blast", TOTEM, BLADE]
+
+
+def test_an_optional_pair_of_discards_needs_two_cards():
+    _, me, _ = seated(rules="tournament")
+    me.hold(TOTEM)
+    pair = [p.discard(p.choose(kind & p.IN_YOUR_HAND)) for kind in (p.ABILITY, p.ALLY)]
+    me.cast(spell(p.may(*pair, then=p.draw(3))))
+    assert me.hand == [TOTEM]
+
+
 # Damage that an attacker would deal.
 
 

@@ -65,6 +65,7 @@ PREVENTED: Final = _event(kept=True)  # card: spared the amount; other: what pre
 HEALED: Final = _event(kept=True)  # card: the character, already healed; other: the healer
 FLIPPED: Final = _event(kept=True)  # card: already turned; other: what turned it
 EXHAUSTED: Final = _event(kept=True, harmless=True)  # card: now exhausted. Resources are left out of the history
+CONTROL_CHANGED: Final = _event(kept=True)  # card: in its new party; other: its former controller
 SKIPPED_DRAW: Final = _event(kept=True)  # card: the player; other: what let them skip it
 
 # Other events.
@@ -82,7 +83,6 @@ STASHED: Final = _event()  # card: the resource, shown to all as it turns face d
 READIED: Final = _event(harmless=True)  # card: now ready
 INSPIRED: Final = _event()  # card: now ready; other: the card with Inspire
 ATTACHED: Final = _event()  # card: the attachment; other: its host
-CONTROL_CHANGED: Final = _event()  # card: in its new party; other: its former controller
 PROPOSED: Final = _event(harmless=True)  # card: the proposed attacker; other: the proposed defender
 ENTERED_COMBAT: Final = _event(harmless=True)  # card: either side; other: what it is in combat with
 SABOTAGED: Final = _event()  # card: the saboteur; other: its victim

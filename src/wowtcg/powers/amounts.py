@@ -10,7 +10,7 @@ from wowtcg.engine import terms, topics
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.state import State
 from wowtcg.engine.modifiers import characteristics as now
-from wowtcg.engine.modifiers.events import Occurrence
+from wowtcg.engine.modifiers.events import NO_CHANGES, Occurrence
 from wowtcg.engine.rules.picking import Noted
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Amount, Condition, Fixed, Node, Selector, Variable
@@ -300,7 +300,10 @@ class Share(Amount):
 
 @dataclass(frozen=True, eq=False)
 class ThisTurn(Amount):
-    """How often something happened this turn or, with `total`, the sum of those events' amounts."""
+    """How often something happened this turn or, with `total`, the sum of those events' amounts.
+
+    A card counts for the side that it was on at the time.
+    """
 
     occurrence: Occurrence
     total: bool = False
@@ -308,9 +311,12 @@ class ThisTurn(Amount):
     def value(self, game: State, scope: Scope) -> int:
         count = 0
         topic = self.occurrence.topic
-        for event in game.history:
-            if event.topic == topic and self.occurrence.describes(game, scope, event):
+        controllers = NO_CHANGES
+        for event in reversed(game.history):
+            if event.topic == topic and self.occurrence.describes(game, scope, event, controllers):
                 count += event.amount if self.total else 1
+            if event.topic == topics.CONTROL_CHANGED:
+                controllers = {**controllers, event.card: game.cards[event.other].controller}
         return count
 
 

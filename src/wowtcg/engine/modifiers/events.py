@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from wowtcg.engine.model.state import State
     from wowtcg.engine.tree.action import Action
 
+NO_CHANGES: Final[dict[int, int]] = {}
 _IS_KEPT: Final = topics.table(topics.KEPT_EVENTS)
 
 
@@ -81,18 +82,27 @@ class Occurrence(Node):
     provided: Condition | None = None
     zones: int = 0  # for an event whose amount is a zone
 
-    def describes(self, game: State, scope: Scope, event: Event) -> bool:
+    def describes(self, game: State, scope: Scope, event: Event, controllers: dict[int, int] = NO_CHANGES) -> bool:
+        """For a past event, `controllers` gives who then had each card that has since changed hands."""
         if event.topic != self.topic or (self.word and self.word != event.word):
             return False
         if self.zones and not self.zones & event.amount:
             return False
-        if self.card is not None and not self.card.matches(game, scope, game.cards[event.card]):
+        if self.card is not None and not self.card.matches(game, scope, _as_held(game, event.card, controllers)):
             return False
-        if self.other is not None and not self.other.matches(game, scope, game.cards[event.other]):
+        if self.other is not None and not self.other.matches(game, scope, _as_held(game, event.other, controllers)):
             return False
         if self.damage is not None and (event.packet is None or not self.damage.passes(game, scope, event.packet)):
             return False
         return self.provided is None or self.provided.holds(game, _about_event(scope, event))
+
+
+def _as_held(game: State, id: int, controllers: dict[int, int]) -> Card:
+    card = game.cards[id]
+    if controllers is not NO_CHANGES and id in controllers:
+        card = card.copy()
+        card.controller = controllers[id]
+    return card
 
 
 def about(scope: Scope, card: int, other: int, amount: int) -> Scope:

@@ -207,8 +207,7 @@ class Picking(Effect):
     def _spare(self, game: State, frame: Frame, cards: list[Card], needed: int) -> list[Card]:
         """Those of the cards that the rest of the cost can do without."""
         way = self.way_of_using()
-        adding = game.frames[0]
-        owed = adding.effect.still_owed(game, adding) if way and adding.scope is frame.scope else []
+        owed = _rest_of_the_cost(game, frame.scope) if way else []
         if not owed:
             return cards
         claims = [Claim(way, max(0, needed - 1), ids(cards)), *claims_of(game, frame.scope, owed)]
@@ -319,6 +318,14 @@ class Picking(Effect):
 
     def outcome(self) -> Outcome:
         return Outcome.NEUTRAL
+
+
+def _rest_of_the_cost(game: State, scope: Scope) -> list[Effect]:
+    """What a link that is being added has yet to pay, within a cost that the player chose among others too."""
+    first = game.frames[0]
+    if first.scope is not scope or scope.sort not in (CARD, POWER, REWARD) or first.effect.finishes_link():
+        return []
+    return [part for frame in game.frames if frame.scope is scope for part in frame.effect.still_owed(game, frame)]
 
 
 def can_all_be_made(game: State, scope: Scope, pickings: tuple[Picking, ...]) -> bool:

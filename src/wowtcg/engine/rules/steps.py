@@ -9,7 +9,7 @@ from wowtcg.engine.model import decision
 from wowtcg.engine.model.card import Card
 from wowtcg.engine.model.decision import FINISHED, Decision, Option
 from wowtcg.engine.model.definition import Definition
-from wowtcg.engine.rules.claims import Claim
+from wowtcg.engine.rules.claims import Claim, are_possible_together
 from wowtcg.engine.rules.picking import Noted, Pick, Picking, can_all_be_made, first_player, keeps_it_affordable
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Amount, Condition, Effect, Node, Selector, Variable, walk
@@ -32,7 +32,10 @@ class Steps(Effect):
         effect.perform(game, frame.scope)
 
     def possible(self, game: State, scope: Scope) -> bool:
-        return all(effect.possible(game, scope) for effect in self.effects)
+        return are_possible_together(game, scope, self.parts())
+
+    def still_owed(self, game: State, frame: Frame) -> list[Effect]:
+        return [part for effect in self.effects[frame.stage :] for part in effect.parts()]
 
     def parts(self) -> list[Effect]:
         return [part for effect in self.effects for part in effect.parts()]
