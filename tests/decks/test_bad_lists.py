@@ -132,10 +132,12 @@ def test_a_title_that_is_a_card_is_asked_about():
     assert untitled("Name: Vanquish\n\n" + CLEAN) == deck()
 
 
-def test_a_later_card_is_called_that_and_similar_ones_are_offered():
-    gap = only_gap(CLEAN + "2 Jadefire Scout")
-    assert (gap.reason, gap.set_name) == (Reason.LATER, "Crown of the Heavens")
-    assert "Jadefire Scout is a real card from a later set, Crown of the Heavens" in str(gap.message)
+def test_a_card_that_lacks_a_fact_is_refused_for_that_and_similar_ones_are_offered():
+    gap = only_gap(CLEAN + "2 Vile Watcher")
+    assert (gap.reason, gap.set_name) == (Reason.ABSENT, "Betrayal of the Guardian")
+    assert "Vile Watcher is a real card from Betrayal of the Guardian, but is left out: no source gives" in str(
+        gap.message
+    )
     assert len(gap.suggestions) == 3
     for other in gap.suggestions:
         assert other in POOL.playable_by(card("Elendril"))
@@ -143,8 +145,8 @@ def test_a_later_card_is_called_that_and_similar_ones_are_offered():
         assert abs(other.cost - gap.cards[0].cost) <= 1
 
 
-def test_a_later_hero_is_told_once_and_heroes_are_offered():
-    reading = read("1 Fama'sin the Lifeseer\n1 Fama'sin the Lifeseer Back\n60 Ironforge Guards")
+def test_an_absent_hero_is_told_once_and_heroes_are_offered():
+    reading = read("1 Suncaller Haruh\n1 Suncaller Haruh Back\n60 Ironforge Guards")
     assert len(reading.problems()) == 1
     assert [is_starting_hero(other) for other in reading.unresolved[0].suggestions] == [True] * 3
 

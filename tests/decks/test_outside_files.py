@@ -1,15 +1,16 @@
 """Lists that other people and programs wrote."""
 
 import runpy
-from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
+import pytest
 from support.lists import SHARED, needs_shared
+from support.random_games import answers
 
-from wowtcg import load_deck
+from wowtcg import Game, load_deck
+from wowtcg.cards.formats import FORMATS
 from wowtcg.decks.legality import problems
-from wowtcg.decks.loading import read_deck
-from wowtcg.decks.unresolved import Reason
 
 pytestmark = needs_shared
 
@@ -19,15 +20,25 @@ def test_the_tournament_lists_are_legal_as_published():
     assert [problems(deck) for deck in decks] == [[]] * 10
 
 
-def test_one_deck_from_four_programs_has_the_same_cards_outside_the_pool():
-    readings = [read_deck(path) for path in (SHARED / "decks/other-programs").glob("famasin.*")]
-    outside = [Counter({gap.cards[0].name: gap.count for gap in each.unresolved}) for each in readings]
-    assert outside == [outside[0]] * 4
-    assert outside[0]["Jadefire Trickster"] == 4
-    for reading in readings:
-        assert {gap.reason for gap in reading.unresolved} == {Reason.LATER}
-        assert (reading.cards, reading.side) == (readings[0].cards, ())
-        assert len(reading.cards) + sum(gap.count for gap in reading.unresolved) == 62
+def plays_to_the_end(deck, format):
+    game = Game.duel(deck, deck, seed=1, format=format)
+    list(answers(game, 1))
+    return game.result is not None
+
+
+def test_one_deck_from_four_programs_has_the_same_cards_and_plays():
+    decks = [replace(load_deck(path), name="") for path in (SHARED / "decks/other-programs").glob("famasin.*")]
+    assert decks == [decks[0]] * 4
+    assert (decks[0].hero.name, len(decks[0].cards)) == ("Fama'sin the Lifeseer", 61)
+    assert plays_to_the_end(decks[0], "core")
+    assert problems(decks[0], format=FORMATS["naxxramas"])
+
+
+@pytest.mark.parametrize(("name", "unfit"), [("2009-varanis-dmf-koln", "core"), ("2011-leisha-worlds", "naxxramas")])
+def test_the_later_lists_are_legal_as_published_and_play(name, unfit):
+    deck = load_deck(SHARED / "decks/later" / f"{name}.txt")
+    assert plays_to_the_end(deck, "classic")
+    assert problems(deck, format=FORMATS[unfit])
 
 
 def test_the_printed_index_is_fresh():

@@ -122,12 +122,12 @@ def test_an_export_imports_as_the_same_deck(client, format, names):
 
 
 def test_an_import_keeps_each_line_that_gave_no_card_with_its_mends(client):
-    reading = imported(client, "Hero: Elendril\n4 Parvnk\n2 Mazu'kon\n1 Vanquish", name="old list").json()
+    reading = imported(client, "Hero: Elendril\n4 Parvnk\n2 Vile Watcher\n1 Vanquish", name="old list").json()
     assert reading["deck"]["name"] == "old list"
     assert reading["deck"]["cards"] == {key("Vanquish"): 1}
     misspelt, later = reading["unread"]
     assert (misspelt["line"], misspelt["count"], misspelt["suggestions"][0]) == (2, 4, key("Parvink"))
-    assert "Throne of the Tides" in later["message"]
+    assert "Betrayal of the Guardian" in later["message"]
     assert later["suggestions"]
 
 

@@ -48,7 +48,7 @@ def locked_cards(deck: Deck, written: list[str]) -> set[Definition]:
 def pool_cards(source: str, lang: str) -> tuple[Definition, ...]:
     """It needs no hero, and may list real cards that this game lacks."""
     reading = read_deck(source, lang)
-    if unread := [line.message for line in reading.unresolved if line.reason is not Reason.LATER]:
+    if unread := [line.message for line in reading.unresolved if line.reason is not Reason.ABSENT]:
         raise UnreadableDeck(Message("The pool {name} can't be used as it is:", name=source), unread + reading.advice())
     return reading.cards + reading.side
 

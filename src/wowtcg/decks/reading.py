@@ -57,7 +57,7 @@ class Reading:
     def mends(self) -> list[tuple[Unresolved, list[Definition]]]:
         """Each unresolved line with its suggestions, the hero's first, since the rest depend on it.
 
-        A later card's stand-ins leave out what the deck has, and the first choices of the lines before. So taking
+        An absent card's stand-ins leave out what the deck has, and the first choices of the lines before. So taking
         every first suggestion piles up no copies.
         """
         if len(self.unresolved) > MOST_UNRESOLVED:
@@ -68,7 +68,7 @@ class Reading:
         hero, taken = self.hero, {entry.card for entry in self.entries}
         found = []
         for line in sorted(self.unresolved, key=lambda line: line.section is not Section.HERO):
-            cards = similar(line.cards[0], hero, taken) if line.reason is Reason.LATER else line.suggestions
+            cards = similar(line.cards[0], hero, taken) if line.reason is Reason.ABSENT else line.suggestions
             if cards and line.section is Section.HERO:
                 hero = hero or cards[0]
             taken.update(cards[:1])
@@ -161,7 +161,7 @@ def _objection(line: Line, cards: list[Definition]) -> Reason | None:
     if not cards:
         return Reason.UNKNOWN
     if not any(map(printed.in_pool, cards)):
-        return Reason.LATER
+        return Reason.ABSENT
     if len(cards) > 1:
         return Reason.NEEDS_SET
     if line.section is Section.HERO and not cards[0].kinds & HERO:

@@ -18,7 +18,7 @@ from wowtcg.text import Term
 
 class Reason(StrEnum):
     UNKNOWN = auto()
-    LATER = auto()  # a real card that the pool lacks
+    ABSENT = "later"  # This is a real card that the pool lacks.
     NEEDS_SET = auto()
     NOT_A_HERO = auto()
     BAD_COUNT = auto()
@@ -40,8 +40,8 @@ class Unresolved:
 
     @property
     def set_name(self) -> str:
-        """Of a later card, the set that first printed it."""
-        return SETS[self.cards[0].set_code].name if self.reason is Reason.LATER else ""
+        """Of an absent card, the set that first printed it."""
+        return SETS[self.cards[0].set_code].name if self.reason is Reason.ABSENT else ""
 
     @property
     def may_be_garbled(self) -> bool:
@@ -50,7 +50,7 @@ class Unresolved:
     @cached_property
     def suggestions(self) -> list[Definition]:
         """Cards of the pool, any of which mends the line: put `count` of it in `section`, or make it the hero."""
-        if self.reason is Reason.LATER:
+        if self.reason is Reason.ABSENT:
             return similar(self.cards[0], self.hero)
         if self.reason in (Reason.UNKNOWN, Reason.NOT_A_HERO):
             return names.nearest(self.name, lambda card: printed.in_pool(card) and self._fits(card))
@@ -68,15 +68,9 @@ class Unresolved:
             return self._unknown()
         card = self.cards[0]
         match self.reason:
-            case Reason.LATER if printed.absent()[card.key].unknown:
+            case Reason.ABSENT:
                 return Message(
                     "{card} is a real card from {set}, but is left out: no source gives all that is printed on it.",
-                    card=card,
-                    set=Term(self.set_name),
-                )
-            case Reason.LATER:
-                return Message(
-                    "{card} is a real card from a later set, {set}, which this game does not have.",
                     card=card,
                     set=Term(self.set_name),
                 )
