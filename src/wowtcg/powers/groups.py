@@ -136,8 +136,8 @@ class Group(Selector):
         return self.whose is None or any(card.controller == seat for card in self.whose.select(game, scope))
 
     def _has_traits(self, game: State, scope: Scope, card: Card) -> bool:
-        if not kinds(game, card) & (self.kinds or terms.ANY_CARD):
-            return False
+        if not kinds(game, card) & (self.kinds or terms.ANY_CARD) and (self.kinds or card.zone != terms.REMOVED):
+            return False  # One that was removed face down has no type, and is a card all the same.
         return all(trait.fits(game, scope, card) for trait in self.traits)
 
     def fits(self, game: State, scope: Scope, card: Card) -> bool:

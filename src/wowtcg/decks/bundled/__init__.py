@@ -128,6 +128,36 @@ BUNDLED: Final = (
         Message("Pick off allies with shadow magic, and turn healing into Treants behind your Protectors."),
     ),
     Bundled(
+        "scourgewar-death-knight",
+        DUEL,
+        Message("Scourge Death Knight (Scourgewar)"),
+        Message("Raise an endless host of Scourge allies, and turn the fallen into Ghouls."),
+    ),
+    Bundled(
+        "scourgewar-warlock",
+        DUEL,
+        Message("Horde Warlock (Scourgewar)"),
+        Message("Drain their allies away, and attack with Demons and allies that have Assault."),
+    ),
+    Bundled(
+        "timewalkers-mage",
+        DUEL,
+        Message("Alliance Mage (Timewalkers)"),
+        Message("Slip an elusive Night Elf through, and Haste makes the rest cheap."),
+    ),
+    Bundled(
+        "timewalkers-paladin",
+        DUEL,
+        Message("Alliance Paladin (Timewalkers)"),
+        Message("Muster three Humans for Unity, then let your commanders strengthen the ranks."),
+    ),
+    Bundled(
+        "timewalkers-warrior",
+        DUEL,
+        Message("Horde Warrior (Timewalkers)"),
+        Message("Strike first with ferocious Orcs, who grow stronger while you are ahead."),
+    ),
+    Bundled(
         "alliance-tank",
         RAID,
         Message("Alliance Raid: Shaman Tank"),

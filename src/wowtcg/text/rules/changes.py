@@ -70,7 +70,7 @@ def _attack_cost(reading: Reading, node: words.Shift, bearer: Bearer, size: Figu
 
 
 def _exhaust_cost(reading: Reading, node: words.Shift, bearer: Bearer, size: Figure) -> str:
-    template = Template("modifier", "{who:can't} exhaust for any other reason unless {its:pay} {cost}")
+    template = Template("modifier", "{who:can't} exhaust, other than to attack, unless {its:pay} {cost}")
     return reading.fill(
         template, who=bearer.who, cost=resources(size.text), its=its_controller(reading, bearer.referent)
     )

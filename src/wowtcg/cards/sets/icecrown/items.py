@@ -24,8 +24,8 @@ CARDS = [
         classes=DRUID | MAGE,
         tags=("Off-Hand (1)",),
         powers=[
-            for_hero("Druid", has(CARD & YOURS & with_keyword("Mend"), mend(1))),
-            for_hero("Mage", has(CARD & YOURS & with_keyword("Assault"), assault(1))),
+            has(CARD & YOURS & with_keyword("Mend"), mend(1), while_=is_(YOUR_HERO, with_trait("Druid"))),
+            has(CARD & YOURS & with_keyword("Assault"), assault(1), while_=is_(YOUR_HERO, with_trait("Mage"))),
         ],
     ),
     item(
@@ -76,8 +76,16 @@ CARDS = [
         tags=("Trinket (2)",),
         powers=[
             has(YOUR_HERO, stats(health=per(1, counters("soul")))),
-            for_hero("Death Knight", has(anywhere(ALLY & OPPOSING), death_rattle(add_counters("soul", on=GRANTOR)))),
-            for_hero("Priest", has(anywhere(ABILITY & OPPOSING), death_rattle(add_counters("soul", on=GRANTOR)))),
+            has(
+                anywhere(ALLY & OPPOSING),
+                death_rattle(add_counters("soul", on=GRANTOR)),
+                while_=is_(YOUR_HERO, with_trait("Death Knight")),
+            ),
+            has(
+                anywhere(ABILITY & OPPOSING),
+                death_rattle(add_counters("soul", on=GRANTOR)),
+                while_=is_(YOUR_HERO, with_trait("Priest")),
+            ),
         ],
     ),
     item(
@@ -87,8 +95,8 @@ CARDS = [
         classes=HUNTER | WARLOCK,
         tags=("Trinket (2)",),
         powers=[
-            for_hero("Hunter", has(YOUR_HERO, also_tagged("Pet", 1))),
-            for_hero("Warlock", has(YOUR_HERO, also_tagged("Demon"))),
+            has(YOUR_HERO, also_tagged("Pet", 1), while_=is_(YOUR_HERO, with_trait("Hunter"))),
+            has(YOUR_HERO, also_tagged("Demon"), while_=is_(YOUR_HERO, with_trait("Warlock"))),
         ],
     ),
     item(

@@ -1,0 +1,1 @@
+"""War of the Ancients."""
