@@ -200,6 +200,6 @@ def test_eldrissa_interrupts_a_namesake_of_what_she_removed(duel, me, foe):
     me.add_resources(2)
     foe.add_resources(1)
     foe.play(foe.hold("Fire Blast"), me.hero)
-    me.use("High Arcanist Eldrissa", "Fire Blast")
+    me.use("High Arcanist Eldrissa")
     duel.resolve()
     assert me.hero.damage == 0

@@ -66,7 +66,7 @@ def test_metamorphosis_gives_back_the_starting_hero_as_it_was(duel, me):
     me.cast(spell(p.turn_face_down(p.YOUR_HERO), p.put_damage(3, p.YOUR_HERO)))
     me.cast("Metamorphosis")
     assert me.removed == ["Elendril"]
-    duel.next_turn(of=me)
+    duel.next_turn(me.hero, of=me)
     assert (me.hero.health, me.hero.face_down, me.hero.damage, me.removed) == (health, True, 3, ["Metamorphosis"])
 
 
