@@ -241,6 +241,8 @@ def test_the_gronn_may_be_revealed_from_an_opening_hand():
         ("Augh", "Fearless Strike", True),
         ("Augh", "Firestarter", False),
         ("Augh", "Parvink", False),
+        ("High Guardian Malosun", "Shadowy Apparition", False),
+        ("Tinker Priest Cassie", "Shadowy Apparition", True),
         ("Iso'rath", "Flame Lance", False),
         ("Iso'rath", "Commander Ulthok", True),
         ("Elendril", "Commander Ulthok", False),

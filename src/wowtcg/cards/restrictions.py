@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.terms import ALLIANCE, CLASS_NAMES, FACTION_NAMES, HORDE, MONSTER, names
-from wowtcg.powers.deckbuilding import Deckbuilding, Exclusion
+from wowtcg.powers.deckbuilding import Deckbuilding, Exclusion, talent_of
 from wowtcg.powers.traits import printed_traits
 
 FACTION = "faction"
@@ -29,11 +29,6 @@ def restriction(hero: Definition, card: Definition) -> str:
     if talent_of(card) and _is_free_to_specialise(hero):
         return ""
     return HERO_REQUIRED if card.requires and printed_traits(hero).isdisjoint(card.requires) else ""
-
-
-def talent_of(card: Definition) -> str:
-    """The spec that a Talent belongs to, or an empty string for any other card."""
-    return next((trait for trait in card.requires if trait in card.talents or "Talent" in card.tags), "")
 
 
 def _is_free_to_specialise(hero: Definition) -> bool:

@@ -11,9 +11,14 @@ from wowtcg.engine.tree.power import Kit, Power
 from wowtcg.powers.groups import CARD, Group
 from wowtcg.powers.harm import Deal
 from wowtcg.powers.symbols import DamageType, HeroClass, bits
-from wowtcg.powers.tags import known_keyword, known_tag, known_tags
+from wowtcg.powers.tags import TALENT_SPECS, known_keyword, known_tag, known_tags
 
 __all__ = ["deckbuilding", "excluding", "including"]
+
+
+def talent_of(card: Definition) -> str:
+    """The spec that a Talent belongs to, or an empty string for any other card (CR 100.2c)."""
+    return next((trait for trait in card.requires if trait in TALENT_SPECS), "")
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +81,7 @@ class Exclusion(Power):
         pass
 
     def refuses(self, card: Definition) -> bool:
-        is_talent = "Talent" in card.tags or any(trait in card.talents for trait in card.requires)
+        is_talent = talent_of(card) != ""
         return card.factions & ~MONSTER != 0 or (self.talents and is_talent) or (self.classes and card.classes != 0)
 
 

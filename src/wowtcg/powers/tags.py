@@ -64,6 +64,12 @@ TAGS: Final = _listed("""
     Zombie, Zul'jin,
 """)
 
+TALENT_SPECS: Final = _listed("""
+    Affliction, Arcane, Arms, Assassination, Balance, Beast Mastery, Blood, Combat, Demonology, Destruction, Discipline,
+    Elemental, Enhancement, Feral, Fire, Frost, Fury, Holy, Marksmanship, Protection, Restoration, Retribution, Shadow,
+    Subtlety, Survival, Unholy,
+""")
+
 KEYWORD_NAMES: Final = _listed("""
     AWESOME, Aberration, Absorb, Arcane Torrent, Artifact, Assault, Bear Form, Berserking, Cat Form, Conspicuous,
     Death Rattle, Diplomacy, Dual Shield, Dual Wield, Echo, Elusive, Enrage, Escape Artist, Eternal, Ferocity,
