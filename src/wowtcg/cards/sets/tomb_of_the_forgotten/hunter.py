@@ -44,4 +44,17 @@ CARDS = [
         powers=[TRAP],
         effect=[destroy(target(ALLY & ATTACKING)), if_(is_(TARGET, COSTLY), DELVE)],
     ),
+    ally(
+        "Uberserc",
+        "TOF-24",
+        cost=5,
+        atk=4,
+        health=7,
+        deals=FIRE,
+        faction=MONSTER,
+        classes=HUNTER,
+        tags=("Core Hound", "Pet (1)"),
+        requires=("Beast Mastery",),
+        unplayable=TWO_DEFENDERS,
+    ),
 ]
