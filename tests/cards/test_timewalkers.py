@@ -203,3 +203,73 @@ def test_eldrissa_interrupts_a_namesake_of_what_she_removed(duel, me, foe):
     me.use("High Arcanist Eldrissa")
     duel.resolve()
     assert me.hero.damage == 0
+
+
+def test_the_legguards_remember_their_race(duel, me):
+    muster(me, "Orc", "Orc", "Troll")
+    me.cast("Legguards of the Legion", "Orc")
+    me.cast(body(cost=3, tags=("Orc",)))
+    assert (me.hero.atk, me.funds) == (3, 1)
+
+
+def test_malorne_plays_what_he_finds(duel, me):
+    me.cast("Malorne the White Stag")
+    me.empty_deck()
+    me.stack("Human Footman", "Archival Purposes")
+    me.add_resources(20)
+    me.use(me.hero, power=1)
+    duel.resolve("Human Footman")
+    assert me.party == ["Human Footman"]
+
+
+def test_hands_of_deceit_discards_by_cost(duel, me, foe):
+    foe.hold("Parvink", "Doom")
+    me.cast("Hands of Deceit", 3, 1)
+    assert foe.graveyard == ["Parvink"]
+
+
+def test_the_big_bad_wolf_grows_on_his_prey(duel, me, foe):
+    prey = foe.put(body(9, 9))
+    me.cast("The Big Bad Wolf")
+    wolf = me.find("The Big Bad Wolf")
+    before = wolf.atk
+    assert (prey.atk, prey.health) == (0, 5)
+    me.cast(spell(p.this_turn(p.ALLY & p.YOURS, p.FEROCITY), p.put_damage(4, p.ALLY & p.OPPOSING)))
+    assert not me.can_attack(wolf, foe.hero)
+    me.fight(wolf, prey)
+    assert wolf.atk == before + 5
+
+
+def test_aran_borrows_powers(duel, me, foe):
+    foe.put("Teldrassil Tracker")
+    me.cast("Shade of Aran", True)
+    assert "Elusive" in me.find("Shade of Aran").keywords
+
+
+def test_the_staff_of_mysteries_takes_a_card_that_is_not_named(duel, me, foe):
+    staff = me.put("Staff of Infinite Mysteries")
+    foe.stack("Human Footman")
+    me.add_resources(4)
+    me.use(staff)
+    duel.resolve("Human Footman", "Parvink", True)
+    assert me.party == ["Human Footman"]
+
+
+def test_jainas_staff_copies_the_other_abilities(duel, me):
+    arcana = me.stack("Timeless Arcana", "Timeless Bounty")
+    me.cast("Jaina's Staff")
+    me.use("Jaina's Staff")
+    duel.resolve("Timeless Arcana")
+    me.add_resources(2)
+    me.play(arcana)
+    duel.resolve(True)
+    assert (len(me.hand), me.party.count("Treant")) == (1, 2)
+
+
+def test_myro_gives_the_ally_back(duel, me, foe):
+    muster(me, "Human", "Human")
+    victim = foe.put(body())
+    me.cast("Myro Lumastis")
+    assert victim.zone == "removed"
+    me.cast(bolt(9), "Myro Lumastis")
+    assert victim.zone == "play"

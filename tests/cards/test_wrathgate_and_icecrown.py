@@ -1,7 +1,7 @@
 """The words and rules that Wrathgate and Icecrown brought, under both rule sets."""
 
 import pytest
-from support.made_up import body, bolt, spell
+from support.made_up import blade, body, bolt, spell
 
 from wowtcg import powers as p
 from wowtcg.cards.pool import POOL
@@ -219,3 +219,74 @@ def test_statue_generator_gives_the_ally_back(duel, me, foe):
     assert victim.zone == "removed"
     me.cast(spell(p.destroy(p.ITEM)))
     assert (victim.zone, victim.controller) == ("play", foe.seat)
+
+
+def test_ashnaar_lends_his_atk(duel, me):
+    assert me.put("Ashnaar, Frost Herald").atk == me.hero.atk > 0
+
+
+def test_frostbridge_orb_adds_assault_only_to_assault():
+    duel = Scenario.duel("Queen Angerboda")
+    me, _ = duel.players
+    me.put("Frostbridge Orb")
+    assert (me.put(body(1, 1, p.assault(2))).atk, me.put(body()).atk) == (4, 1)
+
+
+def test_arcane_binding_allows_one_card_of_the_kind(duel, me):
+    me.cast("Arcane Binding", me.hero, "Ally")
+    me.cast(body())
+    assert (me.can_play(me.hold(body())), me.can_play(me.hold(bolt(1)))) == (False, True)
+
+
+def test_power_infusion_cheapens_only_the_first_card(duel, me):
+    me.put("Power Infusion", counters={"haste": 2})
+    me.cast(body(cost=3))
+    me.cast(body(cost=3))
+    assert me.funds == 2
+
+
+def test_katoka_is_instant_only_on_an_opponents_turn(duel, me, foe):
+    katoka = me.hold("Katoka Dreadblade")
+    me.add_resources(5)
+    me.play(me.hold(spell(p.say())))
+    assert not me.can_play(katoka)
+    duel.next_turn()
+    assert me.can_play(katoka)
+    duel.next_turn()
+    me.play(katoka)
+    duel.resolve(me.hero, False)
+    assert katoka.zone == "play"
+
+
+def test_the_nerubian_conqueror_removes_all_but_a_hero(duel, me, foe):
+    me.put("Nerubian Conqueror")
+    victim = foe.put(body())
+    me.cast(bolt(1), victim)
+    assert victim.zone == "removed"
+    me.cast(bolt(99), foe.hero)
+    assert duel.winners == [me]
+
+
+def test_all_things_in_good_time_takes_three_discards(duel, me):
+    quest = me.put("All Things in Good Time")
+    me.hold("Fire Blast", "Parvink")
+    assert not me.can_use(quest)
+    me.hold("Krol Blade")
+    me.use(quest)
+    duel.resolve()
+    assert (len(me.hand), len(me.graveyard)) == (3, 3)
+
+
+def test_penetrating_shots_has_x_modes(duel, me, foe):
+    me.put(blade(tags=("Ranged (1)",)))
+    victim = foe.put(body(5, 9))
+    me.add_resources(2)
+    me.play(me.hold("Penetrating Shots"), 2, 1, 3)
+    duel.resolve()
+    assert (victim.damage, victim.atk) == (3, 2)
+
+
+def test_astral_recall_removes_itself_and_still_works(duel, me):
+    me.bury("Parvink")
+    me.cast("Astral Recall", "Parvink")
+    assert (me.hand, me.removed) == (["Parvink"], ["Astral Recall"])

@@ -160,13 +160,14 @@ CARDS = [
         "Katoka Dreadblade",
         "WG-141",
         cost=5,
+        instant=True,
         atk=4,
         health=3,
         deals=MELEE,
         faction=HORDE,
         tags=("Orc", "Warrior"),
         powers=[
-            has(THIS, IS_INSTANT, while_=OPPONENTS_TURN, from_zone=EVERYWHERE),
+            play_only(any_of(OPPONENTS_TURN, BASIC)),
             when(
                 enters_play(),
                 may(exhaust(target(CHARACTER & READY))),
