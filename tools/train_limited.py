@@ -27,8 +27,8 @@ from wowtcg.limited.worth import WEIGHTS, features
 PACKS = 12  # for a deck, so that any hero has enough cards
 DECKS = 6  # at a time, each of which meets each other one
 LATE = 0.3  # what a card that was not drawn early counts for
-FEATURE_RIDGE, CARD_RIDGE = 100.0, 250.0
-STEPS = 150
+FEATURE_RIDGE, CARD_RIDGE = 100.0, 120.0
+STEPS = 100
 SPREAD = 0.5  # the standard deviation that worths are scaled to
 
 

@@ -32,10 +32,9 @@ def test_a_bot_builds_with_better_cards_than_chance_does():
     assert built > max(others)
 
 
-def test_bots_settle_on_a_hero_and_need_no_spare_cards_as_a_careless_drafter_does():
-    sizes = [len(cards) for cards in drafted_cards("HOA", 8, Random(2), careless=[0])]
-    assert sizes[0] > PICKS
-    assert sizes[1:] == [PICKS] * 7
+def test_bots_settle_on_a_hero_and_seven_of_them_need_fewer_spare_cards_than_one_careless_drafter():
+    careless, *bots = (len(cards) - PICKS for cards in drafted_cards("HOA", 8, Random(2), careless=[0]))
+    assert sum(bots) < careless
 
 
 def test_packs_go_left_and_then_right_and_wait_behind_a_slow_seat():

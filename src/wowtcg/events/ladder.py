@@ -21,7 +21,8 @@ FIRST_SET: Final = "HOA"
 PRIZES: Final = (2, 2, 4)  # boosters, for the first win against each of a chapter's opponents
 REMATCH_PRIZE: Final = 1
 LEVELS: Final = (("easy", "easy", "normal"), ("easy", "normal", "normal"), ("normal", "normal", "hard"))  # by chapter
-PACKS_PER_STEP: Final = 3  # that each opponent has opened beyond the one before
+MOST_PACKS: Final = 5  # for each step, of which the player wins nearly three
+CATCHING_UP: Final = 16  # Opponents start well behind the player in packs, and draw level at about this step.
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,6 @@ def opponent_deck(opponent: Challenge, seed: int) -> Deck:
         return any_deck(_commons(hero), FORMAT, [hero], dice)
     earlier = expansions()[: expansions().index(opponent.code) + 1]
     pool = CardPool(modest_deck(hero).cards)
-    for number in range(opponent.step * PACKS_PER_STEP):
+    for number in range(min(3 * opponent.step**2 // CATCHING_UP, MOST_PACKS * opponent.step)):
         pool.update(limited_pack(dice.choice(earlier) if number % 2 else opponent.code, dice))
     return completed(Deck(hero, ()), pool, FORMAT)

@@ -57,8 +57,10 @@ def completed(deck: Deck, pool: CardPool, format: Format) -> Deck:
 
 def best_deck(pool: CardPool, format: Format, candidates: Iterable[Definition]) -> Deck:
     """For the best of these heroes. It is short of cards only if the pool is, whichever the hero."""
-    ranked = sorted(candidates, key=lambda hero: -_strength(hero, _usable(hero, pool, format), format))
-    decks = [completed(Deck(hero, ()), pool, format) for hero in ranked[:FINALISTS]]
+    usable = {hero: _usable(hero, pool, format) for hero in candidates}
+    ranked = sorted(usable, key=lambda hero: -_strength(hero, usable[hero], format))
+    # Building from the usable cards alone keeps to the reputation that they were counted with.
+    decks = [completed(Deck(hero, ()), CardPool(usable[hero]), format) for hero in ranked[:FINALISTS]]
     return max(decks, key=lambda deck: _strength(deck.hero, deck.cards, format))
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from wowtcg.cards.formats import Format
-from wowtcg.cards.pool import is_starting_hero
 from wowtcg.decks.deck import Deck
 from wowtcg.engine.model.definition import Definition
 from wowtcg.events import ladder
@@ -45,8 +44,8 @@ def holding_at(site: Site, request: HTTPConnection, path: str) -> Holding:
     if kind == "a":
         site.access.require_host(request)
         adventure = site.director.store.get(Adventure, key)
-        pool = adventure.pool()
-        return Holding(pool, ladder.FORMAT, tuple(filter(is_starting_hero, pool)), adventure.deck.deck())
+        deck = adventure.deck.deck()
+        return Holding(adventure.pool(), ladder.FORMAT, (deck.hero,), deck)
     event, seat = follow(site, request, key)
     listed = event.entrants[seat].deck
     return Holding(event.pool(seat), event.format, heroes_for(event.code), listed.deck() if listed else None)
