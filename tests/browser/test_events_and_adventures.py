@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -12,6 +13,7 @@ def test_a_sealed_game_is_three_clicks_from_the_first_page(visit):
     expect(screen.page.locator("#home")).to_have_attribute("href", re.compile("^/e/"))
 
 
+@pytest.mark.slow
 def test_a_double_click_drafts_one_card_and_the_builder_keeps_to_the_picks(visit):
     screen = visit("/events?kind=draft")
     page = screen.page

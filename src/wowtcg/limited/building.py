@@ -10,7 +10,7 @@ from typing import Final
 
 from wowtcg.cards.formats import Format
 from wowtcg.cards.pool import is_starting_hero
-from wowtcg.cards.restrictions import restriction
+from wowtcg.cards.restrictions import commitments, restriction
 from wowtcg.cards.sets import SETS
 from wowtcg.decks.building import GrowingDeck, heroes
 from wowtcg.decks.deck import Deck, in_order
@@ -59,7 +59,7 @@ def best_deck(pool: CardPool, format: Format, candidates: Iterable[Definition]) 
     """For the best of these heroes. It is short of cards only if the pool is, whichever the hero."""
     usable = {hero: _usable(hero, pool, format) for hero in candidates}
     ranked = sorted(usable, key=lambda hero: -_strength(hero, usable[hero], format))
-    # Building from the usable cards alone keeps to the reputation that they were counted with.
+    # Building from the usable cards alone keeps to the reputation or spec that they were counted with.
     decks = [completed(Deck(hero, ()), CardPool(usable[hero]), format) for hero in ranked[:FINALISTS]]
     return max(decks, key=lambda deck: _strength(deck.hero, deck.cards, format))
 
@@ -81,7 +81,7 @@ def spare_commons(pool: CardPool, format: Format, code: str, dice: Random) -> li
     """Our rule: a pool that is too small for any hero gets random commons for its best one, until it is not."""
     usable = {hero: _usable(hero, pool, format) for hero in heroes_for(code)}
     hero = max(usable, key=lambda hero: _strength(hero, usable[hero], format))
-    commons = [card for card in sheets(code)[COMMON] if not restriction(hero, card) and not card.reputation]
+    commons = [card for card in sheets(code)[COMMON] if _fits(hero, card) and not commitments(hero, card)]
     return dice.choices(commons, k=max(0, format.size - len(usable[hero])))
 
 
