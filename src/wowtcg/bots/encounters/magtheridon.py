@@ -20,12 +20,13 @@ from wowtcg.raids.base.progress import BOSS_SEAT, living_raiders
 from wowtcg.raids.base.words import THE_BOSS
 from wowtcg.raids.magtheridon import lair
 from wowtcg.raids.magtheridon.abilities import ruin
-from wowtcg.raids.magtheridon.blood import GainBlood, SpendBlood
+from wowtcg.raids.magtheridon.blood import GainBlood, SpendBlood, bloods
 from wowtcg.raids.magtheridon.channelers import CHANNELERS, SUMMONERS
 from wowtcg.raids.magtheridon.pit_lord import CHAINED, RESOURCES_TO_BREAK_FREE, is_unleashed
 from wowtcg.raids.magtheridon.words import RollUntilAllEven, RuinByCost
 
 A_BLOOD: Final = 2.5
+A_TURN_LOST: Final = 15.0  # what each Blood costs the raid, since it stands for a turn in which he was free
 ANOTHER_NOVA: Final = 10.0
 NEEDED: Final = 40.0  # what a Cube is worth to a raid that needs it
 NEVER: Final = -1000.0
@@ -76,8 +77,8 @@ class MagtheridonsLair(RaidEncounter):
         return 0.0 if boss is CHAINED else weight_sets.lair.foe_life
 
     def progress(self, board: Board) -> float:
-        """His chained card counts as a defeated boss, but the raid gains nothing by freeing him."""
-        return -STORED["party"]["boss"] if is_unleashed(board.game) else 0.0
+        """His chained card counts as a defeated boss, but the raid only loses by freeing him early."""
+        return -STORED["party"]["boss"] - A_TURN_LOST * len(bloods(board.game)) if is_unleashed(board.game) else 0.0
 
     def reserve(self, board: Board, card: Card) -> float:
         return 0.0  # No boss comes after him.

@@ -31,6 +31,7 @@ STEADY: Final = 0.9  # the share of such an ally's worth that goes with its heal
 NEEDED: Final = 20.0
 NEVER: Final = -1000.0
 CALMING: Final = 8.0  # what it is worth to halve Magmadar's next attack
+RACES: Final = [bosses.GOLEMAGG, bosses.RAGNAROS]  # Against these, damage to the boss counts for more than trades.
 
 
 def _another_ally(effect: object) -> Hint:
@@ -55,10 +56,10 @@ class MoltenCore(RaidEncounter):
     def weights(self, game: State, seat: int, weight_sets: WeightSets) -> Weights:
         if seat == BOSS_SEAT:
             return weight_sets.boss
-        return weight_sets.lair if game.hero(BOSS_SEAT).definition is bosses.RAGNAROS else weight_sets.raider
+        return weight_sets.lair if game.hero(BOSS_SEAT).definition in RACES else weight_sets.raider
 
     def life_price(self, boss: Definition, weight_sets: WeightSets) -> float:
-        return (weight_sets.lair if boss is bosses.RAGNAROS else weight_sets.raider).foe_life
+        return (weight_sets.lair if boss in RACES else weight_sets.raider).foe_life
 
     def progress(self, board: Board) -> float:
         """Damage on Majordomo Executus is none."""
@@ -67,6 +68,8 @@ class MoltenCore(RaidEncounter):
 
     def set_bounties(self, board: Board, fighters: list[Fighter]) -> None:
         boss = current_boss(board.game).definition
+        if boss is bosses.GOLEMAGG and board.seat != BOSS_SEAT:
+            _offer_bait(fighters)
         for fighter in fighters:
             card = fighter.card
             if fighter.is_hero or card.controller != BOSS_SEAT:
@@ -103,6 +106,18 @@ class MoltenCore(RaidEncounter):
         if decision.kind != CHOOSE or not (source is ZETH or source is bosses.SHAZZRAH):
             return None
         return [_blast(board, game.cards[option.card].controller) for option in decision.options]
+
+
+def _offer_bait(fighters: list[Fighter]) -> None:
+    """A Core Rager protects only once in a round, so the cheapest attacker is well spent on drawing it out."""
+    if not any(each.card.definition is CORE_RAGER and not each.card.exhausted for each in fighters):
+        return
+    bait: Fighter | None = None
+    for each in fighters:
+        if each.attacks and not each.is_hero and each.atk > 0 and (bait is None or each.worth < bait.worth):
+            bait = each
+    if bait is not None:
+        bait.bounty = -bait.worth - 1.0
 
 
 def _blast(board: Board, seat: int) -> float:

@@ -20,8 +20,8 @@ BOSSES: Final = {
     UNLEASHED: Briefing(
         Message(
             "He gains a Blood each turn, and each adds 1 to his attack, or 2 once he has had ten. Every second turn, "
-            "a Nova deals 10 damage to every hero and ally. Toss About deals each hero about 15 if there are five of "
-            "you, and at fifteen Bloods one card deals 30."
+            "a Nova deals 10 damage to every hero and ally. Toss About can kill outright, so interrupt it: with five "
+            "of you it deals each hero 15 on average. At fifteen Bloods, one card deals 30."
         ),
         Message(
             "While the Nova sign is red, the raid must take all five Cubes before his turn. In your own turn, press "

@@ -34,6 +34,7 @@ SPEC: Final = Spec(
     },
     cards=(CHAINED, UNLEASHED, *ABILITIES, ABYSSAL, *CHANNELERS, *GEAR, blood.BLOOD, CUBE, LAIR),
     main_deck=(*ABILITIES, *GEAR) * assumed.COPIES,
+    party_size=4,
     party=PARTY,
     checkpoints=(CHAINED,),
     briefings=briefings.BOSSES,

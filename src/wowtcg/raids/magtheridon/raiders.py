@@ -1,4 +1,4 @@
-"""The bundled party: a tank, a healer and three who deal damage."""
+"""The bundled party: a tank, a healer, two who deal damage, and a fifth for a larger raid."""
 
 from typing import Final
 

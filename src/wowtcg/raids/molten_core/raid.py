@@ -48,6 +48,7 @@ SPEC: Final = Spec(
     main_deck=abilities.ABILITIES * abilities.COPIES,
     side_decks=(MINION_DECK, RAGNAROS_DECK),
     options=(succession.FULL_CLEAR,),
+    party_size=4,
     party=PARTY,
     checkpoints=(LUCIFRON,),
     briefings=briefings.BOSSES,

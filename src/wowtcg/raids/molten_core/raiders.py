@@ -1,4 +1,4 @@
-"""The bundled party: a tank, a healer and three who deal damage."""
+"""The bundled party: a tank, a healer, two who deal damage, and a fifth for a larger raid."""
 
 from typing import Final
 
@@ -17,9 +17,9 @@ PARTY: Final = (
         Message("Keep the heroes alive from boss to boss, and dispel Volcanic Lair."),
     ),
     PartyDeck(
-        "molten-core-mage",
-        Message("Molten Core Raid: Mage"),
-        Message("Freeze the crowds of Minions, since fire is no use against Ragnaros."),
+        "molten-core-rogue",
+        Message("Molten Core Raid: Rogue"),
+        Message("Strike each boss with a mace that grows, and sweep his Minions away with Carnage."),
     ),
     PartyDeck(
         "molten-core-hunter",
@@ -27,8 +27,8 @@ PARTY: Final = (
         Message("Send in Pets and quick allies, and calm Magmadar."),
     ),
     PartyDeck(
-        "molten-core-rogue",
-        Message("Molten Core Raid: Rogue"),
-        Message("Strike each boss with poisoned blades."),
+        "molten-core-mage",
+        Message("Molten Core Raid: Mage"),
+        Message("Freeze the crowds of Minions, since fire is no use against Ragnaros."),
     ),
 )
