@@ -1,10 +1,10 @@
-"""The Boss's abilities. Those that players may use too, and the Minions, are tested with the player cards."""
+"""Each ability of the Boss's main deck."""
 
 import pytest
-from support.made_up import aura, body, plate, spell
-from support.raiding import does, dummy, hurts, trinket, wounds
+from support.made_up import aura, blade, body, plate, spell
+from support.raiding import boss_turn, does, dummy, hurts, trinket, wounds
 
-from wowtcg.powers import CHARACTER, FIRE, deal, draw, heal
+from wowtcg.powers import CHARACTER, FIRE, deal, draw, heal, quest
 from wowtcg.text import find_definition
 
 FACTS = "name kinds action powers instant ongoing hosts hosting atk health damage_type factions classes tags".split()
@@ -15,6 +15,73 @@ def test_the_bosss_copy_of_a_player_card_differs_only_in_its_key(number):
     ours, theirs = find_definition(f"BKT-{number}"), find_definition(f"BTR-{number}")
     for fact in FACTS:
         assert getattr(ours, fact) == getattr(theirs, fact), fact
+
+
+def test_fel_geyser_makes_a_quest_cost_another(raid, boss):
+    raider, errand = raid.raiders[0], quest("Errand", "test:errand", reward=draw(1))
+    boss.cast("Fel Geyser")
+    first = raider.put(errand)
+    assert not raider.can_use(first)
+    second = raider.put(errand)
+    raider.use(first)
+    raid.resolve()
+    assert (first.face_down, second.face_down, len(raider.hand)) == (True, True, 1)
+
+
+def test_needle_spine_deals_an_attackers_damage_back(facing):
+    raid = facing("Gurtogg")
+    ally = raid.raiders[0].put(dummy(atk=3))
+    raid.next_turn()
+    raid.boss_player.cast("Needle Spine", ally)
+    raid.raiders[0].fight(ally, raid.boss)
+    assert (raid.boss.damage, ally.damage) == (3, 3)
+
+
+def test_tidal_burst_hits_the_allies_of_one_cost(raid, boss):
+    allies = [raider.put(dummy(cost=cost)) for raider, cost in zip(raid.raiders, (2, 2, 3), strict=True)]
+    boss.cast("Tidal Burst", allies[0])
+    assert [ally.damage for ally in allies] == [3, 3, 0]
+
+
+def test_aura_of_anger_adds_1_against_the_damaged(raid, boss):
+    boss.cast("Aura of Anger")
+    for total in (1, 3):
+        boss.fight(boss.put(dummy()), raid.raiders[0].hero)
+        assert wounds(raid) == [total, 0, 0]
+
+
+def test_crushing_shadows_deals_each_raider_the_cost_of_a_discarded_card(raid, boss):
+    cards = [raid.raiders[0].hold(body(cost=2)), raid.raiders[2].hold(body(cost=5))]
+    boss.cast("Crushing Shadows")
+    assert (wounds(raid), [card.zone for card in cards]) == ([2, 0, 5], ["graveyard"] * 2)
+
+
+@pytest.mark.parametrize(("allies", "left"), [(1, 0), (2, 2)])
+def test_hateful_strike_destroys_a_lone_ally(raid, boss, allies, left):
+    for _ in range(allies):
+        raid.raiders[0].put(dummy())
+    boss.cast("Hateful Strike", raid.raiders[0])
+    assert len(raid.raiders[0].party) == left
+
+
+def test_fel_acid_breath_deals_3_2_and_1_in_the_raiders_order(raid, boss):
+    allies = [raid.raiders[0].put(dummy()) for _ in range(4)]
+    boss.cast("Fel-Acid Breath", raid.raiders[0], allies[2], allies[0], allies[3])
+    assert [ally.damage for ally in allies] == [2, 0, 3, 1]
+
+
+def test_doom_blossom_deals_3_2_and_1_over_three_turns(raid, boss):
+    blossom = boss.cast("Doom Blossom", raid.raiders[0].hero)
+    for total in (3, 5, 6):
+        boss_turn(raid)
+        assert wounds(raid) == [total, 0, 0]
+    assert blossom.zone == "graveyard"
+
+
+def test_arcing_smash_destroys_the_equipment_of_one_cost(raid, boss):
+    cards = [raid.raiders[0].put(blade(cost=2)), raid.raiders[1].put(plate(cost=2)), raid.raiders[1].put(plate(cost=3))]
+    boss.cast("Arcing Smash", cards[0])
+    assert [card.zone for card in cards] == ["graveyard", "graveyard", "play"]
 
 
 def test_aura_of_desire_has_three_prices(raid, boss):
