@@ -27,6 +27,10 @@ from wowtcg.raids.black_temple.bosses import (
     FRAGMENT,
     MEMBERS,
     NAJENTUS,
+    COUNCIL,
+    RANKS,
+    RELIQUARY,
+    last_met,
     TERON,
     VERAS,
     BecomeDesire,
@@ -37,10 +41,11 @@ from wowtcg.raids.black_temple.minions import MinionAsResource, TwoMinions
 from wowtcg.raids.black_temple.threat import THREAT_DECISION, threat_level
 
 STEADY: Final = 0.9  # the share of a member's worth that goes with its health
-BARRING: Final = 2.0  # what each point of health is worth on a token that keeps its boss Immune
-OUT_OF_REACH: Final = 6.0  # the same for Veras, whom there are few chances to hurt
+BARRING: Final = 4.0  # what each point of health is worth on a token that keeps its boss Immune
+OUT_OF_REACH: Final = 12.0  # the same for Veras, whom there are few chances to hurt
+SAVED_SWEEP: Final = 12.0
 FLIPPING: Final = 12.0  # of ending the first boss's Immune
-READY_TO_FLIP: Final = 3  # With fewer resources a raider does better to build up.
+READY_TO_FLIP: Final = 6  # Until this round the raid builds up, since he can do little while he is Immune.
 PURGED_KINDS: Final = [ABILITY, ALLY, EQUIPMENT]
 
 
@@ -74,9 +79,11 @@ class BlackTemple(RaidEncounter):
         return (weight_sets.lair if boss is BETRAYER else weight_sets.raider).foe_life
 
     def reserve(self, board: Board, card: Card) -> float:
-        """A sweep is the surest way to reach Veras, and until then there are always more Minions."""
-        is_saved = card.owner != BOSS_SEAT and board.game.hero(BOSS_SEAT).definition is not BETRAYER
-        return board.weights.sweep if is_saved and board.profile(card).sweeps else 0.0
+        """A sweep is the surest way to reach Veras, so it is saved as the Council draws near."""
+        boss = RANKS[last_met(board.game)].number
+        if card.owner == BOSS_SEAT or boss >= RANKS[COUNCIL].number or not board.profile(card).sweeps:
+            return 0.0
+        return SAVED_SWEEP if boss >= RANKS[RELIQUARY].number else board.weights.sweep
 
     def play_bonus(self, board: Board, card: Card) -> float:
         return 0.0  # Nothing that stays in play is held back.
@@ -100,8 +107,8 @@ class BlackTemple(RaidEncounter):
         game = board.game
         if game.cards[option.card].printed is not NAJENTUS:
             return 0.0
-        is_time = board.is_main and len(game.seats[board.seat].resources) >= READY_TO_FLIP
-        return FLIPPING if is_time else -FLIPPING
+        is_time = board.is_main and game.seats[board.seat].turns >= READY_TO_FLIP
+        return FLIPPING if is_time else -UNBOUNDED
 
     def scores(self, board: Board, decision: Decision) -> list[float] | None:
         game = board.game
