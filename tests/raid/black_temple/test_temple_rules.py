@@ -10,8 +10,11 @@ from wowtcg.powers import (
     ALLY,
     CARD,
     EFFECT,
+    EXHAUSTED,
     ON_CHAIN,
     OPPOSING,
+    RESOURCE,
+    YOURS,
     at_most,
     destroy,
     end_the_turn,
@@ -234,7 +237,10 @@ def test_r504_2a_a_raider_destroys_resources_down_to_the_threat_level(facing, bo
     assert (badges(raid)["threat"], badges(raid, 1)) == (threat, {"over_threat": threat + 2})
     raid.next_turn(quest, first.resources[0])
     assert (len(first.resources), quest.zone, kept.zone) == (threat, "graveyard", "play")
-    assert (len(second.resources), badges(raid, 1)) == (threat + 1, {"at_threat": threat})
+    assert (len(second.resources), badges(raid, 1)) == (threat + 1, {})
+    raid.adjust(second.resources[0], exhausted=True)
+    does(second, destroy(RESOURCE & YOURS & EXHAUSTED))
+    assert badges(raid, 2) == {"at_threat": threat}
 
 
 @pytest.mark.parametrize("boss", ORDER[-2:])

@@ -24,16 +24,16 @@ from wowtcg.raids.black_temple.bosses import (
     BETRAYER,
     CHANNELER,
     CONSTRUCT,
+    COUNCIL,
     FRAGMENT,
     MEMBERS,
     NAJENTUS,
-    COUNCIL,
     RANKS,
     RELIQUARY,
-    last_met,
     TERON,
     VERAS,
     BecomeDesire,
+    last_met,
 )
 from wowtcg.raids.black_temple.events import PURGE, RollTwo
 from wowtcg.raids.black_temple.ghosts import MakeGhost
@@ -43,9 +43,9 @@ from wowtcg.raids.black_temple.threat import THREAT_DECISION, threat_level
 STEADY: Final = 0.9  # the share of a member's worth that goes with its health
 BARRING: Final = 4.0  # what each point of health is worth on a token that keeps its boss Immune
 OUT_OF_REACH: Final = 12.0  # the same for Veras, whom there are few chances to hurt
-SAVED_SWEEP: Final = 12.0
+SAVED_SWEEP: Final = 12.0  # from the Reliquary until the Council
 FLIPPING: Final = 12.0  # of ending the first boss's Immune
-READY_TO_FLIP: Final = 6  # Until this round the raid builds up, since he can do little while he is Immune.
+READY_TO_FLIP: Final = 4  # Until this round the raid builds up, since he can do little while he is Immune.
 PURGED_KINDS: Final = [ABILITY, ALLY, EQUIPMENT]
 
 

@@ -37,11 +37,11 @@ KINDS: Final = {
         "bad",
     ),
     "minions": BadgeKind(
-        Message("Minions to come"),
+        Message("Minions"),
         Message("So many of the Boss's resources are Minions, which enter play with the next boss."),
     ),
     "events": BadgeKind(
-        Message("Events to come"),
+        Message("Events due"),
         Message("So many of the Boss's resources are events, which happen as soon as this boss dies."),
     ),
     "ghost": BadgeKind(
@@ -79,7 +79,7 @@ def _threat(game: State) -> list[Badge]:
     badges = [Badge(BOSS_SEAT, "threat", level)]
     for seat in progress.living_raiders(game):
         resources = len(game.seats[seat].resources)
-        if resources >= level:
+        if resources > level or (resources == level and seat == game.turn_seat):
             badges.append(Badge(seat, "at_threat" if resources == level else "over_threat", resources, level))
     return badges
 

@@ -1,4 +1,4 @@
-"""The bundled party: a tank, a healer and three who deal damage, with cards no later than the raid's own."""
+"""The bundled party: a tank, a healer and three who deal damage."""
 
 from typing import Final
 
@@ -19,7 +19,7 @@ PARTY: Final = (
     PartyDeck(
         "black-temple-mage",
         Message("Black Temple Raid: Mage"),
-        Message("Burn the bosses, and save a Frost Nova or a Flamestrike for a crowd, or for Veras."),
+        Message("Keep everyone's hand full, and save a card that hits every ally for Veras."),
     ),
     PartyDeck(
         "black-temple-rogue",
@@ -27,8 +27,8 @@ PARTY: Final = (
         Message("Strike the boss every turn, and pick off Minions."),
     ),
     PartyDeck(
-        "black-temple-warlock",
-        Message("Black Temple Raid: Warlock"),
-        Message("Wear the bosses down with shadow, and keep the allies coming."),
+        "black-temple-shaman",
+        Message("Black Temple Raid: Shaman"),
+        Message("Burn with Totems and Natural Alignment, and interrupt the Boss's worst cards."),
     ),
 )
