@@ -17,7 +17,7 @@ KINDS = {
         ("BTR-13", "and each other opposing ally with the same cost", "的其他敌方盟军"),
         ("FOO-55", "from itself and another target", "为自己和另一个目标"),
     ],
-    "an exception follows its noun": [("NAX-T12", "other than the damaged character", "（受到伤害的角色除外）")],
+    "an exception follows its noun": [("NAX-T12", "other than the damaged hero", "（受到伤害的英雄除外）")],
     "a bonus for whoever attacks later in the turn": [
         ("FOO-73", "get +2 ATK while attacking a hero this turn", "本回合内在攻击英雄时得到"),
         ("FOO-28", "while in combat with your hero this turn", "本回合内在与你的英雄交战时得到"),
@@ -64,7 +64,7 @@ KINDS = {
         ("FOO-99", "another ally this turn, destroy the targeted ally", "消灭该目标盟军")
     ],
     "a keyword many times over": [("BOG-137", "Hardiness (20 times)", "坚韧（20次）")],
-    "a long noun does not part put from into play": [("TDP-107", "put into play a Pet card", "宠物牌放置进场")],
+    "a long noun does not part put from into play": [("TDP-107", "put into play a Pet card", "宠物牌（费用须不大于")],
     "two counts compared": [("SW-254", "there are fewer cards in your hand than", "的牌比你坟场中的牌少")],
     "a card that was found is it": [("HOA-293", "reveal it, then put it", "展示它，然后将它")],
     "the cards that were just dealt with": [("SW-62", "They can't ready", "在其操控者的下个备牌步骤中不能重置")],
@@ -79,8 +79,61 @@ KINDS = {
     "can does not govern a keyword": [("FOH-7", "gain Stealth and can attack", "获得潜行，且可以攻击")],
     "an otherwise after if you do": [("MLT-17", "If you do, check whether", "则检查一次：若")],
     "the subject comes before a prevention": [
-        ("HFI-36", "your hero gets +3 ATK and prevent", "你的英雄便得到+3攻击力，且防止")
+        ("HFI-36", "your hero gets +3 ATK, and prevent", "你的英雄便得到+3攻击力，且防止")
     ],
+    "this turn follows its cue": [
+        ("HOA-92", "When your hero deals damage to an ally this turn, destroy", "本回合内，当你的英雄"),
+        ("TDP-101", "The next time your hero would deal nature damage this turn,", "本回合内下一次"),
+    ],
+    "this turn comes before a count": [
+        ("DOW-10", "gets +1 ATK this turn for each weapon", "本回合内，你每操控一件武器"),
+        ("FOO-48", "less to play abilities this turn, to a minimum", "你本回合内打出技能时"),
+    ],
+    "a turn that is yet to come": [("TOF-138", "can't ready that turn", "该回合内不能重置")],
+    "no it after what you control": [("TOT-157", "a Demon or Pet, this ally deals", "则此盟军对目标英雄")],
+    "a player named in another's clause": [("TDP-74", "damage to their hero", "对该玩家的英雄")],
+    "possessives are not chained": [
+        ("WOE-24", "the hero of that equipment's controller", "该装备操控者的英雄"),
+        ("HOA-12", "in the hand of that hero's controller", "该英雄操控者的手牌数量"),
+    ],
+    "a card does not name itself": [("BJWG-1", "murder counter on this armor", "此护甲上每有")],
+    "stats and keywords share a verb": [("DKS-8", "has +10 health and Protector", "具有+10生命值和护卫")],
+    "a prevention both ways": [("HOA-63", "dealt to or by the attached", "将受到和将造成的")],
+    "a short quality comes before the pile": [("TDP-316", "with cost 2 or less from your", "你坟场中一张费用为2")],
+    "a long quality follows its noun": [("WG-98", "with cost no greater than", "目标技能牌（费用须不大于")],
+    "where cards were put": [("HOA-6", "each card shuffled in this way", "每以此法洗入一张牌")],
+    "a card that leaves the graveyard": [("HOA-250", "this card from the graveyard", "将此牌从坟场置入")],
+    "healing with an ability": [("OLT-18", "heal damage with an ability", "用一个技能治疗伤害")],
+    "a stat follows its number": [
+        ("COH-181", "with 6 or more ATK", "攻击力为6或以上"),
+        ("TOT-161", "has 15 or more damage", "身上有至少15点伤害"),
+    ],
+    "a stat that is set": [("DOW-42", "base ATK equal to its strike cost", "基础攻击力等同于其打击费用")],
+    "a total for the turn": [
+        ("SOB-263", "dealt 5 or more damage this turn", "累计至少5点伤害"),
+        ("BJAF-1", "you played at least two abilities", "打出至少两个技能"),
+    ],
+    "something happened to any card": [
+        ("SOB-260", "an equipment was destroyed this turn", "本回合有装备被消灭"),
+        ("TOT-73", "an ally was exhausted this way", "有盟军以此法横置"),
+        ("BJIC-4", "no card entered their graveyard", "没有牌进入其坟场"),
+    ],
+    "one only for several conditions": [("ICT-30", "only if you control an armor, an item,", "操控护甲、物品和武器时")],
+    "no double negative": [("TOF-91", "each opponent has more resources", "每位对手的资源比你多")],
+    "while attacking": [("WG-139", "deals damage while attacking,", "在攻击期间造成伤害时")],
+    "all of a kind enter exhausted": [("BJWG-3", "Opposing heroes and allies enter play", "敌方英雄和盟军以横置状态")],
+    "an instead needs no more words": [
+        ("TOF-160", "you may instead remove it", "你可以改为将它"),
+        ("TOF-121", "instead remove that many", "则改为从其上移除"),
+    ],
+    "a class is called one": [
+        ("ICE-214", "of the chosen class", "属于所选职业"),
+        ("WG-176", "is a Shaman", "是萨满祭司"),
+    ],
+    "a card with an attachment": [("COH-74", "this ally has an ability attached", "此盟军结附有技能")],
+    "the Boss player's hero is the Boss": [("BKT-20", "The Boss deals", "首领对目标盟军")],
+    "a keyword that is a verb": [("TOT-19", "→ Delve.", "进行探究")],
+    "a blade has its measure word": [("FOO-226", "a Dagger", "一把匕首")],
     "a line to speak": [("HOA-198", "Perform an emote →", "做一个表情动作 →")],
 }
 CASES = [pytest.param(*case, id=f"{kind}: {case[0]}") for kind, cases in KINDS.items() for case in cases]

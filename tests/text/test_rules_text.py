@@ -13,8 +13,8 @@ SPELLS = {
     ),
     "a card comes from its pile, and goes to that player's": (
         p.to_top(p.choose(p.ITEM & p.IN_YOUR_GRAVEYARD & p.with_cost(p.at_least(6)))),
-        "Put an item card from your graveyard with cost 6 or more on top of your deck.",
-        "将你坟场中的一张费用为6或以上的物品牌置于你的牌库顶。",
+        "Put an item card with cost 6 or more from your graveyard on top of your deck.",
+        "将你坟场中一张费用为6或以上的物品牌置于你的牌库顶。",
     ),
     "another player is the you of their part": (
         [p.by(p.target(p.OPPONENT), p.exhaust(p.choose(p.ARMOR & p.YOURS)), p.draw(4)), p.ready(p.YOUR_HERO)],
@@ -59,7 +59,7 @@ SPELLS = {
     ),
     "a letter is explained once": (
         p.this_combat(p.target(p.HERO), p.stats(p.x_is(p.cost_of(p.THIS)), p.x_is(p.cost_of(p.THIS)))),
-        "This combat, target hero gets +X ATK / +X health, where X is this ability's cost.",
+        "Target hero gets +X ATK / +X health this combat, where X is this ability's cost.",
         "目标英雄本次战斗中得到+X攻击力 / +X生命值，X为此技能的费用。",
     ),
     "who chooses a mode": (
@@ -102,7 +102,7 @@ POWERS = {
     "a resource has a type only if it is placed face up": (
         p.when(p.places(p.LOCATION), p.draw(8), if_=p.happened(p.places(p.ANYTHING, p.OPPONENT))),
         "When you place a location face up, if an opponent placed a resource this turn, draw eight cards.",
-        "当你面朝上放置一个地点时，若对手本回合曾放置资源，则抓八张牌。",
+        "当你面朝上放置一个地点时，若本回合有对手放置资源，则抓八张牌。",
     ),
     "at both times, not at either": (
         p.when([p.start_of_turn(), p.end_of_turn()], p.roll_die()),

@@ -16,6 +16,7 @@ from wowtcg.text.grammar.parts import (
     PER,
     SOME,
     SUBJECT_GAP,
+    UP_TO,
     YOUR,
     A,
     Description,
@@ -26,6 +27,7 @@ from wowtcg.text.grammar.parts import (
     Quality,
     Template,
 )
+from wowtcg.text.spans import plain
 
 FOR_CARDS: Final = Template("measure word", "for cards")
 FOR_EQUIPMENT: Final = Template("measure word", "for equipment")
@@ -34,7 +36,9 @@ FOR_THE_REST: Final = Template("measure word", "for anything else")
 MEASURE_WORDS: Final = {
     "Card": FOR_CARDS,
     **dict.fromkeys(("Weapon", "Armor", "Item", "Equipment"), FOR_EQUIPMENT),
-    **dict.fromkeys(("Axe", "Dagger", "Shield", "Sword", "Wand", "Warglaive"), FOR_EQUIPMENT),
+    **dict.fromkeys(("Axe", "Dagger", "Sword", "Warglaive"), Template("measure word", "for blades")),
+    "Shield": Template("measure word", "for shields"),
+    "Wand": Template("measure word", "for wands"),
     **dict.fromkeys(("Player", "Opponent", "Raider"), FOR_PEOPLE),
 }
 MOODS: Final = {
@@ -48,6 +52,10 @@ INNER_DE: Final = re.compile("的(?=(?:操控者|[拥擁]有者|[来來]源)$)|(
 DONE_THIS_WAY: Final = re.compile(
     "以此法(?!翻面)被?.."
 )  # Its verb can take the noun as its object: 每以此法弃掉一张牌.
+# A clause this long that has a 的 of its own would keep the reader waiting for its noun, and so follows it.
+LONG_CLAUSE: Final = 14
+BEFORE_MUST: Final = re.compile("[^的与與]{2,5}?(?=不?[大小等低高][于於])|")
+SO_MUCH: Final = ("任意", "等量", "至多等量")  # These determiners end in 的.
 THEN: Final = "便"
 # A time goes straight before the word that marks the past: 你本回合曾打出.
 BEFORE_THE_PAST: Final = re.compile("^(?![没沒]有)([^，]*?)(?=未?曾)")
@@ -74,9 +82,9 @@ class Chinese(Grammar):
             labels = [quality for quality in description.qualities if quality.form is Form.LABEL]
             one = self.noun_phrase(replace(description, qualities=labels), A)
             return Noun(f"每{clauses[0].replace('被', '')}{one.text}")
-        aims = [clause for clause in clauses if description.targeted and clause.endswith(self._target)]
-        asides = [self.phrase("aside", "which must be {aim}", aim=aim) for aim in aims] + description.asides
-        clauses = [clause for clause in clauses if clause not in aims]  # 以它为目标的目标技能 would stumble.
+        demands = [clause for clause in clauses if self._follows_its_noun(clause, description, determiner)]
+        asides = [*map(self._demand, demands), *description.asides]
+        clauses = [clause for clause in clauses if clause not in demands]
         (asides if description.targeted else clauses).extend(
             [self.phrase("quality", "chosen at random")] * description.random
         )
@@ -90,6 +98,7 @@ class Chinese(Grammar):
         text += "".join(quality.text for quality in description.qualities if quality.form is Form.LABEL)
         # One at a time, it is 一个技能或装备.
         text += self._head(description, ONE_KIND if determiner == PER else determiner)
+        has_own_de = "的" in text
         text += f"（{'，'.join(asides)}）" * bool(asides)
         if determiner == A and description.targeted and not description.other:
             determiner = ONE_KIND
@@ -99,12 +108,25 @@ class Chinese(Grammar):
             return Noun(self._for_each(description, text))
         if determiner.template is not None:
             text = self.words(determiner.template, noun=text, number=determiner.number)
-        place = f"{description.place}的" * bool(description.place)
+        has_own_de |= text.startswith(SO_MUCH)
+        needs_de = bool(description.place) and not (has_own_de and description.place.endswith(("中", "上")))
+        place = description.place + "的" * needs_de
         return Noun(place + "另" * (description.other and determiner == A) + text, determiner.plural)
 
     @property
     def _target(self) -> str:
         return self.phrase("quality", "target")
+
+    def _follows_its_noun(self, clause: str, description: Description, determiner: Determiner) -> bool:
+        if description.targeted and clause.endswith(self._target):
+            return True  # 以它为目标的目标技能 would stumble.
+        is_a_choice = determiner == A or determiner.template == UP_TO
+        return is_a_choice and "的" in clause and len(plain(clause)) >= LONG_CLAUSE and clause[0] not in "被其"
+
+    def _demand(self, clause: str) -> str:
+        """As in 费用须不大于…."""
+        start = BEFORE_MUST.findall(clause)[0]
+        return self.phrase("aside", "{start} must be {rest}", start=start, rest=clause.removeprefix(start))
 
     def _for_each(self, description: Description, noun: str) -> str:
         """As in 你手牌中每有一张牌 and 你每操控一个盟军."""
@@ -136,7 +158,9 @@ class Chinese(Grammar):
 
     def with_adverb(self, clause: str, subject: str | None, adverb: str) -> str:
         adverb = re.sub("(?<=[在或])正在", "", adverb)
-        if adverb == THEN and THEN in clause:
+        if adverb.endswith("有") or clause.startswith(("没有任何", "沒有任何")):  # 本回合有盟军被消灭 needs no 曾.
+            return adverb + clause.replace("曾", "", 1)
+        if adverb == THEN and (THEN in clause or clause.removeprefix(subject or "").startswith("若")):
             return clause
         if adverb == THEN and BEFORE_A_CHANGE.match(clause):
             return BEFORE_A_CHANGE.sub(rf"\1{THEN}", clause)

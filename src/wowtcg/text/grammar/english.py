@@ -87,11 +87,15 @@ AFTER_NOUN: Final = {
     Form.DONE: "that ",
     Form.CLAUSE: "",
 }
+# Qualities that name no other card, and so can stand between a card and the pile that it is in.
+BRIEF: Final = re.compile(
+    r"named .*|(of )?the chosen [\w ]+|different [\w ]+|an (odd|even) cost|cost [\dX][\d, ]*(or \w+)?"
+)
 
 
 def plural_of(word: str) -> str:
     """Also a verb's third person, which is spelt alike."""
-    if word in UNCOUNTED:
+    if word.rpartition(" ")[2] in UNCOUNTED:
         return word
     pattern, ending = next((pattern, ending) for pattern, ending in PLURAL_ENDINGS if re.search(pattern, word))
     return re.sub(pattern, ending, word, count=1)
@@ -159,17 +163,21 @@ class English(Grammar):
         return self.series([plural_of(head) if determiner.plural else head for head in heads], determiner.conjunction)
 
     def _after(self, description: Description) -> list[str]:
-        words = [description.place] if description.place else []
+        qualities = [quality for quality in description.qualities if quality.form in AFTER_NOUN]
+        place = [Quality(Form.BEING, description.place)] if description.place else []
+        whence = place + [quality for quality in qualities if quality.text.endswith(" this way")]
+        which = [quality for quality in qualities if quality not in whence]
+        is_brief = description.as_card and all(BRIEF.fullmatch(plain(quality.text)) for quality in which)
+        words = []
         previous: Quality | None = None
-        for quality in description.qualities:
-            if quality.form in AFTER_NOUN:
-                joined = previous is not None and previous.form is quality.form and quality.form is not Form.BEING
-                having = joined and quality.form is Form.HAVING
-                contrast = previous is not None and {previous.form, quality.form} == {Form.HAVING, Form.LACKING}
-                words.append(
-                    "but " * contrast + "and " * joined + ("" if having else AFTER_NOUN[quality.form]) + quality.text
-                )
-                previous = quality
+        for quality in which + whence if is_brief and not description.controller else place + qualities:
+            joined = previous is not None and previous.form is quality.form and quality.form is not Form.BEING
+            having = joined and quality.form is Form.HAVING
+            contrast = previous is not None and {previous.form, quality.form} == {Form.HAVING, Form.LACKING}
+            words.append(
+                "but " * contrast + "and " * joined + ("" if having else AFTER_NOUN[quality.form]) + quality.text
+            )
+            previous = quality
         return words + description.asides
 
     def inflect(self, noun: Noun, spec: str) -> str:

@@ -9,9 +9,11 @@ from wowtcg.engine import terms, topics
 from wowtcg.engine.tree.nodes import Amount, Fixed, Variable
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Arithmetic, Operation, Stat
+from wowtcg.powers.groups import Group
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Form, Mood, Quality, Template
 from wowtcg.text.rules.events import cards_played, happening
+from wowtcg.text.rules.groups import is_whole_pile, piles
 from wowtcg.text.rules.packets import damage_kind
 from wowtcg.text.rules.reading import Reading, Referent, referent, value
 
@@ -132,6 +134,9 @@ def _variable(node: Variable, reading: Reading) -> str:
 
 @value.register
 def _count(node: words.Count, reading: Reading) -> str:
+    if isinstance(node.cards, Group) and node.cards.zones == terms.HAND and is_whole_pile(node.cards):
+        hands = piles(reading, node.cards, parts.COUNTED)
+        return reading.phrase("amount", "the number of cards in {hand}", hand=hands)
     cards = referent(node.cards, reading, parts.COUNTED)
     return reading.phrase("amount", "the number of {cards}", cards=cards)
 
@@ -190,7 +195,9 @@ def _noted_number(node: words.NotedNumber, reading: Reading) -> str:
 @value.register
 def _arithmetic(node: Arithmetic, reading: Reading) -> str:
     def operand(part: Amount) -> Clause:
-        if isinstance(part, Arithmetic) and not _is_once(part):
+        is_a_product = isinstance(part, Arithmetic) and part.operation is Operation.TIMES
+        is_last_of_a_sum = node.operation is Operation.PLUS and part is node.right
+        if isinstance(part, Arithmetic) and not _is_once(part) and not (is_a_product and is_last_of_a_sum):
             return lambda: reading.phrase("amount", "({amount})", amount=part)
         return lambda: value(part, reading)
 
@@ -260,7 +267,7 @@ def _lettered(node: words.Lettered, reading: Reading) -> str:
 
 @value.register
 def _doubled(node: words.Doubled, reading: Reading) -> str:
-    template = Template("amount", "{number}, doubled as many times as {times}")
+    template = Template("amount", "{number}, doubled a number of times equal to {times}")
     return reading.fill(template, number=node.number, times=node.times)
 
 

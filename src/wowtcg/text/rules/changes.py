@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Final
 
 from wowtcg.engine import topics
+from wowtcg.engine.tree.nodes import Amount
 from wowtcg.engine.tree.power import ImposedCost, Losing, Tagging
 from wowtcg.powers import changes as words
 from wowtcg.powers import references
@@ -14,12 +16,12 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
 from wowtcg.text.rules.cost_shifts import COSTS, floored, shifted_cost
 from wowtcg.text.rules.costs import paying
-from wowtcg.text.rules.durations import its_controller
-from wowtcg.text.rules.figures import figure, so_many, with_figures
+from wowtcg.text.rules.durations import granted, its_controller
+from wowtcg.text.rules.figures import figure, is_stated, so_many, with_figures
 from wowtcg.text.rules.groups import ADJECTIVE_TAGS, describe, wherever
 from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.packets import damage_types
-from wowtcg.text.rules.reading import THIS, YOU, Bearer, Reading, Subject, modifier, power, referent
+from wowtcg.text.rules.reading import THIS, YOU, Bearer, Reading, Subject, alike, modifier, power, referent
 from wowtcg.text.spans import resources
 
 STATS: Final = {
@@ -35,11 +37,42 @@ IMPOSED_COSTS: Final = {
 }
 
 
+def _stat_names(reading: Reading, stats: Iterable[int]) -> str:
+    return reading.grammar.series([reading.fill(STATS[topic], number="").strip() for topic in stats], parts.AND)
+
+
+def _set_to_amounts(reading: Reading, node: words.Stats, bearer: Bearer, sizes: dict[int, Amount]) -> str:
+    """As in "has base ATK equal to its cost"."""
+    first = next(iter(sizes.values()))
+    is_one_amount = all(alike(size, first) for size in sizes.values())
+    amounts = {tuple(sizes): first} if is_one_amount else {(topic,): size for topic, size in sizes.items()}
+    one = (
+        Template("stats", "{stat} equal to {amount}")
+        if node.final
+        else Template("stats", "base {stat} equal to {amount}")
+    )
+
+    def stats() -> str:
+        each = [reading.fill(one, stat=_stat_names(reading, stats), amount=size) for stats, size in amounts.items()]
+        return reading.grammar.series(each, Template("letters", "{first} and {last}"))
+
+    final = Template("modifier, of amounts", "{who:have} {stats} (which can't change)")
+    template = final if node.final else Template("modifier, of amounts", "{who:have} {stats}")
+    return reading.fill(template, who=bearer.who, stats=stats)
+
+
 @modifier.register
 def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
     sizes = {topic: size for topic in STATS if (size := node.size(topic)) is not None}
+    is_base = node.setting and not node.final and not isinstance(node, words.NewStats)
+    if (is_base or node.final) and not any(map(is_stated, sizes.values())):
+        return _set_to_amounts(reading, node, bearer, sizes)
+    if is_base and len(sizes) == 1:
+        template = Template("modifier", "{who:have} a base {stat} of {number}")
+        number = figure(reading, *sizes.values()).text
+        return reading.fill(template, who=bearer.who, stat=_stat_names(reading, sizes), number=number)
     if node.final:
-        template = Template("modifier", "{who:have} {stats}, which can't change")
+        template = Template("modifier", "{who:have} {stats} (which can't change)")
     elif isinstance(node, words.NewStats):
         template = Template("modifier", "{who:have} {stats}")
     elif node.setting:
@@ -54,6 +87,7 @@ def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
         stats = " / ".join(
             reading.fill(STATS[topic], number=number) for topic, number in zip(sizes, numbers, strict=True)
         )
+        stats = granted(reading, bearer.keywords, bearer.referent.head.kinds, after=stats)
         return reading.fill(template, who=bearer.who, stats=stats)
 
     if node.setting:  # A "for each" would seem to add to what it has.
@@ -221,8 +255,7 @@ def _imposed_cost(node: ImposedCost, reading: Reading, bearer: Bearer) -> str:
 
 @modifier.register
 def _double_stats(node: words.DoubleStats, reading: Reading, bearer: Bearer) -> str:
-    names = [reading.fill(STATS[topic], number="").strip() for topic in node.numbers]
-    stats = reading.grammar.series(names, parts.AND)
+    stats = _stat_names(reading, node.numbers)
     return reading.phrase("modifier", "{who:have} double {stats}", who=bearer.who, stats=stats)
 
 

@@ -179,7 +179,7 @@ def _one_players(node: words.OnePlayers, reading: Reading) -> Quality | None:
 
 @together.register
 def _combined_cost(node: words.CombinedCost, reading: Reading) -> Quality | None:
-    return Quality(Form.HAVING, reading.phrase("quality", "a combined cost of at most {most}", most=node.most))
+    return Quality(Form.HAVING, reading.phrase("quality", "a combined cost no greater than {most}", most=node.most))
 
 
 @together.register

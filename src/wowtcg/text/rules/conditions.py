@@ -12,10 +12,11 @@ from wowtcg.powers import conditions as words
 from wowtcg.powers.amounts import Count
 from wowtcg.powers.groups import YOUR_SIDE, Group, Trait
 from wowtcg.powers.references import DAMAGED_THIS_WAY, REVEALED
-from wowtcg.powers.traits import Is, Measured, Where
+from wowtcg.powers.traits import HasTrait, Is, Measured, Where
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Form, Mood, Noun, Template
 from wowtcg.text.rules import groups
+from wowtcg.text.rules.bounds import least_damage
 from wowtcg.text.rules.notes import done_this_way
 from wowtcg.text.rules.reading import IT, Reading, Referent, Subject, alike, condition, quality, referent
 from wowtcg.text.rules.references import any_of, player_of
@@ -57,8 +58,11 @@ def has_trait(reading: Reading, who: Subject, trait: Trait, negated: bool) -> st
     is_unsaid = found.form is Form.DONE and named is who
     subject = "" if is_unsaid else _as_subject(named.referent.introduce()) if found.form is Form.DONE else named
     template, state = PREDICATES[found.form], found.text
-    if isinstance(trait, Measured) and found.form is Form.HAVING:
+    if isinstance(trait, Measured) and found.form is Form.HAVING and least_damage(trait) is None:
         template = Template("condition, of a stat", "{who:have} {state}")
+    elif isinstance(trait, HasTrait) and trait.word in terms.CLASS_NAMES.values() and not negated:
+        template = Template("condition", "{who:be} {kind}")
+        state = reading.noun(Description([trait.word]), parts.SOME).text
     elif found.form is Form.LABEL and about.head.in_pile:
         template = Template("condition", "{who:be} {kind}")
         state = reading.noun(Description(["Card"], qualities=[found]), parts.SOME).text
@@ -184,6 +188,7 @@ def _several(node: words.AllOf | words.AnyOf, reading: Reading, negated: bool) -
     held = [cards for inner in node.conditions if (cards := _controlled(inner)) is not None]
     if len(held) == len(node.conditions) > 1 and not negated:
         things = [reading.text(referent(cards, reading, parts.SOME)) for cards in held]
+        reading.mention_in_passing()
         listed = reading.grammar.series(things, parts.AND if every else parts.OR)
         return reading.phrase("condition", "{who:control} {things}", who=stating(reading.you), things=listed)
     return reading.grammar.series([part(inner) for inner in node.conditions], AND if every else OR, clauses=True)
@@ -198,8 +203,11 @@ def _basic(node: words.Basic, reading: Reading, negated: bool) -> str:
 
 @condition.register
 def _entered_graveyard(node: words.EnteredGraveyard, reading: Reading, negated: bool) -> str:
-    card, player = referent(node.cards, reading, parts.A), referent(node.players, reading, parts.A)
-    if negated:
+    card, player = referent(node.cards, reading, parts.SOME), referent(node.players, reading, parts.A)
+    if negated and node.cards.is_description():
+        card = referent(node.cards, reading, parts.ONE_KIND)
+        template = parts.Template("condition", "no {card} entered {player:'s} graveyard this turn")
+    elif negated:
         template = parts.Template("condition", "{card} didn't enter {player:'s} graveyard this turn")
     else:
         template = parts.Template("condition", "{card} entered {player:'s} graveyard this turn")

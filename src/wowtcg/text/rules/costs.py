@@ -56,17 +56,30 @@ def costs_of(reading: Reading, action: Action) -> str:
 
 
 def _restriction(reading: Reading, condition: Condition) -> str:
-    """As in "on your turn and if you control a Pet"."""
+    """As in "on your turn and only if you control a Pet"."""
+    limits = _each_limit(condition)
+    clauses = [_time_limit(reading, limit) for limit in limits]
+    if others := tuple(limit for limit, clause in zip(limits, clauses, strict=True) if not clause):
+        clauses.append(
+            reading.phrase("restriction", "if {condition}", condition=AllOf(others) if others[1:] else others[0])
+        )
+    return reading.grammar.series([*filter(None, clauses)], Template("restrictions", "{first} and only {last}"))
+
+
+def _each_limit(condition: Condition) -> list[Condition]:
     if isinstance(condition, AllOf):
-        both = Template("restrictions", "{first} and {last}")
-        return reading.grammar.series([_restriction(reading, part) for part in condition.conditions], both)
+        return [limit for part in condition.conditions for limit in _each_limit(part)]
+    return [condition]
+
+
+def _time_limit(reading: Reading, condition: Condition) -> str:
     if isinstance(condition, TurnOf):
         return reading.phrase("restriction", "on {who:'s} turn", who=player_of(reading, condition.players, parts.SOME))
     if condition is BASIC:
         return reading.phrase("restriction", "on your turn, outside combat and with the chain empty")
     if isinstance(condition, Not) and condition.condition is DURING_COMBAT:
         return reading.phrase("restriction", "outside combat")
-    return reading.phrase("restriction", "if {condition}", condition=condition)
+    return ""
 
 
 def _only(reading: Reading, template: Template, conditions: list[Condition]) -> str:

@@ -7,23 +7,24 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from wowtcg.engine import terms
+from wowtcg.engine import terms, topics
 from wowtcg.engine.rules.picking import Noted
 from wowtcg.engine.tree.nodes import Fixed, Selector
 from wowtcg.powers import conditions as words
 from wowtcg.powers.amounts import DAMAGE_DEALT, Bound, Comparison, Count, Counters, ThisTurn
-from wowtcg.powers.groups import IN_PLAY, OPPONENT, OPPOSING_SIDE, YOUR_SIDE, YOURS, Group
+from wowtcg.powers.groups import IN_PLAY, OPPONENT, OPPOSING_SIDE, YOUR_SIDE, YOURS, Group, Trait
 from wowtcg.powers.references import IT
 from wowtcg.powers.traits import Is, Related, Relation, Where, same_name_as
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Mood, Noun, Quality, Template
 from wowtcg.text.rules import groups
 from wowtcg.text.rules.amounts import counter_description, plain_figure
-from wowtcg.text.rules.bounds import bound_text, opposite
+from wowtcg.text.rules.bounds import bound_text, least_of, opposite
 from wowtcg.text.rules.conditions import has_trait, stating
-from wowtcg.text.rules.events import happening
+from wowtcg.text.rules.events import EVENTS, happening, leader
 from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
-from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, condition, referent
+from wowtcg.text.rules.packets import damage_kind
+from wowtcg.text.rules.reading import Reading, Referent, alike, condition, referent
 from wowtcg.text.rules.references import player_of
 
 QUANTITIES: Final = {
@@ -134,9 +135,32 @@ def _existing(reading: Reading, cards: Selector, quantity: Determiner) -> str:
     return reading.fill(with_place, things=things, place=description.place)
 
 
+def _is_a_negative_rivalry(trait: Trait) -> bool:
+    """After "no opponent", its "no more than" would be a second negative."""
+    when = trait.condition if isinstance(trait, Where) else None
+    if not (isinstance(when, words.Compare) and isinstance(when.bound.limit, Count)):
+        return False
+    return when.bound.comparison in (Comparison.AT_LEAST, Comparison.AT_MOST)
+
+
+def _host(cards: Group) -> Selector | None:
+    """The one card to which they are attached, if no more than their type is asked besides."""
+    match cards.traits:
+        case [Related(relation=Relation.ATTACHED_TO, to=host)] if not (cards.side or cards.whose):
+            return None if host.is_description() else host
+    return None
+
+
 def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
     if isinstance(cards, Group) and quantity in (parts.A, parts.NO) and cards.traits:
         *traits, last = cards.traits
+        if quantity == parts.NO and _is_a_negative_rivalry(last) and cards.kinds == terms.PLAYER:
+            player = referent(replace(cards, traits=tuple(traits)), reading, parts.EACH)
+            return has_trait(reading, stating(player), last, True)
+        if quantity == parts.A and (host := _host(cards)) is not None:
+            who = stating(referent(host, reading, parts.A))
+            attachment = _held(reading, replace(cards, traits=(), zones=0), parts.SOME, False)
+            return reading.phrase("condition", "{who:have} {card} attached", who=who, card=attachment)
         if isinstance(last, (Where, Is)) and cards.kinds == terms.PLAYER:
             player = referent(
                 replace(cards, traits=tuple(traits)), reading, parts.SOME if quantity == parts.A else quantity
@@ -144,9 +168,14 @@ def _there_are(reading: Reading, cards: Selector, quantity: Determiner) -> str:
             return has_trait(reading, stating(player), last, False)
     if type(cards) is Noted and cards.name in THIS_WAY:
         head = referent(cards, reading, quantity).head
-        some = Referent(partial(reading.noun, head.description(), quantity), head, quantity.plural, fixed=True)
-        state = this_way(reading, cards.name).text
-        return reading.phrase("condition", "{who:be} {state}", who=Subject(some, Mood.PAST, False), state=state)
+        some = reading.noun(head.description(), parts.SOME if quantity == parts.A else quantity)
+        were = Template("condition", "{cards} were {treated}")
+        was = (
+            Template("condition, of none", "{cards} was {treated}")
+            if quantity == parts.NO
+            else Template("condition", "{cards} was {treated}")
+        )
+        return reading.fill(were if quantity.plural else was, cards=some, treated=this_way(reading, cards.name).text)
     if (held := _holder(reading, cards)) is not None:
         in_hand = isinstance(cards, Group) and cards.zones == terms.HAND
         things = _held(reading, held[1], _after_a_verb(quantity, held[1]), in_hand)
@@ -197,6 +226,31 @@ def _counters_on(reading: Reading, counters: Counters, quantity: Determiner) -> 
     )
 
 
+def _this_turn(reading: Reading, amount: ThisTurn, bound: Bound, quantity: Determiner | None) -> str | None:
+    occurrence = amount.occurrence
+    subject = leader(occurrence) if occurrence.topic in EVENTS else None
+    is_of_any_card = subject is not None and subject.is_description()
+    if quantity in (parts.A, parts.NO):
+        event = happening(reading, occurrence, Mood.PAST if quantity == parts.A else Mood.PAST_NOT)
+        of_any = Template("condition, of any card", "{event} this turn")
+        template = of_any if is_of_any_card and quantity == parts.A else Template("condition", "{event} this turn")
+        return reading.fill(template, event=event)
+    if subject is None or is_of_any_card or occurrence.provided or (least := least_of(bound)) is None:
+        return None
+    if occurrence.topic == topics.PLAYED and not amount.total and isinstance(occurrence.card, Group) and quantity:
+        event = happening(reading, occurrence, Mood.PAST, so_many=quantity)
+        return reading.phrase("condition", "{event} this turn", event=event)
+    if occurrence.topic == topics.DAMAGED and amount.total and None in (occurrence.card, occurrence.other):
+        event, damage = (
+            happening(reading, occurrence, Mood.PAST, of_what=False),
+            damage_kind(reading, occurrence.damage),
+        )
+        return reading.phrase(
+            "condition", "{event} {n} or more {damage} this turn", event=event, n=least, damage=damage
+        )
+    return None
+
+
 @condition.register
 def _compare(node: words.Compare, reading: Reading, negated: bool) -> str:
     amount = node.amount
@@ -204,7 +258,10 @@ def _compare(node: words.Compare, reading: Reading, negated: bool) -> str:
     if bound is not None:
         quantity = _quantity(reading, bound)
         if isinstance(amount, Count) and quantity is not None and is_countable(amount.cards):
-            return _there_are(reading, amount.cards, quantity)
+            text = _there_are(reading, amount.cards, quantity)
+            if quantity != parts.NO and isinstance(amount.cards, Group) and amount.cards.kinds != terms.PLAYER:
+                reading.mention_in_passing()
+            return text
         if isinstance(amount, Count) and (rivalry := _rivalry(reading, amount.cards, bound)):
             return rivalry
         if isinstance(amount, Count) and isinstance(bound.limit, Count) and bound.comparison in MORE_OR_FEWER:
@@ -214,8 +271,7 @@ def _compare(node: words.Compare, reading: Reading, negated: bool) -> str:
             return _counters_on(reading, amount, quantity)
         if amount is DAMAGE_DEALT and quantity == parts.A:
             return reading.phrase("condition", "damage was dealt this way")
-        if isinstance(amount, ThisTurn) and quantity in (parts.A, parts.NO):
-            event = happening(reading, amount.occurrence, Mood.PAST if quantity == parts.A else Mood.PAST_NOT)
-            return reading.phrase("condition", "{event} this turn", event=event)
+        if isinstance(amount, ThisTurn) and (event := _this_turn(reading, amount, bound, quantity)):
+            return event
     template = Template("condition", "{amount} is {bound}")
     return reading.fill(template, amount=amount, bound=lambda: bound_text(reading, node.bound, negated))

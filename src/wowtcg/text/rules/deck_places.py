@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from wowtcg.engine.tree.nodes import Fixed
 from wowtcg.powers import references as words
-from wowtcg.powers.amounts import THAT_MUCH
+from wowtcg.powers.amounts import CHOSEN_NUMBER, THAT_MUCH
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Noun, Template
 from wowtcg.text.rules.heads import Head
@@ -25,6 +25,9 @@ def _top(node: words.Top, reading: Reading, determiner: Determiner) -> Referent:
             return Noun(
                 reading.phrase("cards", "that many cards from the top of {who:'s} deck", who=who), True, long=True
             )
+        if count is CHOSEN_NUMBER:
+            template = Template("cards", "the chosen number of cards from the top of {who:'s} deck")
+            return Noun(reading.fill(template, who=who), True, long=True)
         number = reading.grammar.number_word(count.number) if isinstance(count, Fixed) else reading.letter_for(count)
         text = reading.phrase("cards", "the top {number} cards of {who:'s} deck", number=number, who=who)
         return Noun(text, True, long=True)

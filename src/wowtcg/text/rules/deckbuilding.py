@@ -16,7 +16,7 @@ from wowtcg.text.rules.reading import Reading, power
 
 def _included(reading: Reading, node: Inclusion) -> str:
     if node.either_faction:
-        return reading.phrase("cards", "either Alliance or Horde cards")
+        return reading.phrase("cards", "cards of one faction (Alliance or Horde)")
     group = Group(node.kinds)
     group &= with_reputation(node.reputation) if node.reputation else Group()
     group &= tagged(*node.tags) if node.tags else Group()
@@ -38,7 +38,8 @@ def _included(reading: Reading, node: Inclusion) -> str:
 
 @power.register
 def _deckbuilding(node: Deckbuilding, reading: Reading) -> str:
-    cards = reading.grammar.series([_included(reading, part) for part in node.inclusions], parts.AND)
+    last = parts.Template("nouns, after a choice of types", "{first} and {last}")
+    cards = reading.grammar.series([_included(reading, part) for part in node.inclusions], last)
     template = parts.Template(
         "power", "your deck can hold only {cards}, and can't hold a card with any other reputation or required hero"
     )

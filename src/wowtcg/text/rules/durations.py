@@ -9,6 +9,8 @@ from typing import Final, TypeVar
 
 from wowtcg.engine import terms, topics
 from wowtcg.engine.rules import lasting
+from wowtcg.engine.rules.picking import Noted
+from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Amount, Condition, Fixed, Node, Selector, Variable, walk
 from wowtcg.engine.tree.power import (
     Continuous,
@@ -22,8 +24,8 @@ from wowtcg.engine.tree.power import (
     Tagging,
     Triggered,
 )
-from wowtcg.powers.amounts import Arithmetic
-from wowtcg.powers.changes import YOU_CONTROL, Control, Retyped, Stats
+from wowtcg.powers.amounts import ALL, Arithmetic
+from wowtcg.powers.changes import YOU_CONTROL, Control, Retyped, Shift, Stats
 from wowtcg.powers.conditions import Fits, TurnOf, is_
 from wowtcg.powers.durations import Lasting, LoseThisPower
 from wowtcg.powers.groups import CARD, PLAYER, Group, Trait
@@ -31,19 +33,21 @@ from wowtcg.powers.references import IT as THE_CARD
 from wowtcg.powers.references import THIS, YOUR_HERO, Both, Those
 from wowtcg.powers.replacements import Forbid, OnPackets, Prevent
 from wowtcg.powers.rulings import CANT_READY_IN_READY_STEP, Ruling
-from wowtcg.powers.traits import HasTrait, Is, Related, Relation, Status
+from wowtcg.powers.traits import HasTrait, Is, Related, Relation, Status, Where
 from wowtcg.powers.triggers import Opening
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
 from wowtcg.text.rules.amounts import rate
 from wowtcg.text.rules.choices import targets_in
-from wowtcg.text.rules.cost_shifts import shared_discount
+from wowtcg.text.rules.cost_shifts import COSTS, shared_discount
 from wowtcg.text.rules.damage import agent
+from wowtcg.text.rules.events import TIMES
 from wowtcg.text.rules.figures import with_figure
 from wowtcg.text.rules.flow import in_one_sentence
 from wowtcg.text.rules.groups import lone_trait, wherever
 from wowtcg.text.rules.keywords import keyword
-from wowtcg.text.rules.packets import is_blanket
+from wowtcg.text.rules.notes import THIS_WAY
+from wowtcg.text.rules.packets import damage_kind, is_blanket
 from wowtcg.text.rules.reading import (
     IT,
     Bearer,
@@ -64,6 +68,7 @@ from wowtcg.text.rules.while_clauses import own_state, with_condition
 Given = TypeVar("Given", Lasting, Continuous)
 
 CLAUSES: Final = Template("modifiers", "{first} and {last}")
+UNLIKE_CLAUSES: Final = Template("modifiers", "{first}, and {last}")
 WHOLE_CLAUSES: Final = Template("modifiers", "{first}; also, {last}")
 
 # After a short clause, and before a long one.
@@ -85,11 +90,19 @@ DURATIONS: Final = {
         Template("duration", "for the rest of the game, {clause}"),
     ),
 }
-
+THAT_TURN: Final = (Template("duration", "{clause} that turn"), Template("duration", "that turn, {clause}"))
 
 # Rulings that speak of each subject's own turn or hand.
 ABOUT_ITS_OWN: Final = (topics.STARTS_LATE, topics.SHOWS_HAND)
 SHORT_WITH_A_NOUN: Final = (topics.CANT_PLAY, topics.CANT_STRIKE)
+DATED_AFTER_A_NOUN: Final = (
+    topics.CANT_BE_TARGETED,
+    topics.CANT_BE_EXHAUSTED_BY,
+    topics.CANT_ATTACK_IT,
+    topics.CANT_PLAY,
+    topics.MAY_PLAY,
+    topics.MAY_PROTECT,
+)
 PROHIBITIONS: Final = {
     topics.CANT_ATTACK: Template("ruling, after can't", "attack"),
     topics.CANT_PROTECT: Template("ruling, after can't", "protect"),
@@ -105,7 +118,7 @@ def its_controller(reading: Reading, about: Referent) -> Referent | parts.Noun:
     return parts.Noun(reading.phrase("player", "its controller"))
 
 
-def granted(reading: Reading, powers: Sequence[Power], kinds: int) -> str:
+def granted(reading: Reading, powers: Sequence[Power], kinds: int, *, after: str = "") -> str:
     """Keywords by name, and other powers in quotation marks, in which "this" and "you" start afresh."""
 
     def written(part: Power) -> str:
@@ -116,11 +129,17 @@ def granted(reading: Reading, powers: Sequence[Power], kinds: int) -> str:
         return reading.phrase("power", '"{power}"', power=power(part, inner).replace("\n", reading.grammar.space))
 
     ordered = sorted(powers, key=lambda part: not (isinstance(part, Keyword) and part.about is None))
-    return reading.grammar.series([written(part) for part in ordered], parts.AND)
+    return reading.grammar.series([after] * bool(after) + [written(part) for part in ordered], parts.AND)
 
 
 @modifier.register
 def _grant(node: Grant, reading: Reading, bearer: Bearer) -> str:
+    """Outside quotation marks, the card that grants a power needs no name."""
+    with reading.binding(notes.GRANTOR, referent(THIS, reading, parts.A)):
+        return _granting(node, reading, bearer)
+
+
+def _granting(node: Grant, reading: Reading, bearer: Bearer) -> str:
     template = (
         Template("modifier", "{who:gain} {powers}") if bearer.lasting else Template("modifier", "{who:have} {powers}")
     )
@@ -152,9 +171,13 @@ def _merged(modifiers: Sequence[Modifier]) -> list[Modifier]:
         others.sort(key=_is_plain_prevention)  # It has no subject for a later "it" to stand for.
     if not powers:
         return others
-    are_keywords = all(isinstance(part, Keyword) and part.about is None for part in powers)
     grant = Grant(powers, Kit(()))
-    return [grant, *others] if are_keywords and all(isinstance(part, Ruling) for part in others) else [*others, grant]
+    comes_first = _are_keywords(powers) and all(isinstance(part, Ruling) for part in others)
+    return [grant, *others] if comes_first else [*others, grant]
+
+
+def _are_keywords(powers: Sequence[Power]) -> bool:
+    return all(isinstance(part, Keyword) and part.about is None for part in powers)
 
 
 def _is_replacement(part: Modifier) -> bool:
@@ -204,18 +227,45 @@ def bearer_of(
     return referent(subject, reading, parts.IN_GENERAL)
 
 
-def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) -> str:
-    def clause(part: Modifier) -> str:
-        return reading.defining(lambda: modifier(part, reading, bearer))
+def _sharing_a_verb(bearer: Bearer, modifiers: Sequence[Modifier]) -> tuple[Bearer, Sequence[Modifier]]:
+    """As in "has +2 health and Protector"."""
+    match _merged(modifiers):
+        case [Stats(setting=False) as stats, Grant() as grant] if not bearer.lasting and _are_keywords(grant.powers):
+            if all(isinstance(part, (Stats, Fixed)) for part in _visible(stats) + _numbers(grant)):
+                return replace(bearer, keywords=grant.powers), [stats]
+    return bearer, modifiers
 
+
+def _prevention_both_ways(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) -> str | None:
+    match modifiers:
+        case [Prevent(other=None, shield=False) as one, Prevent() as other] if one.amount is ALL and not bearer.once:
+            is_mirrored = one.topic != other.topic and alike(replace(one, topic=other.topic), other)
+            if is_mirrored and _is_plain_prevention(one):
+                template = Template("modifier", "prevent all {damage} that would be dealt to or by {whom}")
+                return reading.fill(template, damage=partial(damage_kind, reading, one.kind), whom=bearer.referent)
+    return None
+
+
+def _conjunction(modifiers: Sequence[Modifier]) -> Template:
+    if any(isinstance(part, ImposedCost) or _is_replacement(part) for part in modifiers):
+        return WHOLE_CLAUSES
+    return UNLIKE_CLAUSES if any(map(_is_plain_prevention, modifiers)) else CLAUSES
+
+
+def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) -> str:
+    def dated(text: str) -> str:
+        return reading.dating()(text)
+
+    def clause(part: Modifier) -> str:
+        return reading.defining(lambda: dated(modifier(part, reading, bearer)))
+
+    bearer, modifiers = _sharing_a_verb(bearer, modifiers)
     with reading.binding(IT, bearer.referent):
         if discount := reading.defining(lambda: shared_discount(reading, modifiers, bearer) or ""):
             return discount
-        last = (
-            WHOLE_CLAUSES
-            if any(isinstance(part, ImposedCost) or _is_replacement(part) for part in modifiers)
-            else CLAUSES
-        )
+        if prevention := _prevention_both_ways(reading, bearer, modifiers):
+            return prevention
+        last = _conjunction(modifiers)
         prohibited = [
             part for part in modifiers if isinstance(part, Ruling) and part.topic in PROHIBITIONS and not part.other
         ]
@@ -317,6 +367,32 @@ def _is_short(node: Lasting) -> bool:
     return all(isinstance(part, brief) for given in node.modifiers for part in _visible(given))
 
 
+def _has_room_for_its_date(node: Lasting) -> bool:
+    """Whether "this turn" can follow its cue, or stand before its "for each" or "where X is"."""
+    part, *rest = _merged(node.modifiers)
+    if rest or node.condition or node.remains or node.until not in (lasting.THIS_TURN, lasting.THIS_COMBAT):
+        return False
+    if isinstance(part, Triggered):
+        events = [inner for occurrence in part.occurrences for inner in walk(occurrence)]
+        is_plain = not any(occurrence.topic in TIMES or occurrence.provided for occurrence in part.occurrences)
+        return node.subject is None and is_plain and not any(map(_has_a_time_of_its_own, events))
+    if (
+        isinstance(part, (Shift, Ruling, OnPackets))
+        and part.other
+        and any(map(_has_a_time_of_its_own, walk(part.other)))
+    ):
+        return False
+    if isinstance(part, (Shift, Ruling)):
+        return part.topic in (COSTS if isinstance(part, Shift) else DATED_AFTER_A_NOUN)
+    if isinstance(part, Grant):
+        return _are_keywords(part.powers)
+    return not part.setting if isinstance(part, Stats) else _is_replacement(part) or _is_plain_prevention(part)
+
+
+def _has_a_time_of_its_own(node: Node) -> bool:
+    return isinstance(node, Where) or (isinstance(node, Noted) and node.name in THIS_WAY)
+
+
 def _is_plain_prevention(node: Node) -> bool:
     return isinstance(node, Prevent) and node.then is None and is_blanket(node)
 
@@ -347,10 +423,14 @@ def for_a_time(reading: Reading, node: Lasting, about: Referent | None, clause: 
         _is_about_damage(node) or not _state_of(reading, node.condition, node.subject)
     )
     short = _is_short(node) and node.subject is not None and not opens_with_while
+    templates = THAT_TURN if node.until == lasting.THIS_TURN and reading.in_a_later_turn else DURATIONS[node.until]
+    if not short and not reading.grammar.describes_first and _has_room_for_its_date(node):
+        reading.date = templates[0]
+        return clause()
     if not short:
         reading.continuing = None
     its = about and its_controller(reading, about)
-    return reading.fill(DURATIONS[node.until][not short], clause=clause, you=reading.you, its=its or reading.you)
+    return reading.fill(templates[not short], clause=clause, you=reading.you, its=its or reading.you)
 
 
 def _delayed(reading: Reading, node: Lasting) -> str:

@@ -10,15 +10,15 @@ from wowtcg.engine.modifiers.events import Occurrence
 from wowtcg.engine.tree import scope as notes
 from wowtcg.engine.tree.nodes import Condition, Fixed, Selector, walk
 from wowtcg.powers.amounts import Comparison, ThisTurn
-from wowtcg.powers.conditions import AllOf, Compare, FelledBy, TurnOf, is_, not_
+from wowtcg.powers.conditions import AllOf, Compare, FelledBy, Fits, TurnOf, is_, not_
 from wowtcg.powers.groups import ANYTHING, CARD, CHARACTER, PLAYER, QUEST, YOUR_SIDE, Group, among
 from wowtcg.powers.references import THAT, THE_OTHER
 from wowtcg.powers.traits import Is, Status
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Template
-from wowtcg.text.rules.groups import PILES, describe, wherever
+from wowtcg.text.rules.groups import PILES, describe, lone_trait, wherever
 from wowtcg.text.rules.packets import by_its_tool, damage_kind
-from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, condition, no_text, referent
+from wowtcg.text.rules.reading import Reading, Referent, Subject, alike, condition, no_text, quality, referent
 from wowtcg.text.rules.references import ORDINALS, player_of
 
 
@@ -342,6 +342,15 @@ def _felled(reading: Reading, event: str, blow: Occurrence) -> str:
     )
 
 
+def _role_in_combat(reading: Reading, occurrence: Occurrence, when: Condition) -> str | None:
+    """As in "attacking", if the condition says only that of the event's subject."""
+    if occurrence.topic in TIMES or not isinstance(when, Fits) or when.cards is not leader(occurrence):
+        return None
+    trait = lone_trait(when.group)
+    is_a_role = isinstance(trait, Is) and trait.status in (Status.ATTACKING, Status.DEFENDING)
+    return quality(trait, reading, False, False).text if trait and is_a_role else None
+
+
 def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
     when = occurrence.provided
     conditions = when.conditions if isinstance(when, AllOf) else () if when is None else (when,)
@@ -363,6 +372,8 @@ def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
             event = reading.phrase("event", "{event} other than itself", event=event)
         elif isinstance(part, FelledBy):
             event = _felled(reading, event, part.blow)
+        elif (role := _role_in_combat(reading, occurrence, part)) is not None:
+            event = reading.phrase("event", "{event} while {role}", event=event, role=role)
         elif not isinstance(part, TurnOf):
             others.append(part)
     for who in turns:
@@ -374,7 +385,14 @@ def provided(reading: Reading, event: str, occurrence: Occurrence) -> str:
     return reading.fill(template, event=event, condition=AllOf(tuple(others)))
 
 
-def happening(reading: Reading, occurrence: Occurrence, mood: Mood, *, of_what: bool = True) -> str:
+def happening(
+    reading: Reading,
+    occurrence: Occurrence,
+    mood: Mood,
+    *,
+    of_what: bool = True,
+    so_many: parts.Determiner = parts.SOME,
+) -> str:
     """An event outside a trigger. Its negation is "no ally attacked", but "you didn't draw"."""
     is_about_its_tool = occurrence.topic == topics.DAMAGED and occurrence.card in (CARD, CHARACTER) and of_what
     if (
@@ -390,7 +408,7 @@ def happening(reading: Reading, occurrence: Occurrence, mood: Mood, *, of_what: 
         named = Parties(player_of(reading, occurrence.card or PLAYER, parts.NO if none else parts.A), None)
     else:
         lead = parts.NO if none else parts.SOME if of_what else parts.IN_GENERAL
-        named = parties(reading, occurrence, lead=lead, rest=parts.SOME)
+        named = parties(reading, occurrence, lead=lead, rest=so_many)
     text = clause(reading, occurrence, named, Mood.PAST if none else mood, of_what=of_what)
     with reading.binding(notes.THAT, named.card), reading.binding(notes.OTHER, named.other):
         return provided(reading, text, occurrence)

@@ -69,22 +69,27 @@ def with_figures(
     counts: bool = False,
 ) -> str:
     """The clause, with whatever explains its numbers. With `echo`, it can say "that much"; it `counts` things."""
+    dated = reading.dating()
+
+    def said(figures: list[Figure]) -> str:
+        return dated(clause(figures))
+
     rates = [found for amount in amounts if (found := rate(amount) or one_for_each(amount))]
     if rates and len(rates) == len(amounts) and all(alike(unit, rates[0][1]) for _, unit in rates):
         if _needs_letters(reading, rates[0][1]) and all(each.number for each, _ in rates):
-            return reading.defining(lambda: clause([_as_letter(reading, *found) for found in rates]))
-        return for_each(rates[0][1], reading, lambda: clause([each for each, _ in rates]))
+            return reading.defining(lambda: said([_as_letter(reading, *found) for found in rates]))
+        return for_each(rates[0][1], reading, lambda: said([each for each, _ in rates]))
     if len(amounts) == 1 and isinstance(depending := amounts[0], words.Depending):
         usually, instead = plain_figure(depending.usually), plain_figure(depending.instead)
         if usually is not None and instead is not None and not instead.is_all:
             of_things = Template("amount, of things", "{clause} ({number} instead if {condition})")
             return reading.fill(
                 of_things if counts else Template("amount", "{clause} ({number} instead if {condition})"),
-                clause=lambda: clause([usually]),
+                clause=lambda: said([usually]),
                 number=instead.text,
                 condition=depending.condition,
             )
-    return reading.defining(lambda: clause([figure(reading, amount, echo=echo) for amount in amounts]))
+    return reading.defining(lambda: said([figure(reading, amount, echo=echo) for amount in amounts]))
 
 
 def with_figure(reading: Reading, amount: Amount, clause: Callable[[Figure], str], *, echo: bool = False) -> str:

@@ -29,6 +29,7 @@ ADJECTIVE_TAGS: Final = {
     *"Fury Marksmanship Protection Restoration Retribution Subtlety Survival Unholy Aldor Scryer Arena Unique".split(),
     *"Unlimited Two-Handed Cloth Leather Mail Plate Mechanical Off-Hand Spectral Unrelenting Naxxramas".split(),
     "Traitor",
+    "Scourge",
     "Beast Mastery",
     "",
 }
@@ -62,6 +63,12 @@ PILES_AS_PLACES: Final = {
     terms.GRAVEYARD: Template("zone, as a place", "{who:'s} graveyard"),
     terms.REMOVED: Template("zone, as a place", "{who:'s} removed-from-game zone"),
 }
+PILE_NAMES: Final = {
+    terms.HAND: Template("zone", "hand"),
+    terms.DECK: Template("zone", "deck"),
+    terms.GRAVEYARD: Template("zone", "graveyard"),
+    terms.REMOVED: Template("zone", "removed-from-game zone"),
+}
 STATUS_NOUNS: Final = {Status.TOKEN: "Token", Status.ATTACHED: "Attachment"}
 PLAYER_NOUNS: Final[dict[type[Trait], str]] = {Raiding: "Raider"}
 IN_PILES: Final = sum(PILES)
@@ -88,6 +95,15 @@ def holder(reading: Reading, group: Group, determiner: Determiner) -> Referent |
     return referent(Group(terms.PLAYER, group.side), reading, players) if group.side else None
 
 
+def _pile_of(reading: Reading, owner: Noun, zone: int, *, as_place: bool) -> str:
+    """An owner such as "that hero's controller" takes no second "'s"."""
+    if not owner.long:
+        return reading.fill(PILES_AS_PLACES[zone] if as_place else PILES[zone][0], who=owner)
+    placed = Template("zone, as a place", "the {zone} of {who}")
+    template = placed if as_place else Template("zone", "the {zone} of {who}")
+    return reading.fill(template, zone=PILE_NAMES[zone], who=owner)
+
+
 def piles(reading: Reading, group: Group, determiner: Determiner, *, as_place: bool = False) -> str:
     """As in "your hand and your graveyard"."""
     who = holder(reading, group, determiner)
@@ -97,8 +113,8 @@ def piles(reading: Reading, group: Group, determiner: Determiner, *, as_place: b
         names = [reading.fill(theirs, who=who, zones=PILES[zone][2]) for zone in PILES if group.zones & zone]
     elif who is not None and who.plural:
         names = [reading.owned(who, reading.fill(PILES[zone][2])).text for zone in PILES if group.zones & zone]
-    elif who is not None and as_place and group.zones in PILES_AS_PLACES:
-        names = [reading.fill(PILES_AS_PLACES[group.zones], who=who)]
+    elif who is not None and group.zones in PILES_AS_PLACES:
+        names = [_pile_of(reading, reading.mention(who), group.zones, as_place=as_place)]
     elif form == 2 and group.zones in PILES_AS_PLACES:
         names = [reading.phrase("zone, of every player", "{zones}", zones=PILES[group.zones][2])]
     else:
@@ -163,6 +179,8 @@ def _place(reading: Reading, group: Group, determiner: Determiner, leaving: bool
             return reading.phrase("place", "who is {who}", who=who)
         if group.zones == terms.CHAIN and who is reading.reader:
             return reading.phrase("place", "{who:control} on the chain", who=who)
+        if group.zones == terms.EVERYWHERE and determiner.conjunction == parts.AND:
+            return reading.phrase("place", "{who:control} in any zone", who=who)
         if group.zones == terms.CHAIN:
             return reading.phrase("place", "on the chain played by {who}", who=who)
         places.append(reading.phrase("place", "{who:control}", who=who))
@@ -261,6 +279,8 @@ def describe(
         description.qualities.append(this_way(reading, treatment))
         if treatment == REVEALED.name and reading.shown in reading.earlier + reading.mentioned:
             description.just_shown = description.qualities[-1]
+    elif group.within is not None and reading.grammar.describes_first and not description.place:
+        description.place = reading.phrase("place", "among {cards}", cards=group.within)
     elif group.within is not None:
         among = reading.phrase("quality", "among {cards}", cards=group.within)
         description.qualities.append(Quality(Form.BEING, among))
@@ -337,6 +357,9 @@ def group_referent(reading: Reading, group: Group, determiner: Determiner, *, le
     def phrase() -> Noun:
         if determiner == parts.ALL and is_whole_pile(group):
             return Noun(piles(reading, group, determiner), True)
+        if only is not None and is_whole_pile(replace(group, within=None)):
+            pile = partial(piles, reading, group, parts.A, as_place=True)
+            return Noun(reading.phrase("cards", "{card} (if it is in {pile})", card=only, pile=pile), long=True)
         if only is not None:
             kind = reading.noun(describe(reading, replace(group, within=None), parts.A), parts.A)
             return Noun(reading.phrase("cards", "{card} (if it is {kind})", card=only, kind=kind), long=True)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from wowtcg.engine import topics
+from wowtcg.engine.rules.steps import Steps
 from wowtcg.engine.tree import scope as notes
 from wowtcg.powers import interposing as words
 from wowtcg.text.grammar import parts
 from wowtcg.text.rules.events import party
-from wowtcg.text.rules.flow import in_one_sentence
+from wowtcg.text.rules.flow import in_one_sentence, is_simple, parts_of
 from wowtcg.text.rules.reading import Bearer, Reading, Subject, effect_clause, modifier, referent
 from wowtcg.text.rules.replacements import on_packets
 from wowtcg.text.rules.triggers import ROLES, in_role
@@ -21,6 +22,11 @@ def _interpose(node: words.Interpose, reading: Reading, bearer: Bearer) -> str:
 
     def outcome() -> str:
         with reading.binding(notes.THAT, taker), reading.binding(notes.OTHER, dealer):
+            *steps, last = parts_of(node.effect)
+            if steps and isinstance(last, words.CancelIt) and is_simple(node.effect):
+                return reading.phrase(
+                    "outcome", "instead {effect}", effect=in_one_sentence(reading, Steps(tuple(steps)))
+                )
             return in_one_sentence(reading, node.effect)()
 
     return on_packets(reading, node, bearer, outcome, other)

@@ -11,7 +11,7 @@ from wowtcg.powers.keywords import Delve, FormsCanBreak, FormSources, Inspirers,
 from wowtcg.powers.references import THAT
 from wowtcg.powers.symbols import PHYSICAL
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Determiner, Noun
+from wowtcg.text.grammar.parts import Determiner, Mood, Noun
 from wowtcg.text.rules.figures import figure, so_many
 from wowtcg.text.rules.flow import effect
 from wowtcg.text.rules.groups import describe, has_own_noun
@@ -89,6 +89,8 @@ def _irradiating(node: Irradiating, reading: Reading, who: Subject) -> str:
 
 @effect_clause.register
 def _delve(node: Delve, reading: Reading, who: Subject) -> str:
+    if who.mood in (Mood.IMPERATIVE, Mood.INFINITIVE):
+        return reading.phrase("effect", "{delve}", delve=reading.keyword("Delve"))
     return reading.phrase("effect", "{who:use} {delve}", who=who, delve=reading.keyword("Delve"))
 
 

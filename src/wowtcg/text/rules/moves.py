@@ -47,6 +47,11 @@ SCATTERED: Final = {
     Way.TO_BOTTOM: Template("effect", "{who:put} {cards} on the bottom of their owners' decks"),
     Way.SHUFFLE_IN: Template("effect", "{who:shuffle} {cards} into their owners' decks"),
 }
+PUT_WHERE: Final = {
+    Way.TO_GRAVEYARD: Template("quality", "put into a graveyard this way"),
+    Way.TO_BOTTOM: Template("quality", "put on the bottom this way"),
+    Way.SHUFFLE_IN: Template("quality", "shuffled in this way"),
+}
 
 
 def _one_player(reading: Reading, players: Selector) -> Referent | None:
@@ -120,6 +125,8 @@ def _move(node: Move, reading: Reading, who: Subject) -> str:
         template = Template("effect", "{who:remove} {cards} from the game face down")
     text = reading.fill(template, who=who, cards=cards, owner=owner)
     cards.went_to = node.zone
+    if node.noted_as == references.PUT.name:
+        reading.put_where = PUT_WHERE.get(node.way)
     note(reading, node.noted_as, cards, in_pile=None if node.way is Way.DESTROY else True)
     return text
 
@@ -160,6 +167,7 @@ def _put_into_play(node: PutIntoPlay, reading: Reading, who: Subject) -> str:
         text = reading.phrase("effect", "{entering} under {owner:'s} control", entering=text, owner=owner)
     if node.as_it_was:
         text = reading.phrase("effect", "{entering}, flipped and damaged as it was", entering=text)
+    reading.put_where = None
     note(reading, references.PUT.name, cards, in_pile=False)
     if node.damage is None:
         return text

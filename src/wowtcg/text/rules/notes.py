@@ -61,6 +61,8 @@ def done_this_way(reading: Reading, cards: Selector | None) -> str | None:
 
 
 def this_way(reading: Reading, name: str) -> Quality:
+    if name == words.PUT.name and reading.put_where is not None:
+        return Quality(Form.BEING, reading.fill(reading.put_where))
     privately = name == words.REVEALED.name and LOOKED_AT in reading.bound
     return Quality(Form.BEING, reading.fill(THIS_WAY[LOOKED_AT if privately else name]))
 
@@ -101,7 +103,9 @@ def _remembered(node: words.Remembered, reading: Reading, determiner: Determiner
 @referent.register
 def _noted(node: Noted, reading: Reading, determiner: Determiner) -> Referent:
     if node.name == notes.GRANTOR and node.name not in reading.bound:
-        return Referent(lambda: Noun(reading.card_name(reading.source)), Head(reading.source.kinds), fixed=True)
+        return Referent(
+            lambda: Noun(reading.card_name(reading.source), long=True), Head(reading.source.kinds), fixed=True
+        )
     if node.name == notes.DEALER:
         return named(
             reading,

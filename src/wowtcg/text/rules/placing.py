@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from wowtcg.powers.placing import PlaceAdditional
+from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Template
-from wowtcg.text.rules.reading import Reading, Subject, effect_clause
+from wowtcg.text.rules.reading import Reading, Subject, effect_clause, referent
 
 
 @effect_clause.register
 def _place_additional(node: PlaceAdditional, reading: Reading, who: Subject) -> str:
-    ready = Template("effect", "{who:place} {cards} in {owner:'s} resource row ready, as an additional resource")
-    exhausted = Template(
-        "effect", "{who:place} {cards} in {owner:'s} resource row exhausted, as an additional resource"
-    )
-    return reading.fill(exhausted if node.exhausted else ready, who=who, cards=node.what, owner=reading.you)
+    cards = referent(node.what, reading, parts.ALL)
+    one = Template("effect", "{who:place} {cards} in {owner:'s} resource row as an additional resource")
+    several = Template("effect", "{who:place} {cards} in {owner:'s} resource row as additional resources")
+    placing = reading.fill(several if cards.plural else one, who=who, cards=cards, owner=reading.you)
+    state = Template("effect", "{entering}, exhausted") if node.exhausted else Template("effect", "{entering}, ready")
+    return reading.fill(state, entering=placing)

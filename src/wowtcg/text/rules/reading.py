@@ -16,6 +16,7 @@ from typing import Final
 from wowtcg.engine import terms
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.tree.nodes import Amount, Condition, Node, Selector, Variable
+from wowtcg.engine.tree.power import Power
 from wowtcg.engine.tree.scope import HOST
 from wowtcg.powers.amounts import Bound, Lettered
 from wowtcg.text import spans
@@ -71,6 +72,7 @@ class Bearer:
     lasting: bool = False  # it "gets" rather than "has"
     once: bool = False
     anything: bool = False  # it is about every card, and so need not say which
+    keywords: tuple[Power, ...] = ()  # that share their "has" with its stats
 
     @property
     def who(self) -> Subject:
@@ -110,6 +112,10 @@ class Reading:
     shown: Referent | None = None  # the cards that were last revealed or looked at
     after_modal: bool = False  # The clause follows "may" or the like, so nothing can be put before it.
     opening_step: Node | None = None  # the effect that comes straight after a trigger's cue or an "if you do"
+    in_clause: list[Referent] = field(default_factory=list)  # the latest subject, and all that was named after it
+    date: Template | None = None  # a "this turn" that awaits the first part of a clause to take it
+    in_a_later_turn: bool = False  # The effect has been put off, so its "this turn" is "that turn".
+    put_where: Template | None = None  # says more than "put there this way"
     for_the_boss: bool = False  # Raiders read the card too, so its "you" is named.
 
     def __post_init__(self) -> None:
@@ -167,7 +173,9 @@ class Reading:
         unsaid = subject.mood in (Mood.IMPERATIVE, Mood.INFINITIVE) or (subject.main and self.continuing is about)
         if subject.main:
             self.continuing = None
+        self.in_clause = []
         noun = None if unsaid else self.mention(about)
+        self.in_clause.append(about)
         plural = self.plural_verb if noun is None else noun.plural
         self.topic = about
         if subject.main:
@@ -196,8 +204,10 @@ class Reading:
         latest = [other for other in self.mentioned if other.head.is_player == about.head.is_player][-1:]
         is_topic = self.topic is about and latest == [about]
         self.mentioned.append(about)
+        is_near = about in self.in_clause
+        self.in_clause.append(about)
         if as_pronoun and (rivals == {about} or is_topic):
-            return self.pronoun(about)
+            return self.pronoun(about, near=is_near)
         if about.named or not about.introduced:
             about.introduced = True
             return about.introduce()
@@ -208,11 +218,15 @@ class Reading:
             return about.label()
         return self.noun(about.head.description(), THOSE if about.plural else THAT)
 
-    def pronoun(self, about: Referent) -> Noun:
+    def mention_in_passing(self) -> None:
+        """After "if you control a Pet", an "it" or a "they" would seem to mean the Pet."""
+        self.mentioned += [Referent(lambda: Noun(""), Head(), plural) for plural in (False, True)]
+
+    def pronoun(self, about: Referent, *, near: bool = True) -> Noun:
+        """Unless its player is `near`, in the same clause, 其 would seem to mean the clause's subject."""
         if about.head.is_player and not about.plural:
-            return Noun(
-                self.phrase("a player", "them"), True, self.phrase("a player", "they"), self.phrase("a player", "their")
-            )
+            their = Template("a player", "their") if near else Template("a player, in another's clause", "their")
+            return Noun(self.phrase("a player", "them"), True, self.phrase("a player", "they"), self.fill(their))
         if about.plural:
             them = self.phrase("players", "them") if about.head.is_player else self.phrase("cards", "them")
             they = self.phrase("players", "they") if about.head.is_player else self.phrase("cards", "they")
@@ -226,7 +240,13 @@ class Reading:
         noun = self.mention(owner)
         if noun.long:
             return Noun(self.phrase("possession", "the {thing} of {owner}", thing=thing, owner=noun), long=True)
-        return Noun(self.phrase("possession", "{owner:'s} {thing}", thing=thing, owner=noun))
+        text = self.phrase("possession", "{owner:'s} {thing}", thing=thing, owner=noun)
+        return Noun(text, long=not noun.possessive)
+
+    def dating(self) -> Callable[[str], str]:
+        """Takes the waiting "this turn", if there is one, to put after some words that are yet to be written."""
+        date, self.date = self.date, None
+        return lambda words: words if date is None else self.fill(date, clause=words)
 
     def letter_for(self, amount: Amount) -> str:
         """The clause that uses the letter must be written within `defining`."""
@@ -331,6 +351,12 @@ class Reading:
         before, self.gives_orders = self.gives_orders, self.gives_orders and not wanted
         yield
         self.gives_orders = before
+
+    @contextmanager
+    def putting_off(self, wanted: bool) -> Iterator[None]:
+        before, self.in_a_later_turn = self.in_a_later_turn, self.in_a_later_turn or wanted
+        yield
+        self.in_a_later_turn = before
 
     @contextmanager
     def as_one_sentence(self) -> Iterator[None]:

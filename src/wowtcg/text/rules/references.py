@@ -104,6 +104,10 @@ def _you(node: words.You, reading: Reading, determiner: Determiner) -> Referent:
 @referent.register
 def _your_hero(node: words.YourHero, reading: Reading, determiner: Determiner) -> Referent:
     you = reading.you
+    if reading.for_the_boss and you is reading.reader:
+        return named(
+            reading, f"hero of {you.serial}", Head(terms.HERO), lambda: Noun(reading.phrase("raid", "the Boss"))
+        )
     return named(reading, f"hero of {you.serial}", Head(terms.HERO), lambda: _hero_of(reading, you))
 
 

@@ -18,7 +18,7 @@ from wowtcg.text.rules.costs import paying
 from wowtcg.text.rules.damage import so_much
 from wowtcg.text.rules.events import party, zone_names
 from wowtcg.text.rules.figures import with_figure
-from wowtcg.text.rules.flow import in_one_sentence
+from wowtcg.text.rules.flow import after_a_modal, in_one_sentence, is_simple
 from wowtcg.text.rules.groups import wherever
 from wowtcg.text.rules.packets import by_its_tool, damage_kind, damage_types, damage_words, is_blanket
 from wowtcg.text.rules.reading import YOU, Bearer, Reading, Referent, Subject, modifier, referent
@@ -43,10 +43,16 @@ WOULD: Final = {
         Template("would", "{other} would heal {damage} from {whom}"),
     ),
 }
-WOULD_DEAL_WITH: Final = (
-    Template("would", "{whom} would deal {damage} with {tool}"),
-    Template("would", "{whom} would deal {damage} to {other} with {tool}"),
-)
+WOULD_WITH_TOOL: Final = {
+    topics.WOULD_DEAL: (
+        Template("would", "{whom} would deal {damage} with {tool}"),
+        Template("would", "{whom} would deal {damage} to {other} with {tool}"),
+    ),
+    topics.WOULD_HEAL: (
+        Template("would", "{whom} would heal {damage} with {tool}"),
+        Template("would", "{whom} would heal {damage} from {other} with {tool}"),
+    ),
+}
 PREVENTING: Final = {
     topics.WOULD_DEAL: (
         Template("modifier", "prevent {damage} that {whom} would deal"),
@@ -84,9 +90,10 @@ DIVERSIONS: Final = {
 
 def replacing(reading: Reading, bearer: Bearer, event: object, outcome: object) -> str:
     reading.continuing = None
-    if bearer.once:
-        return reading.phrase("modifier", "the next time {event}, {outcome}", event=event, outcome=outcome)
-    return reading.phrase("modifier", "if {event}, {outcome}", event=event, outcome=outcome)
+    dated = reading.dating()
+    once = Template("modifier", "the next time {event}, {outcome}")
+    template = once if bearer.once else Template("modifier", "if {event}, {outcome}")
+    return reading.fill(template, event=lambda: dated(reading.text(event)), outcome=outcome)
 
 
 def _is_healing(node: words.OnPackets) -> bool:
@@ -109,8 +116,8 @@ def on_packets(
         return replacing(reading, bearer, using, outcome)
     other = other or party(reading, node.other)
     damage = partial(damage_kind, reading, node.kind)
-    if node.topic == topics.WOULD_DEAL and (used := by_its_tool(reading, node.kind)):
-        template = WOULD_DEAL_WITH[node.other is not None]
+    if node.topic in WOULD_WITH_TOOL and (used := by_its_tool(reading, node.kind)):
+        template = WOULD_WITH_TOOL[node.topic][node.other is not None]
         dealing = partial(reading.fill, template, whom=bearer.referent, other=other, tool=used[0], damage=used[1])
         return replacing(reading, bearer, dealing, outcome)
     if _is_about_its_tool(node, bearer):
@@ -278,6 +285,9 @@ def _instead(node: Instead, reading: Reading, bearer: Bearer) -> str:
         with reading.binding(notes.THAT, whom), reading.binding(YOU, reading.controller):
             if node.optional:
                 chooser = Subject(whom if node.topic == topics.WOULD_DRAW else reading.you)
+                if node.effect is not None and is_simple(node.effect) and chooser.referent is reading.you:
+                    actions = partial(after_a_modal, reading, node.effect)
+                    return reading.phrase("outcome", "{who:may} instead {effect}", who=chooser, effect=actions)
                 return reading.phrase("outcome", "{who:may} do this instead: {effect}", who=chooser, effect=outcome)
             return reading.phrase("outcome", "instead {effect}", effect=outcome)
 

@@ -21,8 +21,8 @@ from wowtcg.powers.references import It
 from wowtcg.powers.traits import Relation, Status
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Determiner, Form, Mood, Noun, Quality, Template
-from wowtcg.text.rules.amounts import STATS, counter_description
-from wowtcg.text.rules.bounds import bound_text
+from wowtcg.text.rules.amounts import STATS, counter_description, plain_figure
+from wowtcg.text.rules.bounds import bound_text, least_damage, least_of
 from wowtcg.text.rules.events import party
 from wowtcg.text.rules.groups import describe, head_of, lone_trait, related_cards
 from wowtcg.text.rules.heads import Head, kind_words
@@ -148,6 +148,8 @@ def _tagged(node: words.Tagged, reading: Reading, negated: bool, plural: bool) -
         choices = [part.words for part in walk(reading.source) if isinstance(part, ChooseWord)]
         if any(set(choice) == set(terms.STANDARD_RACES) for choice in choices):
             return signed(reading, Form.BEING, reading.phrase("quality", "of the chosen race"), negated)
+        if any(set(choice) == set(terms.CLASS_NAMES.values()) for choice in choices):
+            return signed(reading, Form.BEING, reading.phrase("quality", "of the chosen class"), negated)
         return signed(reading, Form.BEING, reading.phrase("quality", "of the chosen type"), negated)
     return signed(reading, Form.LABEL, reading.term(node.tag), negated)
 
@@ -194,11 +196,18 @@ def _measured(node: words.Measured, reading: Reading, negated: bool, plural: boo
         rival = partial(reading.mention, referent(limit.cards, reading, parts.A), as_pronoun=False)
         template = RIVALS[comparison][node.stat is Stat.DAMAGE]
         return Quality(Form.HAVING, reading.fill(template, stat=STATS[node.stat], rival=rival))
+    if (least := least_damage(node)) is not None:
+        fewer = Template("quality", "less than {n} damage")
+        return Quality(
+            Form.HAVING, reading.fill(fewer if negated else Template("quality", "{n} or more damage"), n=least)
+        )
     bound = bound_text(reading, node.bound, negated)
     if node.bound.comparison in (Comparison.ODD, Comparison.EVEN):
         return Quality(
             Form.HAVING, reading.phrase("quality", "an {parity} {stat}", parity=bound, stat=STATS[node.stat])
         )
+    if plain_figure(limit) and node.stat not in (Stat.COST, Stat.STRIKE_COST):
+        return Quality(Form.HAVING, reading.phrase("quality", "{bound} {stat}", stat=STATS[node.stat], bound=bound))
     return Quality(Form.HAVING, reading.phrase("quality", "{stat} {bound}", stat=STATS[node.stat], bound=bound))
 
 
@@ -254,6 +263,9 @@ def _damage_in_all(reading: Reading, when: Condition) -> Quality | None:
     event = when.amount.occurrence
     if event.topic != topics.DAMAGED or event.card is not THE_CARD or event.other or event.provided:
         return None
+    if (least := least_of(when.bound)) is not None:
+        template = Template("relative", "that was dealt {n} or more {damage} this turn")
+        return Quality(Form.CLAUSE, reading.fill(template, n=least, damage=damage_kind(reading, event.damage)))
     template = Template("relative", "that was dealt {bound} {damage} this turn")
     return Quality(Form.CLAUSE, reading.fill(template, bound=when.bound, damage=damage_kind(reading, event.damage)))
 

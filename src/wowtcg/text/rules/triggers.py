@@ -36,6 +36,7 @@ OR: Final = Template("events", "{first} or {last}")
 # What the two cards of an event are called, where "that ally" would not tell them apart or nothing has named them.
 ATTACKER: Final = Template("role", "the attacker")
 DEFENDER: Final = Template("role", "the defender")
+DAMAGED: Final = Template("role", "the damaged character")
 FIRST: Final = Template("role", "the former")
 SECOND: Final = Template("role", "the latter")
 ROLES: Final = {
@@ -46,7 +47,7 @@ ROLES: Final = {
     topics.PROTECTED: (Template("role", "the protector"), Template("role", "the protected character")),
     topics.ENTERED_COMBAT: (FIRST, Template("role", "the other character in that combat")),
     topics.STRUCK: (Template("role", "that weapon"), Template("role", "its wielder")),
-    topics.DAMAGED: (Template("role", "the damaged character"), Template("role", "the source of that damage")),
+    topics.DAMAGED: (DAMAGED, Template("role", "the source of that damage")),
     topics.PREVENTED: (Template("role", "the spared character"), Template("role", "the card that prevented it")),
     topics.HEALED: (Template("role", "the healed character"), Template("role", "the healer")),
     topics.SABOTAGED: (Template("role", "the saboteur"), Template("role", "what it sabotaged")),
@@ -60,7 +61,9 @@ ANY_ROLES: Final = (Template("role", "that card"), Template("role", "the card th
 
 def in_role(reading: Reading, role: Template, about: Referent | None) -> Referent:
     def label() -> Noun:
-        return Noun(reading.fill(role))
+        if role == DAMAGED and about is not None and about.head.kinds == terms.HERO:
+            return Noun(reading.phrase("role", "the damaged hero"))
+        return Noun(reading.fill(role), long=len(role.english.split()) > 3)
 
     if about is None:
         return Referent(label, Head(), named=True)
@@ -170,10 +173,23 @@ def cue_of(reading: Reading, node: Triggered) -> str:
     return _cue(reading, replace(node, immediate=False), named, False)
 
 
+def _arriving_exhausted(reading: Reading, node: Triggered, *, once: bool) -> str | None:
+    """As in "opposing allies enter play exhausted", if the trigger does no more."""
+    first, *rest = node.occurrences
+    if not (node.immediate and isinstance(node.action.effect, ArriveExhausted)) or node.action.condition or once:
+        return None
+    if rest or first.provided or first.other or (cards := events.party(reading, first.card, parts.IN_GENERAL)) is None:
+        return None
+    return reading.phrase("effect", "{who:enter} play exhausted", who=Subject(cards))
+
+
 def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bool = False) -> str:
     """One that is `nested` in an effect keeps to one sentence, so that it is plain where it ends."""
     action = node.action
     assert action.effect is not None
+    dated = reading.dating()
+    if (arrival := _arriving_exhausted(reading, node, once=once)) is not None:
+        return dated(arrival)
     named = _named(reading, node)
     if (victim := _victim(reading, node)) is not None:
         named = [Parties(pair.card, pair.other or victim) for pair in named]
@@ -198,12 +214,11 @@ def trigger(reading: Reading, node: Triggered, *, once: bool = False, nested: bo
         if node.occurrences[0].card is HOST:  # its attachments follow it
             referent(THIS, reading, parts.A).went_to = terms.GRAVEYARD
     with reading.binding(notes.THAT, that), reading.binding(notes.OTHER, other):
-        if node.immediate and action.condition is None and isinstance(action.effect, ArriveExhausted) and not nested:
-            return outcome()
-        cue = _cue(reading, node, named, once)
+        cue = dated(_cue(reading, node, named, once))
         if not nested and alike(node.occurrences, (end_of_turn(PLAYER),)) and alike(action.effect, destroy(THIS)):
             cue = reading.phrase("time", "at end of turn")  # there will be no second one
-        with reading.binding(YOU, reading.controller):
+        is_put_off = nested and once and node.occurrences[0].topic in (topics.TURN_BEGAN, topics.TURN_STARTED)
+        with reading.binding(YOU, reading.controller), reading.putting_off(is_put_off):
             if action.condition is None:
                 return reading.phrase("trigger", "{cue}, {effect}", cue=cue, effect=outcome)
             template = Template("trigger", "{cue}, if {condition}, {effect}")

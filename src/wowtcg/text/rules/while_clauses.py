@@ -70,5 +70,7 @@ def own_state(reading: Reading, when: Condition, subject: Selector | None) -> st
 def _is_past(when: Condition) -> bool:
     if isinstance(when, words.Compare):
         return isinstance(when.amount, ThisTurn)
+    if isinstance(when, words.EnteredGraveyard):
+        return True
     trait = groups.lone_trait(when.group) if isinstance(when, words.Fits) else None
     return isinstance(trait, Is) and trait.status is Status.WENT_FIRST
