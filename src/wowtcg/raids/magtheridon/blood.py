@@ -18,7 +18,7 @@ from wowtcg.powers.one_off import OneOffAmount, OneOffEffect
 from wowtcg.raids.base.printing import Box
 from wowtcg.raids.base.progress import BOSS_SEAT
 
-declare_tags("Channeler", "Cube", "Lair")
+declare_tags("Channeler", "Cube")
 
 BOX: Final = Box("MAG")
 BLOOD: Final = BOX.mark("Magtheridon's Blood", 41, "Blood", front=[])

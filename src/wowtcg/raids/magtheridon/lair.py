@@ -29,6 +29,7 @@ from wowtcg.powers import (
     exhaust,
     flip,
     is_turned,
+    named,
     power,
     put_damage,
     start_of_turn,
@@ -124,7 +125,7 @@ class FlipTheLair(OneOffEffect):
 
 
 CUBES: Final = MARK & tagged("Cube")
-THE_LAIR: Final = MARK & tagged("Lair")
+THE_LAIR: Final = MARK & named("Magtheridon's Lair")
 
 TAKING: Final = power(
     exhaust(choose(CHARACTER & YOURS & having(WithCube(False)))), effect=TakeCube(), users=RAIDER, only=YOUR_TURN
@@ -135,7 +136,6 @@ CUBE: Final = BOX.mark("Manticron Cube", 42, "Cube", front=[TAKING, as_(becomes_
 LAIR: Final = BOX.mark(
     "Magtheridon's Lair",
     43,
-    "Lair",
     front=[
         when(is_turned(), put_damage(CUBE_DAMAGE, CHARACTER & having(WithCube(True))), Detach(True)),
         when(end_of_turn(), flip(THIS)),
