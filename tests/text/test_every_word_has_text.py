@@ -18,6 +18,7 @@ from wowtcg.powers.durations import Lift
 from wowtcg.powers.groups import Trait
 from wowtcg.powers.moves import Way
 from wowtcg.raids.base import announcements, event_step, raiders
+from wowtcg.raids.black_temple import threat
 from wowtcg.raids.naxxramas import campaign
 from wowtcg.text import glossary, unplayable
 from wowtcg.text.play import log, obstacles, options, prompts
@@ -38,7 +39,7 @@ DISPATCHERS = [
     (picking.Together, reading.together),
 ]
 # Procedures of the rules, which no card holds, and what `Lasting` words for itself.
-UNSPOKEN = {campaign.Routing, event_step.Revealed, raiders.GoingOut, raiders.Succession, Lift}
+UNSPOKEN = {campaign.Routing, threat.Shedding, event_step.Revealed, raiders.GoingOut, raiders.Succession, Lift}
 
 
 def descendants(base):
