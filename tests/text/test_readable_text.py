@@ -108,7 +108,7 @@ KINDS = {
         ("COH-181", "with 6 or more ATK", "攻击力为6或以上"),
         ("TOT-161", "has 15 or more damage", "身上有至少15点伤害"),
     ],
-    "a stat that is set": [("DOW-42", "base ATK equal to its strike cost", "基础攻击力等同于其打击费用")],
+    "a stat that is set": [("DOW-42", "ATK equal to its strike cost", "攻击力等同于其打击费用")],
     "a total for the turn": [
         ("SOB-263", "dealt 5 or more damage this turn", "累计至少5点伤害"),
         ("BJAF-1", "you played at least two abilities", "打出至少两个技能"),
@@ -134,6 +134,16 @@ KINDS = {
     "the Boss player's hero is the Boss": [("BKT-20", "The Boss deals", "首领对目标盟军")],
     "a keyword that is a verb": [("TOT-19", "→ Delve.", "进行探究")],
     "a blade has its measure word": [("FOO-226", "a Dagger", "一把匕首")],
+    "an amount that is used once has no letter": [
+        ("WOA-27", "Draw a number of cards equal to the highest cost", "抓X张牌，X为"),
+        ("WOA-30", "gets additional ATK this turn equal to", "得到+X攻击力，X为"),
+        ("TOF-25", "a card from the top of your deck for each resource", "你牌库顶的X张牌，X为"),
+        ("WOE-186", "increase that damage by 1 plus", "该伤害增加X点，X为"),
+    ],
+    "a count in groups": [
+        ("WG-206", "for every five cards in your graveyard", "你坟场中每有五张牌，便"),
+        ("SOB-255", "for every five resources you control", "你每操控五个资源，便"),
+    ],
     "a line to speak": [("HOA-198", "Perform an emote →", "做一个表情动作 →")],
 }
 CASES = [pytest.param(*case, id=f"{kind}: {case[0]}") for kind, cases in KINDS.items() for case in cases]

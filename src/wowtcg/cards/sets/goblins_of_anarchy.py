@@ -54,7 +54,7 @@ CARDS = [
         tags=("Goblin", "Mage", "Biker", "Time (1)"),
         powers=[
             TIME_IS_MONEY,
-            power(ACTIVATE, effect=to_resource_row(top(x_is(count(tagged("Biker") & YOURS)))), only=YOUR_TURN),
+            power(ACTIVATE, effect=to_resource_row(top(count(tagged("Biker") & YOURS))), only=YOUR_TURN),
         ],
     ),
 ]

@@ -9,6 +9,7 @@ from typing import Final
 from wowtcg.text.grammar.base import Grammar
 from wowtcg.text.grammar.parts import (
     COUNTED,
+    EVERY,
     GAP,
     IN_GENERAL,
     NO,
@@ -106,6 +107,8 @@ class Chinese(Grammar):
             text = self._measure_word(description) + text
         if determiner == PER:
             return Noun(self._for_each(description, text))
+        if determiner.template == EVERY:
+            return Noun(self._for_every(description, determiner.number, text))
         if determiner.template is not None:
             text = self.words(determiner.template, noun=text, number=determiner.number)
         has_own_de |= text.startswith(SO_MUCH)
@@ -134,6 +137,12 @@ class Chinese(Grammar):
             template = Template("determiner, after 'for each'", "{noun} {who} control")
             return self.words(template, who=description.controller, noun=noun)
         return description.place + self.phrase("determiner, after 'for each'", "{noun}", noun=noun)
+
+    def _for_every(self, description: Description, number: str, noun: str) -> str:
+        if description.controller:
+            template = Template("determiner, after 'for every'", "{number} {noun} {who} control")
+            return self.words(template, who=description.controller, number=number, noun=noun)
+        return description.place + self.words(EVERY, number=number, noun=noun)
 
     def _attribute(self, quality: Quality) -> str:
         return "不" * (quality.form is Form.LACKING) + quality.text

@@ -31,6 +31,7 @@ class Figure(NamedTuple):
     text: str
     number: int | None = None
     echo: bool = False  # "that much", or "that many"
+    awaited: bool = False  # Its "equal to ..." ends the clause.
 
     @property
     def is_all(self) -> bool:
@@ -121,7 +122,9 @@ ANY_OF: Final = Determiner(None, True, False, OR)
 COUNTED: Final = Determiner(Template("determiner, after 'the number of'", "{noun}"), True, False, AND)
 ANY_NUMBER: Final = Determiner(Template("determiner", "any number of {noun}"), True, False, AND_OR)
 AS_MANY: Final = Determiner(Template("determiner", "that many {noun}"), True, False, AND_OR)
+A_NUMBER_OF: Final = Determiner(Template("determiner", "a number of {noun}"), True, False, AND_OR)
 UP_TO_AS_MANY: Final = Determiner(Template("determiner", "up to that many {noun}"), True, False, AND_OR)
 
 SO_MANY: Final = Template("determiner", "{number} {noun}")
+EVERY: Final = Template("determiner, after 'for every'", "{number} {noun}")
 UP_TO: Final = Template("determiner", "up to {number} {noun}")

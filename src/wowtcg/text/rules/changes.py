@@ -17,7 +17,7 @@ from wowtcg.text.grammar.parts import Description, Figure, Mood, Template
 from wowtcg.text.rules.cost_shifts import COSTS, floored, shifted_cost
 from wowtcg.text.rules.costs import paying
 from wowtcg.text.rules.durations import granted, its_controller
-from wowtcg.text.rules.figures import figure, is_stated, so_many, with_figures
+from wowtcg.text.rules.figures import figure, is_stated, needs_no_letter, one_for_each, so_many, with_figures
 from wowtcg.text.rules.groups import ADJECTIVE_TAGS, describe, wherever
 from wowtcg.text.rules.heads import kind_words
 from wowtcg.text.rules.packets import damage_types
@@ -41,16 +41,38 @@ def _stat_names(reading: Reading, stats: Iterable[int]) -> str:
     return reading.grammar.series([reading.fill(STATS[topic], number="").strip() for topic in stats], parts.AND)
 
 
-def _set_to_amounts(reading: Reading, node: words.Stats, bearer: Bearer, sizes: dict[int, Amount]) -> str:
-    """As in "has base ATK equal to its cost"."""
+def _is_base(node: words.Stats) -> bool:
+    return node.setting and not node.final and not isinstance(node, words.NewStats)
+
+
+def _by_amount(sizes: dict[int, Amount]) -> dict[tuple[int, ...], Amount]:
     first = next(iter(sizes.values()))
     is_one_amount = all(alike(size, first) for size in sizes.values())
-    amounts = {tuple(sizes): first} if is_one_amount else {(topic,): size for topic, size in sizes.items()}
-    one = (
-        Template("stats", "{stat} equal to {amount}")
-        if node.final
-        else Template("stats", "base {stat} equal to {amount}")
+    return {tuple(sizes): first} if is_one_amount else {(topic,): size for topic, size in sizes.items()}
+
+
+def _raised_by_amounts(reading: Reading, bearer: Bearer, sizes: dict[int, Amount]) -> str:
+    """As in "gets additional ATK this turn equal to its cost"."""
+    dated = reading.dating()
+
+    def stats() -> str:
+        each = []
+        for raised, size in _by_amount(sizes).items():
+            more = dated(reading.phrase("stats", "additional {stat}", stat=_stat_names(reading, raised)))
+            each.append(reading.phrase("stats", "{stat} equal to {amount}", stat=more, amount=size))
+        return reading.grammar.series(each, parts.AND)
+
+    gets = Template("modifier", "{who:get} {stats}")
+    return reading.fill(
+        gets if bearer.lasting else Template("modifier", "{who:have} {stats}"), who=bearer.who, stats=stats
     )
+
+
+def _set_to_amounts(reading: Reading, node: words.Stats, bearer: Bearer, sizes: dict[int, Amount]) -> str:
+    """As in "has base ATK equal to its cost"."""
+    amounts = _by_amount(sizes)
+    base = Template("stats", "base {stat} equal to {amount}")
+    one = base if _is_base(node) else Template("stats", "{stat} equal to {amount}")
 
     def stats() -> str:
         each = [reading.fill(one, stat=_stat_names(reading, stats), amount=size) for stats, size in amounts.items()]
@@ -64,10 +86,11 @@ def _set_to_amounts(reading: Reading, node: words.Stats, bearer: Bearer, sizes: 
 @modifier.register
 def _stats(node: words.Stats, reading: Reading, bearer: Bearer) -> str:
     sizes = {topic: size for topic in STATS if (size := node.size(topic)) is not None}
-    is_base = node.setting and not node.final and not isinstance(node, words.NewStats)
-    if (is_base or node.final) and not any(map(is_stated, sizes.values())):
+    if node.setting and not any(map(is_stated, sizes.values())):
         return _set_to_amounts(reading, node, bearer, sizes)
-    if is_base and len(sizes) == 1:
+    if not node.setting and all(needs_no_letter(reading, size) and not one_for_each(size) for size in sizes.values()):
+        return _raised_by_amounts(reading, bearer, sizes)
+    if _is_base(node) and len(sizes) == 1:
         template = Template("modifier", "{who:have} a base {stat} of {number}")
         number = figure(reading, *sizes.values()).text
         return reading.fill(template, who=bearer.who, stat=_stat_names(reading, sizes), number=number)

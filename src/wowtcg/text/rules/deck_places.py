@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from wowtcg.engine.tree.nodes import Fixed
+from wowtcg.engine.tree.nodes import Fixed, Variable
 from wowtcg.powers import references as words
-from wowtcg.powers.amounts import CHOSEN_NUMBER, THAT_MUCH
+from wowtcg.powers.amounts import CHOSEN_NUMBER, THAT_MUCH, Lettered
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Determiner, Noun, Template
+from wowtcg.text.grammar.parts import Description, Determiner, Noun, Template
+from wowtcg.text.rules.figures import explained_last, so_many
 from wowtcg.text.rules.heads import Head
 from wowtcg.text.rules.reading import Reading, Referent, referent
 from wowtcg.text.rules.references import ordinal, player_of
@@ -28,7 +29,14 @@ def _top(node: words.Top, reading: Reading, determiner: Determiner) -> Referent:
         if count is CHOSEN_NUMBER:
             template = Template("cards", "the chosen number of cards from the top of {who:'s} deck")
             return Noun(reading.fill(template, who=who), True, long=True)
-        number = reading.grammar.number_word(count.number) if isinstance(count, Fixed) else reading.letter_for(count)
+        if isinstance(count, Fixed):
+            number = reading.grammar.number_word(count.number)
+        elif reading.grammar.describes_first or isinstance(count, (Lettered, Variable)):
+            number = reading.letter_for(count)
+        else:
+            cards = reading.noun(Description(["Card"]), so_many(reading, explained_last(reading, count)))
+            text = reading.phrase("cards", "{cards} from the top of {who:'s} deck", cards=cards, who=who)
+            return Noun(text, True, long=True)
         text = reading.phrase("cards", "the top {number} cards of {who:'s} deck", number=number, who=who)
         return Noun(text, True, long=True)
 

@@ -42,7 +42,7 @@ from wowtcg.text.rules.choices import targets_in
 from wowtcg.text.rules.cost_shifts import COSTS, shared_discount
 from wowtcg.text.rules.damage import agent
 from wowtcg.text.rules.events import TIMES
-from wowtcg.text.rules.figures import with_figure
+from wowtcg.text.rules.figures import one_for_each, with_figure
 from wowtcg.text.rules.flow import in_one_sentence
 from wowtcg.text.rules.groups import lone_trait, wherever
 from wowtcg.text.rules.keywords import keyword
@@ -150,7 +150,9 @@ def _granting(node: Grant, reading: Reading, bearer: Bearer) -> str:
         powers=partial(granted, reading, node.powers, bearer.referent.head.kinds),
     )
     sized = node.powers[0]
-    if len(node.powers) > 1 or not isinstance(sized, Keyword) or sized.number is None or not rate(sized.number):
+    if len(node.powers) > 1 or not isinstance(sized, Keyword) or sized.number is None:
+        return clause()
+    if not (rate(sized.number) or one_for_each(sized.number)):
         return clause()
 
     def with_size(size: parts.Figure) -> str:

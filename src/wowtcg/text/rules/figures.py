@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from wowtcg.engine.tree.nodes import Amount
+from wowtcg.engine.tree.nodes import Amount, Fixed
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Stat
 from wowtcg.text.grammar import parts
@@ -26,6 +26,26 @@ def figure(reading: Reading, amount: Amount, *, echo: bool = False) -> Figure:
     return Figure(reading.letter_for(amount))
 
 
+def needs_no_letter(reading: Reading, amount: Amount) -> bool:
+    """Chinese keeps its X, since it can't put an "equal to" after the things that are counted."""
+    return not reading.grammar.describes_first and not is_stated(amount)
+
+
+def explained_last(reading: Reading, amount: Amount) -> Figure:
+    """Like `figure`, but the clause ends in "for each ..." or "equal to ..." where that spares a letter."""
+    if reading.grammar.describes_first:
+        return figure(reading, amount)
+    if (found := rate(amount) or one_for_each(amount)) is not None:
+        each, unit = found
+        reading.endings.append(lambda text: for_each(unit, reading, lambda: text))
+        return each
+    if is_stated(amount):
+        return figure(reading, amount)
+    template, total = Template("amount", "{clause} equal to {amount}"), reading.as_of_now(amount)
+    reading.endings.append(lambda text: reading.fill(template, clause=text, amount=total))
+    return Figure("", awaited=True)
+
+
 def is_stated(amount: Amount) -> bool:
     """Whether it reads well as a figure in its clause, rather than after "equal to"."""
     if isinstance(amount, words.Depending):
@@ -43,8 +63,16 @@ def one_for_each(amount: Amount) -> tuple[Figure, Amount] | None:
         words.KEPT_NUMBER,
         words.CHOSEN_NUMBER,
     )
-    is_tally = isinstance(amount, (words.Count, words.Counters)) or is_damage or is_noted
+    is_tally = isinstance(amount, (words.Count, words.Counters)) or is_damage or is_noted or _is_in_groups(amount)
     return (Figure("1", 1), amount) if is_tally else None
+
+
+def _is_in_groups(amount: Amount) -> bool:
+    """As in "for every five cards"."""
+    match amount:
+        case words.Arithmetic(operation=words.Operation.OVER, left=words.Count(), right=Fixed()):
+            return True
+    return False
 
 
 def _needs_letters(reading: Reading, unit: Amount) -> bool:
@@ -89,6 +117,8 @@ def with_figures(
                 number=instead.text,
                 condition=depending.condition,
             )
+    if counts and needs_no_letter(reading, amounts[0]):
+        return reading.defining(lambda: said([explained_last(reading, amounts[0])]))
     return reading.defining(lambda: said([figure(reading, amount, echo=echo) for amount in amounts]))
 
 
@@ -97,6 +127,8 @@ def with_figure(reading: Reading, amount: Amount, clause: Callable[[Figure], str
 
 
 def so_many(reading: Reading, count: Figure, *, up_to: bool = False) -> Determiner:
+    if count.awaited:
+        return parts.A_NUMBER_OF
     if count.echo:
         return parts.UP_TO_AS_MANY if up_to else parts.AS_MANY
     if count.is_all:

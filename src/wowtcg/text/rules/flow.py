@@ -24,7 +24,7 @@ from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Mood, Noun, Template
 from wowtcg.text.rules.amounts import plain_figure
 from wowtcg.text.rules.choices import bind, choosing, is_single, picks_in, targets_in
-from wowtcg.text.rules.figures import is_stated, with_figure, with_number
+from wowtcg.text.rules.figures import is_stated, one_for_each, with_figure, with_number
 from wowtcg.text.rules.notes import THIS_WAY, is_countable, this_way
 from wowtcg.text.rules.reading import YOU, Reading, Referent, Subject, alike, effect_clause, referent
 from wowtcg.text.rules.references import each, each_of, player_of
@@ -68,7 +68,9 @@ def effect(reading: Reading, node: Effect, who: Subject | None = None) -> str:
 
     for pick in picks:
         if not pick.divided and plain_figure(pick.most) is None:
-            is_one_choice = pick.targeted or pick.least is not pick.most  # which "for each" would split into several
+            is_a_tally = one_for_each(pick.most) is not None and not reading.grammar.describes_first
+            # A "for each" would split one choice into several.
+            is_one_choice = pick.targeted or (pick.least is not pick.most and not is_a_tally)
             if is_one_choice and not is_stated(pick.most):
                 return with_figure(reading, Lettered(pick.most), partial(counting, pick))
             return with_number(reading, pick.most, partial(counting, pick))

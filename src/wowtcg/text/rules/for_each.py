@@ -66,7 +66,7 @@ def _for_each_time(unit: words.ThisTurn, reading: Reading, clause: Clause) -> st
 def _for_every(unit: Arithmetic, reading: Reading, clause: Clause) -> str:
     if unit.operation is Operation.OVER and isinstance(unit.right, Fixed):
         if isinstance(unit.left, words.Count) and is_countable(unit.left.cards):
-            cards = referent(unit.left.cards, reading, reading.grammar.counted(parts.SO_MANY, unit.right.number))
+            cards = referent(unit.left.cards, reading, reading.grammar.counted(parts.EVERY, unit.right.number))
             return reading.phrase("amount", "{clause} for every {cards}", clause=clause, cards=cards)
         if isinstance(unit.left, words.StatOf) and unit.left.stat is Stat.DAMAGE:
             template = Template("amount", "{clause} for every {number} damage on {cards}")

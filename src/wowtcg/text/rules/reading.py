@@ -101,6 +101,7 @@ class Reading:
     undefined: list[tuple[str, Callable[[], str]]] = field(
         default_factory=list
     )  # letters that await their "where X is"
+    endings: list[Callable[[str], str]] = field(default_factory=list)  # Each adds a "for each" or an "equal to".
     defined: list[tuple[str, Amount]] = field(default_factory=list)
     joined: bool = False  # within an "if" or the like, whose reach a full stop would hide
     in_play: bool = True
@@ -275,7 +276,11 @@ class Reading:
 
     def defining(self, clause: Callable[[], str]) -> str:
         outer, self.undefined = self.undefined, []
+        outer_endings, self.endings = self.endings, []
         text = clause()
+        while self.endings:
+            text = self.endings.pop(0)(text)
+        self.endings = outer_endings
         meanings = []
         while self.undefined:
             letter, amount = self.undefined.pop(0)

@@ -17,7 +17,7 @@ from wowtcg.text.grammar.parts import Figure, Template
 from wowtcg.text.rules.costs import paying
 from wowtcg.text.rules.damage import so_much
 from wowtcg.text.rules.events import party, zone_names
-from wowtcg.text.rules.figures import with_figure
+from wowtcg.text.rules.figures import needs_no_letter, one_for_each, with_figure
 from wowtcg.text.rules.flow import after_a_modal, in_one_sentence, is_simple
 from wowtcg.text.rules.groups import wherever
 from wowtcg.text.rules.packets import by_its_tool, damage_kind, damage_types, damage_words, is_blanket
@@ -130,6 +130,8 @@ def on_packets(
 def _adjust(node: words.Adjust, reading: Reading, bearer: Bearer) -> str:
     template = ADJUSTMENTS[_is_healing(node)][node.lowers]
     outcome = partial(with_figure, reading, node.amount, lambda size: reading.fill(template, number=size.text))
+    if needs_no_letter(reading, node.amount) and not one_for_each(node.amount):
+        return on_packets(reading, node, bearer, partial(reading.fill, template, number=node.amount))
     return on_packets(reading, node, bearer, outcome)
 
 

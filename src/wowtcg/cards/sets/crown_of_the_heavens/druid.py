@@ -49,7 +49,7 @@ CARDS = [
         cost=4,
         classes=DRUID,
         talents=("Balance",),
-        effect=[reveal(top(x_is(count(YOUR_MONSTERS)))), place_additional(REVEALED, exhausted=True)],
+        effect=[reveal(top(count(YOUR_MONSTERS))), place_additional(REVEALED, exhausted=True)],
     ),
     ability(
         "Wild Cascade",

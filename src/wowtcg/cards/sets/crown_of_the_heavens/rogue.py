@@ -19,7 +19,7 @@ CARDS = [
         talents=("Subtlety",),
         powers=[ETERNAL],
         effect=[
-            reveal(top(x_is(count(RESOURCE & YOURS)), of=target(OPPONENT))),
+            reveal(top(count(RESOURCE & YOURS), of=target(OPPONENT))),
             may(play_now(choose((ALLY | EQUIPMENT) & among(REVEALED)), free=False)),
             to_bottom(THE_REST),
         ],

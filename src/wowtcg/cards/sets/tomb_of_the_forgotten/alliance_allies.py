@@ -252,7 +252,7 @@ CARDS = [
                 reveal(top(1)),
                 if_(
                     is_(REVEALED, ABILITY | ALLY | EQUIPMENT),
-                    by(target(OPPONENT), remove_from_game(top(x_is(cost_of(REVEALED))))),
+                    by(target(OPPONENT), remove_from_game(top(cost_of(REVEALED)))),
                 ),
             )
         ],

@@ -13,7 +13,7 @@ CARDS = [
         classes=MAGE,
         talents=("Arcane",),
         powers=[ETERNAL],
-        effect=[look_at(top(x_is(count(RESOURCE & YOURS)))), to_hand(choose(among(REVEALED))), to_bottom(THE_REST)],
+        effect=[look_at(top(count(RESOURCE & YOURS))), to_hand(choose(among(REVEALED))), to_bottom(THE_REST)],
     ),
     ability(
         "Firestarter",

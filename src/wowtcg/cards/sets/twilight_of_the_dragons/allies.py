@@ -228,7 +228,7 @@ CARDS = [
         powers=[
             when(
                 end_of_turn(),
-                may(ready(choose(RESOURCE & YOURS, up_to=x_is(count(tagged("Bronze Dragonkin") & YOURS))))),
+                may(ready(choose(RESOURCE & YOURS, up_to=count(tagged("Bronze Dragonkin") & YOURS)))),
             )
         ],
     ),

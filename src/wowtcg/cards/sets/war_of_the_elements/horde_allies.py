@@ -229,7 +229,7 @@ CARDS = [
         tags=("Goblin", "Priest"),
         powers=[
             TIME_IS_MONEY,
-            power(ACTIVATE, effect=to_graveyard(top(x_is(count(tagged("Goblin") & YOURS)), of=target(PLAYER)))),
+            power(ACTIVATE, effect=to_graveyard(top(count(tagged("Goblin") & YOURS), of=target(PLAYER)))),
         ],
     ),
     ally(

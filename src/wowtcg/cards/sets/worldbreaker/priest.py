@@ -76,9 +76,7 @@ CARDS = [
         classes=PRIEST,
         talents=("Shadow",),
         effect=attach(target(HERO)),
-        ongoing=[
-            when(start_of_turn(), deal(2, SHADOW, HOST), to_graveyard(top(x_is(DAMAGE_DEALT), of=controller_of(HOST))))
-        ],
+        ongoing=[when(start_of_turn(), deal(2, SHADOW, HOST), to_graveyard(top(DAMAGE_DEALT, of=controller_of(HOST))))],
     ),
     ability(
         "Spiritual Harmony",

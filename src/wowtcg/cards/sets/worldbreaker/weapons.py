@@ -159,9 +159,7 @@ CARDS = [
         classes=DRUID | PALADIN,
         tags=("Two-Handed", "Melee (1)", "Mace"),
         powers=[
-            power(
-                3, ACTIVATE, effect=[reveal(top(x_is(plus(1, HEIRLOOMS)))), place_additional(REVEALED, exhausted=True)]
-            ),
+            power(3, ACTIVATE, effect=[reveal(top(plus(1, HEIRLOOMS))), place_additional(REVEALED, exhausted=True)]),
             HEIRLOOM_STASH,
         ],
     ),
