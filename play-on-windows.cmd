@@ -1,0 +1,37 @@
+@echo off
+rem Double-click this file to play. It finds a Python, and tools\run_in.py does the rest, as it does for `make run`.
+setlocal
+title wowtcg
+set "RUN_IN=%~dp0tools\run_in.py"
+if not exist "%RUN_IN%" goto still_zipped
+
+rem Each is tried, because a Windows without Python has a `python` command that only leads to the Store.
+set "NEW_ENOUGH=import sys; sys.exit(sys.version_info < (3, 11))"
+set "PYTHON=py -3"
+call %PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
+if %errorlevel%==0 goto run
+set "PYTHON=python"
+call %PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
+if %errorlevel%==0 goto run
+goto no_python
+
+:run
+call %PYTHON% "%RUN_IN%" .venv -m wowtcg %*
+if %errorlevel%==0 exit /b 0
+goto failed
+
+:still_zipped
+chcp 65001 >nul
+echo Extract the whole ZIP file first, and then double-click this file in the new folder.
+echo 请先解压整个 ZIP 文件，再到解压出的文件夹里双击本文件。
+goto failed
+
+:no_python
+chcp 65001 >nul
+echo wowtcg needs Python 3.11 or later. Install it from this address, and then double-click this file again.
+echo wowtcg 需要 Python 3.11 或更高版本。请从下面的网址下载并安装，然后再次双击本文件。
+echo     https://www.python.org/downloads/
+
+:failed
+pause
+exit /b 1
