@@ -200,7 +200,7 @@ def test_a_port_in_use_is_a_clear_error():
 
 def test_a_machine_whose_name_can_not_be_looked_up_still_gives_links(monkeypatch):
     monkeypatch.setattr("socket.gethostname", lambda: "Study")
-    monkeypatch.setattr("socket.gethostbyname_ex", lambda name: b"\xb5\xe7\xc4\xd4".decode())
+    monkeypatch.setattr("socket.getaddrinfo", lambda *query: b"\xb5\xe7\xc4\xd4".decode())
     assert Access(8150, host="0.0.0.0").guest_url == "http://study.local:8150"
 
 

@@ -15,12 +15,11 @@ from wowtcg.errors import BadSave
 from wowtcg.message import Message
 from wowtcg.tables import NoSuchTable, Store
 from wowtcg.tables.model import Model, cause_of
-from wowtcg.tables.store import IN_MEMORY, new_id, reporting_storage, too_new
+from wowtcg.tables.store import DURABLE, IN_MEMORY, new_id, reporting_storage, too_new
 
 FORMAT: Final = 1
 SCHEMA: Final = f"""
-PRAGMA journal_mode = WAL;
-PRAGMA synchronous = FULL;
+{DURABLE}
 CREATE TABLE IF NOT EXISTS documents (
     id TEXT PRIMARY KEY, kind TEXT NOT NULL, updated REAL NOT NULL, data TEXT NOT NULL
 );

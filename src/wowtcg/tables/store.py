@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import secrets
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ from wowtcg.tables.steps import Step, StoredSteps, reporting_damage
 
 FORMAT: Final = 1
 # `companies` holds the participants of each table.
+# On macOS, a write that was synced without `fullfsync` may still be in the drive's own cache.
+DURABLE: Final = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
 SCHEMA: Final = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS tables (
@@ -87,7 +90,7 @@ class Store:
                 self.db.close()
                 raise too_new(self.path)
             self._free_deleted_space()
-            self.db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
+            self.db.executescript(f"{DURABLE} PRAGMA foreign_keys = ON;")
             if version < FORMAT:
                 self.db.executescript(SCHEMA)
 
@@ -114,6 +117,11 @@ class Store:
         if self._file:
             with reporting_storage(self.path), open(f"{self._file}-wal", "r+b") as log:
                 os.fsync(log)
+                if sys.platform == "darwin":
+                    import fcntl  # Windows has no such module.
+
+                    with suppress(OSError):  # Some file systems lack it, and SQLite too then makes do with fsync.
+                        fcntl.fcntl(log, fcntl.F_FULLFSYNC)
 
     def write(self, heading: Heading, participants: str | None, kept: int, steps: StoredSteps) -> None:
         """Store the next revision: the participants if they have changed, and the steps after those kept."""

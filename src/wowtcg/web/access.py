@@ -5,6 +5,7 @@ from __future__ import annotations
 import ipaddress
 import secrets
 import socket
+import sys
 from typing import Final
 from urllib.parse import urlsplit
 
@@ -37,11 +38,12 @@ class Access:
         self.public_origin: Final = None if public_url is None else _origin(public_url)
         self.local_url: Final = _url(EVERY_ADDRESS.get(host or "", host or LOOPBACK), port)
         self.guest_url: Final = self.public_origin or (
-            _url(_own_address(), port) if host in EVERY_ADDRESS else self.local_url
+            _url(own_address() or _bonjour_name(), port) if host in EVERY_ADDRESS else self.local_url
         )
-        self.names: Final = LOCAL_NAMES | {urlsplit(url).hostname for url in (self.local_url, self.guest_url)}
+        names = [urlsplit(url).hostname or "" for url in (self.local_url, self.guest_url)]
         if host in EVERY_ADDRESS:
-            self.names.update((socket.gethostname().lower(), _bonjour_name()))
+            names += [socket.gethostname(), _bonjour_name()]
+        self.names: Final = LOCAL_NAMES | set(map(_as_browsers_send, names))
 
     def check(self, request: HTTPConnection) -> None:
         """Host stops a site whose name was pointed at this machine, and Origin a page of another site."""
@@ -112,10 +114,20 @@ def _bonjour_name() -> str:
     return f"{socket.gethostname().partition('.')[0].lower()}.local"
 
 
-def _own_address() -> str:
-    """What the home network calls this machine."""
+def _as_browsers_send(name: str) -> str:
+    """In lower case, and in punycode if it is Chinese, for example."""
     try:
-        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
-    except (OSError, UnicodeError):  # the second where Windows has given the machine a Chinese name
-        addresses = []
-    return next((address for address in addresses if not address.startswith("127.")), _bonjour_name())
+        return name.lower().encode("idna").decode()
+    except UnicodeError:
+        return name.lower()
+
+
+def own_address() -> str | None:
+    """This machine's IPv4 address on the home network."""
+    # Windows can't look up its own name if that is Chinese, but takes an empty one to mean itself.
+    name = "" if sys.platform == "win32" else socket.gethostname()
+    try:
+        addresses = [str(found[4][0]) for found in socket.getaddrinfo(name, None, socket.AF_INET)]
+    except (OSError, UnicodeError):
+        return None
+    return next((address for address in addresses if not address.startswith("127.")), None)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import errno
 import gc
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -15,12 +17,13 @@ import uvicorn
 from wowtcg import text
 from wowtcg.message import Message
 from wowtcg.tables import Store
-from wowtcg.web.access import LOOPBACK, Access, CannotServe
+from wowtcg.web.access import EVERY_ADDRESS, LOOPBACK, Access, CannotServe, own_address
 from wowtcg.web.app import create_app
 from wowtcg.web.limits import LARGEST_FRAME
 from wowtcg.web.site import Site
 
 USUAL_PORTS: Final = range(8150, 8160)
+PORTS_CAN_BE_SHARED: Final = sys.platform != "linux"
 COLLECT_AFTER: Final = 20_000  # new objects
 
 
@@ -64,8 +67,7 @@ def serve(
 def server_for(site: Site) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(site),
-        # Windows's usual loop stops listening for good if a client drops while connecting (CPython issue 93821).
-        loop="asyncio:SelectorEventLoop",
+        loop="wowtcg.web.event_loop:new_event_loop",
         log_level="warning",
         access_log=False,  # addresses are secrets
         proxy_headers=False,
@@ -80,10 +82,17 @@ def server_for(site: Site) -> uvicorn.Server:
 
 def listen(host: str, port: int | None) -> socket.socket:
     """With no port, the first usual one that is free."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with_ipv4 = host == "::" and socket.has_dualstack_ipv6()  # Friends' links name an IPv4 address.
+    rivals = {*EVERY_ADDRESS, *EVERY_ADDRESS.values()} if PORTS_CAN_BE_SHARED else set()
+    if rivals and host in EVERY_ADDRESS and (address := own_address()):
+        rivals.add(address)
     for attempt in USUAL_PORTS if port is None else [port]:
         try:
-            listener = socket.create_server((host, attempt), family=family, backlog=512)
+            for rival in rivals:
+                _require_free(rival, attempt)
+            listener = socket.create_server(
+                (host, attempt), family=_family(host), backlog=512, dualstack_ipv6=with_ipv4
+            )
         except OSError as error:
             cause = str(error.strerror).partition(" (while attempting")[0]
             continue
@@ -98,3 +107,22 @@ def listen(host: str, port: int | None) -> socket.socket:
             cause=cause,
         )
     )
+
+
+def _require_free(address: str, port: int) -> None:
+    """Windows and macOS let one server have a port on every address while another has it on one of them.
+
+    Either's link could then open the other. A socket that only binds raises no question from the firewall.
+    """
+    try:
+        with socket.socket(_family(address)) as probe:
+            if sys.platform != "win32":  # Otherwise the closed connections of a server that has stopped would count.
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((address, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:  # Any other error means that this machine lacks the address.
+            raise
+
+
+def _family(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
