@@ -2,6 +2,7 @@
 
 import { faceOf } from "../card/faces.js";
 import { all, el, styled } from "../lib/dom.js";
+import { groupBy } from "../lib/lists.js";
 import { pieceTile } from "./piece.js";
 
 /** @import { Piece } from "../protocol.js" */
@@ -15,7 +16,7 @@ const HIGH = 1.24;
 function stacks(scene, pieces) {
   const likeness = (/** @type {Piece} */ piece) =>
     faceOf(piece.card)?.token && !scene.standsOut(piece) ? JSON.stringify({ ...piece, id: 0 }) : piece.id;
-  return [...Map.groupBy(pieces, likeness).values()];
+  return [...groupBy(pieces, likeness).values()];
 }
 
 /** @param {Scene} scene @param {Piece[]} pieces @param {string} kind */

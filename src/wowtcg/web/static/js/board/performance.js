@@ -1,6 +1,7 @@
 /** Acts out what happened between two scenes, at a pace that can be followed. */
 
 import { faceOf } from "../card/faces.js";
+import { groupBy } from "../lib/lists.js";
 import { setArrows } from "./arrows.js";
 import { banner, endSpotlight, floatNumber, spotlight } from "./callouts.js";
 import { glide, hurl, lunge, shudder, spots, turnOver } from "./motion.js";
@@ -64,7 +65,7 @@ async function showBolts(log) {
 function showNumbers(log, before, after) {
   const numbered = log.filter((entry) => entry.event in NUMBERS && entry.amount !== 0);
   const kindOf = (/** @type {Entry} */ entry) => (entry.amount < 0 ? "healing" : NUMBERS[entry.event]);
-  for (const entries of Map.groupBy(numbered, (entry) => `${entry.card?.id} ${kindOf(entry)}`).values()) {
+  for (const entries of groupBy(numbered, (entry) => `${entry.card?.id} ${kindOf(entry)}`).values()) {
     const id = entries[0].card?.id ?? 0;
     const spot = after.get(id) ?? before.get(id);
     if (!spot) continue;

@@ -6,6 +6,7 @@ import { medallion, tile } from "../card/tile.js";
 import { all, el, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { groupBy } from "../lib/lists.js";
 import { faceShown } from "./scene.js";
 
 /** @import { IconName } from "../lib/icons.js" */
@@ -53,7 +54,7 @@ function hasFallen({ health, damage = 0 }) {
 /** One sign stands for all its shields, and one for the rest. @param {Scene} scene @param {Piece} piece
  * @returns {{icon: IconName, name: string}[]} */
 function effectSigns(scene, piece) {
-  const sorts = Map.groupBy(scene.effects(piece), ({ shields }) => (shields ? "ward" : "hourglass"));
+  const sorts = groupBy(scene.effects(piece), ({ shields }) => (shields ? "ward" : "hourglass"));
   return [...sorts].map(([icon, effects]) => ({ icon, name: effects.map(({ text }) => text).join(" ") }));
 }
 

@@ -27,7 +27,12 @@ export function pause(milliseconds) {
   const length = milliseconds * tempo().stretch;
   if (signal.aborted || length === 0) return Promise.resolve();
   return new Promise((resolve) => {
-    AbortSignal.any([signal, AbortSignal.timeout(length)]).addEventListener("abort", () => resolve());
+    const end = () => {
+      signal.removeEventListener("abort", end);
+      resolve();
+    };
+    signal.addEventListener("abort", end);
+    setTimeout(end, length);
   });
 }
 

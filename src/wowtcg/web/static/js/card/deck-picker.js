@@ -4,6 +4,7 @@ import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { groupBy } from "../lib/lists.js";
 import { faceOf, fetchFaces } from "./faces.js";
 import { medallion } from "./tile.js";
 
@@ -52,9 +53,7 @@ export async function pickDeck(decks, otherwise, take) {
     if (deck?.about) element.append(el("p", {}, deck.about));
     return element;
   };
-  const shelves = [...Map.groupBy(decks, (deck) => deck.purpose)].sort(
-    ([one], [other]) => Number(!other) - Number(!one),
-  );
+  const shelves = [...groupBy(decks, (deck) => deck.purpose)].sort(([one], [other]) => Number(!other) - Number(!one));
   const body = shelves.flatMap(([purpose, shelf]) => [
     el("h3", {}, purpose ? PURPOSES[purpose] : _("My decks")),
     el("div", "deck-choices", shelf.map(choice)),

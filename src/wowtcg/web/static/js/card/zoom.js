@@ -2,6 +2,7 @@
 
 import { el, fill, nearest, placeWithin } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { closeOverlay, openOverlay, overlay } from "../lib/overlay.js";
 import { card } from "./card.js";
 import { faceOf, otherFace } from "./faces.js";
 
@@ -14,7 +15,7 @@ const HOVER_MS = 260;
 const AIMING_MS = 1000;
 const PRESS_MS = 420;
 
-const lens = el("div", { class: "zoom", popover: "manual", role: "tooltip" });
+const lens = overlay({ class: "zoom", role: "tooltip" });
 /** @type {(element: HTMLElement) => Particulars} */
 let particularsOf = () => ({});
 /** @type {HTMLElement | null} */
@@ -51,8 +52,7 @@ function show(element) {
   const face = faceOf(element.dataset.card);
   if (!face || !element.isConnected || element.closest("[data-no-zoom]")) return;
   fill(lens, enlarged(face, particularsOf(element)));
-  lens.hidePopover();
-  lens.showPopover();
+  openOverlay(lens);
   const box = element.getBoundingClientRect();
   const fitsRight = box.right + lens.offsetWidth + 24 < innerWidth;
   const fitsLeft = box.left - lens.offsetWidth - 24 > 0;
@@ -68,14 +68,14 @@ function show(element) {
 export function hideZoom() {
   clearTimeout(timer);
   watched = null;
-  if (lens.isConnected) lens.hidePopover();
+  closeOverlay(lens);
 }
 
 /** @param {EventTarget | null} target @param {number} delay */
 function watch(target, delay, byPress = false) {
   const element = nearest(target, "[data-card]");
   if (element === watched) return;
-  const wasOpen = lens.matches(":popover-open");
+  const wasOpen = !lens.hidden;
   hideZoom();
   watched = element;
   if (!element) return;
@@ -92,9 +92,9 @@ function watch(target, delay, byPress = false) {
 /** @param {PointerEvent} event */
 function onPress({ pointerType, target }) {
   const byTouch = pointerType !== "mouse";
-  onlyLooking = byTouch && lens.matches(":popover-open");
+  onlyLooking = byTouch && !lens.hidden;
   clearTimeout(timer);
-  lens.hidePopover();
+  closeOverlay(lens);
   if (!byTouch) return;
   watched = null;
   if (!onlyLooking) watch(target, PRESS_MS, true);
@@ -124,7 +124,6 @@ export function reviewZoom() {
 /** @param {(element: HTMLElement) => Particulars} [particulars] */
 export function watchForZoom(particulars) {
   if (particulars) particularsOf = particulars;
-  document.body.append(lens);
   addEventListener(
     "pointermove",
     (event) => event.pointerType === "mouse" && !event.buttons && watch(event.target, HOVER_MS),

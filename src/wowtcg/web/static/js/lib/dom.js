@@ -50,6 +50,11 @@ export function nearest(target, selector) {
   return target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(selector)) : null;
 }
 
+/** Whether it has a place on the page. iOS 16 lacks `checkVisibility`. @param {Element | null | undefined} element */
+export function isShown(element) {
+  return Boolean(element?.getClientRects().length);
+}
+
 /** Sets custom properties, which the content security policy forbids in markup.
  * @template {HTMLElement} Styled @param {Styled} element @param {Record<string, string | number>} values */
 export function styled(element, values) {

@@ -3,6 +3,8 @@
  * paint, and an element that stays keeps its focus, its scroll and its transitions.
  */
 
+import { groupBy } from "./lists.js";
+
 /** The attributes that an element was built with. Others were added since, by someone else. @type {WeakMap<Node, string[]>} */
 const built = new WeakMap();
 
@@ -38,7 +40,7 @@ function update(old, fresh) {
 /** An element that stays keeps its old listeners, so what is patched must not rely on having any of its own.
  * @param {Element} parent @param {Node[]} children */
 export function patch(parent, children) {
-  const spare = Map.groupBy(parent.childNodes, identity);
+  const spare = groupBy(parent.childNodes, identity);
   const wanted = children.map((fresh) => {
     const old = spare.get(identity(fresh))?.shift();
     return old ? update(old, fresh) : adopt(fresh);

@@ -1,17 +1,16 @@
 import { Refusal } from "./api.js";
 import { el } from "./dom.js";
 import { _ } from "./i18n.js";
+import { openOverlay, overlay } from "./overlay.js";
 
-// A popover, since only that can lie over an open dialog.
-const shelf = document.body.appendChild(el("div", { class: "toasts", popover: "manual", role: "status" }));
+const shelf = overlay({ class: "toasts", role: "status" });
 
 /** Shows a sentence for long enough to read it. @param {string} text @param {"note" | "error"} kind */
 export function toast(text, kind = "note") {
   for (const same of [...shelf.children].filter((shown) => shown.textContent === text)) same.remove();
   const note = shelf.appendChild(el("p", `toast ${kind}`, text));
   if (shelf.children.length > 3) shelf.firstElementChild?.remove();
-  shelf.hidePopover();
-  shelf.showPopover();
+  openOverlay(shelf);
   setTimeout(() => note.remove(), 3000 + text.length * 60);
 }
 

@@ -8,18 +8,17 @@ import { button } from "../lib/controls.js";
 import { all, el, fill, nearest, placeWithin } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { closeOverlay, openOverlay, overlay } from "../lib/overlay.js";
 import { session } from "./session.js";
 
 /** @typedef {{label: string, verb: string, hinted?: boolean, act: () => void}} Action */
 
-const menu = document.body.appendChild(
-  el("div", { class: "card-menu", popover: "manual", role: "menu", "data-no-zoom": true }),
-);
+const menu = overlay({ class: "card-menu", role: "menu", "data-no-zoom": true });
 
 /** Gives whether it was open. */
 export function closeCardMenu() {
-  const wasOpen = menu.matches(":popover-open");
-  menu.hidePopover();
+  const wasOpen = !menu.hidden;
+  closeOverlay(menu);
   fill(menu);
   document.body.removeAttribute("data-no-zoom");
   return wasOpen;
@@ -64,7 +63,7 @@ export function openCardMenu(element, actions, { mutable = false, withCard = fal
     why && el("p", {}, why),
     items,
   );
-  menu.showPopover();
+  openOverlay(menu);
   const box = element.getBoundingClientRect();
   const above = box.top - menu.offsetHeight - 10;
   placeWithin(menu, box.left + (box.width - menu.offsetWidth) / 2, above > 0 || withCard ? above : box.bottom + 10);

@@ -1,4 +1,4 @@
-import { el, fill, part } from "../lib/dom.js";
+import { el, fill, isShown, part } from "../lib/dom.js";
 import { Feed } from "../lib/feed.js";
 import { _ } from "../lib/i18n.js";
 import { recall, remember } from "../lib/preferences.js";
@@ -54,7 +54,7 @@ export function keepChat() {
   });
   session.on("chat", (said) => {
     feed.add(said.lines, (line) => spoken("li", line));
-    const isNews = caughtUp && !chat.checkVisibility({ visibilityProperty: true });
+    const isNews = caughtUp && !(isShown(chat) && getComputedStyle(chat).visibility === "visible");
     for (const line of said.lines) {
       if (line.saved) tellOfDownload(line);
       else if (isNews) {

@@ -78,10 +78,11 @@ export function nameChooser(_scene, { options }) {
       found().length === 0 && el("p", "soft", _("Nothing matches.")),
     );
   search.addEventListener("input", filter);
-  search.addEventListener(
-    "keydown",
-    (event) => event.key === "Enter" && !event.isComposing && found().length === 1 && session.answer(found()[0]),
-  );
+  search.addEventListener("keydown", (event) => {
+    // In Safari, the Enter that ends Chinese input can be told only by its code.
+    const composing = event.isComposing || event.keyCode === 229;
+    if (event.key === "Enter" && !composing && found().length === 1) session.answer(found()[0]);
+  });
   filter();
   return { body: [search, list] };
 }

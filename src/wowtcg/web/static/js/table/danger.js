@@ -5,6 +5,7 @@ import { confirmFirst } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { groupBy } from "../lib/lists.js";
 import { openCardMenu } from "./card-menu.js";
 import { optionButton } from "./option-button.js";
 import { session } from "./session.js";
@@ -38,7 +39,7 @@ export function borrowedPowers(prompt) {
   const remedies = remediesOf(prompt);
   const borrowed = prompt.options.filter((option) => option.borrowed && !remedies.includes(option));
   const isLoose = (/** @type {Option} */ { card }) => !session.scene?.pieces.get(card?.id ?? 0)?.host;
-  return [...Map.groupBy(borrowed, ({ label }) => label).values()].map((like) =>
+  return [...groupBy(borrowed, ({ label }) => label).values()].map((like) =>
     shortButton(like.find(isLoose) ?? like[0]),
   );
 }

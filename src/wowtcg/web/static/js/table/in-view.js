@@ -4,6 +4,7 @@ import { button } from "../lib/controls.js";
 import { all, el, fill, part, placeWithin } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { groupBy } from "../lib/lists.js";
 import { session } from "./session.js";
 
 const SCROLLERS = ".raiders, .hand, .chain ol";
@@ -37,7 +38,7 @@ function point(scroller, way, cards) {
 function drawPointers() {
   fill(pointers);
   for (const scroller of all(SCROLLERS)) {
-    for (const [way, cards] of Map.groupBy(all(LIT, scroller), (card) => hiddenTowards(card, scroller)))
+    for (const [way, cards] of groupBy(all(LIT, scroller), (card) => hiddenTowards(card, scroller)))
       if (way) point(scroller, way, cards);
   }
 }

@@ -1,7 +1,7 @@
 /** Playing by keys. */
 
 import { centre } from "../board/arrows.js";
-import { all, nearest, part } from "../lib/dom.js";
+import { all, isShown, nearest, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { activate, backOut, chooseWholeParty, showActions } from "./gestures.js";
 import { session } from "./session.js";
@@ -10,10 +10,7 @@ import { session } from "./session.js";
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {string} selector */
-const press = (selector) =>
-  all(selector)
-    .find((found) => found.checkVisibility())
-    ?.click();
+const press = (selector) => all(selector).find(isShown)?.click();
 const focusedCard = () => nearest(document.activeElement, "[data-id]");
 
 /** @param {(card: HTMLElement) => unknown} act */
@@ -58,7 +55,7 @@ export const SHORTCUTS = [
 
 /** Moves the focus to the nearest card that way. @param {[number, number]} direction */
 function moveFocus([across, down]) {
-  const scope = all(".card-menu:popover-open")[0] ?? all(".tray").find((tray) => tray.checkVisibility());
+  const scope = all(".card-menu:not([hidden])")[0] ?? all(".tray").find(isShown);
   const places = scope ? all("[data-id], button", scope) : all("[data-id]", part("table"));
   const from = places.find((place) => place === document.activeElement);
   if (!from)

@@ -1,7 +1,7 @@
 /** Which of the prompt's options belong to which card on the screen. */
 
 import { elementOf, idsOf, isOnTable } from "../board/piece.js";
-import { nearest, part } from "../lib/dom.js";
+import { isShown, nearest, part } from "../lib/dom.js";
 import { session } from "./session.js";
 
 /** @import { Defender, Option } from "../protocol.js" */
@@ -27,7 +27,7 @@ export function offersFor(element) {
 
 /** @param {Option} option */
 export function isOnScreen({ card }) {
-  return Boolean(card && [part("board"), part("chain")].some((root) => elementOf(card.id, root)?.checkVisibility()));
+  return Boolean(card && [part("board"), part("chain")].some((root) => isShown(elementOf(card.id, root))));
 }
 
 /** Those of the element's cards that could attack. @param {HTMLElement} element */

@@ -8,6 +8,7 @@ import { button } from "../lib/controls.js";
 import { all, el, fill, part } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
+import { groupBy } from "../lib/lists.js";
 import { nameChooser, numberChooser, optionList, routeChooser } from "./choosers.js";
 import { isOnScreen } from "./offers.js";
 import { optionButton } from "./option-button.js";
@@ -35,7 +36,7 @@ const isPlain = (option) => !option.card || option.card.player !== undefined;
 /** @param {Scene} scene @param {Prompt} prompt @returns {Contents} */
 function cardsElsewhere(scene, prompt) {
   const cards = prompt.options.flatMap((option) => (isPlain(option) ? [] : [/** @type {Glimpse} */ (option.card)]));
-  const piles = Map.groupBy(cards, ({ seat, zone }) => `${scene.name(seat ?? 0)} · ${ZONE_NAMES[zone ?? "play"]}`);
+  const piles = groupBy(cards, ({ seat, zone }) => `${scene.name(seat ?? 0)} · ${ZONE_NAMES[zone ?? "play"]}`);
   const spread = (/** @type {Glimpse[]} */ pile) =>
     el(
       "div",

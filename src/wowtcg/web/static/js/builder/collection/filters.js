@@ -1,7 +1,7 @@
 /** The search box and the filters above a collection. */
 
 import { button, select } from "../../lib/controls.js";
-import { all, el, nearest } from "../../lib/dom.js";
+import { all, el, isShown, nearest } from "../../lib/dom.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
 import { offered } from "../choices.js";
@@ -78,7 +78,7 @@ export class Filters {
     this.element.addEventListener("input", react);
     this.element.addEventListener("compositionend", react);
     addEventListener("keydown", (event) => {
-      if (event.key !== "/" || !this.box.checkVisibility() || nearest(event.target, "input, textarea, dialog")) return;
+      if (event.key !== "/" || !isShown(this.box) || nearest(event.target, "input, textarea, dialog")) return;
       event.preventDefault();
       this.box.select();
     });

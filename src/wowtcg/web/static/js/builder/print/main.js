@@ -1,5 +1,6 @@
 /** A deck's cards at their real size, nine to a page, to cut out and play with on paper. */
 
+import { groupBy } from "../../lib/lists.js";
 import "../../shell.js";
 import { card } from "../../card/card.js";
 import { faceOf, otherFace } from "../../card/faces.js";
@@ -57,7 +58,7 @@ function draw(deck, incomplete) {
   const [pages, size] = [el("div", { class: "paper-pages", "data-no-zoom": true }), el("p", "soft")];
   const lay = () => {
     const faces = facesOf(deck);
-    const sheets = Map.groupBy(faces, (_face, place) => Math.floor(place / ON_A_PAGE));
+    const sheets = groupBy(faces, (_face, place) => Math.floor(place / ON_A_PAGE));
     fill(
       pages,
       [...sheets.values()].map((sheet) => el("div", "paper", sheet.map(paperCard))),

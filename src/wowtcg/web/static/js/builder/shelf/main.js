@@ -1,5 +1,6 @@
 /** The page of decks: the user's own, saved or not, and the bundled ones. */
 
+import { groupBy } from "../../lib/lists.js";
 import "../../shell.js";
 import { PURPOSES } from "../../card/deck-picker.js";
 import { button, iconButton, linkButton } from "../../lib/controls.js";
@@ -110,7 +111,7 @@ async function draw() {
       el("p", "complaint", _("This saved deck is damaged, and was left as it is: {path}", { path })),
     ),
     own.length > 0 ? el("ul", "deck-boxes own", own) : firstSteps(),
-    [...Map.groupBy(bundled, (each) => each.purpose)].map(bundledShelf),
+    [...groupBy(bundled, (each) => each.purpose)].map(bundledShelf),
   );
 }
 
