@@ -6,13 +6,14 @@ set "RUN_IN=%~dp0tools\run_in.py"
 if not exist "%RUN_IN%" goto still_zipped
 
 rem Each is tried, because a Windows without Python has a `python` command that only leads to the Store.
-set "NEW_ENOUGH=import sys; sys.exit(sys.version_info < (3, 11))"
+rem Only a Python that is new enough answers 42. Under Wine, a command that is missing answers 0.
+set "NEW_ENOUGH=import sys; sys.exit(1 if sys.version_info < (3, 11) else 42)"
 set "PYTHON=py -3"
 call %PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
-if %errorlevel%==0 goto run
+if %errorlevel%==42 goto run
 set "PYTHON=python"
 call %PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
-if %errorlevel%==0 goto run
+if %errorlevel%==42 goto run
 goto no_python
 
 :run
