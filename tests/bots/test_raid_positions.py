@@ -2,7 +2,10 @@
 
 import pytest
 
+from wowtcg import Game
 from wowtcg.bots import make_bot
+from wowtcg.decks.bundled import default_party
+from wowtcg.engine.model.decision import Decision, Option
 from wowtcg.testing.raid import RaidScenario
 
 
@@ -382,3 +385,32 @@ def test_a_spared_boss_is_not_healed(play):
     raid.boss.card.damage = 4
     play(raid, *raid.raiders)
     assert (raid.boss.name, raid.boss.damage) == ("Anub'Rekhan", 4)
+
+
+def test_nobody_pays_twice_for_a_shield_against_the_blast(play):
+    raid = RaidScenario.against("Kel'Thuzad")
+    first = raid.raiders[0]
+    play(raid, turns=1)
+    walls = [first.put("Guardian Steelhorn") for _ in range(3)]
+    play(raid, *raid.raiders)
+    assert not first.is_out
+    assert sum(wall.exhausted for wall in walls) == 1
+
+
+@pytest.mark.parametrize(("is_dead", "place"), [(False, "lair"), (True, "plague")])
+def test_a_leader_takes_a_quarter_before_the_lair_to_revive_the_dead(is_dead, place):
+    game = Game.raid(default_party(3), seed=1)
+    game.state.seats[3].out = is_dead
+    options = [Option("word", word=word) for word in ("plague", "military", "lair")]
+    game.state.decision = Decision(game.decision.seat, game.decision.kind, options)
+    assert options[make_bot("normal", 1).choose(game)].word == place
+
+
+def test_nobody_pays_twice_for_shelter(play):
+    raid = RaidScenario.against("Sapphiron")
+    raid.next_turn(of=raid.raiders[-1])
+    for raider in raid.raiders:
+        raider.hold(*["King Magni Bronzebeard"] * 5)
+    play_easily(raid)
+    play(raid, *raid.raiders)
+    assert sorted(len(raider.graveyard) for raider in raid.raiders) == [0, 1, 1]

@@ -305,3 +305,9 @@ def test_the_way_on_says_which_places_reset_and_revive(wowtcg):
         sit_at(at_the_crossroads(), "easy", "here", store=store)
     menu = " ".join(last_menu(wowtcg("play", "resume").out).split())
     assert (menu.count("revives the fallen"), menu.count("Nothing is reset")) == (3, 1)
+
+
+def test_a_raider_gives_an_order_from_a_menu(wowtcg):
+    practice = ("play", "raid", "--seats", "easy,me,easy", "--boss", "gluth", "--seed", 1)
+    assert "Order to teammates: attack Gluth" in wowtcg(*practice, typing=["2", "o", "1"]).out
+    assert latest().standing_order().kind == "attack"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wowtcg.bots.orders import NO_ORDER
 from wowtcg.engine.model.dice import Dice, seeded
 from wowtcg.game import Game
 
@@ -15,6 +16,7 @@ class Bot:
     def __init__(self, seed: int, *, seconds: float | None = None) -> None:
         self.seed = seed
         self.seconds = seconds
+        self.order = NO_ORDER  # A table sets it, for a raider.
 
     def choose(self, game: Game) -> int:
         """A place in `game.decision.options`."""

@@ -12,7 +12,7 @@ from wowtcg.bots.search.searching import search
 from wowtcg.bots.search.thinking import Effort, Thinking
 from wowtcg.bots.tactics.policy import answer
 from wowtcg.bots.valuation.clock import NO_CAP, Clock
-from wowtcg.bots.weights import STORED, TUNED
+from wowtcg.bots.weights import STORED, TUNED, WeightSets
 from wowtcg.engine.model.state import State
 from wowtcg.errors import WowtcgError
 from wowtcg.game import Game
@@ -24,6 +24,10 @@ class BadBot(WowtcgError):
     """A name that stands for no bot."""
 
 
+def _weights_of(bot: Bot) -> WeightSets:
+    return WeightSets(STORED, bot.order) if bot.order.card else TUNED
+
+
 class RandomBot(Bot):
     def choose(self, game: Game) -> int:
         assert game.decision is not None
@@ -32,7 +36,7 @@ class RandomBot(Bot):
 
 class EasyBot(Bot):
     def choose(self, game: Game) -> int:
-        return answer(game.state, TUNED, NO_CAP if self.seconds is None else Clock(self.seconds))
+        return answer(game.state, _weights_of(self), NO_CAP if self.seconds is None else Clock(self.seconds))
 
 
 class SearchingBot(Bot):
@@ -48,8 +52,9 @@ class SearchingBot(Bot):
         assert game.decision is not None
         clock = Clock(self.seconds)
         if raid_of(game):
-            judge = RaidJudge(game, game.decision.seat, TUNED, STORED["party"])
-            return Thinking(game, self.seed, judge, TUNED, self.in_raids, clock)
+            weight_sets = _weights_of(self)
+            judge = RaidJudge(game, game.decision.seat, weight_sets, STORED["party"])
+            return Thinking(game, self.seed, judge, weight_sets, self.in_raids, clock)
         return Thinking(game, self.seed, shipped_judge(), TUNED, self.in_duels, clock)
 
 

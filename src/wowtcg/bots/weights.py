@@ -9,6 +9,8 @@ import json
 from importlib import resources
 from typing import Final
 
+from wowtcg.bots.orders import NO_ORDER, TeamOrder
+
 
 class Weights:
     def __init__(self, values: dict[str, float]) -> None:
@@ -65,12 +67,9 @@ class Weights:
         )  # the share of that which resources kept for an answer earn
         self.inspire: Final = values.get("inspire", 0.0)  # of an ally that readies others, for each with a power
         self.early_powers: Final = values.get("early_powers", 0.0)  # what an early ally's powers add to an opening hand
-        self.build_up_rounds: Final = values.get(
-            "build_up_rounds", 0.0
-        )  # the most rounds to spend building up at a mild boss
-        self.build_up_cost: Final = values.get(
-            "build_up_cost", 0.0
-        )  # the cost of the allies that are enough to go on with
+        # Raiders build up at a mild boss for at most so many rounds, or until their allies cost so much in all.
+        self.build_up_rounds: Final = values.get("build_up_rounds", 0.0)
+        self.build_up_cost: Final = values.get("build_up_cost", 0.0)
 
         # Resources.
         self.tempo: Final = values["tempo"]  # one spent ahead of one's action phase
@@ -90,7 +89,8 @@ STORED: Final[dict[str, dict[str, float]]] = json.loads(
 class WeightSets:
     """The weights for each part that a seat can have in a game."""
 
-    def __init__(self, stored: dict[str, dict[str, float]]) -> None:
+    def __init__(self, stored: dict[str, dict[str, float]], order: TeamOrder = NO_ORDER) -> None:
+        self.order: Final = order  # It bends the raiders' weights.
         self.duelist: Final = Weights(stored["duelist"])
         self.raider: Final = Weights(stored["raider"])
         self.lair: Final = Weights(stored["lair"])  # a raider's, in a raid's last and hardest fights

@@ -15,7 +15,7 @@ from wowtcg.engine.rules.dealing import owned
 from wowtcg.engine.rules.options import is_main_window, play_obstacle, use_obstacle
 from wowtcg.engine.rules.paying import PAYING, funds
 from wowtcg.engine.rules.picking import Picking, are_alike
-from wowtcg.engine.terms import ALLY, HAND, HERO, LOCATION, PLAY, QUEST
+from wowtcg.engine.terms import ALLY, CHARACTER, HAND, HERO, LOCATION, PLAY, QUEST
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.cost_choice import PRINTED_COST
 from wowtcg.engine.tree.nodes import Effect, walk
@@ -37,6 +37,10 @@ __all__ = [
     "is_main_window",
     "owned",
 ]
+
+
+def is_character(game: State, card: Card) -> bool:
+    return kinds(game, card) & CHARACTER != 0
 
 
 def is_half_made(game: State) -> bool:

@@ -15,6 +15,7 @@ from wowtcg.tables.faults import Fault
 from wowtcg.tables.model import Model
 from wowtcg.tables.setup import Name, SetUp, check_level
 from wowtcg.tables.stops import Stops
+from wowtcg.tables.team_orders import Order
 
 # A person is named by their place in `Participants.people`. These two are always there.
 HOST: Final = 0
@@ -67,6 +68,7 @@ class Participants(Model):
     faults: list[Fault] = Field(default_factory=list)
     copied: bool = False  # from a file or a replay, and not played on since, so that it holds no secret
     paused: bool = False
+    order: Order | None = None  # to the raid's bots
 
     @staticmethod
     def gather(setup: SetUp) -> Participants:

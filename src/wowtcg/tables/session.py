@@ -14,7 +14,7 @@ from typing import Final, Literal
 from wowtcg.bots.siding import shown_to, sided_against
 from wowtcg.game import Game
 from wowtcg.message import Message
-from wowtcg.tables import match
+from wowtcg.tables import match, team_orders
 from wowtcg.tables.autopilot import Autopilot
 from wowtcg.tables.faults import FAULTS_KEPT, CardFailed, Fault
 from wowtcg.tables.history import History, Moment
@@ -87,6 +87,8 @@ class Session:
         self.stuck = False  # a card fails and can't be skipped, so the bots wait for a person to do something
         # A user's own bots, by seat. They are never stored, since a file must not be able to name code to run.
         self.own_bots: dict[int, str] = {}
+        self.lead: team_orders.Order | None = None  # whom a person last attacked
+        self.last_remarks: Final[dict[int, str]] = {}  # by seat, so that a bot does not repeat itself
         self._stored_participants = ""
         self._news = News()
 
@@ -290,6 +292,8 @@ class Session:
             self._news.notices.append(Notice(skipped, fault=True))
         if by == "person":
             self.participants.copied = False
+        if by != "bot" and self.setup.mode == "raid":
+            self.lead = team_orders.lead_set_by(before, key) or self.lead
         self.autopilot.follow(before, moment.game, moment.step)
         self._news.moments.append(moment)
 

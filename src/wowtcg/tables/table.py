@@ -9,13 +9,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from wowtcg.bots.remarks import REMARKS
 from wowtcg.decks.deck import Deck
 from wowtcg.engine.model import decision
 from wowtcg.engine.model.decision import Decision
 from wowtcg.errors import BadSave, IllegalAnswer
 from wowtcg.game import Game
 from wowtcg.message import Message
-from wowtcg.tables import match, takebacks
+from wowtcg.tables import match, takebacks, team_orders
 from wowtcg.tables.autopilot import AttackQueue, can_attack
 from wowtcg.tables.errors import Refused, Stale
 from wowtcg.tables.history import History
@@ -156,9 +157,34 @@ class Table(Session):
 
     def _ask(self, levels: dict[int, str], most: int, is_hint: bool = False) -> Question:
         snapshot, answers = self.history.recipe(len(self.history.steps))
-        return Question(
-            self.state, snapshot, tuple(step.key for step in answers), levels, self.setup.seed, most, is_hint
-        )
+        keys = tuple(step.key for step in answers)
+        return Question(self.state, snapshot, keys, levels, self.setup.seed, most, is_hint, self._order_for_bots())
+
+    def give_order(self, person: int, kind: team_orders.Kind | None, card: int) -> None:
+        """To the bots in the person's raid. With None, the order is withdrawn."""
+        if not team_orders.may_order(self.setup, self.participants.require_player(person)):
+            raise Refused(Message("Only a raider with a bot for a teammate can give orders."))
+        order = None if kind is None else team_orders.given(self._running(), kind, card)
+        with self.changing() as participants:
+            participants.order = order
+
+    def standing_order(self) -> team_orders.Order | None:
+        order = self.participants.order
+        return order if order and self.game and order.stands(self.game) else None
+
+    def _order_for_bots(self) -> tuple[str, int, float]:
+        if order := self.standing_order():
+            return order.kind, order.card, 1.0
+        if self.lead and self.game and self.lead.stands(self.game):
+            return self.lead.kind, self.lead.card, team_orders.LEAD
+        return "", 0, 0.0
+
+    def _pass_on(self, seat: int, why: str) -> None:
+        has_listener = any(team_orders.may_order(self.setup, person.seats) for person in self.participants.people)
+        if self.game and has_listener and self.last_remarks.get(seat) != why:
+            self.last_remarks[seat] = why
+            said = Message("{hero}: {remark}", hero=self.game.state.hero(seat).definition, remark=REMARKS[why])
+            self._news.notices.append(Notice(said))
 
     def take_thought(self, question: Question, thought: Thought) -> None:
         """Make the bots' moves, unless the game has changed meanwhile."""
@@ -169,6 +195,8 @@ class Table(Session):
                 self._keep(thought.fault.model_copy(update={"step": len(self.history.steps)}))
             for key in thought.keys:
                 self._answer(key, "bot")
+            for seat, why in thought.remarks:
+                self._pass_on(seat, why)
 
     def let_bots_move(self) -> bool:
         """One short run of their moves, thought out in this process. Gives whether there were any."""

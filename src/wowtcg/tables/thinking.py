@@ -9,6 +9,8 @@ from typing import Final
 
 from wowtcg.bots import LEVELS, BadBot, make_bot
 from wowtcg.bots.advice import Advice, advise
+from wowtcg.bots.orders import TeamOrder
+from wowtcg.bots.remarks import why_held_back
 from wowtcg.game import Game
 from wowtcg.message import Message
 from wowtcg.tables.faults import Fault
@@ -29,6 +31,7 @@ class Question:
     seed: int
     most: int  # answers wanted
     is_hint: bool = False
+    order: tuple[str, int, float] = ("", 0, 0.0)  # a `TeamOrder`'s parts
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,7 @@ class Thought:
     keys: tuple[str, ...]
     fault: Fault | None = None
     advice: Advice | None = None  # for a hint
+    remarks: tuple[tuple[int, str], ...] = ()  # a seat, and why it held back
 
 
 _unpacked = lru_cache(maxsize=32)(unpack)
@@ -48,13 +52,18 @@ def think(question: Question) -> Thought:
     for key in question.answers:
         game.choose(key)
     keys: list[str] = []
+    remarks: list[tuple[int, str]] = []
+    order = TeamOrder(*question.order)
     while game.decision is not None and game.decision.seat in question.levels:
         try:
             level = question.levels[game.decision.seat]
             if question.is_hint:
                 advice = advise(game, question.seed, THINKING_SECONDS[level])
                 return Thought((advice.key,), advice=advice)
-            keys.append(_choice(game, level, question.seed))
+            key = _choice(game, level, question.seed, order)
+            if level != "random" and (why := why_held_back(game, key, order)):
+                remarks.append((game.decision.seat, why))
+            keys.append(key)
         except BadBot:
             if keys:
                 break  # The moves so far are kept, and the next question meets the same failure.
@@ -67,12 +76,13 @@ def think(question: Question) -> Thought:
             game.choose(keys[-1])
         except Exception:  # the table meets the same fault when it makes this move, and deals with it
             break
-    return Thought(tuple(keys))
+    return Thought(tuple(keys), remarks=tuple(remarks))
 
 
-def _choice(game: Game, level: str, seed: int) -> str:
+def _choice(game: Game, level: str, seed: int, order: TeamOrder) -> str:
     assert game.decision is not None
     bot = make_bot(level, seed, seconds=THINKING_SECONDS.get(level))
+    bot.order = order
     try:
         return game.decision.options[bot.choose(game.clone())].key
     except Exception as error:

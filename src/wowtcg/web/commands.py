@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Final, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from wowtcg.tables import Stops, Table
+from wowtcg.tables import Stops, Table, team_orders
 from wowtcg.tables.model import cause_of
 from wowtcg.tables.participants import ChatText
 from wowtcg.tables.setup import Counts, Name
@@ -117,6 +117,16 @@ class ShowHand(Command):
             participants.show_hand(person, self.seat, self.shown)
 
 
+class GiveOrder(Command):
+    cost = CHAT_COST
+    type: Literal["order"]
+    kind: team_orders.Kind | None
+    card: int = 0
+
+    def give(self, table: Table, person: int) -> None:
+        table.give_order(person, self.kind, self.card)
+
+
 class SetBot(Command):
     type: Literal["bot"]
     seat: int
@@ -186,7 +196,7 @@ class Chat(Command):
 
 
 Moves = Answer | Attack | Pass | GoBack | GoOn | EarlierLog | Consent | Hint | Concede
-Arrangements = SetStops | ShowHand | SetBot | ChooseDeck | NextGame | NewLink | Rename | Chat
+Arrangements = SetStops | ShowHand | GiveOrder | SetBot | ChooseDeck | NextGame | NewLink | Rename | Chat
 COMMANDS: Final[TypeAdapter[Command]] = TypeAdapter(
     Annotated[Moves | Arrangements, Field(discriminator="type")], config=ConfigDict(defer_build=True)
 )

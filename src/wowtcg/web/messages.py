@@ -293,6 +293,12 @@ class Request(TypedDict):
     asked: bool
 
 
+class TeamOrder(TypedDict):
+    kind: Literal["attack", "hold", "protect"]
+    card: int
+    text: str
+
+
 class Table(TypedDict):
     type: Literal["table"]
     id: str
@@ -312,6 +318,8 @@ class Table(TypedDict):
     lobby: Lobby | None
     match: Match | None
     request: Request | None
+    may_order: bool
+    order: TeamOrder | None
     paused: bool
     has_secrets: bool
     save_url: str | None

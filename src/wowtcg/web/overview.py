@@ -8,7 +8,7 @@ from wowtcg.cards.formats import CLASSIC
 from wowtcg.message import Message
 from wowtcg.raids import raid_named
 from wowtcg.raids.base.finding import with_heroic
-from wowtcg.tables import HOST, SPECTATORS, SetUp, Stops, Table, match, seat_names
+from wowtcg.tables import HOST, SPECTATORS, SetUp, Stops, Table, match, seat_names, team_orders
 from wowtcg.tables.names import hero_name, person_name
 from wowtcg.tables.outcomes import outcome
 from wowtcg.tables.participants import Participants
@@ -24,6 +24,7 @@ from wowtcg.web.deck_choices import fitting_choices, format_choice
 def overview(table: Table, person: int, language: Language, names: list[str], guest_url: str) -> messages.Table:
     participants, setup, phase = table.participants, table.setup, table.phase
     you, heading = participants.people[person], table.heading()
+    may_order = team_orders.may_order(setup, you.seats)
     return {
         "type": "table",
         "id": table.id,
@@ -50,6 +51,8 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "lobby": _lobby(setup, you.seats, language) if phase == "lobby" else None,
         "match": _match(table, person) if setup.match else None,
         "request": _request(table, person, language),
+        "may_order": may_order,
+        "order": _order(table, language) if may_order else None,
         "save_url": f"/t/{you.key}/save" if may_save(person, phase == "finished") else None,
         "has_secrets": has_secrets(heading),
         "paused": participants.paused,
@@ -57,6 +60,13 @@ def overview(table: Table, person: int, language: Language, names: list[str], gu
         "home_url": you.home or None,
         "replay_url": f"/replay/{table.id}" if person == HOST and phase != "lobby" else None,
     }
+
+
+def _order(table: Table, language: Language) -> messages.TeamOrder | None:
+    order = table.standing_order()
+    if order is None or table.game is None:
+        return None
+    return {"kind": order.kind, "card": order.card, "text": language.say(order.described(table.game))}
 
 
 def _lobby(setup: SetUp, own_seats: list[int], language: Language) -> messages.Lobby:

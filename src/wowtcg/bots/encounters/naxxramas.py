@@ -65,7 +65,10 @@ class Naxxramas(RaidEncounter):
     def scores(self, board: Board, decision: Decision) -> list[float] | None:
         if decision.kind != ROUTE_DECISION:
             return None
-        return [-float(BEST_ROUTE.index(option.word)) for option in decision.options]
+        # A quarter brings the dead back, and the lair does not.
+        is_short_handed = any(seat.out for seat in board.game.seats)
+        route = BEST_ROUTE[1:] + BEST_ROUTE[:1] if is_short_handed else BEST_ROUTE
+        return [-float(route.index(option.word)) for option in decision.options]
 
     def set_bounties(self, board: Board, fighters: list[Fighter]) -> None:
         _set_bounties(board, fighters)

@@ -7,10 +7,10 @@ from typing import Final
 
 from wowtcg.bots.encounters.boards import board_for, encounter_for
 from wowtcg.bots.judging.judge import Judge
+from wowtcg.bots.orders import ATTACK, HOLD, NO_ORDER, TeamOrder
 from wowtcg.bots.reading.profiles import profile
 from wowtcg.bots.valuation.board import FATAL, Board
-from wowtcg.bots.weights import WeightSets
-from wowtcg.engine.model.card import Card
+from wowtcg.bots.weights import TUNED, WeightSets
 from wowtcg.engine.model.definition import Definition
 from wowtcg.engine.model.state import State
 from wowtcg.engine.terms import CHARACTER, PLACE
@@ -22,15 +22,24 @@ LEAST_HEALTH: Final = 40  # that a defeated boss counts for, so that its death o
 RAID_SCALE: Final = 150.0  # the points that count in a raid for as much as a whole duel
 
 
+def _order_in_force(game: State, weight_sets: WeightSets) -> TeamOrder:
+    """Raiders that are building up hold off the boss, unless they have been told something else about it."""
+    boss = game.hero(BOSS_SEAT).id
+    if weight_sets.order.card != boss and encounter_for(game).spares_the_boss(game, weight_sets.raider):
+        return TeamOrder(HOLD, boss)
+    return weight_sets.order
+
+
 class RaidJudge(Judge):
     """For one seat, in one position of the real game."""
 
     def __init__(self, game: State, seat: int, weight_sets: WeightSets, party: dict[str, float]) -> None:
         super().__init__()
         self.weight_sets: Final = weight_sets
-        is_sparing = seat != BOSS_SEAT and encounter_for(game).spares_the_boss(game, weight_sets.raider)
-        self.spared: Final = game.hero(BOSS_SEAT) if is_sparing else None
-        self.wants_kill = not is_sparing
+        self.plain_weights: Final = TUNED if weight_sets.order.card else weight_sets
+        self.order: Final = NO_ORDER if seat == BOSS_SEAT else _order_in_force(game, weight_sets)
+        self.damage_so_far: Final = game.cards[self.order.card].damage
+        self.wants_kill = self.order.kind != HOLD
         self.margin = 0.0 if seat == BOSS_SEAT else RAIDERS_MARGIN
         self.own_ally: Final = party["own_ally"]
         self.foe_ally: Final = party["foe_ally"]
@@ -42,20 +51,20 @@ class RaidJudge(Judge):
         self.cleared: Final = party["cleared"]
 
     def value(self, game: State, seat: int) -> float:
-        value = self._raid_points(game) / RAID_SCALE
-        if self.spared is not None:
-            value -= self._sparing_penalty(game, self.spared)
+        value = (self._raid_points(game) + self._obedience(game)) / RAID_SCALE
         return -value if seat == BOSS_SEAT else value
 
-    def _sparing_penalty(self, game: State, spared: Card) -> float:
-        """What to take off a value, since further harm to the boss that is being spared is no progress yet."""
-        life = self.weight_sets.raider.foe_life
-        boss = game.hero(BOSS_SEAT)
-        return (
-            2
-            * (life * max(boss.damage, spared.damage) if boss.id == spared.id else self.boss + life * LEAST_HEALTH)
-            / RAID_SCALE
-        )
+    def _obedience(self, game: State) -> float:
+        order = self.order
+        if not order.card:
+            return 0.0
+        card = game.cards[order.card]
+        life_price = encounter_for(game).weights(game, BOSS_SEAT + 1, self.weight_sets).foe_life
+        damage = max(card.damage, card.last_health) if card.became else card.damage
+        harm = 2 * order.price(life_price) * (damage - self.damage_so_far)
+        if order.kind == HOLD:
+            return -max(harm, 0.0) - (3 * RAID_SCALE if card.became else 0.0)
+        return harm if order.kind == ATTACK else -harm
 
     def _raid_points(self, game: State) -> float:
         """For the raiders: how far they have come, and what they have left."""
@@ -69,7 +78,7 @@ class RaidJudge(Judge):
         if result is not None and BOSS_SEAT not in result.winners:
             return points + 3 * RAID_SCALE - game.turn
         points += self.cleared * len(game.recall(progress.CLEARED))
-        board = board_for(game, BOSS_SEAT + 1, self.weight_sets)
+        board = board_for(game, BOSS_SEAT + 1, self.plain_weights)
         points += board.encounter.progress(board)
         boss = game.hero(BOSS_SEAT)
         if not boss.became:

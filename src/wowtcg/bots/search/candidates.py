@@ -8,7 +8,7 @@ from wowtcg.bots.encounters.boards import board_for
 from wowtcg.bots.tactics import policy, spending
 from wowtcg.bots.tactics.fighting import could_gain_by_attacking
 from wowtcg.bots.tactics.knapsack import gather
-from wowtcg.bots.tactics.plays import SLIGHT, is_outclassed, is_too_late, is_worn_out
+from wowtcg.bots.tactics.plays import SLIGHT, is_needless, is_outclassed, is_too_late, is_worn_out
 from wowtcg.bots.valuation.board import Board
 from wowtcg.bots.valuation.clock import Clock
 from wowtcg.bots.weights import WeightSets
@@ -64,11 +64,15 @@ def candidates(game: State, usual: Option, weight_sets: WeightSets, breadth: int
         elif when != spending.IDLE and (usual.verb != asks.PASS or when == spending.LAST_CALL or _is_pressing(board)):
             scores = spending.response_scores(board, decision.options, when)
             for place in range(1, len(scores)):
-                scores[place] = HOPELESS if is_outclassed(board, decision.options[place]) else scores[place]
+                scores[place] = HOPELESS if _is_wasted(board, decision.options[place]) else scores[place]
             scores[0] = -HOPELESS
             is_dire = _is_about_to_die(board)
             others = policy.leaders(scores, MOST_PLAYS) if is_dire else policy.leaders(scores, breadth + 1, DOUBTFUL)
     return [usual] + [decision.options[place] for place in others if decision.options[place] is not usual]
+
+
+def _is_wasted(board: Board, option: Option) -> bool:
+    return is_worn_out(board, option) or is_outclassed(board, option) or is_needless(board, option)
 
 
 def _is_sharing_out(game: State, decision: Decision) -> bool:
@@ -107,7 +111,7 @@ def _main_moves(board: Board, options: list[Option], breadth: int) -> list[int]:
             if not placements:
                 scores = spending.placement_scores(board, options, gather(board, options, False, True))
                 placements = policy.leaders(scores, max(2, breadth - 1), HOPELESS)
-        elif not (is_worn_out(board, option) or is_too_late(board, option) or is_outclassed(board, option)):
+        elif not (is_too_late(board, option) or _is_wasted(board, option)):
             found.append(place)
     return placements + found[:MOST_PLAYS]
 

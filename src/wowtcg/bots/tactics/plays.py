@@ -53,6 +53,12 @@ def is_worn_out(board: Board, option: Option) -> bool:
     return option.verb == asks.USE and len(uses) > 0 and uses.get(use_key(option.card, option.word), 0) >= MOST_USES
 
 
+def is_needless(board: Board, option: Option) -> bool:
+    """Whether it pays for a boss's own way out, such as a shelter, that the seat has already or does not need."""
+    power = option.about
+    return isinstance(power, Payment) and power.users is not None and appraise(board, option, 0).gain <= SLIGHT
+
+
 def is_outclassed(board: Board, option: Option) -> bool:
     """Whether it plays a card that does nothing as it arrives, and has no room but that of one as good."""
     card = board.game.cards[option.card]

@@ -8,6 +8,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
+from wowtcg.bots.orders import HOLD, NO_ORDER
 from wowtcg.bots.valuation import combat
 from wowtcg.bots.valuation.clock import Clock
 from wowtcg.bots.valuation.encounter import Encounter
@@ -50,7 +51,7 @@ from wowtcg.raids import BOSS_SEAT
 
 FATAL: Final = 9_999  # stands for the damage of whatever removes a character outright
 BOSS_CARD_COST: Final = 4  # about what the Boss spends on each
-SPARING: Final = 0.8  # for each damage that brings a spared boss nearer to dying by accident
+SPARING: Final = 0.8  # for each damage to a character that is to be left alone
 IDLE_ATK: Final = 0.5  # what ATK counts for on an ally that only defends
 
 
@@ -62,6 +63,7 @@ class Board:
         self.seat: Final = seat
         self.is_raid: Final = encounter.is_raid
         self.weights: Final = encounter.weights(game, seat, weight_sets)
+        self.order: Final = weight_sets.order if self.is_raid and seat != BOSS_SEAT else NO_ORDER
         self.clock: Final = clock
         self.reader: Final = reader
         self.encounter: Final = encounter
@@ -138,6 +140,14 @@ class Board:
                 fighter.worth = worth if fighter.side > 0 else worth * self.weights.foes
                 fighter.chip = self.weights.chip
         self.encounter.set_bounties(self, self._fighters)
+        if self.order.card:
+            self._heed_order()
+
+    def _heed_order(self) -> None:
+        for fighter in self._fighters:
+            if fighter.card.id == self.order.card:
+                fighter.is_spared = self.order.kind == HOLD
+                fighter.ordered = self.order.price(self.weights.foe_life)
 
     def _ally_worth(self, known: Profile, atk: int, life: int, damage_price: float, is_idle: bool) -> float:
         weights = self.weights
@@ -254,14 +264,18 @@ class Board:
         life = fighter.life
         if damage == 0 or life <= 0:
             return 0.0
+        if fighter.is_spared:
+            return -self.weights.own_death if damage >= life else -SPARING * max(damage, 0)
+        return self._usual_loss(fighter, damage) + fighter.ordered * min(damage, life)
+
+    def _usual_loss(self, fighter: Fighter, damage: int) -> float:
         weights = self.weights
+        life = fighter.life
         if not fighter.is_hero:
             if damage >= life:
                 return fighter.worth + fighter.bounty
             return fighter.worth * fighter.chip * max(damage, -life) / life
         taken = min(damage, life)
-        if fighter.is_spared:
-            return -weights.own_death if taken == life else -SPARING * max(taken, 0)
         log_drop = math.log((life + 2) / (life - taken + 2))
         if fighter.side > 0:
             return (

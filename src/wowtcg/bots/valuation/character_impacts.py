@@ -110,6 +110,8 @@ class Shield(OnCharacter):
             link.sort == TRIGGER and self.tool.matches(game, scope, game.cards[link.source]) for link in game.chain
         ):
             return 0.0
+        if ruled(game, topics.CANT_BE_DAMAGED, fighter.card, NOBODY):
+            return 0.0
         saved = -board.further_loss(fighter, -min(size, fighter.incoming))
         return saved + self.span * 0.3 * board.loss(fighter, min(size, 3, fighter.life - 1) + 1) * 0.7
 

@@ -17,7 +17,8 @@ class Fighter:
         self.worth = 0.0  # of an ally, to its side
         self.chip = 0.0  # the share of that which goes with its health
         self.bounty = 0.0  # what else its side loses, or gains, if it dies now
-        self.is_spared = False  # it is a boss that the raid would rather keep than go on to the next
+        self.is_spared = False  # the raid is leaving it alone, by order or to build up
+        self.ordered = 0.0  # what each damage to it counts for besides, since the raid was told to attack or protect it
         self.protects = False
         self.attacks = False  # it is the looking seat's, and can propose a combat this turn
         self.incoming = 0  # the damage that it is about to take

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, get_args
 
 from wowtcg.bots import LEVELS
 from wowtcg.cli.faces import show_card
@@ -19,7 +19,7 @@ from wowtcg.engine.model import decision
 from wowtcg.engine.model.decision import Decision
 from wowtcg.engine.rules.attacking import defenders
 from wowtcg.message import Message
-from wowtcg.tables import HOST, SUFFIX, SaveFile, think
+from wowtcg.tables import HOST, SUFFIX, SaveFile, team_orders, think
 from wowtcg.tables.titles import turn_named
 
 if TYPE_CHECKING:
@@ -178,6 +178,34 @@ def _attack(request: Request) -> None:
         request.show_menu()
 
 
+def _team_order(request: Request) -> None:
+    session, board = request.session, request.session.board()
+    screen, table = session.screen, session.table
+    if not team_orders.may_order(table.setup, table.participants.people[HOST].seats):
+        raise BadUsage(Message("Only a raider with a bot for a teammate can give orders."))
+    choices: dict[str, tuple[team_orders.Kind | None, int]] = {}
+    entries = []
+    for kind in get_args(team_orders.Kind):
+        for card in team_orders.targets(session.game, kind):
+            name = board.name(board.in_play[card])
+            label = {
+                "attack": Message("Attack {card}", card=name),
+                "hold": Message("Hold off {card}", card=name),
+                "protect": Message("Protect and heal {card}", card=name),
+            }[kind]
+            choices[f"{kind}:{card}"] = kind, card
+            entries.append(Entry(screen.say(label), f"{kind}:{card}"))
+    entries.append(Entry(screen.say(Message("No order: follow my lead")), "none"))
+    menu = Menu(screen.say(Message("What should your teammates do? Enter goes back.")), entries)
+    menu.show(screen)
+    if entry := menu.entry(keyboard.ask(screen)):
+        table.give_order(HOST, *choices.get(entry.key, (None, 0)))
+        order = table.standing_order()
+        screen.tell(order.described(session.game) if order else Message("No order: follow my lead"), "yellow")
+    else:
+        request.show_menu()
+
+
 def _pass(request: Request, to_my_turn: bool) -> None:
     if request.pending.options[0].verb != decision.PASS:
         raise BadUsage(Message("This decision can't be passed."))
@@ -258,6 +286,11 @@ ORDERS: Final = (
     ),
     Order(("h", "hint", "提示"), Message("What a bot would do in your place."), _hint),
     Order(("a", "all", "全攻"), Message("Attack one defender with all your allies."), _attack),
+    Order(
+        ("o", "order", "指挥", "指揮"),
+        Message("Tell the bots in your raid whom to attack, spare or protect."),
+        _team_order,
+    ),
     Order(("e", "end", "结束", "結束"), Message("Pass for the rest of this turn."), lambda ask: _pass(ask, False)),
     Order(("w", "wait", "等待"), Message("Pass until your next turn."), lambda ask: _pass(ask, True)),
     UNDO,

@@ -43,8 +43,8 @@ BOSSES: Final = {
     arachnid.ANUB_REKHAN: Briefing(
         Message("He strikes a random hero each turn. When he flips he calls a Crypt Guard, which brings a Web Wrap."),
         Message(
-            "He is mild, so bot teammates spare him while the party builds up. Then attack while he is face up: "
-            "face down, he hurts whoever deals him combat damage."
+            "Attack while he is face up: face down, he hurts whoever deals him combat damage. He is mild, so bot "
+            "teammates build up first, until you attack him or order them to."
         ),
     ),
     arachnid.FAERLINA: Briefing(

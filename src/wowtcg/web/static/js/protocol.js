@@ -510,6 +510,13 @@ export const DUEL_SEATS = /** @type {const} */ ([{"player": "here", "level": nul
  */
 
 /**
+ * @typedef {object} TeamOrder
+ * @property {"attack" | "hold" | "protect"} kind
+ * @property {number} card
+ * @property {string} text
+ */
+
+/**
  * @typedef {object} Table
  * @property {"table"} type
  * @property {string} id
@@ -529,6 +536,8 @@ export const DUEL_SEATS = /** @type {const} */ ([{"player": "here", "level": nul
  * @property {Lobby | null} lobby
  * @property {Match | null} match
  * @property {Request | null} request
+ * @property {boolean} may_order
+ * @property {TeamOrder | null} order
  * @property {boolean} paused
  * @property {boolean} has_secrets
  * @property {string | null} save_url

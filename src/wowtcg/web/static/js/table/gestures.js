@@ -5,6 +5,7 @@ import { _ } from "../lib/i18n.js";
 import { closeCardMenu, openCardMenu } from "./card-menu.js";
 import { attackersIn, cardAt, defencesOf, isMainWindow, offersFor, seesAllDefenders, wholeParty } from "./offers.js";
 import { session } from "./session.js";
+import { ordersFor } from "./team-orders.js";
 
 /** @import { Defender, Option } from "../protocol.js" */
 
@@ -60,7 +61,7 @@ function actionsOf(element, offers) {
 export function showActions(element, extras = {}) {
   const offers = offersFor(element);
   const stopsTheGame = session.prompt?.kind === "priority" && !isMainWindow() && offers.length > 0;
-  openCardMenu(element, actionsOf(element, offers), { mutable: stopsTheGame, ...extras });
+  openCardMenu(element, [...actionsOf(element, offers), ...ordersFor(element)], { mutable: stopsTheGame, ...extras });
 }
 
 /** @param {HTMLElement} element @param {boolean} byTouch */

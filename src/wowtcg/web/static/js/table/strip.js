@@ -11,6 +11,7 @@ import { isMainWindow, wholeParty } from "./offers.js";
 import { optionButton } from "./option-button.js";
 import { skip } from "./pacer.js";
 import { session } from "./session.js";
+import { orderReminder } from "./team-orders.js";
 import { hasTray } from "./tray.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -143,7 +144,7 @@ function draw() {
   const hint =
     prompt && session.hint && el("span", "reminder", icon("hint"), _("Hint: {move}", { move: session.hint.label }));
   const reason = prompt && session.hint?.reason && el("span", "reminder reason", session.hint.reason);
-  fill(part("question"), holder, question, hint, reason);
+  fill(part("question"), holder, question, hint, reason, !hint && orderReminder());
   // While others play, a button that was replaced between press and release would lose the click.
   const labels = prompt ? "" : answers.map((answer) => (answer instanceof Node ? answer.textContent : "")).join();
   if (!labels || labels !== drawn) fill(part("answers"), answers);
@@ -155,4 +156,5 @@ export function keepStrip() {
     if (!state.reset && state.log.some((entry) => entry.event === "turn_began")) turnBegan = performance.now();
   });
   session.on("controls", draw);
+  session.on("table", draw);
 }
