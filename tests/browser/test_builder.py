@@ -65,13 +65,13 @@ def test_a_deck_is_built_saved_exported_imported_and_played(visit, tmp_path):
 def test_lines_that_gave_no_card_wait_to_be_mended_through_a_reload(visit):
     screen = visit("/decks")
     page = screen.page
-    paste(screen, "Hero: Elendrill\n4 Parvnk\n2 Mazu'kon\n3 Fire Blast\n1 Zzqqx Wvvk")
+    paste(screen, "Hero: Elendrill\n4 Parvnk\n2 Vile Watcher\n3 Fire Blast\n1 Zzqqx Wvvk")
     screen.button("Use Elendril").click()
     page.reload()
     expect(page.locator(".unread")).to_have_count(3)
     screen.button("Use Parvink").click()
     expect(copies(screen, "Parvink")).to_have_text("4")
-    page.locator(".unread", has_text="Throne of the Tides").get_by_role("button", name="Find another…").click()
+    page.locator(".unread", has_text="Betrayal of the Guardian").get_by_role("button", name="Find another…").click()
     find(screen, "Vanquish").click()
     expect(copies(screen, "Vanquish")).to_have_text("2")
     screen.button("Leave it out").click()

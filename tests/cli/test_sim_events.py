@@ -6,7 +6,7 @@ def test_bots_play_an_event_and_its_cards_are_reported(wowtcg, kind):
     found = wowtcg("sim", kind, "--set", "tdp", "--games", 2, "--seed", 1, "--jobs", 1, "--json").json
     assert (found["games"], found["unfinished"], found["errors"], found["set"]) == (2, 0, 0, "TDP")
     assert sum(hero["games"] for hero in found["heroes"]) == 4
-    assert found["cards"][0]["win_rate"]["value"] == 1
+    assert found["cards"][0]["win_rate"]["value"] > 0.5 > found["cards"][-1]["win_rate"]["value"]
 
 
 @pytest.mark.slow

@@ -10,6 +10,7 @@ from wowtcg.engine import terms
 from wowtcg.engine.model.dice import seeded
 from wowtcg.engine.model.state import FIRST_CARDS
 from wowtcg.engine.rules import priority
+from wowtcg.engine.rules.stashing import STASHING
 from wowtcg.engine.sampling import recast
 from wowtcg.engine.tree.nodes import walk
 from wowtcg.powers.piles import Reveal
@@ -84,5 +85,7 @@ def test_another_list_behind_the_same_hero_looks_the_same_until_a_card_is_shown(
         assert first.events(0) == second.events(0)
         for game in games:
             game.choose(keep_to_yourself(game))
+            while game.state.frames and game.state.frames[-1].effect is STASHING:  # This pause is that tell too.
+                game.choose("no")
     assert first.turn > 0
     assert first.view(1) != second.view(1)

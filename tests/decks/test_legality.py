@@ -7,6 +7,7 @@ from support.lists import MAIN, SIDE, card, cards, deck, said
 
 from wowtcg import Deck, IllegalDeck, powers
 from wowtcg.cards.pool import POOL
+from wowtcg.cards.restrictions import commitments
 from wowtcg.decks.building import heroes, random_deck
 from wowtcg.decks.legality import problems, require_legal
 from wowtcg.text import language
@@ -103,7 +104,7 @@ def test_an_ally_is_no_hero():
 
 def test_the_check_agrees_with_what_the_builder_offers():
     for hero in heroes()[::9]:
-        offered = tuple(each for each in POOL.playable_by(hero) if not each.reputation)[::7][:500]
+        offered = tuple(each for each in POOL.playable_by(hero) if not commitments(hero, each))[::7][:500]
         assert [told for told in said(problems(Deck(hero, offered))) if "at least 60" not in told] == []
 
 

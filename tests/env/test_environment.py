@@ -21,6 +21,7 @@ from wowtcg.testing import Scenario
 # The libraries advise against a dictionary of arrays, but take one.
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
+ROOT = Path(__file__).parents[2]
 SETTINGS = [{}, {"raid": "naxxramas", "boss": "Patchwerk"}]
 
 
@@ -90,11 +91,11 @@ def test_an_action_outside_the_mask_is_refused_or_loses():
 
 
 def test_every_kind_of_decision_has_a_place_and_is_in_the_manual():
-    source = Path(decision.__file__).with_name("decision.py").read_text(encoding="utf-8")
+    source = (ROOT / "src/wowtcg/engine/model/decision.py").read_text(encoding="utf-8")
     listed = source.partition("# Kinds of decision.")[2].partition("# Verbs")[0]
     kinds = {line.split('"')[1] for line in listed.strip().splitlines()}
     assert kinds == set(KINDS) - {"other"}
-    manual = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     assert [kind for kind in kinds if f"`{kind}`" not in manual] == []
 
 
@@ -106,5 +107,5 @@ def test_an_option_prints_as_words():
 
 
 def test_the_example_runs(capsys):
-    runpy.run_path(str(Path(__file__).parents[2] / "examples/learn_to_duel.py"))["main"](1, 2)
+    runpy.run_path(str(ROOT / "examples/learn_to_duel.py"))["main"](1, 2)
     assert "of 2 fresh games" in capsys.readouterr().out

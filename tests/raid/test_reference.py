@@ -32,7 +32,9 @@ def test_every_card_has_its_printed_facts():
         assert {name: value for name, value in ours.items() if value} == {
             name: printed[name] for name in ours if printed.get(name)
         }
-        assert card.tags - {"Unrelenting"} == set(printed["tags"]) - {"Token"}, card
+        assert {tag.partition(" (")[0] for tag in card.type_line} - {"Unrelenting"} == set(printed["tags"]) - {
+            "Token"
+        }, card
         assert (card.token, card.back is not None) == ("Token" in printed["tags"], "back_text" in printed), card
         assert not card.token or RAID.token_copies(card) == printed["copies"], card
         assert sorted(token.name for token in entering) == sorted(

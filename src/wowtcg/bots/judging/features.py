@@ -368,7 +368,7 @@ def _spend(cards: list[Card], funds: int) -> tuple[float, int]:
 def _deck(seat: Seat) -> list[float]:
     """Of all its cards that it has not seen, since it knows its list but not where they lie."""
     count = cost = allies = quests = 0
-    for card in seat.deck + seat.resources + seat.removed:
+    for card in seat.deck + seat.resources + seat.removed + seat.aside + seat.event_deck:
         if not card.is_known_to(seat.index) and card.owner == seat.index:
             count += 1
             cost += min(card.definition.cost, 9)
