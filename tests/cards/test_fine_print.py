@@ -211,6 +211,70 @@ def test_an_optional_pair_of_discards_needs_two_cards():
     assert me.hand == [TOTEM]
 
 
+# A hero has the keywords of the weapon that it strikes with (CR 303.2b).
+
+
+@pytest.mark.parametrize(("keyword", "dealt"), [(p.SMASH, 4), (p.STEALTH, 2)])
+def test_a_power_that_asks_for_a_keyword_sees_the_weapons(keyword, dealt):
+    _, me, foe = seated()
+    me.put("Crown of the Ogre King")
+    me.put(aura(p.has(p.CHARACTER & p.with_keyword("Stealth"), p.assault(1))))
+    me.fight(me.hero, foe.hero, me.put(blade(1, keyword)))
+    assert (foe.hero.damage, me.hero.keywords) == (dealt, [])
+
+
+def test_a_hero_that_cant_have_stealth_does_not_get_it_from_a_weapon():
+    _, me, foe = seated(rules="tournament")
+    guard = foe.put(body(0, 9, p.PROTECTOR))
+    foe.cast("Flare")
+    me.fight(me.hero, foe.hero, me.put(blade(3, p.STEALTH)), guard)
+    assert (foe.hero.damage, guard.damage) == (0, 3)
+
+
+# Equipment that enters play attached is an attachment (CR 400.1).
+
+
+def test_powers_that_find_attachments_find_equipment_too():
+    _, me, _ = seated("Kamu of Thunder Bluff")
+    me.bury("Superior Mana Oil")
+    me.cast("Andrews the Just", True)
+    me.stack("Superior Mana Oil")
+    me.cast("Akasi, Herald of Nature")
+    assert me.hand == ["Superior Mana Oil"] * 2
+
+
+# "When you attach an ability".
+
+
+@pytest.mark.parametrize(("card", "answers"), [("Yana'mi", ()), ("Tor Earthwalker", (True,))])
+@pytest.mark.parametrize("is_mine_to_move", [True, False])
+def test_it_is_the_player_who_moves_an_attachment_that_attaches_it(card, answers, is_mine_to_move):
+    duel, me, foe = seated()
+    mover, owner = (me, foe) if is_mine_to_move else (foe, me)
+    me.put(card)
+    owner.put("Mark of the Wild", on=foe.put(SMALL))
+    mover.add_resources(2)
+    mover.use(mover.put("Inventor's Focal Sword"))
+    before = len(me.hand + me.party)
+    duel.resolve(*answers if is_mine_to_move else ())
+    assert (len(me.hand + me.party) > before) == is_mine_to_move
+
+
+# A card that does not exist can't be compared (CR 712.8).
+
+
+@pytest.mark.parametrize(("emptied", "guess", "drawn"), [(None, 0, 1), (1, 0, 0), (0, 1, 0)])
+def test_no_guess_about_an_empty_deck_is_right(emptied, guess, drawn):
+    duel, me, _ = seated()
+    me.put("Farseer Nobundo")
+    me.stack(BIG)
+    duel.advance("ready", of=me)
+    if emptied is not None:
+        duel.players[emptied].empty_deck()
+    duel.resolve(guess)
+    assert (len(me.hand), me.is_out) == (drawn, False)
+
+
 # Damage that an attacker would deal.
 
 

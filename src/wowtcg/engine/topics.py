@@ -82,7 +82,7 @@ REVEALED: Final = _event()  # card: shown to all; other: what revealed it
 STASHED: Final = _event()  # card: the resource, shown to all as it turns face down
 READIED: Final = _event(harmless=True)  # card: now ready
 INSPIRED: Final = _event()  # card: now ready; other: the card with Inspire
-ATTACHED: Final = _event()  # card: the attachment; other: its host
+ATTACHED: Final = _event()  # card: the attachment; other: its host; amount: the seat that attached it
 PROPOSED: Final = _event(harmless=True)  # card: the proposed attacker; other: the proposed defender
 ENTERED_COMBAT: Final = _event(harmless=True)  # card: either side; other: what it is in combat with
 SABOTAGED: Final = _event()  # card: the saboteur; other: its victim

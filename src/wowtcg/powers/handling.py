@@ -223,7 +223,7 @@ class Attach(Effect):
         scope.done = scope.done and len(attachments) > 0
         for card in attachments:
             if card.zone == terms.PLAY:
-                zones.reattach(game, card, hosts[0])
+                zones.reattach(game, card, hosts[0], scope.you)
             else:
                 scope.note(notes.HOST, [hosts[0].id])
 

@@ -306,9 +306,9 @@ def is_revealed(cards: Selector = THIS, by: Selector | None = None) -> Occurrenc
     return Occurrence(topics.REVEALED, _wherever(cards), _wherever(by))
 
 
-def attaches(cards: Selector = THIS, to: Selector | None = None) -> Occurrence:
-    """One of these cards becomes attached. `THE_OTHER` is its host."""
-    return Occurrence(topics.ATTACHED, cards, to)
+def attaches(cards: Selector = THIS, to: Selector | None = None, by_you: bool = False) -> Occurrence:
+    """One of these cards becomes attached or, with `by_you`, you attach it. `THE_OTHER` is its host."""
+    return Occurrence(topics.ATTACHED, cards, to, by_you=by_you)
 
 
 def changes_control(cards: Selector = THIS, from_: Selector | None = None) -> Occurrence:

@@ -98,7 +98,7 @@ class Definition(Node):
             if (last_word := bare.rpartition(" ")[2]) in TAGS_WITH_VARIETIES:
                 self.tags.add(last_word)
         self.tags.update(self.kit.tags)
-        if hosting is not None and kinds & ABILITY:
+        if hosting is not None:  # CR 400.1
             self.tags.add("Attachment")
         if factions & MONSTER:
             self.tags.add("Monster")

@@ -112,8 +112,8 @@ def has_keyword(game: State, card: Card, bits: int) -> bool:
     """Whether the card has any of these keywords."""
     found = card.printed.kit.bits & bits != 0
     if game.index[topics.LOST_KEYWORDS]:
-        found = any(keyword.bit & bits for keyword in keywords(game, card))
-    elif not found:
+        return any(keyword.bit & bits for keyword in keywords(game, card))
+    if not found:
         for active in watching(game, topics.KEYWORDS):
             if granting(active).granted(game, active, card).bits & bits and applies(game, active, card, NOBODY):
                 found = True
@@ -151,6 +151,9 @@ def keywords(game: State, card: Card, about: str = "") -> list[Keyword]:
         given = granting(active).granted(game, active, card).keywords
         if any(not about or keyword.name == about for keyword in given) and applies(game, active, card, NOBODY):
             found += _in_effect(game, card, given, about, active.scope)
+    if game.weapons:
+        for weapon in wielded(game, card):
+            found += [keyword for keyword in keywords(game, weapon, about) if keyword.bit & FROM_WEAPON]
     if game.index[topics.LOST_KEYWORDS]:
         for lost in [keyword for keyword in found if has_lost(game, card, keyword.name)]:
             for part in [lost, *lost.powers]:

@@ -81,12 +81,13 @@ class Occurrence(Node):
     word: str = ""
     provided: Condition | None = None
     zones: int = 0  # for an event whose amount is a zone
+    by_you: bool = False  # for an event whose amount is the seat that does it
 
     def describes(self, game: State, scope: Scope, event: Event, controllers: dict[int, int] = NO_CHANGES) -> bool:
         """For a past event, `controllers` gives who then had each card that has since changed hands."""
         if event.topic != self.topic or (self.word and self.word != event.word):
             return False
-        if self.zones and not self.zones & event.amount:
+        if (self.zones and not self.zones & event.amount) or (self.by_you and event.amount != scope.you):
             return False
         if self.card is not None and not self.card.matches(game, scope, _as_held(game, event.card, controllers)):
             return False

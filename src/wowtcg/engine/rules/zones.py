@@ -539,7 +539,7 @@ def announce_arrivals(game: State, cards: list[Card], source: Card) -> None:
 
 def _announce_host(game: State, card: Card) -> None:
     if card.host:
-        emit(game, topics.ATTACHED, card, game.cards[card.host])
+        emit(game, topics.ATTACHED, card, game.cards[card.host], card.controller)
 
 
 def _enter(game: State, card: Card, seat: int, host: int) -> None:
@@ -553,13 +553,13 @@ def _enter(game: State, card: Card, seat: int, host: int) -> None:
     game.needs_uniqueness_check = game.needs_uniqueness_check or card.printed.limited
 
 
-def reattach(game: State, card: Card, host: Card) -> None:
-    """CR 400.7. The attachment's modifiers get a new timestamp (CR 718.2b)."""
+def reattach(game: State, card: Card, host: Card, by: int = -1) -> None:
+    """CR 400.7. Its controller moves it, unless `by` is a seat. Its modifiers get a new timestamp (CR 718.2b)."""
     in_force.switch_off(game, card)
     card.host = host.id
     host.hosting = True
     in_force.switch_on(game, card)
-    emit(game, topics.ATTACHED, card, host)
+    emit(game, topics.ATTACHED, card, host, card.controller if by < 0 else by)
 
 
 def change_control(game: State, card: Card, seat: int) -> None:

@@ -272,6 +272,9 @@ def clause(
         return _arrival(reading, occurrence, reading.fill(arrival, who=Subject(who, mood, main)), whom)
     if (turning := _turning(occurrence)[1]) is not None and who is not None:
         return reading.fill(turning, who=Subject(who, mood, main))
+    if occurrence.by_you:
+        you = Subject(reading.you, mood, main)
+        return reading.phrase("event", "{who:attach} {cards} to {whom}", who=you, cards=who, whom=whom)
     if occurrence.topic == topics.STRUCK and whom is None and _is_yours(occurrence.card):
         whom = reading.you
     if whom is None:

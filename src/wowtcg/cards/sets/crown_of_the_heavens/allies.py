@@ -24,7 +24,14 @@ CARDS = [
                     *[
                         [
                             reveal(both(top(1), top(1, of=TARGET))),
-                            if_(compare(cost_of(top(1)), guess(cost_of(top(1, of=TARGET)))), draw(1)),
+                            # A card that does not exist can't be compared (CR 712.8).
+                            if_(
+                                all_of(
+                                    there_is(REVEALED, at_least(2)),
+                                    compare(cost_of(top(1)), guess(cost_of(top(1, of=TARGET)))),
+                                ),
+                                draw(1),
+                            ),
                         ]
                         for guess in (more_than, less_than)
                     ]

@@ -262,7 +262,7 @@ CARDS = [
         deals=NATURE,
         faction=HORDE,
         tags=("Tauren", "Druid"),
-        powers=[when(attaches(ABILITY & YOURS, CHARACTER), may(create(TREANT, 2)))],
+        powers=[when(attaches(ABILITY, CHARACTER, by_you=True), may(create(TREANT, 2)))],
     ),
     ally(
         "Tristani the Sunblade",

@@ -423,7 +423,7 @@ CARDS = [
         deals=NATURE,
         faction=HORDE,
         tags=("Troll", "Druid"),
-        powers=[when(attaches(ABILITY & YOURS, CHARACTER), draw(1))],
+        powers=[when(attaches(ABILITY, CHARACTER, by_you=True), draw(1))],
     ),
     ally(
         "Zarixx, Herald of Death",

@@ -88,7 +88,7 @@ CARDS = [
         faction=ALLIANCE,
         tags=("Dwarf", "Warlock"),
         powers=[power(3, effect=FLIP)],
-        back=[when(attaches(ABILITY & YOURS, CHARACTER & OPPOSING), deal(1, SHADOW, THE_OTHER), heal(1, THIS))],
+        back=[when(attaches(ABILITY, CHARACTER & OPPOSING, by_you=True), deal(1, SHADOW, THE_OTHER), heal(1, THIS))],
     ),
     hero(
         "Vanira Raventhorne",
