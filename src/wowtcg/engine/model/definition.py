@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.engine.terms import ABILITY, ALLY, EQUIPMENT, HERO, MONSTER, PLAYER
+from wowtcg.engine.terms import ALLY, EQUIPMENT, HERO, MONSTER, PLAYER
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Node
 from wowtcg.engine.tree.power import Kit, Power, unused
