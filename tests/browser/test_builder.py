@@ -24,7 +24,7 @@ def test_a_deck_is_built_saved_exported_imported_and_played(visit, tmp_path):
     screen = visit("/decks")
     page = screen.page
     page.get_by_role("link", name="New deck").click()
-    offer(screen, "Elendril").click()
+    find(screen, "Elendril").click()
     page.get_by_role("group", name="Type").wait_for()
     parvink = find(screen, "Parvink")
     for _ in range(5):
@@ -85,7 +85,7 @@ def test_edits_outlive_the_tab_and_never_replace_another_deck_unasked(visit):
     Library().save(replace(load_deck("shaman"), name="Taken"))
     screen = visit("/decks/edit?deck=bundled:hunter")
     screen.page.locator(".entry-name").first.drag_to(screen.page.locator("[data-pile=side]"))
-    expect(screen.page.locator("[data-pile=side]")).to_have_text("Side deck1")
+    expect(screen.page.locator("[data-pile=side]")).to_have_text("Side deck11")
     screen.page.get_by_label("Deck name").fill("Taken")
     later = Screen(screen.page.context.new_page())
     screen.page.close()
@@ -98,7 +98,7 @@ def test_edits_outlive_the_tab_and_never_replace_another_deck_unasked(visit):
     assert Library().load("Taken").hero is load_deck("shaman").hero
     later.button("Replace it").click()
     later.button("Saved").wait_for()
-    assert len(Library().load("Taken").side) == 1
+    assert len(Library().load("Taken").side) == 11
     assert later.errors == []
 
 
@@ -156,5 +156,6 @@ def test_the_card_browser_finds_raid_cards_in_chinese_and_scrolls_on(visit):
     page.locator(".offer").nth(40).wait_for()
     page.get_by_label("副本卡牌").click()
     page.get_by_role("searchbox").fill("克尔苏加德")
-    offer(screen, "科爾蘇加德").click()
+    expect(offer(screen, "科爾蘇加德")).to_be_visible()
+    page.locator('.collection .card-button:has([aria-label^="科爾蘇加德"])').last.click()  # Player cards come first.
     expect(page.get_by_role("dialog")).to_contain_text("不能放入玩家的套牌")

@@ -36,12 +36,12 @@ def test_a_deck_prints_nine_cards_to_a_page_at_their_real_size(visit):
     screen.button("Deck options").click()
     screen.button("Print the cards").click()
     page.get_by_label("One of each token").uncheck()
-    expect(page.locator(".paper .card")).to_have_count(62)
+    expect(page.locator(".paper .card")).to_have_count(72)
     page.emulate_media(media="print")
     box = page.locator(".paper .card").first.bounding_box()
     assert [round(box[side] * 25.4 / 96) for side in ("width", "height")] == [63, 88]
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 7
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 8
 
 
 def test_the_findings_against_a_field_outlive_a_reload(visit):

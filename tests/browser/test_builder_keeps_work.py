@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 from support.browsing import Screen, serving
-from support.building import copies, find, name_and_save, offer, paste, size
+from support.building import copies, find, name_and_save, paste, size
 
 from wowtcg import load_deck
 from wowtcg.data_folder import data_folder
@@ -65,7 +65,7 @@ def test_a_double_click_mends_one_line_and_a_duplicate_keeps_the_rest(visit):
 
 def test_a_double_click_on_a_hero_adds_no_card(visit):
     screen = visit("/decks/edit")
-    offer(screen, "Elendril").click()
+    find(screen, "Elendril").click()
     screen.page.get_by_role("group", name="Type").wait_for()
     screen.page.locator(".collection .stepper").first.wait_for()
     screen.page.locator(".collection .card-button").first.dispatch_event("click", {"detail": 2})
