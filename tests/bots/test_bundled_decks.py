@@ -21,12 +21,20 @@ def test_there_is_a_duel_deck_for_each_class():
 
 
 @pytest.mark.slow
-def test_each_duel_deck_wins_between_30_and_70_percent_against_the_rest():
-    matrix = Matrix([entry.deck for entry in bundled.listing(bundled.DUEL)])
+@pytest.mark.parametrize("later", [False, True], ids=["to Naxxramas", "later"])
+def test_each_duel_deck_wins_between_30_and_70_percent_against_the_rest_of_its_era(later):
+    decks = [entry.deck for entry in bundled.listing(bundled.DUEL)]
+    matrix = Matrix([deck for deck in decks if bundled.is_of_later_era(deck) == later])
     list(simulate(matrix, games=GAMES_A_PAIR, seed=1, jobs=1))
     wins = dict(zip(matrix.names, matrix.figures()["wins"], strict=True))
     played = GAMES_A_PAIR * (len(wins) - 1)
     assert {name: count / played for name, count in wins.items() if not 0.3 <= count / played <= 0.7} == {}
+
+
+@pytest.mark.parametrize("name", ["hunter", "aftermath-druid"])
+def test_a_deck_that_is_picked_for_an_opponent_is_of_your_own_era(name):
+    mine = load_deck(name)
+    assert [bundled.is_of_later_era(deck) for deck in bundled.duel_decks_at_random([mine])] == [name != "hunter"] * 9
 
 
 @pytest.mark.parametrize("entry", PARTIES, ids=lambda entry: entry.name)

@@ -12,6 +12,7 @@ from functools import cache
 from importlib import resources
 from typing import Final
 
+from wowtcg.cards.formats import FORMATS
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.reading import read
 from wowtcg.errors import IllegalSetUp
@@ -277,9 +278,16 @@ def default_duel() -> tuple[Deck, Deck]:
 
 
 def duel_decks_at_random(taken: Sequence[Deck]) -> list[Deck]:
-    """In a new order each time, and without the heroes of those taken."""
-    decks = [entry.deck for entry in listing(DUEL) if all(entry.deck.hero is not deck.hero for deck in taken)]
+    """In a new order each time, without the heroes of those taken, and of their era, since later cards are stronger."""
+    later = any(map(is_of_later_era, taken)) if taken else random.choice([False, True])
+    entries = [entry for entry in listing(DUEL) if all(entry.deck.hero is not deck.hero for deck in taken)]
+    decks = [entry.deck for entry in entries if is_of_later_era(entry.deck) == later]
     return random.sample(decks, len(decks))
+
+
+def is_of_later_era(deck: Deck) -> bool:
+    """Whether it has a card from after Naxxramas."""
+    return not all(map(FORMATS["naxxramas"].allows, deck.cards))
 
 
 def raiders_for(raid: str, options: Sequence[str]) -> list[Bundled]:
