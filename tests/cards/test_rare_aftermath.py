@@ -1,13 +1,14 @@
 """Powers of the Aftermath block that random positions seldom reach, as in `test_rare_positions.py`."""
 
 from cards.test_rare_positions import PROOFS
-from support.made_up import body, bolt, spell
-from support.plain_cards import BIG, BLADE, SMALL, seated
+from support.made_up import body, bolt, plate, spell
+from support.plain_cards import BIG, BLADE, SMALL, announce, seated
 
 from wowtcg import powers as p
 from wowtcg.cards.pool import POOL
 from wowtcg.engine.modifiers.characteristics import atk
 from wowtcg.engine.rules import dealing, priority
+from wowtcg.testing import DONE
 
 COURAGE = "TOF-67"
 
@@ -217,3 +218,122 @@ def test_murozond_arrives_with_his_last_counter(murozond):
     me.use(piece)
     scenario.resolve(True)
     assert me.hero.health == murozond.health
+
+
+@PROOFS.of("TOF-23", "play/1/then/sorting/2")
+def test_the_trap_delves_after_a_costly_attacker(trap):
+    scenario, me, foe = seated()
+    foe.stack(SMALL, BIG)
+    me.attack(me.put(BIG), foe.hero)
+    scenario.resolve_top()
+    announce(foe, trap)
+    scenario.resolve(DONE, BIG)
+    assert foe.deck[:2] == [BIG, SMALL]
+
+
+@PROOFS.of("TOF-180", "on_entered/sorting/2")
+def test_the_rune_swaps_the_top_cards(rune):
+    _, me, _ = seated()
+    me.stack(SMALL, BIG)
+    me.cast(rune, DONE, BIG)
+    assert me.deck[:2] == [BIG, SMALL]
+
+
+@PROOFS.of("TOF-66", "on_attacked")
+def test_the_four_aspects_are_spent_to_call_thrall(patience):
+    def called(has_thrall, *answers):
+        _, me, foe = seated()
+        for aspect in (patience, "Thrall's Desire", "Thrall's Doubt", "Thrall's Fury"):
+            me.put(aspect, exhausted=True)
+        has_thrall(me)("Thrall the Earth-Warder")
+        me.fight(me.hero, foe.hero, *answers)
+        return len(me.graveyard) >= 4 and foe.hero.damage >= 5
+
+    assert called(lambda me: me.stack, "Thrall the Earth-Warder")
+    assert called(lambda me: me.hold, 0)
+
+
+@PROOFS.of("TOF-79", "on_damaged/1")
+def test_soran_rallies_the_party_only_once(soran):
+    scenario, me, foe = seated()
+    rogue = me.put(soran)
+    for _ in range(2):
+        me.fight(rogue, foe.hero)
+        scenario.adjust(rogue, exhausted=False)
+    assert rogue.atk == 3
+
+
+@PROOFS.of("TOF-54", "continuous2/0/1")
+def test_dark_intent_deals_no_fatal_damage_even_to_an_ally_that_cant_be_removed(intent):
+    _, me, foe = seated()
+    ally, victim = me.put(BIG), foe.put(body(0, 3, p.CANT_BE_REMOVED))
+    me.cast(intent)
+    me.fight(ally, victim)
+    assert victim.zone == "play"
+
+
+@PROOFS.of("TOF-184", "activate/1")
+def test_biting_wind_stops_an_attacker_or_a_protector(wind):
+    scenario, me, foe = seated()
+    ally, guard, dagger = me.put(BIG), foe.put(body(0, 9, p.PROTECTOR)), me.put(wind)
+    me.add_resources(6)
+    for victim in (ally, guard):
+        scenario.adjust(dagger, exhausted=False)
+        me.use(dagger, victim)
+        scenario.resolve()
+    me.fight(me.put(SMALL), foe.hero)
+    assert (me.can_attack(ally), foe.hero.damage) == (False, 3)
+
+
+@PROOFS.of("COH-25", "continuous/2/0/1")
+def test_the_shroud_of_the_archmage_stops_a_protector(shroud):
+    scenario, me, foe = seated()
+    foe.put(body(0, 9, p.PROTECTOR))
+    me.cast(shroud)
+    me.use(me.hero, power=2)
+    scenario.resolve()
+    me.fight(me.put(SMALL), foe.hero)
+    assert foe.hero.damage == 3
+
+
+@PROOFS.of("COH-74", "continuous")
+def test_aleksei_slips_past_with_an_attachment(aleksei):
+    scenario, me, foe = seated()
+    druid, guard = me.put(aleksei), foe.put(body(1, 9, p.PROTECTOR))
+    me.put(COURAGE, on=druid)
+    me.fight(druid, foe.hero)
+    scenario.next_turn()
+    assert not foe.can_attack(guard, druid)
+
+
+@PROOFS.of("COH-176", "continuous")
+def test_the_voodoo_mask_silences_the_named_card(mask):
+    _, me, foe = seated()
+    armor = foe.put(plate(1, p.has(p.YOUR_HERO, p.stats(2)), name=BLADE))
+    me.cast(mask, BLADE)
+    assert (armor.zone, foe.hero.atk) == ("play", 0)
+
+
+@PROOFS.of("CRAF-9", "on_entered", "on_turn_started")
+def test_the_ring_counts_the_turns_of_the_named_card(ring):
+    scenario, me, _ = seated()
+    me.put(SMALL)
+    item = me.cast(ring, SMALL)
+    scenario.next_turn(of=me)
+    assert item.counters == {"destiny": 1}
+
+
+@PROOFS.of("DT-1", "on_entered")
+def test_bestial_instinct_lets_a_new_hunter_attack(instinct):
+    _, me, _ = seated()
+    me.put(instinct)
+    assert me.can_attack(me.cast(body(tags=("Hunter",))))
+
+
+@PROOFS.of("DT-4", "on_entered")
+def test_executioners_strikes_finish_a_damaged_ally(strikes):
+    _, me, foe = seated()
+    me.put(strikes)
+    victim = foe.put(BIG, damage=1)
+    me.cast(body(tags=("Warrior",)), True)
+    assert victim.zone == "graveyard"

@@ -34,7 +34,7 @@ WORDS = {
     for name, word in vars(powers).items()
     if (isinstance(word, (Node, Enum)) or inspect.isfunction(word)) and name != "declare_tags"
 }
-RUNNING = "perform resume packets select matches one fits holds value signed_value admits passes".split()
+RUNNING = "perform resume packets select matches one fits holds value signed_value admits refuses passes".split()
 
 
 def _subclasses(base):

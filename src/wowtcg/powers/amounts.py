@@ -50,7 +50,6 @@ __all__ = [
     "less_than",
     "minus",
     "more_than",
-    "most_of_one_race",
     "over",
     "per",
     "plus",

@@ -27,7 +27,7 @@ HEROES = ("Gorebelly", "Omedus the Punisher", "Grennan Stormspeaker")
 
 @cache
 def _opening(raid, boss):
-    return RaidScenario.against(boss.name, HEROES, raid=raid.spec.name, events=True).game.state
+    return RaidScenario.against(boss.key, HEROES, raid=raid.spec.name, events=True).game.state
 
 
 @cache

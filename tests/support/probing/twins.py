@@ -139,9 +139,9 @@ def _lacking(node):
         yield "", [Inert(node)] if isinstance(node, Effect) else _hollow(node)
 
 
-def _restates_a_rule(power):
-    """A Monster hero shares no faction icon with an Alliance or a Horde card anyway (CR 100.2a)."""
-    return isinstance(power, Exclusion) and not (power.talents or power.classes)
+def _restates_a_rule(power, hero):
+    """A Monster hero shares no icon with an Alliance or a Horde card anyway, nor a classless one with a class card."""
+    return isinstance(power, Exclusion) and not (power.talents or (power.classes and hero.classes))  # CR 100.2a
 
 
 def twins_of(original):
@@ -149,7 +149,8 @@ def twins_of(original):
     labels = {power: label for label, power in reversed(original.children()[: len(original.powers)])}
     for power, label in reversed(labels.items()):
         # A retinue is no power, but the list of a boss's tokens, which are probed as cards.
-        for part, remains in () if isinstance(power, Retinue) or _restates_a_rule(power) else _lacking(power):
+        is_no_power = isinstance(power, Retinue) or _restates_a_rule(power, original)
+        for part, remains in () if is_no_power else _lacking(power):
             powers = [kept for printed in original.powers for kept in (remains if printed is power else [printed])]
             yield Twin(original, label + part, power, _with_powers(original, powers))
     for part, [action] in _lacking(original.action):
