@@ -1,10 +1,16 @@
 """Powers of the later raids that random positions seldom reach, as in `test_rare_positions.py`."""
 
 from cards.test_rare_positions import PROOFS
+from support.made_up import aura, blade, body, plate
+from support.plain_cards import logged
 from support.probing.written import reprint
-from support.raiding import against, boss_turn, does, dummy, trinket, wounds
+from support.raiding import against, boss_turn, does, dummy, errand, happen, rolls, trinket, wounds
 
 from wowtcg import powers as p
+from wowtcg.engine.model.card import NOBODY
+from wowtcg.engine.rules import zones
+from wowtcg.testing import DONE
+from wowtcg.testing.pieces import Piece
 
 BLOOD = "Magtheridon's Blood"
 
@@ -95,3 +101,159 @@ def test_onyxia_ends_the_raid_for_twenty_resources(onyxia):
     raid.boss_player.use(raid.boss)
     raid.resolve()
     assert raid.winners == [raid.boss_player]
+
+
+def temple(boss="Gurtogg", *heroes, seed=0):
+    raid = against(boss, *heroes, raid="black-temple", seed=seed)
+    return raid, raid.boss_player, raid.raiders[0]
+
+
+def befall(raid, event, *answers):
+    """The Black Temple's events wait among the Boss's resources until a boss dies."""
+    state = raid.game.state
+    resource = zones.put_into_play(state, raid.stack_event(event).card, 0, NOBODY, as_resource=True, face_down=True)
+    raid.refresh()
+    piece = Piece(state, resource)
+    raid.kill(raid.boss, *answers)
+    return piece
+
+
+def survivors(pieces):
+    return [piece.zone == "play" for piece in pieces]
+
+
+@PROOFS.of("BKT-43", "play")
+def test_an_event_destroys_the_cheap_or_the_dear(event):
+    for mode, left in enumerate([[False, True], [True, False]]):
+        raid, _, raider = temple()
+        cards = [raider.put(body(cost=cost)) for cost in (2, 6)]
+        befall(raid, event, mode)
+        assert survivors(cards) == left
+
+
+@PROOFS.of("BKT-45", "play")
+def test_an_event_brings_two_minions(event):
+    raid, _, _ = temple()
+    minions = [raid.stack_event(name) for name in ("Sister of Pain", "Illidari Archon", "Ashtongue Rogue")]
+    befall(raid, event)
+    assert survivors(minions) == [False, True, True]
+
+
+@PROOFS.of("BKT-46", "play")
+def test_an_event_turns_a_resource_down(event):
+    raid, _, raider = temple()
+    quest = raider.put(errand())
+    befall(raid, event)
+    assert quest.face_down
+
+
+@PROOFS.of("BKT-47", "play")
+def test_an_event_destroys_one_kind_of_card(event):
+    raid, _, raider = temple()
+    cards = [raider.put(body()), raider.put(trinket())]
+    befall(raid, event, raider, "Ally")
+    assert survivors(cards) == [False, True]
+
+
+def destroys_one_or_both(make):
+    def scenario(event):
+        for seed in range(6):
+            raid, _, raider = temple(seed=seed)
+            cards = [raider.put(make()) for _ in range(3)]
+            befall(raid, event, cards[1], cards[0])
+            assert [[roll % 2 == 0, False, True] for roll in rolls(raid)] == [survivors(cards)]
+
+    return scenario
+
+
+test_an_event_destroys_one_ally_or_two = PROOFS.of("BKT-48", "play/1", "play/2")(destroys_one_or_both(body))
+test_an_event_destroys_one_armor_or_two = PROOFS.of("BKT-52", "play/1", "play/2")(destroys_one_or_both(plate))
+test_an_event_destroys_one_ability_or_two = PROOFS.of("BKT-53", "play/1", "play/2")(destroys_one_or_both(aura))
+
+
+@PROOFS.of("BKT-49", "activate")
+def test_an_event_makes_the_next_ability_cheaper(event):
+    raid, boss, _ = temple()
+    boss.use(befall(raid, event))
+    raid.resolve()
+    assert boss.can_play(boss.hold("Aura of Suffering"))
+
+
+@PROOFS.of("BKT-50", "continuous", "continuous2")
+def test_an_event_weakens_weapons_and_armor(event):
+    raid, _, raider = temple()
+    weapon, armor = raider.put(blade(3)), raider.put(plate(3))
+    befall(raid, event)
+    assert (weapon.atk, armor.defense) == (1, 1)
+
+
+@PROOFS.of("BKT-58", "play")
+def test_an_event_strikes_by_two_dice(event):
+    for seed in range(8):
+        raid, _, raider = temple("Gurtogg", ["Gorebelly"], seed=seed)
+        ally = raider.put(dummy())
+        befall(raid, event)
+        total = sum(rolls(raid))
+        assert total
+        assert (wounds(raid), ally.damage) == ([total * (total < 7)], total * (total > 7))
+
+
+@PROOFS.of("BKT-60", "play")
+def test_an_event_may_destroy_a_card(event):
+    raid, _, raider = temple()
+    ally = raider.put(body())
+    befall(raid, event, True)
+    assert ally.zone == "graveyard"
+
+
+@PROOFS.of("BKT-62", "on_destroyed")
+def test_an_event_destroys_a_card_when_a_hero_dies(event):
+    raid, _, raider = temple()
+    ally = raider.put(body())
+    befall(raid, event)
+    raid.kill(raid.raiders[2].hero, ally)
+    assert ally.zone == "graveyard"
+
+
+@PROOFS.of("BKT-63", "play/1")
+def test_an_event_removes_every_card_of_a_name(event):
+    raid, _, raider = temple()
+    cards = [raider.put(body()), raid.raiders[1].put(body())]
+    befall(raid, event, cards[0])
+    assert survivors(cards) == [False, False]
+
+
+@PROOFS.of("BKT-68", "on_turn_started")
+def test_flame_crash_burns_every_hero_in_the_end(crash):
+    raid, _, _ = temple("Betrayer")
+    for event in (crash, "Draw Soul", *["Shadow Demons"] * 3):
+        happen(raid, event, *[DONE] * (event == "Shadow Demons"))
+    boss_turn(raid)
+    assert wounds(raid) == [20, 20, 20]
+
+
+@PROOFS.of("BKT-7", "back/continuous", "back/continuous2", "back/pay")
+def test_the_essence_of_anger_grows_and_spends_its_counters(desire):
+    raid, boss, raider = temple("Shrine")
+    does(raider, p.destroy(p.ALLY))
+    raid.kill(raid.boss)
+    raid.kill(raid.boss)
+    reprint(raid, raid.boss, desire)
+    ally = raider.put(dummy())
+    boss_turn(raid)
+    boss.use(raid.boss)
+    raid.resolve()
+    boss.fight(raid.boss, raider.hero)
+    assert (ally.damage, raider.hero.damage) == (1, 9)
+
+
+@PROOFS.of("BKT-9", "assoonas/1")
+def test_the_council_is_removed_when_its_last_member_falls(council):
+    raid, boss, _ = temple("Council")
+    raid.adjust(boss.find("Veras Darkshadow"), exhausted=True)
+    reprint(raid, raid.boss, council)
+    members = [boss.find(name) for name in boss.party]
+    for member in members:
+        raid.kill(member)
+    assert [entry["card"]["card"] for entry in logged(raid, "destroyed")] == ["BKT-9"]
+    assert survivors(members) == [False] * 4
