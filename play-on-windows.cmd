@@ -6,18 +6,18 @@ set "RUN_IN=%~dp0tools\run_in.py"
 if not exist "%RUN_IN%" goto still_zipped
 
 rem Each is tried, because a Windows without Python has a `python` command that only leads to the Store.
-rem Only a Python that is new enough answers 42. Under Wine, a command that is missing answers 0.
+rem Only a Python that is new enough answers 42. Under Wine, a command that is missing can answer 0.
 set "NEW_ENOUGH=import sys; sys.exit(1 if sys.version_info < (3, 11) else 42)"
-set "PYTHON=py -3"
-call %PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
+set "PYTHON=py.exe -3"
+%PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
 if %errorlevel%==42 goto run
-set "PYTHON=python"
-call %PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
+set "PYTHON=python.exe"
+%PYTHON% -c "%NEW_ENOUGH%" >nul 2>&1
 if %errorlevel%==42 goto run
 goto no_python
 
 :run
-call %PYTHON% "%RUN_IN%" .venv -m wowtcg %*
+%PYTHON% "%RUN_IN%" .venv -m wowtcg %*
 if %errorlevel%==0 exit /b 0
 goto failed
 
