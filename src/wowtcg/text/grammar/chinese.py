@@ -57,6 +57,7 @@ DONE_THIS_WAY: Final = re.compile(
 LONG_CLAUSE: Final = 14
 BEFORE_MUST: Final = re.compile("[^的与與]{2,5}?(?=不?[大小等低高][于於])|")
 SO_MUCH: Final = ("任意", "等量", "至多等量")  # These determiners end in 的.
+SECOND_THIS_TURN: Final = re.compile("^(本回合[^、]+)、本回合")
 THEN: Final = "便"
 # A time goes straight before the word that marks the past: 你本回合曾打出.
 BEFORE_THE_PAST: Final = re.compile("^(?![没沒]有)([^，]*?)(?=未?曾)")
@@ -81,7 +82,7 @@ class Chinese(Grammar):
         clauses = [self._attribute(quality) for quality in description.qualities if quality.form is not Form.LABEL]
         if determiner == PER and len(clauses) == 1 and not description.place and DONE_THIS_WAY.fullmatch(clauses[0]):
             labels = [quality for quality in description.qualities if quality.form is Form.LABEL]
-            one = self.noun_phrase(replace(description, qualities=labels), A)
+            one = self.noun_phrase(replace(description, qualities=labels, just_shown=None), A)
             return Noun(f"每{clauses[0].replace('被', '')}{one.text}")
         demands = [clause for clause in clauses if self._follows_its_noun(clause, description, determiner)]
         asides = [*map(self._demand, demands), *description.asides]
@@ -89,7 +90,7 @@ class Chinese(Grammar):
         (asides if description.targeted else clauses).extend(
             [self.phrase("quality", "chosen at random")] * description.random
         )
-        text = "、".join(clauses) + "的" if clauses else ""
+        text = SECOND_THIS_TURN.sub(r"\1且", "、".join(clauses)) + "的" if clauses else ""
         if determiner == YOUR and clauses:  # 你的正在攻击的盟军 would stumble
             determiner, text = IN_GENERAL, self.phrase("determiner, before a clause", "your {noun}", noun=text)
         if description.other and determiner != A:

@@ -63,7 +63,7 @@ def _restriction(reading: Reading, condition: Condition) -> str:
         clauses.append(
             reading.phrase("restriction", "if {condition}", condition=AllOf(others) if others[1:] else others[0])
         )
-    return reading.grammar.series([*filter(None, clauses)], Template("restrictions", "{first} and only {last}"))
+    return reading.grammar.series([*filter(None, clauses)], Template("restrictions", "{first}, and only {last}"))
 
 
 def _each_limit(condition: Condition) -> list[Condition]:

@@ -11,14 +11,14 @@ from wowtcg.engine import terms, topics
 from wowtcg.engine.rules.picking import Noted
 from wowtcg.engine.tree.nodes import Fixed, Selector
 from wowtcg.powers import conditions as words
-from wowtcg.powers.amounts import DAMAGE_DEALT, Bound, Comparison, Count, Counters, ThisTurn
+from wowtcg.powers.amounts import DAMAGE_DEALT, Bound, Comparison, Count, Counters, Different, MostOfOneRace, ThisTurn
 from wowtcg.powers.groups import IN_PLAY, OPPONENT, OPPOSING_SIDE, YOUR_SIDE, YOURS, Group, Trait
 from wowtcg.powers.references import IT
 from wowtcg.powers.traits import Is, Related, Relation, Where, same_name_as
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Form, Mood, Noun, Quality, Template
 from wowtcg.text.rules import groups
-from wowtcg.text.rules.amounts import counter_description, plain_figure
+from wowtcg.text.rules.amounts import aspects_text, counter_description, plain_figure
 from wowtcg.text.rules.bounds import bound_text, least_of, opposite
 from wowtcg.text.rules.conditions import has_trait, stating
 from wowtcg.text.rules.events import EVENTS, happening, leader
@@ -269,6 +269,16 @@ def _compare(node: words.Compare, reading: Reading, negated: bool) -> str:
             return reading.fill(MORE_OR_FEWER[bound.comparison], these=these, those=those)
         if isinstance(amount, Counters) and quantity is not None:
             return _counters_on(reading, amount, quantity)
+        if isinstance(amount, MostOfOneRace) and quantity is not None and (least_of(bound) or 0) > 1:
+            allies = referent(amount.cards, reading, quantity)
+            return reading.phrase("condition", "{cards} share a standard race", cards=allies)
+        if isinstance(amount, Different) and (least := least_of(bound) or 0) > 1:
+            return reading.fill(
+                Template("condition", "there are at least {number} different {aspects} among {cards}"),
+                number=reading.grammar.number_word(least),
+                aspects=aspects_text(reading, amount, plural=True),
+                cards=referent(amount.cards, reading, parts.COUNTED),
+            )
         if amount is DAMAGE_DEALT and quantity == parts.A:
             return reading.phrase("condition", "damage was dealt this way")
         if isinstance(amount, ThisTurn) and (event := _this_turn(reading, amount, bound, quantity)):

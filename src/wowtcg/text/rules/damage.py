@@ -131,7 +131,9 @@ def _deal(node: words.Deal, reading: Reading, who: Subject) -> str:
 
 @effect_clause.register
 def _at_once(node: words.AtOnce, reading: Reading, who: Subject) -> str:
-    return reading.conjoined([partial(effect, reading, blow, who) for blow in node.blows], TOGETHER)
+    dealers = {blow.by if isinstance(blow, words.Deal) else blow for blow in node.blows}
+    last = Template("effects, at once", "{first} and {last}") if len(dealers) == 1 else TOGETHER
+    return reading.conjoined([partial(effect, reading, blow, who) for blow in node.blows], last)
 
 
 @effect_clause.register

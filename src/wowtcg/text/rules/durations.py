@@ -19,13 +19,14 @@ from wowtcg.engine.tree.power import (
     Instead,
     Keyword,
     Kit,
+    Losing,
     Modifier,
     Power,
     Tagging,
     Triggered,
 )
 from wowtcg.powers.amounts import ALL, Arithmetic
-from wowtcg.powers.changes import YOU_CONTROL, Control, Retyped, Shift, Stats
+from wowtcg.powers.changes import YOU_CONTROL, Control, DoubleStats, Retyped, Shift, Stats, SwitchStats
 from wowtcg.powers.conditions import Fits, TurnOf, is_
 from wowtcg.powers.durations import Lasting, LoseThisPower
 from wowtcg.powers.groups import CARD, PLAYER, Group, Trait
@@ -44,7 +45,7 @@ from wowtcg.text.rules.damage import agent
 from wowtcg.text.rules.events import TIMES
 from wowtcg.text.rules.figures import one_for_each, with_figure
 from wowtcg.text.rules.flow import in_one_sentence
-from wowtcg.text.rules.groups import lone_trait, wherever
+from wowtcg.text.rules.groups import ADJECTIVE_TAGS, lone_trait, wherever
 from wowtcg.text.rules.keywords import keyword
 from wowtcg.text.rules.notes import THIS_WAY
 from wowtcg.text.rules.packets import damage_kind, is_blanket
@@ -174,7 +175,7 @@ def _merged(modifiers: Sequence[Modifier]) -> list[Modifier]:
     if not powers:
         return others
     grant = Grant(powers, Kit(()))
-    comes_first = _are_keywords(powers) and all(isinstance(part, Ruling) for part in others)
+    comes_first = _are_keywords(powers) and all(isinstance(part, Ruling) or _is_replacement(part) for part in others)
     return [grant, *others] if comes_first else [*others, grant]
 
 
@@ -248,6 +249,19 @@ def _prevention_both_ways(reading: Reading, bearer: Bearer, modifiers: Sequence[
     return None
 
 
+def _is_a_noun_gained(node: Tagging) -> bool:
+    return node.present and not node.limit and node.tag not in ADJECTIVE_TAGS
+
+
+def _also_all(reading: Reading, bearer: Bearer, tags: Sequence[Tagging]) -> str:
+    """As in "is also a Monster and a Demon"."""
+    determiner = parts.ANY_OF if bearer.referent.plural else parts.SOME
+    kinds = [reading.noun(parts.Description([part.tag]), determiner).text for part in tags]
+    return reading.phrase(
+        "modifier", "{who:be} also {kind}", who=bearer.who, kind=reading.grammar.series(kinds, parts.AND)
+    )
+
+
 def _conjunction(modifiers: Sequence[Modifier]) -> Template:
     if any(isinstance(part, ImposedCost) or _is_replacement(part) for part in modifiers):
         return WHOLE_CLAUSES
@@ -271,6 +285,10 @@ def modified(reading: Reading, bearer: Bearer, modifiers: Sequence[Modifier]) ->
         prohibited = [
             part for part in modifiers if isinstance(part, Ruling) and part.topic in PROHIBITIONS and not part.other
         ]
+        tags = [part for part in modifiers if isinstance(part, Tagging) and _is_a_noun_gained(part)]
+        if len(tags) > 1 and len(prohibited) < 2:
+            rest = [partial(clause, part) for part in _merged(modifiers) if part not in tags]
+            return reading.conjoined([partial(_also_all, reading, bearer, tags), *rest], last)
         if len(prohibited) < 2:
             return reading.conjoined([partial(clause, part) for part in _merged(modifiers)], last)
         actions = reading.grammar.series([reading.fill(PROHIBITIONS[part.topic]) for part in prohibited], parts.OR)
@@ -363,7 +381,7 @@ def _is_short(node: Lasting) -> bool:
         return False
     if len(node.modifiers) == 1 and _is_plain_prevention(node.modifiers[0]):
         return not any(isinstance(part, Arithmetic) for part in walk(node))
-    brief = (Stats, Grant, Ruling, Tagging, Retyped, Control, Fixed, Variable)
+    brief = (Stats, DoubleStats, SwitchStats, Losing, Grant, Ruling, Tagging, Retyped, Control, Fixed, Variable)
     if all(isinstance(part, Ruling) and part.topic in SHORT_WITH_A_NOUN for part in node.modifiers):
         return all(isinstance(part, (Ruling, Group)) for ruling in node.modifiers for part in _visible(ruling))
     return all(isinstance(part, brief) for given in node.modifiers for part in _visible(given))

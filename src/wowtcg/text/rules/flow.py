@@ -309,7 +309,8 @@ def _by(node: words.By, reading: Reading, who: Subject) -> str:
     if isinstance(pick, Pick) and _is_yours_to_choose(pick) and not reading.picks[pick].introduced:
         return _after_choosing(reading, pick, partial(_by, node, reading, who))
     players = each_of(reading, player_of(reading, node.players, parts.EACH))
-    with reading.binding(YOU, players):
+    is_back_to_you = players is reading.reader and reading.you is not players
+    with reading.binding(YOU, players), reading.naming_you(is_back_to_you):
         if who.mood is Mood.INFINITIVE:
             text = effect(reading, node.effect, Subject(players, Mood.CAUSED))
         else:

@@ -116,7 +116,7 @@ def piles(reading: Reading, group: Group, determiner: Determiner, *, as_place: b
     elif who is not None and group.zones in PILES_AS_PLACES:
         names = [_pile_of(reading, reading.mention(who), group.zones, as_place=as_place)]
     elif form == 2 and group.zones in PILES_AS_PLACES:
-        names = [reading.phrase("zone, of every player", "{zones}", zones=PILES[group.zones][2])]
+        names = [reading.phrase("zone, of every player", "players' {zones}", zones=PILES[group.zones][2])]
     else:
         names = [reading.fill(PILES[zone][form], who=who) for zone in PILES if group.zones & zone]
     return reading.grammar.series(names, determiner.conjunction)

@@ -25,6 +25,7 @@ from wowtcg.text.rules.reading import Reading, Subject, alike, effect_clause
 from wowtcg.text.rules.references import player_of
 
 QUOTED: Final = re.compile('["“「].*?["”」]')
+STOP: Final = re.compile("[.;。；]")
 OR: Final = Template("modes", "{first}; or {last}")
 
 
@@ -46,7 +47,7 @@ def mode_text(reading: Reading, mode: Effect) -> str:
 
 def _listed(reading: Reading, modes: list[str]) -> str:
     """Each gets a bullet if a stop within one would hide where the next begins."""
-    if any(reading.grammar.stop in QUOTED.sub("", mode) for mode in modes[:-1]):
+    if any(STOP.search(QUOTED.sub("", mode)) for mode in modes[:-1]):
         modes = [f"•{reading.grammar.space}{mode}" for mode in modes]
     return reduce(lambda first, last: reading.fill(OR, first=first, last=last), modes)
 

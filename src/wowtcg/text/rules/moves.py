@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from typing import Final
 
 from wowtcg.engine import terms
@@ -203,7 +203,10 @@ def token_description(reading: Reading, token: Definition, size: str = "") -> De
     kinds = [word for word in kind_words(token.kinds) if word != "Card"]
     labels = [*terms.names(token.factions, terms.FACTION_NAMES), *token.type_line]
     labels.sort(key=lambda label: label != "Unique")
-    qualities = [Quality(Form.LABEL, reading.term(word)) for word in labels]
+    tags = [reading.term(word) for word in labels]
+    if len(tags) > 2:  # With no spaces, so many Chinese words would run together.
+        tags = [reduce(lambda first, last: reading.phrase("tags", "{first} {last}", first=first, last=last), tags)]
+    qualities = [Quality(Form.LABEL, tag) for tag in tags]
     qualities += [Quality(Form.LABEL, reading.term(word).lower()) for word in kinds]
     if not is_named_for_its_tags(token) and not set(token.name.split()) <= set(map(bare, labels)):
         name = reading.card_name(token)

@@ -8,7 +8,7 @@ from functools import partial
 from wowtcg.powers import piles as words
 from wowtcg.powers.references import FOUND, REVEALED
 from wowtcg.text.grammar import parts
-from wowtcg.text.grammar.parts import Description, Template
+from wowtcg.text.grammar.parts import Description, Noun, Template
 from wowtcg.text.rules.choices import as_a_whole, is_single
 from wowtcg.text.rules.figures import so_many, with_count, with_figure
 from wowtcg.text.rules.flow import THEN, effect, parts_of
@@ -40,6 +40,8 @@ def _reveal(node: words.Reveal, reading: Reading, who: Subject) -> str:
     else:
         text = reading.phrase("effect", "{who:reveal} {cards}", who=who, cards=cards)
         reading.bound.pop(LOOKED_AT, None)
+        if cards.label is not None and cards.head.in_pile and not cards.plural:
+            cards.label = lambda: Noun(reading.phrase("cards", "the revealed card"))
     note(reading, REVEALED.name, cards)
     reading.shown = cards
     reading.owners[REVEALED.name] = pile_owner(reading, node.what)

@@ -138,6 +138,8 @@ def _host(node: words.Host, reading: Reading, determiner: Determiner) -> Referen
 
 def player_of(reading: Reading, cards: Selector, determiner: Determiner, *, owner: bool = False) -> Referent:
     """Players stand for themselves, and cards for their controllers."""
+    if isinstance(cards, words.This) and not owner and reading.you is not reading.controller:
+        return reading.controller  # The tree can't say "you" while that means another player, but the text can.
     about = referent(cards, reading, determiner)
     if about.head.is_player:
         return about

@@ -109,11 +109,11 @@ UNRELATED: Final = {
 RIVALS: Final = {
     Comparison.LESS_THAN: (
         Template("quality", "lower {stat} than {rival}"),
-        Template("quality", "less {stat} than {rival}"),
+        Template("quality", "less damage than {rival}"),
     ),
     Comparison.MORE_THAN: (
         Template("quality", "higher {stat} than {rival}"),
-        Template("quality", "more {stat} than {rival}"),
+        Template("quality", "more damage than {rival}"),
     ),
     Comparison.EXACTLY: (Template("quality", "the same {stat} as {rival}"),) * 2,
 }
