@@ -154,7 +154,7 @@ KINDS = {
     "a count of the cards just shown": [("BOTG-179", "each ally card revealed this way", "每以此法展示一张盟军牌")],
     "you among another player's choices": [("BAT-53", "; or you draw a card", "或者你抓一张牌")],
     "a keyword comes before a replacement": [("NAX-36", "gains Assault 2; also, if", "获得突袭2；此外，若")],
-    "a token's many tags": [("HOA-191", "Alliance Dwarf Warrior ally", "联盟／矮人／战士盟军")],
+    "a token's many tags": [("WOA-131", "Horde Orc Warrior ally", "部落／兽人／战士盟军")],
     "a card that was revealed": [("COH-123", "the revealed card", "所展示的牌")],
     "so many different": [("TDP-315", "at least two different card types", "至少两种不同的卡牌类别")],
     "this turn is said once": [("SOB-35", "didn't attack this turn", "本回合未曾攻击且未曾进场")],
