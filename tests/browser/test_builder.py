@@ -156,6 +156,5 @@ def test_the_card_browser_finds_raid_cards_in_chinese_and_scrolls_on(visit):
     page.locator(".offer").nth(40).wait_for()
     page.get_by_label("副本卡牌").click()
     page.get_by_role("searchbox").fill("克尔苏加德")
-    expect(offer(screen, "科爾蘇加德")).to_be_visible()
-    page.locator('.collection .card-button:has([aria-label^="科爾蘇加德"])').last.click()  # Player cards come first.
-    expect(page.get_by_role("dialog")).to_contain_text("不能放入玩家的套牌")
+    offer(screen, "科爾蘇加德").click()
+    expect(page.get_by_role("dialog")).to_contain_text("任何玩家的套牌都不能包含它")

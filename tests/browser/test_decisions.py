@@ -35,7 +35,7 @@ def expect_in_log(screen, words):
 
 def test_the_person_still_leads_when_bots_are_added(visit):
     screen = visit()
-    screen.button("Set up…").last.click()
+    screen.page.locator("#raid").get_by_role("button", name="Set up…").click()
     for _ in range(2):
         screen.button("Add a raider").click()
     screen.button("Start").click()

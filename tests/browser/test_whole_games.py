@@ -60,7 +60,7 @@ def test_a_raid_kills_two_bosses_and_changes_quarter(sit):
 
 def test_a_wiped_raid_is_retried_from_its_boss(visit):
     screen = visit()
-    screen.button("Set up…").last.click()
+    screen.page.locator("#raid").get_by_role("button", name="Set up…").click()
     for raider in ("Raider 3", "Raider 1"):
         screen.button(f"Remove {raider}").click()
     screen.page.get_by_label("Practice against one boss").select_option(label="Patchwerk")

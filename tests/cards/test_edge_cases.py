@@ -57,7 +57,17 @@ def test_master_instinct_is_a_cat_form_for_the_turn():
 # Equipment that anyone can use has every icon.
 
 
-@pytest.mark.parametrize("name", ["Bloodbane's Fall", "Oracle Talisman of Ablution", "Piñata", "Frostwolf Insignia"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Bloodbane's Fall",
+        "Oracle Talisman of Ablution",
+        "Piñata",
+        "Frostwolf Insignia",
+        "Dread Pirate Ring",
+        "Wisp Amulet",
+    ],
+)
 def test_equipment_for_all_classes_is_death_knight_equipment(name):
     _, me, foe = duel()
     equipment = foe.put(name)
@@ -66,7 +76,7 @@ def test_equipment_for_all_classes_is_death_knight_equipment(name):
 
 
 def test_all_equipment_has_a_class_icon():
-    assert [card for card in POOL.cards if card.kinds & terms.EQUIPMENT and not card.classes] == []
+    assert [card for card in POOL.cards if card.kinds & terms.EQUIPMENT and not card.class_icons] == []
 
 
 # "The next time" (CR 717.5, 703.1a).

@@ -177,9 +177,10 @@ def test_a_hero_flips_both_ways():
 
 def test_every_hero_has_a_token_named_for_its_race_and_class():
     for hero in {card.type_line: card for card in POOL.cards if card.kinds == terms.HERO}.values():
-        scenario, me, _ = seated(hero)
+        scenario, me, _ = seated()
+        me.hero.card.printed = hero  # A Master Hero's powers would ask questions as it entered.
         CREATE_LIKENESS.perform(scenario.game.state, Scope(me.seat, 0, RULE, None))
-        assert me.party == [" ".join(tag for tag in hero.type_line if tag != "Traitor")]
+        assert me.party == [" ".join(tag for tag in hero.type_line if tag not in ("Traitor", "Talent"))]
 
 
 def test_an_ally_that_becomes_an_ability_keeps_its_name_and_tags_but_not_its_powers(duel, me, foe):

@@ -40,14 +40,14 @@ class Inclusion(Node):
     def admits(self, card: Definition) -> bool:
         return (
             (not self.kinds or card.kinds & self.kinds != 0)
-            and not (self.neutral and (card.factions or card.classes))
+            and not (self.neutral and (card.factions or card.class_icons))
             and (not self.tags or not card.tags.isdisjoint(self.tags) or self._is_for_tagged_hero(card))
             and (not self.keyword or any(keyword.name == self.keyword for keyword in card.kit.keywords))
-            and (not self.classes or card.classes & self.classes != 0)
+            and (not self.classes or card.class_icons & self.classes != 0)
             and (not self.icon or card.damage_type & self.icon != 0)
             and (not self.deals or any(isinstance(node, Deal) and node.types & self.deals for node in walk(card)))
             and card.cost >= self.least_cost
-            and (not self.either_faction or (card.factions & ~MONSTER != 0 and not card.classes))
+            and (not self.either_faction or (card.factions & ~MONSTER != 0 and not card.class_icons))
             and card.reputation == self.reputation
             and (not card.requires or self.talent in card.requires or self._is_for_tagged_hero(card))
         )
@@ -82,7 +82,7 @@ class Exclusion(Power):
 
     def refuses(self, card: Definition) -> bool:
         is_talent = talent_of(card) != ""
-        return card.factions & ~MONSTER != 0 or (self.talents and is_talent) or (self.classes and card.classes != 0)
+        return card.factions & ~MONSTER != 0 or (self.talents and is_talent) or (self.classes and card.class_icons != 0)
 
 
 def excluding(*, talents: bool = False, classes: bool = False) -> Power:

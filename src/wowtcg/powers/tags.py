@@ -74,7 +74,7 @@ KEYWORD_NAMES: Final = _listed("""
     AWESOME, Aberration, Absorb, Arcane Torrent, Artifact, Assault, Bear Form, Berserking, Cat Form, Conspicuous,
     Death Rattle, Diplomacy, Dual Shield, Dual Wield, Echo, Elusive, Enrage, Escape Artist, Eternal, Ferocity,
     Find Treasure, Finishing Move, Hardiness, Harmonize, Haste, Immune, Infinite Wield, Inspire, Inspiring Presence,
-    Invincible, Irradiated, Long-Range, Mend, Portal, Preparation, Protector, Ranged Dual Wield, Resistance, Rift,
+    Invincible, Irradiated, Long-Range, Mend, Preparation, Protector, Ranged Dual Wield, Resistance, Rift,
     Sabotage, Sentinel, Sextuple Wield, Shadowmeld, Smash, Spellshield, Stash, Stealth, Thrown, Time is Money, Trap,
     Two-Handed Dual Wield, Untargetable, War Stomp, Will of the Forsaken,
 """)

@@ -111,7 +111,7 @@ class Icon(Trait):
     damage_types: int = 0
 
     def fits(self, game: State, scope: Scope, card: Card) -> bool:
-        if card.printed.factions & self.factions or card.printed.classes & self.classes:
+        if card.printed.factions & self.factions or card.printed.class_icons & self.classes:
             return True
         return (
             self.damage_types != 0 and now.damage_types(game, card) & meant_types(game, scope, self.damage_types) != 0

@@ -16,6 +16,18 @@ from wowtcg.powers.one_off import OneOffEffect
 
 OF_STANDARD_RACE = [(race, class_) for race in terms.STANDARD_RACES for class_ in terms.CLASS_NAMES.values()]
 LATER_RACES = ("Goblin", "Worgen")
+LATER_KINDS = """
+    Scourge/Lich King, Human/Warlock/Scourge, Human/Death Knight/Scourge, Human/Rogue/Scourge,
+    Vrykul/Mage/Scourge, Vrykul/Hunter/Scourge, Vrykul/Warrior/Scourge, Skeleton/Scourge, Val'kyr/Scourge,
+    San'layn/Scourge, Risen/Drakkari/Scourge, Vrykul/Scourge, Warlock/Demon, Red Dragonkin/Aspect,
+    Green Dragonkin/Aspect, Undead/Ranger, Blue Dragonkin/Aspect, Bronze Dragonkin/Aspect, Aspect/Black Dragonkin,
+    Ogre/Death Knight, Murloc/Hunter, Naga/Mage, Murloc/Warrior, Water Elemental/Lord, Gnoll/Warrior, Dryad/Druid,
+    Iso'rath, Satyr/Demon/Warlock, Ogre/Shaman, Demigod/Druid, Ancient/Druid, Murloc/Shaman, Tol'vir/Priest,
+    Tol'vir/Paladin, Ethereal/Rogue, Pygmy/Mage/Warrior, Tol'vir/Paladin/Priest, Dryad/Druid/Hunter,
+    Succubus/Demon/Rogue/Warlock, Ogre/Death Knight/Shaman, Infinite Dragonkin/Aspect, Stag/Beast/Demigod,
+    High Elf/Hunter, Ogre/Mage, Orc/Rogue/Draenei, Warlock/Eredar/Demon, Hunter/Demon, Night Elf/Rogue/Demon,
+    Warrior/Pit Lord/Demon, Satyr/Druid/Demon
+"""
 # A save names a likeness by its place here, so new ones go at the end.
 KINDS_OF_HERO = [
     *(kind for kind in OF_STANDARD_RACE if kind[0] not in LATER_RACES),
@@ -24,6 +36,7 @@ KINDS_OF_HERO = [
     ("Lich",),
     ("Monster",),
     *(kind for kind in OF_STANDARD_RACE if kind[0] in LATER_RACES),
+    *(tuple(kind.strip().split("/")) for kind in LATER_KINDS.split(",")),
 ]
 
 
@@ -40,10 +53,12 @@ class CreateLikeness(OneOffEffect):
         """A Boss, who has neither, gets a Monster."""
         tags = game.hero(scope.you).printed.tags
         fitting = (likeness for likeness in self.likenesses if tags.issuperset(likeness.token.type_line))
-        next(fitting, self.likenesses[KINDS_OF_HERO.index(("Monster",))]).perform(game, scope)
+        monster = self.likenesses[KINDS_OF_HERO.index(("Monster",))]
+        max(fitting, key=lambda likeness: len(likeness.token.type_line), default=monster).perform(game, scope)
 
     def outcome(self) -> Outcome:
         return Outcome.STRENGTHEN
 
 
+declare_tags(*{tag for kind in KINDS_OF_HERO for tag in kind})
 CREATE_LIKENESS = CreateLikeness(tuple(CreateToken(token(*tags, atk=2, health=2), Fixed(1)) for tags in KINDS_OF_HERO))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wowtcg.engine.terms import ALLY, EQUIPMENT, HERO, MONSTER, PLAYER
+from wowtcg.engine.terms import ALLY, CLASS_NAMES, EQUIPMENT, HERO, MONSTER, PLAYER
 from wowtcg.engine.tree.action import Action
 from wowtcg.engine.tree.nodes import Node
 from wowtcg.engine.tree.power import Kit, Power, unused
@@ -79,6 +79,8 @@ class Definition(Node):
         self.damage_type: Final = damage_type
         self.factions: Final = factions
         self.classes: Final = classes
+        # Equipment for any hero has all ten icons (CR 206.1a), though the card lists often leave them out.
+        self.class_icons: Final = classes or (sum(CLASS_NAMES) if kinds & EQUIPMENT and not token else 0)
         self.type_line: Final = tags
         self.talents: Final = talents  # a hero's spec, or an ability's school
         self.professions: Final = professions
