@@ -52,8 +52,8 @@ class CreateLikeness(OneOffEffect):
     def perform(self, game: State, scope: Scope) -> None:
         """A Boss, who has neither, gets a Monster."""
         tags = game.hero(scope.you).printed.tags
-        fitting = (likeness for likeness in self.likenesses if tags.issuperset(likeness.token.type_line))
         monster = self.likenesses[KINDS_OF_HERO.index(("Monster",))]
+        fitting = [each for each in self.likenesses if each is not monster and tags.issuperset(each.token.type_line)]
         max(fitting, key=lambda likeness: len(likeness.token.type_line), default=monster).perform(game, scope)
 
     def outcome(self) -> Outcome:
