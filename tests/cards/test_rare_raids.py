@@ -2,7 +2,7 @@
 
 from cards.test_rare_positions import PROOFS
 from support.made_up import aura, blade, body, plate
-from support.plain_cards import logged
+from support.plain_cards import logged, seated
 from support.probing.written import reprint
 from support.raiding import against, boss_turn, does, dummy, errand, happen, rolls, trinket, wounds
 
@@ -257,3 +257,11 @@ def test_the_council_is_removed_when_its_last_member_falls(council):
         raid.kill(member)
     assert [entry["card"]["card"] for entry in logged(raid, "destroyed")] == ["BKT-9"]
     assert survivors(members) == [False] * 4
+
+
+@PROOFS.of("BKT-29", "continuous2")
+def test_the_battlelord_destroys_damaged_allies_for_a_loyal_hero(battlelord):
+    _, me, foe = seated()
+    allies = [foe.put(dummy(), damage=damage) for damage in (0, 1)]
+    me.cast(battlelord)
+    assert survivors(allies) == [True, False]
