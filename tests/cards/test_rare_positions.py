@@ -420,3 +420,10 @@ def test_feral_instinct_arms_a_bear_that_protects(instinct):
     attacker = foe.put(body(1, 9))
     foe.fight(attacker, me.put(body()), me.hero)
     assert attacker.damage == 4
+
+
+@PROOFS.of("BOG-79", "on_entered")
+def test_a_flawless_advance_counts_an_ally_that_took_every_resource(advance):
+    _, me, _ = duel()
+    me.put(advance)
+    assert me.cast(body(1, 1, cost=2)).atk == 2
