@@ -158,6 +158,8 @@ KINDS = {
     "a card that was revealed": [("COH-123", "the revealed card", "所展示的牌")],
     "so many different": [("TDP-315", "at least two different card types", "至少两种不同的卡牌类别")],
     "this turn is said once": [("SOB-35", "didn't attack this turn", "本回合未曾攻击且未曾进场")],
+    "the card being paid for is named before it is pointed at": [("FOO-220", "that card", "技能时少支付(X)，X为")],
+    "a raid's token that is named for its tag": [("BKT-4", "Shadowy Construct", "四个暗影构造体")],
     "a line to speak": [("HOA-198", "Perform an emote →", "做一个表情动作 →")],
 }
 CASES = [pytest.param(*case, id=f"{kind}: {case[0]}") for kind, cases in KINDS.items() for case in cases]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from wowtcg.engine.tree.nodes import Amount, Fixed
+from wowtcg.engine.tree.nodes import Amount, Fixed, walk
 from wowtcg.powers import amounts as words
 from wowtcg.powers.amounts import Stat
+from wowtcg.powers.references import BeingPaidFor
 from wowtcg.text.grammar import parts
 from wowtcg.text.grammar.parts import Description, Determiner, Figure, Template
 from wowtcg.text.rules.amounts import negative_of, plain_figure, rate
@@ -79,7 +80,8 @@ def _needs_letters(reading: Reading, unit: Amount) -> bool:
     """A "for each" that opens its sentence can't follow "may", nor count afresh for each card that is named later."""
     it = reading.bound.get(IT)
     is_for_each_card = it is not None and (it.distributive or it.plural) and speaks_of_it(unit)
-    return reading.grammar.describes_first and (reading.after_modal or is_for_each_card)
+    names_a_later_card = any(isinstance(node, BeingPaidFor) for node in walk(unit))
+    return reading.grammar.describes_first and (reading.after_modal or is_for_each_card or names_a_later_card)
 
 
 def _as_letter(reading: Reading, each: Figure, unit: Amount) -> Figure:
