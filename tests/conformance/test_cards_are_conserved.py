@@ -27,8 +27,9 @@ def test_no_card_is_lost_or_doubled(kind, seed):
     dealt = Counter()
     for _ in answers(game, seed):
         if not dealt:
-            held = [card.definition for seat in state.seats for card in seat.deck + seat.hand + seat.resources]
-            dealt = Counter(card for card in held if not card.kinds & terms.MARK)  # A mark is made when it is needed.
+            held = {card.definition for seat in state.seats for card in seat.deck + seat.hand + seat.resources}
+            held = {card for card in held if not card.kinds & terms.MARK}  # A mark is made when it is needed.
+            dealt = Counter(card.definition for card in laid_out(state) if card.definition in held)
         lying = [card for card in laid_out(state) if card.definition in dealt]
         alive = [card for card in state.cards[len(FIRST_CARDS) :] if card.definition in dealt and not card.became]
         assert sorted(lying, key=lambda card: card.id) == alive
