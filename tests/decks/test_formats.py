@@ -99,6 +99,7 @@ def test_a_format_is_found_by_its_name_in_any_language(name):
         (CLUB, "utf-8"),
         (CLUB.replace("\n", "\r\n"), "utf-8-sig"),
         (CLUB, "utf-16"),
+        (CLUB.replace("40", '"40"'), "utf-8"),
         (CLUB.replace('"Parvink", ', "“Parvink”，").replace("size =", "Size＝"), "gb18030"),
     ],
 )

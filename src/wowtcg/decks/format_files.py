@@ -130,6 +130,8 @@ def _words(data: dict[str, Any], field: str) -> list[str]:
 
 def _number(data: dict[str, Any], field: str, default: int) -> int:
     value = data.get(field, default)
+    if isinstance(value, str) and value.isdecimal() and len(value) < 10:
+        value = int(value)
     if type(value) is not int or not LEAST[field] <= value <= MOST_CARDS:
         raise IllegalSetUp(
             Message(
