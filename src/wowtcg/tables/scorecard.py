@@ -9,6 +9,7 @@ from typing import Final
 
 from wowtcg.message import Message
 from wowtcg.raids import BOSS_SEAT
+from wowtcg.raids.base.announcements import CONCEDED, DECKED
 from wowtcg.tables.model import Json
 from wowtcg.tables.steps import Step, reporting_damage
 from wowtcg.text import find_definition
@@ -38,7 +39,7 @@ class Scorecard:
     last_boss: str = ""
 
     def reasons(self, names: list[str]) -> list[Message]:
-        if self.is_raid and self.winners and BOSS_SEAT not in self.winners and self.losses.get(BOSS_SEAT) != "conceded":
+        if self.is_raid and self.winners and BOSS_SEAT not in self.winners and self.losses.get(BOSS_SEAT) != CONCEDED:
             return [Message("{boss} was defeated.", boss=find_definition(self.last_boss))] if self.last_boss else []
         return [_why_out(names[seat], cause) for seat, cause in self.losses.items() if seat not in self.winners]
 
@@ -77,8 +78,8 @@ def scorecard(steps: Iterable[Step], seats: int, is_raid: bool) -> Scorecard | N
 
 
 def _why_out(name: str, cause: str) -> Message:
-    if cause == "conceded":
+    if cause == CONCEDED:
         return Message("{name} conceded.", name=name)
-    if cause == "decked":
+    if cause == DECKED:
         return Message("{name} ran out of cards.", name=name)
     return Message("{name} fell.", name=name)

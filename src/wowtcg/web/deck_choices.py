@@ -9,6 +9,7 @@ from wowtcg.cards.formats import Format
 from wowtcg.decks import bundled
 from wowtcg.decks.deck import Deck
 from wowtcg.decks.errors import UnreadableDeck
+from wowtcg.decks.format_files import every_format
 from wowtcg.decks.format_names import summary, title
 from wowtcg.decks.legality import problems
 from wowtcg.decks.library import Library
@@ -71,6 +72,11 @@ def host_decks() -> dict[str, Deck]:
 def format_choice(format: Format, language: Language) -> FormatChoice:
     about = " ".join(map(language.say, summary(format)))
     return {"id": format.name, "name": language.say(title(format)), "about": about}
+
+
+def format_choices(language: Language) -> list[FormatChoice]:
+    """They are read afresh, since a user may add one while the server runs."""
+    return [format_choice(format, language) for format in every_format(language.code)]
 
 
 def bundled_deck(id: str) -> Deck:

@@ -15,9 +15,8 @@ from wowtcg.cards.formats import CLASSIC, Format, for_raid
 from wowtcg.cards.pool import is_starting_hero
 from wowtcg.cards.printings import RARITIES, rarity, sets_of
 from wowtcg.cards.sets import SETS
-from wowtcg.decks import bundled, format_names
+from wowtcg.decks import bundled
 from wowtcg.decks.deck import card_of, has_cost
-from wowtcg.decks.format_files import every_format
 from wowtcg.decks.legality import unplayable
 from wowtcg.decks.search import keywords, search, warm_up
 from wowtcg.decks.statistics import TOP_COST
@@ -28,6 +27,7 @@ from wowtcg.tables.model import Json
 from wowtcg.text import LANGUAGES, Language
 from wowtcg.text.catalogues import ENGLISH
 from wowtcg.web.builder.visitors import TheVisitor, Visitor
+from wowtcg.web.deck_choices import format_choices
 from wowtcg.web.holdings import Holding
 
 router = APIRouter(prefix="/api/cards")
@@ -171,21 +171,9 @@ def _listed(card: Definition, format: Format, visitor: Visitor) -> Json:
 
 @router.get("/filters")
 async def filters(visitor: TheVisitor) -> Json:
-    found = await visitor.have(lambda: _filters(visitor.language) | {"formats": _formats(visitor.language)})
+    found = await visitor.have(lambda: _filters(visitor.language) | {"formats": format_choices(visitor.language)})
     _start_indexing(visitor.language.code)
     return found
-
-
-def _formats(language: Language) -> list[Json]:
-    """They are read afresh, since a user may add one while the server runs."""
-    return [
-        {
-            "id": format.name,
-            "name": language.say(format_names.title(format)),
-            "about": " ".join(map(language.say, format_names.summary(format))),
-        }
-        for format in every_format(language.code)
-    ]
 
 
 @cache

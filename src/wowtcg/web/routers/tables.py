@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from wowtcg.bots import LEVELS
 from wowtcg.cards.formats import CLASSIC
-from wowtcg.decks.format_files import every_format, format_named
+from wowtcg.decks.format_files import format_named
 from wowtcg.engine.model.rule_sets import RULE_SETS
 from wowtcg.engine.terms import MAX_SEATS
 from wowtcg.message import Message
@@ -21,7 +21,7 @@ from wowtcg.tables.names import LEVEL_NAMES
 from wowtcg.tables.savefile import LARGEST_FILE
 from wowtcg.tables.setup import MOST_OPTIONS, Name
 from wowtcg.tables.store import FINISHED_LISTED
-from wowtcg.web.deck_choices import format_choice, host_choices, host_deck, host_decks
+from wowtcg.web.deck_choices import format_choices, host_choices, host_deck, host_decks
 from wowtcg.web.messages import Summary
 from wowtcg.web.overview import summary
 from wowtcg.web.raid_guides import name_of
@@ -76,7 +76,7 @@ async def choices(site: TheSite, language: TheLanguage) -> Json:
     site.bots.warm_up()
     return {
         "decks": host_choices(language),
-        "formats": [format_choice(format, language) for format in every_format(language.code)],
+        "formats": format_choices(language),
         "levels": [{"id": level, "name": language.say(LEVEL_NAMES[level])} for level in LEVELS],
         "rules": [{"id": rules, "name": language.say(RULE_SET_NAMES[rules])} for rules in RULE_SETS],
         "bosses": [
